@@ -1,0 +1,77 @@
+#include "problem/literal_writer.h"
+
+#include <charconv>
+#include <cmath>
+#include <string_view>
+
+#include "text/escape.h"
+
+namespace tckit {
+namespace {
+
+// A backslash takes the next character literally, so a line end is written as itself behind one.
+std::string quoted_literal(std::string_view text, char quote) {
+    std::string out(1, quote);
+    for (const char c : text) {
+        if (c == quote || c == '\\' || c == '\n') out += '\\';
+        out += c;
+    }
+    return out + quote;
+}
+
+std::string item_json(const Value& value, std::size_t index) {
+    if (value.type().is_text()) return json_string(value.strings()[index]);
+    const bool is_number = value.type().is_integer() || std::isfinite(value.doubles()[index]);
+    return is_number ? item_literal(value, index) : json_string(item_literal(value, index));
+}
+
+std::string spelled(const Value& value, std::string (*item)(const Value&, std::size_t), char open,
+                    char close) {
+    if (!value.type().is_array) return item(value, 0);
+    std::string out(1, open);
+    for (std::size_t i = 0; i < value.size(); ++i) {
+        if (i != 0) out += ", ";
+        out += item(value, i);
+    }
+    return out + close;
+}
+
+}  // namespace
+
+std::string double_literal(double number) {
+    if (std::isnan(number)) return "NaN";
+    if (std::isinf(number)) return number < 0 ? "-Infinity" : "Infinity";
+    const bool plain = number == 0 || (std::abs(number) >= 1e-4 && std::abs(number) < 1e15);
+    char buffer[40];
+    const auto format = plain ? std::chars_format::fixed : std::chars_format::scientific;
+    const std::string text(buffer, std::to_chars(buffer, buffer + sizeof buffer, number, format).ptr);
+    const std::size_t e = text.find('e');
+    std::string out = text.substr(0, e);
+    if (out.find('.') == std::string::npos) out += ".0";
+    return plain ? out : out + "E" + std::to_string(std::stoi(text.substr(e + 1)));
+}
+
+std::string item_literal(const Value& value, std::size_t index) {
+    if (value.type().is_integer()) return std::to_string(value.integers()[index]);
+    if (value.type().is_double()) return double_literal(value.doubles()[index]);
+    return quoted_literal(value.strings()[index], value.type().scalar == Scalar::Char ? '\'' : '"');
+}
+
+std::string literal(const Value& value) {
+    return spelled(value, item_literal, '{', '}');
+}
+
+std::string json_of(const Value& value) {
+    return spelled(value, item_json, '[', ']');
+}
+
+std::string json_of(const Arguments& args) {
+    std::string out = "[";
+    for (const Value& arg : args) {
+        if (out.size() > 1) out += ", ";
+        out += json_of(arg);
+    }
+    return out + "]";
+}
+
+}  // namespace tckit

@@ -1,0 +1,23 @@
+// Values as text: TopCoder's literals, and JSON.
+#pragma once
+
+#include <string>
+
+#include "problem/value.h"
+
+namespace tckit {
+
+// The shortest form that reads back as the same double: 0.1, 5.0, 3.9E21, NaN, -Infinity.
+std::string double_literal(double number);
+
+// One item of a value, without braces.
+std::string item_literal(const Value& value, std::size_t index);
+
+// The whole value on one line: {1, 2}, "a\"b", 'c'.
+std::string literal(const Value& value);
+
+// JSON has no NaN or infinities, so those become the strings "NaN", "Infinity" and "-Infinity".
+std::string json_of(const Value& value);
+std::string json_of(const Arguments& args);
+
+}  // namespace tckit

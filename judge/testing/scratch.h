@@ -1,0 +1,37 @@
+// Real files for tests and benchmarks.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace tckit::testing {
+
+// A file of this checkout, and a program that it built.
+std::string source_path(std::string_view relative);
+std::string built_path(std::string_view name);
+
+// A temporary folder, removed with all that it holds.
+class Scratch {
+public:
+    Scratch();
+    ~Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+
+    std::string path(std::string_view relative = "") const;
+
+    // Makes the folders on the way, and returns the file's full path.
+    std::string write(std::string_view relative, std::string_view content) const;
+    std::string read(std::string_view relative) const;
+    bool has(std::string_view relative) const;
+
+private:
+    std::filesystem::path root_;
+};
+
+inline bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+}  // namespace tckit::testing
