@@ -36,7 +36,7 @@ bench: $(BUILD)/bench
 clean:
 	rm -rf $(BUILD)
 
-$(BUILD)/knight: $(call objects,$(KNIGHT) tools/knight/main judge/text)
+$(BUILD)/knight: $(call objects,$(KNIGHT) tools/knight/main $(filter %/text %/problem %/statement,$(JUDGE)))
 	$(LINK)
 
 $(BUILD)/tests: $(call objects,$(TESTED:=/tests) $(JUDGE) $(KNIGHT) $(TESTING) $(TESTING)/main)

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace tckit {
+
+constexpr const char* version = "1.0.0";
+
+}  // namespace tckit
