@@ -36,6 +36,14 @@ std::string spelled(const Value& value, std::string (*item)(const Value&, std::s
     return out + close;
 }
 
+bool is_grid(const Value& value) {
+    if (!value.type().is_text() || value.size() < 2) return false;
+    const std::size_t width = value.strings().front().size();
+    for (const std::string& row : value.strings())
+        if (row.size() != width) return false;
+    return width > 1;
+}
+
 }  // namespace
 
 std::string double_literal(double number) {
@@ -59,6 +67,22 @@ std::string item_literal(const Value& value, std::size_t index) {
 
 std::string literal(const Value& value) {
     return spelled(value, item_literal, '{', '}');
+}
+
+std::string wrapped_literal(const Value& value) {
+    if (!value.type().is_array) return literal(value);
+    const std::size_t width = is_grid(value) ? 0 : 72;
+    std::string out = "{";
+    for (std::size_t i = 0, line_start = 0; i < value.size(); ++i) {
+        const std::string item = item_literal(value, i);
+        if (i != 0) {
+            const bool fits = out.size() - line_start + item.size() + 2 <= width;
+            out += fits ? ", " : ",\n ";
+            if (!fits) line_start = out.size() - 1;
+        }
+        out += item;
+    }
+    return out + '}';
 }
 
 std::string json_of(const Value& value) {

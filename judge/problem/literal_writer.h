@@ -16,6 +16,9 @@ std::string item_literal(const Value& value, std::size_t index);
 // The whole value on one line: {1, 2}, "a\"b", 'c'.
 std::string literal(const Value& value);
 
+// The same for a file: a grid has a row a line, and other arrays are wrapped to fit a terminal.
+std::string wrapped_literal(const Value& value);
+
 // JSON has no NaN or infinities, so those become the strings "NaN", "Infinity" and "-Infinity".
 std::string json_of(const Value& value);
 std::string json_of(const Arguments& args);

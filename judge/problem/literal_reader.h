@@ -1,0 +1,38 @@
+// Text as values: the one reader of literals, for statements and case files alike.
+//
+// It reads by type, so it never recurses and never guesses what a value is. Beyond TopCoder's own
+// forms it takes [ ] for { }, a trailing comma, 1L and 1LL, curly quotes and full-width punctuation.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "problem/value.h"
+
+namespace tckit {
+
+enum class Dialect : std::uint8_t {
+    CaseFile,          // # starts a comment, and a string ends on its line
+    Statement,         // a string may be wrapped over lines, which are joined as they are
+    TrimmedStatement,  // the same, but the spaces that ended the lines have been removed
+};
+
+// Failing is cheap and no exception, because readers try a literal where there may be prose.
+struct LiteralReading {
+    std::optional<Value> value;
+    const char* end = nullptr;  // just past the value, or else where the fault is
+    std::string fault;
+    const char* doubtful_join = nullptr;  // a line end in a string, where a space may have been lost
+};
+
+// Reads the literal that starts `text`. One stray character between it and the line's end is taken too.
+LiteralReading read_literal(std::string_view text, Type type, Dialect dialect);
+
+// Moves past white space, and past comments if the dialect has them.
+void skip_space(std::string_view& text, Dialect dialect);
+
+// "expected WHAT, found `the start of text`"
+std::string expected_instead_of(std::string_view text, const std::string& what);
+
+}  // namespace tckit
