@@ -1,0 +1,164 @@
+#include "statement/case_reader.h"
+
+#include "statement/lines.h"
+#include "text/document.h"
+#include "text/scan.h"
+
+namespace tckit {
+namespace {
+
+// What a wrong encoding makes of no-break spaces. Just before a digit it could have been a minus.
+bool take_filler(std::string_view& text) {
+    std::string_view rest = text;
+    while (!rest.empty() && (rest.front() == '?' || scan::peek_mark(rest) == '\0'))
+        scan::take_character(rest);
+    if (rest.size() == text.size()) return false;
+    std::string_view start = text.substr(0, 64);
+    if (const std::string_view line = scan::take_line(start); is_filler(line)) {
+        text.remove_prefix(line.size());
+    } else if (scan::is_digit(scan::at(rest)) || rest.starts_with('.')) {
+        return false;
+    } else {
+        text = rest;
+    }
+    return true;
+}
+
+// A string that has lost its closing quote would swallow the lines up to the next one.
+bool crosses_a_case(std::string_view literal) {
+    scan::take_line(literal);
+    while (!literal.empty()) {
+        const std::string_view line = scan::trim(scan::take_line(literal));
+        if (is_case_number(line) || line.starts_with("Returns:")) return true;
+    }
+    return false;
+}
+
+class CaseReader {
+public:
+    CaseReader(std::string_view text, const Signature& signature, Dialect dialect)
+        : rest_(text), signature_(signature), dialect_(dialect) {}
+
+    CaseReading run() && {
+        reading_.start = reading_.end = rest_.data();
+        reading_.number = take_case_number(rest_);
+        skip_between_values(rest_, dialect_);
+        take_input_label();
+        for (const Parameter& param : signature_.params)
+            if (!read_argument(param)) return std::move(reading_);
+        read_result();
+        return std::move(reading_);
+    }
+
+private:
+    bool fail(const char* place, std::string fault) {
+        reading_.fault_place = place;
+        reading_.fault = std::move(fault);
+        return false;
+    }
+
+    void take_input_label() {
+        std::string_view after = rest_;
+        if (!scan::take_phrase(after, "input")) return;
+        scan::take_blanks(after);
+        if (scan::take_mark(after, ':') || scan::at_line_end(after)) rest_ = after;
+        skip_between_values(rest_, dialect_);
+    }
+
+    void skip_separator() {
+        skip_between_values(rest_, dialect_);
+        if (scan::take_mark(rest_, ',')) skip_between_values(rest_, dialect_);
+    }
+
+    bool at_result_or_next_case() const {
+        std::string_view ahead = rest_;
+        return ahead.empty() || take_result_label(ahead) || take_case_number(ahead);
+    }
+
+    bool read_argument(const Parameter& param) {
+        if (!reading_.args.empty()) skip_separator();
+        std::string_view after = rest_;
+        const std::string_view word = scan::take_word(after);
+        scan::take_blanks(after);
+        if (word == param.name) {
+            if (!scan::take_mark(after, '=')) scan::take_mark(after, ':');
+            skip_space(rest_ = after, dialect_);
+        } else if (at_result_or_next_case()) {
+            return fail(rest_.data(), "the argument " + param.name + " is missing: the method is " +
+                                          cpp_declaration(signature_));
+        } else if (scan::is_letter(scan::at(word)) && scan::peek_mark(after) == '=') {
+            return fail(rest_.data(), "the next parameter is `" + param.name + "`, not " + cited(word));
+        }
+        std::optional<Value> value = read_value(param.type, param.name);
+        if (value) reading_.args.push_back(std::move(*value));
+        return value.has_value();
+    }
+
+    void read_result() {
+        reading_.stop = CaseReading::Stop::Label;
+        skip_separator();
+        if (!take_result_label(rest_)) {
+            const bool is_value =
+                scan::is_digit(scan::at(rest_)) || scan::is_one_of(scan::peek_mark(rest_), "{[\"'-");
+            fail(rest_.data(), is_value && !at_result_or_next_case()
+                                   ? "one argument too many: the method is " + cpp_declaration(signature_)
+                                   : expected_instead_of(rest_, "`Returns:`"));
+            return;
+        }
+        reading_.stop = CaseReading::Stop::Result;
+        skip_between_values(rest_, dialect_);
+        if (take_result_label(rest_)) skip_between_values(rest_, dialect_);  // Greed has "output Returns"
+        reading_.expected = read_value(signature_.returns, "the result");
+        if (reading_.expected && result_ends()) reading_.stop = CaseReading::Stop::Nowhere;
+    }
+
+    // A remark or the next numbered case may share the result's line, but "1 000" is not 1.
+    bool result_ends() {
+        std::string_view ahead = rest_;
+        scan::take_mark(ahead, ',');
+        scan::take_blanks(ahead);
+        if (scan::at_line_end(ahead) || ahead.starts_with(R"(""")")) return true;
+        const char* place = ahead.data();
+        const bool goes_on = rest_.starts_with(',') && scan::is_digit(scan::at(rest_, 1));
+        const bool is_value =
+            scan::is_digit(scan::at(ahead)) || scan::is_one_of(scan::peek_mark(ahead), "{[\"");
+        if (!goes_on && (!is_value || !looks_like_data(ahead) || take_case_number(ahead))) return true;
+        return fail(place, "the result is one " + name_of(signature_.returns) + ", but more follows it");
+    }
+
+    std::optional<Value> read_value(Type type, const std::string& role) {
+        LiteralReading literal = read_literal(rest_, type, dialect_);
+        const std::string_view text = scan::span(rest_.data(), literal.end);
+        if (dialect_ != Dialect::CaseFile && type.is_text() && crosses_a_case(text)) {
+            fail(rest_.data(), role + ": a quote or a brace of this value is never closed");
+            return std::nullopt;
+        }
+        if (!literal.value) {
+            fail(literal.end, role + ": " + literal.fault);
+            return std::nullopt;
+        }
+        if (literal.doubtful_join != nullptr) reading_.doubtful_join = literal.doubtful_join;
+        rest_.remove_prefix(text.size());
+        reading_.end = literal.end;
+        return std::move(literal.value);
+    }
+
+    std::string_view rest_;
+    const Signature& signature_;
+    Dialect dialect_;
+    CaseReading reading_;
+};
+
+}  // namespace
+
+CaseReading read_case(std::string_view text, const Signature& signature, Dialect dialect) {
+    return CaseReader(text, signature, dialect).run();
+}
+
+void skip_between_values(std::string_view& text, Dialect dialect) {
+    do {
+        skip_space(text, dialect);
+    } while (dialect != Dialect::CaseFile && take_filler(text));
+}
+
+}  // namespace tckit

@@ -1,0 +1,221 @@
+// An example is wherever a whole one can be read from the start of a line: every argument, a label and
+// a result. The text between two is an explanation. It may hold anything, so it is searched for the
+// remains of a damaged example, and the examples' numbers settle what is in doubt.
+#include "statement/examples.h"
+
+#include "statement/case_reader.h"
+#include "statement/lines.h"
+#include "statement/prose.h"
+#include "text/scan.h"
+
+namespace tckit {
+namespace {
+
+constexpr std::size_t max_example_warnings = 10;
+constexpr std::string_view remark_labels[] = {"note", "Reason", "Explanation", "Explanation:"};
+
+using Example = std::optional<CaseReading>;
+
+// Plugins that wrap lines leave a space at the break, unless an editor has trimmed it since.
+Dialect dialect_of(std::string_view text) {
+    for (std::size_t i = text.find(" \n"); i != scan::npos; i = text.find(" \n", i + 1))
+        if (i > 0 && scan::is_word_part(text[i - 1])) return Dialect::Statement;
+    return Dialect::TrimmedStatement;
+}
+
+std::optional<int> number_of(const Example& example) {
+    return example ? example->number : std::nullopt;
+}
+
+std::string remark_of(std::string_view text) {
+    std::string_view rest = scan::trim_start(text);
+    const std::string_view first = scan::trim(scan::take_line(rest));
+    for (const std::string_view label : remark_labels)
+        if (first == label) text = rest;
+    return prose_of(text);
+}
+
+class ExampleReader {
+public:
+    ExampleReader(const Document& document, std::string_view section, Problem& problem)
+        : document_(document),
+          end_(scan::end_of(section)),
+          problem_(problem),
+          dialect_(dialect_of(document.text())),
+          remark_start_(section.data()) {}
+
+    void run() {
+        Example current = next_example(remark_start_);
+        while (current) {
+            Example next = next_example(current->end);
+            if (is_quoted(*current, next)) {
+                warn(current->start,
+                     "this is out of the examples' sequence, so it is read as part of an explanation");
+            } else if (!is_due(current) && statement_end(remark_up_to(current->start)) != current->start &&
+                       due_) {
+                warn(current->start, "this looks like an example, but the statement ends above it");
+                break;
+            } else {
+                close_remark(remark_up_to(current->start), current);
+                add(std::move(*current));
+            }
+            current = std::move(next);
+        }
+        close_remark(remark_up_to(statement_end(remark_up_to(end_))), std::nullopt);
+    }
+
+private:
+    std::string_view from(const char* place) const { return scan::span(place, end_); }
+    std::string_view remark_up_to(const char* end) const { return scan::span(remark_start_, end); }
+    CaseReading read_at(const char* place) const {
+        return read_case(from(place), problem_.signature, dialect_);
+    }
+    bool is_due(const Example& example) const { return due_ && number_of(example) == due_; }
+
+    void warn(const char* place, const std::string& message) {
+        if (problem_.warnings.size() < max_example_warnings)
+            problem_.warnings.push_back(document_.note_at(place, message));
+    }
+
+    Example next_example(const char* place) const {
+        for (std::string_view rest = from(place); skip_between_values(rest, dialect_), !rest.empty();
+             scan::take_line(rest))
+            if (CaseReading reading = read_at(rest.data()); reading.is_complete()) return reading;
+        return std::nullopt;
+    }
+
+    // The numbers run on as if it were not there. A repeated number is a slip of whoever added an example.
+    bool is_quoted(const CaseReading& example, const Example& next) const {
+        return is_due(next) && example.number != due_ &&
+               !(example.number && number_of(next) == *example.number + 1);
+    }
+
+    // An explanation may show code, so the statement does not end where the next number is still to come.
+    const char* statement_end(std::string_view text) const {
+        const char* end = nullptr;
+        while (!text.empty()) {
+            std::string_view line = scan::trim(scan::take_line(text));
+            if (end == nullptr && ends_statement(line)) end = line.data();
+            if (end == nullptr && closes_remark(line)) end = scan::end_of(line) - 2;
+            if (is_case_number(line) && take_case_number(line) == due_) end = nullptr;
+        }
+        return end != nullptr ? end : text.data();
+    }
+
+    static bool closes_remark(std::string_view line) {
+        return line.ends_with(".*/") || line.ends_with(" */");
+    }
+
+    void add(CaseReading example) {
+        if (problem_.examples.size() == max_cases_in_file)
+            throw document_.error_at(example.start,
+                                     "more than " + std::to_string(max_cases_in_file) + " examples");
+        if (due_ ? example.number != due_ : example.number > 1)
+            warn(example.start, "the examples' numbers are out of sequence here; is one missing?");
+        if (example.doubtful_join != nullptr)
+            warn(example.doubtful_join, "a string is wrapped here; check its spaces with `tckit parse`");
+        if (example.number) {
+            std::string_view line = from(example.start);
+            numbers_stand_alone_ = is_case_number(scan::take_line(line = line.substr(0, 64)));
+        }
+        due_ = example.number ? std::optional(*example.number + 1) : std::nullopt;
+        remark_start_ = example.end;
+        problem_.examples.push_back({"example " + std::to_string(problem_.examples.size()),
+                                     std::move(example.args), std::move(example.expected), "",
+                                     document_.line_of(example.start)});
+    }
+
+    void close_remark(std::string_view remark, const Example& next) {
+        search_for_damage(remark, next);
+        if (!problem_.examples.empty()) problem_.examples.back().remark = remark_of(remark);
+    }
+
+    [[noreturn]] void refuse(const CaseReading& damaged) const {
+        throw document_.error_at(damaged.fault_place, "example " + std::to_string(problem_.examples.size()) +
+                                                          ": " + damaged.fault);
+    }
+
+    // "3)" opens an example, or an item of a list in an explanation.
+    bool opens_example(const CaseReading& reading, std::string_view line, bool result_follows,
+                       const Example& next) const {
+        if (!reading.number || is_due(next)) return false;
+        if (problem_.examples.empty()) return true;
+        if (reading.number != due_) return is_case_number(line) && result_follows;
+        if (next || is_case_number(line)) return true;
+        take_case_number(line);
+        const bool has_values = looks_like_data(line) || scan::is_phrase(scan::trim(line), "input");
+        return has_values && (result_follows || !numbers_stand_alone_);
+    }
+
+    // Every argument, and then a label that is misspelt.
+    bool has_wrong_label(const CaseReading& reading) const {
+        std::string_view rest = from(reading.fault_place);
+        if (reading.stop != CaseReading::Stop::Label || scan::take_word(rest).empty() ||
+            !scan::take_mark(rest, ':'))
+            return false;
+        return is_lone_value(scan::trim_start(rest), problem_.signature.returns);
+    }
+
+    bool is_lone_value(std::string_view text, Type type) const {
+        const LiteralReading literal = read_literal(text, type, dialect_);
+        return literal.value && scan::at_line_end(from(literal.end));
+    }
+
+    bool is_lone_result(std::string_view text) const {
+        return take_result_label(text) && is_lone_value(scan::trim_start(text), problem_.signature.returns);
+    }
+
+    void search_for_damage(std::string_view remark, const Example& next) {
+        const std::size_t last_label = remark.rfind("Returns");
+        const char* last_result = remark.data() + (last_label == scan::npos ? 0 : last_label);
+        const bool none_missing = is_due(next) || (due_ && !next);
+        Example suspect;  // the first of a run of lines that look like data
+        while (skip_between_values(remark, dialect_), !remark.empty()) {
+            const std::string_view line = scan::take_line(remark);
+            const CaseReading reading = read_at(line.data());
+            if (reading.is_complete()) continue;  // quoted, and warned of
+            if (opens_example(reading, line, last_result > line.data(), next)) refuse(reading);
+            if (is_lone_result(from(line.data()))) {
+                if (!none_missing) refuse(suspect ? *suspect : reading);
+                warn(line.data(),
+                     "this result has no example of its own, so it is read as part of an explanation");
+            } else if (!looks_like_data(line)) {
+                suspect.reset();
+                if (!is_due(next) && line.find("Returns:") != scan::npos)
+                    warn(line.data(), "`Returns:` here is read as part of an explanation");
+            } else {
+                if (!is_due(next)) judge_stray_values(reading, next);
+                if (!suspect) suspect = reading;
+            }
+        }
+    }
+
+    void judge_stray_values(const CaseReading& reading, const Example& next) {
+        const bool in_sequence = due_.has_value();
+        if (reading.stop == CaseReading::Stop::Result || has_wrong_label(reading)) {
+            if (!in_sequence || next) refuse(reading);
+            warn(reading.start, "this looks like a damaged example, and is read as part of an explanation");
+        } else if (problem_.examples.empty() || (!in_sequence && reading.fault_place == end_)) {
+            refuse(reading);
+        } else if (!in_sequence) {
+            if (!next && reading.fault.ends_with("never closed")) refuse(reading);
+            warn(reading.start, "these values have no result, so they are read as part of an explanation");
+        }
+    }
+
+    const Document& document_;
+    const char* end_;
+    Problem& problem_;
+    Dialect dialect_;
+    const char* remark_start_;
+    std::optional<int> due_;  // the number that the next example should have, if the last had one
+    bool numbers_stand_alone_ = true;
+};
+
+}  // namespace
+
+void read_examples(const Document& document, std::string_view section, Problem& problem) {
+    ExampleReader(document, section, problem).run();
+}
+
+}  // namespace tckit

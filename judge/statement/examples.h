@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "problem/problem.h"
+#include "text/document.h"
+
+namespace tckit {
+
+// Adds the examples in `section` to the problem, whose signature is known, and any warnings about them.
+// Throws Error at a damaged example.
+void read_examples(const Document& document, std::string_view section, Problem& problem);
+
+}  // namespace tckit

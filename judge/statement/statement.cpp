@@ -1,0 +1,39 @@
+#include "statement/statement.h"
+
+#include "statement/definition.h"
+#include "statement/examples.h"
+#include "statement/limit_rows.h"
+#include "statement/prose.h"
+#include "statement/sections.h"
+#include "statement/surface.h"
+#include "statement/wording.h"
+#include "text/scan.h"
+
+namespace tckit {
+
+Problem read_statement(const std::string& name, std::string_view bytes) {
+    Document document(name, bytes);
+    if (scan::trim(document.text()).empty()) throw document.error("the file is empty");
+    flatten_surface(document);
+
+    const Definition definition = find_definition(document);
+    const Sections sections = split_sections(document, definition);
+    Problem problem;
+    problem.signature = definition.signature;
+    problem.description = prose_of(sections.description);
+    problem.notes = bullets_of(document, sections.notes);
+    problem.constraints = bullets_of(document, sections.constraints);
+    read_examples(document, sections.examples, problem);
+
+    problem.limits = read_limits(document, sections.limits, limits_in_prose(problem));
+    problem.tolerance = tolerance_in_prose(problem);
+    problem.several_answers = allows_several_answers(problem);
+
+    if (problem.examples.empty()) problem.warnings.push_back(document.note("the statement has no examples"));
+    if (definition.next_statement != nullptr)
+        problem.warnings.push_back(document.note_at(
+            definition.next_statement, "a second definition starts here; only the first is read"));
+    return problem;
+}
+
+}  // namespace tckit

@@ -1,0 +1,19 @@
+// Statements, in any layout that people paste or save them in. docs/formats.md lists the layouts.
+//
+// The surface (encoding, comment marks, Markdown, HTML) is flattened to text first. One parser then
+// finds the definition, splits the sections, and reads the examples by the signature's types.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "problem/problem.h"
+
+namespace tckit {
+
+// The layout is found from the bytes; `name` is for messages only. Examples are named "example 0" and
+// on. Throws Error with the place and the cause if this is no statement, or a damaged one. What might
+// be an example and is not read as one is either that Error or one of the Problem's warnings.
+Problem read_statement(const std::string& name, std::string_view bytes);
+
+}  // namespace tckit

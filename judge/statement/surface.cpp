@@ -1,0 +1,86 @@
+#include "statement/surface.h"
+
+#include <algorithm>
+
+#include "statement/lines.h"
+#include "text/comments.h"
+#include "text/html.h"
+#include "text/markdown.h"
+#include "text/scan.h"
+#include "text/tags.h"
+
+namespace tckit {
+namespace {
+
+// What stands on either side of the words "Method signature" on their line.
+struct SignatureRow {
+    std::string_view before;
+    std::string_view after;
+};
+
+// Prose may use the words too. The row is where a colon or a tag follows and the least comes before.
+SignatureRow find_signature_row(std::string_view text) {
+    SignatureRow best{text.substr(0, 0), ""};
+    std::size_t best_rank = scan::npos;
+    while (!text.empty() && best_rank != 0) {
+        const std::string_view line = scan::take_line(text);
+        const std::string_view label = scan::find_phrase(line, "method signature");
+        if (label.empty()) continue;
+        const SignatureRow row{scan::span(line.data(), label.data()),
+                               scan::trim(scan::span(scan::end_of(label), scan::end_of(line)))};
+        const bool is_label = row.after.empty() || scan::is_one_of(scan::peek_mark(row.after), ":<*_|");
+        const std::size_t rank = scan::trim(row.before).size() + (is_label ? 0 : line.size() + 1000);
+        if (rank < best_rank) best = row;
+        best_rank = std::min(best_rank, rank);
+    }
+    return best;
+}
+
+bool has_markdown_heading(std::string_view text) {
+    while (!text.empty()) {
+        const std::string_view line = scan::trim(scan::take_line(text));
+        if (!scan::is_one_of(scan::at(line), "#*_")) continue;
+        const Heading heading = heading_of(line);
+        if (heading == Heading::Definition || heading == Heading::Examples) return true;
+    }
+    return false;
+}
+
+// An asterisk is a list item's, unless a block comment is open.
+std::string_view comment_mark_before(std::string_view text, const SignatureRow& row) {
+    const std::string_view mark = comment_mark_of(row.before);
+    if (!mark.starts_with('*')) return mark;
+    const std::string_view above = scan::span(text.data(), row.before.data());
+    const std::size_t opener = above.rfind("/*");
+    return opener != scan::npos && above.find("*/\n", opener) == scan::npos ? mark : "";
+}
+
+bool is_html(std::string_view text, SignatureRow row) {
+    text = scan::trim_start(text);
+    if (text.starts_with("<!") || take_tag(text)) return true;
+    scan::take_prefix(row.after, ":");
+    return row.before.ends_with('>') && row.after.starts_with("</");
+}
+
+bool is_markdown_row(const SignatureRow& row) {
+    return row.before.find_first_of("*_|`") != scan::npos || row.after.find('`') != scan::npos;
+}
+
+}  // namespace
+
+void flatten_surface(Document& document) {
+    SignatureRow row = find_signature_row(document.text());
+    if (const std::string_view mark = comment_mark_before(document.text(), row); !mark.empty()) {
+        document.apply(strip_comment_marks(document.text(), mark));
+        row = find_signature_row(document.text());
+    }
+    const bool in_table_cell = row.after.find("</t") != scan::npos;
+    const bool has_heading = !in_table_cell && has_markdown_heading(document.text());
+    if (!has_heading && is_html(document.text(), row)) {
+        document.apply(flatten_html(document.text()));
+    } else if (has_heading || is_markdown_row(row)) {
+        document.apply(flatten_markdown(document.text()));
+    }
+}
+
+}  // namespace tckit

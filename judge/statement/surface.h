@@ -1,0 +1,11 @@
+#pragma once
+
+#include "text/document.h"
+
+namespace tckit {
+
+// Strips whichever of comment marks, Markdown and HTML the statement is wrapped in. They are told from
+// how its own labels are dressed, for the prose of a statement may be about any of them.
+void flatten_surface(Document& document);
+
+}  // namespace tckit

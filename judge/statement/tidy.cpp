@@ -1,0 +1,116 @@
+#include "statement/tidy.h"
+
+#include "problem/literal_writer.h"
+#include "statement/case_file.h"
+#include "statement/statement.h"
+#include "text/error.h"
+#include "text/escape.h"
+#include "text/scan.h"
+#include "text/wrap.h"
+
+namespace tckit {
+namespace {
+
+constexpr std::size_t tidy_width = 80;
+
+class TidyWriter {
+public:
+    // Fenced prose has a bar in its margin, so that no line of it can pass for a heading or an example.
+    TidyWriter(const Problem& problem, bool fenced) : problem_(problem), fenced_(fenced) {}
+
+    std::string run() && {
+        out_ = "Problem Statement\n";
+        write_prose(problem_.description);
+        write_definition();
+        write_limits();
+        write_list("Notes", problem_.notes);
+        write_list("Constraints", problem_.constraints);
+        write_examples();
+        return std::move(out_);
+    }
+
+private:
+    void write_heading(std::string_view heading) { out_.append("\n").append(heading).append("\n\n"); }
+
+    void write_row(std::string_view label, const std::string& value, std::size_t column) {
+        out_.append("    ").append(label).append(column - label.size(), ' ').append(value).append("\n");
+    }
+
+    void write_prose(const std::string& prose) {
+        if (!prose.empty())
+            out_ += "\n" + wrap_prose(printable(prose), fenced_ ? "    | " : "    ", tidy_width);
+    }
+
+    void write_definition() {
+        const Signature& signature = problem_.signature;
+        std::string types;
+        std::string params;
+        for (const Parameter& param : signature.params) {
+            types += (types.empty() ? "" : ", ") + name_of(param.type);
+            params += (params.empty() ? "" : ", ") + name_of(param.type) + " " + param.name;
+        }
+        write_heading("Definition");
+        write_row("Class:", signature.class_name, 18);
+        write_row("Method:", signature.method, 18);
+        write_row("Parameters:", types, 18);
+        write_row("Returns:", name_of(signature.returns), 18);
+        write_row("Method signature:",
+                  name_of(signature.returns) + " " + signature.method + "(" + params + ")", 18);
+    }
+
+    void write_limits() {
+        const StatedLimits& limits = problem_.limits;
+        if (limits != StatedLimits()) write_heading("Limits");
+        if (limits.time_s) write_row("Time limit (s):", double_literal(*limits.time_s), 19);
+        if (limits.memory_mb) write_row("Memory limit (MB):", std::to_string(*limits.memory_mb), 19);
+        if (limits.stack_mb) write_row("Stack limit (MB):", std::to_string(*limits.stack_mb), 19);
+    }
+
+    void write_list(std::string_view heading, const std::vector<std::string>& items) {
+        if (!items.empty()) write_heading(heading);
+        for (const std::string& item : items)
+            out_ += wrap_words(printable(item), "    - ", "      ", fenced_ ? scan::npos : tidy_width);
+    }
+
+    void write_examples() {
+        if (!problem_.examples.empty()) out_ += "\nExamples\n";
+        for (std::size_t i = 0; i < problem_.examples.size(); ++i) {
+            out_ += "\n" + std::to_string(i) + ")\n";
+            const std::string text = case_text(problem_.examples[i], problem_.signature);
+            for (std::string_view rest = text; !rest.empty();) {
+                const std::string_view line = scan::take_line(rest);
+                out_.append(line.starts_with("Returns:") ? "\n    " : "    ").append(line).append("\n");
+            }
+            write_prose(problem_.examples[i].remark);
+        }
+    }
+
+    const Problem& problem_;
+    bool fenced_;
+    std::string out_;
+};
+
+bool reads_back(const std::string& text, const Problem& problem) try {
+    const Problem read = read_statement("", text);
+    if (read.signature != problem.signature || read.limits != problem.limits ||
+        read.tolerance != problem.tolerance || read.several_answers != problem.several_answers ||
+        read.constraints != problem.constraints || read.examples.size() != problem.examples.size() ||
+        read.warnings.size() != (read.examples.empty() ? 1 : 0))
+        return false;
+    // As text, because NaN equals nothing.
+    for (std::size_t i = 0; i < read.examples.size(); ++i)
+        if (case_text(read.examples[i], read.signature) != case_text(problem.examples[i], read.signature))
+            return false;
+    return true;
+} catch (const Error&) {
+    return false;
+}
+
+}  // namespace
+
+std::string tidy_statement(const Problem& problem) {
+    std::string plain = TidyWriter(problem, false).run();
+    return reads_back(plain, problem) ? plain : TidyWriter(problem, true).run();
+}
+
+}  // namespace tckit
