@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "problem/value.h"
@@ -26,8 +27,13 @@ struct Signature {
     bool operator==(const Signature&) const = default;
 };
 
-// "vector<string> board, int k"
-std::string cpp_parameters(const Signature& signature);
+bool is_cpp_keyword(std::string_view word);
+
+// The name, with underscores added until no parameter has it.
+std::string free_name(const Signature& signature, std::string name);
+
+// "vector<string> board, int k", with `declarator` after each type. A C++ keyword is renamed.
+std::string cpp_parameters(const Signature& signature, const std::string& declarator = "");
 
 // "int visitedPositions(vector<string> board)"
 std::string cpp_declaration(const Signature& signature);

@@ -26,15 +26,6 @@ constexpr ScalarSpelling scalar_spellings[] = {
 
 constexpr ArraySpelling array_spellings[] = {{"", "[]"}, {"vector<", ">"}, {"tuple(", ")"}, {"", "()"}};
 
-constexpr std::string_view cpp_keywords =
-    " alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t"
-    " class co_await co_return co_yield compl concept const const_cast consteval constexpr constinit"
-    " continue decltype default delete do double dynamic_cast else enum explicit export extern false float"
-    " for friend goto if inline int long mutable namespace new noexcept not not_eq nullptr operator or or_eq"
-    " private protected public register reinterpret_cast requires return short signed sizeof static"
-    " static_assert static_cast struct switch template this thread_local throw true try typedef typeid"
-    " typename union unsigned using virtual void volatile wchar_t while xor xor_eq ";
-
 std::string normal_spelling(std::string_view spelling) {
     std::string name;
     while (!spelling.empty()) {
@@ -68,10 +59,6 @@ bool is_identifier(std::string_view word) {
     const bool starts_well = !word.empty() && !scan::is_digit(word.front());
     scan::take_word(word);
     return starts_well && word.empty();
-}
-
-bool is_cpp_keyword(std::string_view word) {
-    return cpp_keywords.find(" " + std::string(word) + " ") != scan::npos;
 }
 
 }  // namespace tckit

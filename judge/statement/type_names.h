@@ -12,6 +12,4 @@ std::optional<Type> type_named(std::string_view spelling);
 
 // Whether a word can name a class or a method in a C++ solution.
 bool is_identifier(std::string_view word);
-bool is_cpp_keyword(std::string_view word);
-
 }  // namespace tckit

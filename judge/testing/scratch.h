@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "text/strings.h"
+
 namespace tckit::testing {
 
 // A file of this checkout, and a program that it built.
@@ -30,8 +32,6 @@ private:
     std::filesystem::path root_;
 };
 
-inline bool contains(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
+using tckit::contains;
 
 }  // namespace tckit::testing

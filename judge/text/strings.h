@@ -1,0 +1,31 @@
+// Splitting, joining and counting, for messages.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tckit {
+
+inline bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+// Without their line ends.
+std::vector<std::string_view> lines_of(std::string_view text);
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
+// "1 case", "3 cases"
+std::string counted(std::size_t count, std::string_view noun);
+
+// With this many digits after the point.
+std::string fixed_point(double number, int decimals);
+
+// "2 s", "0.25 s"
+std::string seconds_text(double seconds);
+
+// "; did you mean `check`?" if one of the names is a likely slip away from what was typed, else "".
+std::string suggestion(std::string_view typed, const std::vector<std::string>& names);
+
+}  // namespace tckit
