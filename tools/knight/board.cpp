@@ -40,6 +40,11 @@ bool holds_an_array(std::string_view text) {
     return false;
 }
 
+bool is_statement(const std::string& name, std::string_view text) {
+    return std::filesystem::path(name).stem() == "statement" ||
+           !scan::find_phrase(text, "method signature").empty();
+}
+
 // A comment needs a space after its #, which many would write for a blocked cell.
 std::vector<WrittenRow> plain_rows(std::string_view text) {
     std::vector<WrittenRow> rows;
@@ -137,7 +142,7 @@ Board read_board(const std::string& name, std::string_view bytes, const std::str
         if (!wanted.empty()) throw document.error("--case picks a case, and this file holds plain rows");
         return checked_board(document, plain_rows(document.text()));
     }
-    const std::vector<tckit::Case> cases = std::filesystem::path(name).stem() == "statement"
+    const std::vector<tckit::Case> cases = is_statement(name, document.text())
                                                ? examples_of(document, tckit::read_statement(name, bytes))
                                                : tckit::read_cases(name, bytes, problem_signature());
     return checked_board(document, rows_of_case(document.text(), pick_case(document, cases, wanted)));

@@ -13,7 +13,7 @@ using Board = std::vector<std::string>;
 
 constexpr Size chessboard = {8, 8};
 
-// Reads eight plain rows, a case file, or a file named statement.*. Of several cases, `wanted` picks one
+// Reads eight plain rows, a case file, or the statement. Of several cases, `wanted` picks one
 // by its name or number. Throws tckit::Error for anything else, naming the file and line, and the row
 // and column where there is one.
 Board read_board(const std::string& name, std::string_view bytes, const std::string& wanted = "");

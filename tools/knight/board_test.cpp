@@ -102,6 +102,7 @@ TEST_CASE("of several cases, one is picked by its name or number") {
 TEST_CASE("a statement gives its examples, if it is the statement of KnightsTour") {
     std::string text = tckit::read_file(tckit::testing::source_path("cases/KnightsTour/statement.txt"));
     CHECK(read_board("statement.txt", text, "example 2").back() == "****K***");
+    CHECK(read_board("stdin", text, "1").front() == "K.......");
     text.replace(text.find("KnightsTour"), 7, "Bishops");
     CHECK_THROWS_WITH(read_board("statement.txt", text, "2"), doctest::Contains("found BishopsTour"));
 }

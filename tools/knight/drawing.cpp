@@ -5,6 +5,7 @@
 #include <sstream>
 #include <string_view>
 
+#include "text/error.h"
 #include "text/scan.h"
 
 namespace knight {
@@ -174,6 +175,12 @@ private:
 };
 
 }  // namespace
+
+void require_drawable(Size size) {
+    if (size.cells() <= max_drawing_cells && std::max(size.rows, size.columns) <= max_drawing_side) return;
+    throw tckit::Error("--svg draws at most " + std::to_string(max_drawing_cells) + " cells and " +
+                       std::to_string(max_drawing_side) + " a side, and " + name_of(size) + " is more");
+}
 
 std::string draw_walk(const RecordedWalk& walk) {
     const std::string caption = std::to_string(walk.path.size()) + " of " +

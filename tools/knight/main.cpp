@@ -27,7 +27,7 @@ constexpr const char* help = R"(Usage: knight walk [FILE] [--case NAME] [--expla
        knight tour [--size N|RxC] [--start R,C] [--closed] [--svg FILE]
 
 walk shows the greedy walk of solution/KnightsTour.cpp. The board comes from FILE or
-stdin: eight rows of '.', '*' and one 'K', plain or as a case writes them.
+stdin: eight rows of '.', '*' and one 'K', plain or in a case file or the statement.
   --case NAME    which case of a file or example of a statement, by name or number
   --explain      for each step, the candidates and why one won
   --json         the path as JSON
@@ -38,7 +38,7 @@ tour finds a path over every cell of an empty board, or says why there is none.
   --closed       end a jump away from the start
 
 Both:
-  --svg FILE     also draw the board and the path, up to 250,000 cells
+  --svg FILE     also draw the board and the path, up to 250,000 cells and 5,000 a side
   -h, --help     this text; knight --version gives the version
 
 Examples:
@@ -90,9 +90,7 @@ int tour_command(int argc, char** argv) {
                            "; --help lists them");
 
     const Size size = parse_size(line.text("size").value_or("8"));
-    if (line.has("svg") && size.cells() > max_drawing_cells)
-        throw tckit::Error("--svg draws at most " + std::to_string(max_drawing_cells) + " cells, and " +
-                           name_of(size) + " has " + std::to_string(size.cells()));
+    if (line.has("svg")) require_drawable(size);
     const auto typed_start = line.text("start");
     const Square start = typed_start ? parse_start(*typed_start) : ask_for_start(size);
     if (!size.contains(start))

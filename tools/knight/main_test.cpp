@@ -105,6 +105,7 @@ TEST_CASE("bad usage of knight is exit 2, with the cause") {
         {{"tour", "--size", "10000x10001"}, "limit of 100000000 cells"},
         {{"tour", "--size", "4294967304"}, "limit of 100000000 cells"},
         {{"tour", "--size", "501", "--svg", "large.svg"}, "at most 250000 cells"},
+        {{"tour", "--size", "3x5001", "--svg", "long.svg"}, "5000 a side"},
         {{"tour", "--start", "3"}, "--start takes a row and a column"},
         {{"tour"}, "stdin: expected the start's row"},
         {{"walk", "--case"}, "--case needs a value"},
