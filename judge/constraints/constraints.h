@@ -1,0 +1,53 @@
+// A statement's constraints, read into rules that can be enforced. See docs/constraints.md.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "problem/problem.h"
+
+namespace tckit {
+
+namespace rules {
+struct RuleBook;
+}
+
+struct Violation {
+    std::string sentence;
+    std::string detail;  // "A[3] is 1001"
+};
+
+// Cheap to copy, and safe to share between threads.
+class Constraints {
+public:
+    // Never fails: a sentence that cannot be read in full is only marked so.
+    explicit Constraints(const Problem& problem);
+
+    struct Sentence {
+        std::string text;
+        bool understood;  // all of it is enforced; otherwise none of it is
+
+        // Examples are valid inputs, so a reading that refuses one is dropped, and this says why:
+        // "in example 2, S[4] is '.'". A plain numeric range cannot be misread, and stays in force.
+        std::string refutation = {};
+    };
+
+    // One for each of Problem::constraints.
+    const std::vector<Sentence>& sentences() const { return sentences_; }
+
+    // One for each sentence that is broken. The arguments must have the signature's types.
+    std::vector<Violation> violations(const Arguments& args) const;
+
+    // Whether there are no violations.
+    bool allow(const Arguments& args) const;
+
+    // For the generator and the shrinker.
+    const rules::RuleBook& book() const { return *book_; }
+
+private:
+    std::shared_ptr<const rules::RuleBook> book_;
+    std::vector<Sentence> sentences_;
+};
+
+}  // namespace tckit

@@ -1,0 +1,60 @@
+// Arithmetic for bounds such as 2^63-1 and 0.25.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tckit::rules {
+
+using Wide = __int128;
+
+std::string digits_of(Wide number);
+
+// The integers from low to high.
+struct Span {
+    Wide low = 0;
+    Wide high = 0;
+
+    Wide width() const { return high - low; }
+    bool is_empty() const { return high < low; }
+    Wide clamp(Wide number) const { return number < low ? low : number > high ? high : number; }
+    Span shared_with(Span other) const {
+        return {low > other.low ? low : other.low, high < other.high ? high : other.high};
+    }
+};
+
+// An exact integer while it can be one. A fraction or an overflow makes it a double, which is
+// kept finite, so no operation fails.
+class Number {
+public:
+    Number(Wide integer = 0) : integer_(integer) {}
+    static Number real(double value);
+
+    // Digits with an optional minus sign, and nothing else.
+    static std::optional<Number> from_digits(std::string_view text);
+
+    bool is_exact() const { return exact_; }
+    Wide integer() const { return integer_; }  // only if exact
+    double approximate() const { return exact_ ? static_cast<double>(integer_) : real_; }
+
+    friend bool operator<(const Number& a, const Number& b) {
+        return a.exact_ && b.exact_ ? a.integer_ < b.integer_ : a.approximate() < b.approximate();
+    }
+    friend bool operator==(const Number& a, const Number& b) { return !(a < b) && !(b < a); }
+
+private:
+    Wide integer_;
+    double real_ = 0;
+    bool exact_ = true;
+};
+
+Number operator+(const Number& a, const Number& b);
+Number operator-(const Number& a, const Number& b);
+Number operator*(const Number& a, const Number& b);
+Number operator/(const Number& a, const Number& b);  // 7 / 2 is 3.5; b is not 0
+Number power(Number base, Wide exponent);
+
+bool is_prime(Wide number);  // false from 2^63 up
+
+}  // namespace tckit::rules

@@ -1,0 +1,230 @@
+// Arithmetic, and amounts: conditions with a blank for their subject.
+#include "constraints/characters.h"
+#include "constraints/parser.h"
+
+namespace tckit::rules {
+namespace {
+
+constexpr std::size_t largest_formula = 200;  // names that use names could double it each time
+
+struct Relation {
+    std::string_view pattern;
+    Op op;
+    bool swapped = false;
+    bool negated = false;
+};
+
+constexpr Relation relations[] = {
+    {"less than? or equal to?|equal to? or less than|at most|up to|no/not greater/longer than|<=",
+     Op::AtMost},
+    {"greater than? or equal to?|equal to? or greater than|at least|no/not less/shorter than|>=", Op::AtMost,
+     true},
+    {"strictly? less/shorter than|<", Op::Less},
+    {"strictly? greater/longer than|exceed|>", Op::Less, true},
+    {"unequal to|distinct from/than/to|differ from|other than|!=", Op::Equal, false, true},
+    {"exactly? equal to?|same as|=", Op::Equal},
+    {"evenly? divisible by|a? multiple of", Op::MultipleOf},
+    {"a? divisor/factor of", Op::MultipleOf, true},
+};
+
+struct Operator {
+    std::string_view word;
+    Op op;
+    int precedence;
+};
+
+constexpr Operator operators[] = {{"+", Op::Add, 1},         {"-", Op::Subtract, 1}, {"*", Op::Multiply, 2},
+                                  {"time", Op::Multiply, 2}, {"/", Op::Divide, 2},   {"^", Op::Power, 3}};
+constexpr int power_precedence = 3;
+
+struct MeasurePhrase {
+    std::string_view pattern;
+    std::string_view unit;  // what is counted, if anything
+    Measure measure = Measure::Value;
+};
+
+constexpr MeasurePhrase measure_phrases[] = {
+    {"number/# of element contained? in/of", "element"},
+    {"number/# of character contained? in/of", "character"},
+    {"number/# of integer in/of", "integer"},
+    {"length/size of", "length"},
+    {"total? sum of all? of? element/integer/number/value in/of|sum of", "", Measure::Sum},
+    {"absolute value of", "", Measure::Value},
+};
+
+}  // namespace
+
+std::optional<Formula> Parser::amount() {
+    if (auto found = attempt([&] { return interval(); })) return found;
+    if (auto found = attempt([&] { return comparison(); })) return found;
+    return attempt([&] { return alternatives(); });
+}
+
+std::optional<Formula> Parser::interval() {
+    const bool strictly = eat("strictly");
+    const bool bracketed = eat("in/within? range/interval [");
+    if (!bracketed && !eat("in/within range of? between/from?|between/from")) return std::nullopt;
+    const auto low = expression();
+    const auto high = low && eat(bracketed ? "," : ",? and|to|through|...") ? expression() : std::nullopt;
+    if (!low || !high || (bracketed && !eat("]"))) return std::nullopt;
+    if (!eat(",? exclusive|( exclusive )") && !strictly) return between(*low, *high);
+    return formula(Op::And, formula(Op::Less, *low, blank()), formula(Op::Less, blank(), *high));
+}
+
+std::optional<Formula> Parser::comparison() {
+    for (const Relation& relation : relations) {
+        if (!eat(relation.pattern)) continue;
+        const auto other = expression();
+        if (!other) return std::nullopt;
+        Formula result =
+            relation.swapped ? formula(relation.op, *other, blank()) : formula(relation.op, blank(), *other);
+        return relation.negated ? formula(Op::Not, result) : result;
+    }
+    return std::nullopt;
+}
+
+// exactly 8; one or more; 2, 4 or 8; either -1 or between 1 and N
+std::optional<Formula> Parser::alternatives() {
+    eat("exactly|either|one of|equal to either?");
+    const auto first = expression();
+    if (!first) return std::nullopt;
+    if (eat("or greater")) return formula(Op::AtMost, *first, blank());
+    if (eat("or less")) return formula(Op::AtMost, blank(), *first);
+    const Formula alone = formula(Op::Equal, blank(), *first);
+    const auto several = attempt([&]() -> std::optional<Formula> {
+        Formula any = alone;
+        for (bool last = false; !last;) {
+            last = eat(",? or");
+            if (!last && !eat(",")) return std::nullopt;
+            auto next = attempt([&] { return interval(); });
+            if (const auto value = next ? std::nullopt : expression())
+                next = formula(Op::Equal, blank(), *value);
+            if (!next) return std::nullopt;
+            any = formula(Op::Or, any, *next);
+        }
+        return any;
+    });
+    return several.value_or(alone);
+}
+
+std::optional<Formula> Parser::expression(int precedence) {
+    if (nesting_ >= deepest_nesting) return std::nullopt;
+    ++nesting_;
+    auto left = attempt([&] { return operand(); });
+    while (left) {
+        const Operator* found = nullptr;
+        for (const Operator& candidate : operators) {
+            if (candidate.word == cursor_.peek().word && candidate.precedence > precedence)
+                found = &candidate;
+        }
+        if (found == nullptr) break;
+        const auto right = attempt([&] {
+            cursor_.take();
+            return expression(std::min(found->precedence, power_precedence - 1));
+        });
+        if (!right) break;
+        left = formula(found->op, *left, *right);
+    }
+    --nesting_;
+    if (!left || size_of(*left) > largest_formula) return std::nullopt;
+    if (mentions(*left, Op::Quantity) || mentions(*left, Op::Blank)) return left;
+    const Range value = evaluate(*left, {});
+    if (!value.is_point()) return std::nullopt;
+    left = constant(value.low);
+    if (precedence == 0) attempt([&] { return restatement(*left); });
+    return left;
+}
+
+// 1000000 (10^6), 10^9 (one billion)
+bool Parser::restatement(const Formula& value) {
+    if (!eat("(")) return false;
+    eat("i . e . ,?|=");
+    const auto again = expression();
+    return again && again->op == Op::Constant && again->constant == value.constant && eat(")");
+}
+
+std::optional<Formula> Parser::operand() {
+    if (eat("-")) {
+        const auto negated = expression(power_precedence - 1);
+        return negated ? std::optional(formula(Op::Subtract, constant(0), *negated)) : std::nullopt;
+    }
+    if (eat("(")) {
+        auto inner = expression();
+        return eat(")") ? inner : std::nullopt;
+    }
+    if (auto found = attempt([&] { return extremum(); })) return found;
+    if (const auto found = attempt([&] { return measurement(false); })) return found->front();
+    if (auto found = attempt([&] { return reference(); })) return found;
+    if (cursor_.peek().kind != Token::Kind::Number) return std::nullopt;
+    Number number = cursor_.take().number;
+    for (const auto& [word, zeros] :
+         {std::pair("thousand", 3), {"million", 6}, {"billion", 9}, {"trillion", 12}}) {
+        if (eat(word)) number = number * power(10, zeros);
+    }
+    if (cursor_.peek().after_space || cursor_.peek().kind != Token::Kind::Word) return constant(number);
+    const auto factor = expression(power_precedence - 1);  // 2N
+    return factor ? std::optional(formula(Op::Multiply, constant(number), *factor)) : std::nullopt;
+}
+
+// min(N, 50); the maximum of A and B
+std::optional<Formula> Parser::extremum() {
+    const Op op = cursor_.sees("min") ? Op::Min : Op::Max;
+    const bool bracketed = eat("min/max (/{");
+    if (!bracketed && !eat("min/max of")) return std::nullopt;
+    auto result = expression();
+    do {
+        const auto next = eat(bracketed ? "," : "and") ? expression() : std::nullopt;
+        if (!result || !next) return std::nullopt;
+        result = formula(op, *result, *next);
+    } while (bracketed && !eat(")/}"));
+    return result;
+}
+
+// A value by its name. "Each element of B" is none: it could pair with A's in two ways.
+std::optional<Formula> Parser::reference() {
+    const std::string spelling = cursor_.peek().spelling;
+    if (const auto found = attempt([&] { return subject_group(false); })) {
+        const Subject& subject = found->front();
+        const bool paired = subject.item != at_each || subject.item_letter != 0 ||
+                            (is_field(subject) && !scope_.variables[subject.variable].is_list);
+        const bool numeric = !type_of(subject).is_text() || is_field(subject);
+        return found->size() == 1 && paired && numeric ? measure_of(subject, Measure::Value) : std::nullopt;
+    }
+    if (cursor_.take().kind != Token::Kind::Word) return std::nullopt;
+    for (std::size_t left = scope_.names.size(); left-- > 0;) {
+        if (scope_.names[left].spelling == spelling) return scope_.names[left].value;
+    }
+    if (zero_based_ && !topic_.empty() && spelling == std::string(1, topic_[0].item_letter)) {
+        return measured({topic_[0].variable, Measure::Index, at_each});
+    }
+    return std::nullopt;
+}
+
+// the number of elements in A; the sum of A; the number of 'X' characters in S
+std::optional<std::vector<Formula>> Parser::measurement(bool several) {
+    MeasurePhrase phrase{"", "", Measure::Occurrences};
+    for (const MeasurePhrase& candidate : measure_phrases) {
+        if (phrase.pattern.empty() && eat(candidate.pattern)) phrase = candidate;
+    }
+    std::optional<CharSet> counted = CharSet();
+    if (phrase.pattern.empty()) {
+        counted =
+            eat("total? number of occurrence of|total? number of") ? read_characters(cursor_) : std::nullopt;
+        if (!eat("in")) return std::nullopt;
+    }
+    const auto subjects = counted ? subject_group(several) : std::nullopt;
+    if (!counted || !subjects) return std::nullopt;
+    // "The sum of A and B" may be one total or two.
+    if (phrase.measure != Measure::Value && subjects->size() > 1) return std::nullopt;
+    std::vector<Formula> values;
+    for (const Subject& subject : *subjects) {
+        if (!several && subject.item == at_each && subject.item_letter == 0) return std::nullopt;
+        const auto measure = phrase.unit.empty() ? phrase.measure : measure_in(subject, phrase.unit);
+        const auto value = measure ? measure_of(subject, *measure, *counted) : std::nullopt;
+        if (!value) return std::nullopt;
+        values.push_back(measure == Measure::Value ? formula(Op::Abs, *value) : *value);
+    }
+    return values;
+}
+
+}  // namespace tckit::rules

@@ -1,0 +1,172 @@
+// The grammar of one constraint, by recursive descent with backtracking.
+//
+//     bullet     clause, joined by "and", "where" or a full stop          parse_clause.cpp
+//     clause     subjects, then predicates; or "there will be ..."
+//     subjects   A and B; each character of the first element of A        parse_subject.cpp
+//     predicate  be between 1 and N; be sorted; be 'Y' or 'N'             parse_property.cpp
+//                contain exactly N elements; contain only digits          parse_contents.cpp
+//                be formatted as "X Y"; be a list of integers             parse_format.cpp
+//     amount     between 1 and 10^9; at most the length of S minus 1      parse_amount.cpp
+//
+// A bullet is understood only if every token is used, and where English allows two readings the
+// grammar has neither.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "constraints/rule.h"
+#include "constraints/tokens.h"
+
+namespace tckit::rules {
+
+// What the words of a problem refer to. A sentence that is understood may add to it.
+struct Scope {
+    struct Name {
+        std::string spelling;
+        Formula value;
+    };
+
+    std::vector<Variable> variables;
+    std::vector<CharSet> example_characters;  // one a parameter
+    std::vector<Name> names;                  // N, where N is the number of elements in A
+    std::vector<std::string> open_names;      // that "A will contain N elements" may define
+};
+
+class Parser {
+public:
+    Parser(std::vector<Token> tokens, Scope scope) : cursor_(std::move(tokens)), scope_(std::move(scope)) {}
+
+    Meaning bullet();
+
+    // Learns names from "N is the number of elements in A" anywhere in the text, and reads no more.
+    void learn_names();
+
+    const Scope& scope() const { return scope_; }
+
+private:
+    struct Subject {
+        std::size_t variable = 0;
+        Position item = at_whole;
+        Position column = at_whole;
+        char item_letter = 0;  // the i and j of A[i][j]
+        char column_letter = 0;
+        std::optional<Formula> formula = {};  // instead of all the above: the sum of A, N - 1
+    };
+    using Subjects = std::vector<Subject>;
+
+    // Runs a part of the grammar, and undoes all that it did if it fails.
+    template <class Part>
+    auto attempt(Part part) {
+        const Mark start = mark();
+        auto result = ++attempts_ <= most_attempts ? part() : decltype(part())();
+        if (!result) rewind(start);
+        return result;
+    }
+    struct Mark {
+        std::size_t position, conditions, rules, variables, names;
+    };
+    Mark mark() const;
+    void rewind(const Mark& mark);
+    bool eat(std::string_view pattern) { return cursor_.eat(pattern); }
+
+    // parse_clause.cpp
+    void take_definitions();
+    bool definition();
+    void take_quantifiers();
+    bool quantifier();
+    bool clause();
+    bool field_context();
+    bool inequalities();
+    bool existence();
+    bool occurrence();
+    bool one_of_several();
+    bool distinct_points();
+    bool no_two();
+    bool predicates(const Subjects& subjects);
+    bool predicate(const Subjects& subjects, bool needs_verb);
+    bool require(const Formula& pattern, const std::optional<Formula>& subject);
+    bool require(const Formula& pattern, const Subjects& subjects, Measure measure,
+                 const CharSet& counted = {});
+    bool add_rule(Rule::Kind kind, const Subjects& subjects, const std::vector<std::string>& texts = {});
+
+    // parse_subject.cpp
+    std::optional<Subjects> subject_list();
+    std::optional<Subjects> subject_group(bool several);
+    std::optional<Subjects> selection(bool several);
+    std::optional<Subjects> owners(bool several, bool of_characters);
+    std::optional<Subjects> named();
+    std::optional<std::pair<Position, char>> index();
+    std::optional<Subjects> narrowed(Subjects subjects, std::string_view noun, Position position,
+                                     char letter);
+    std::optional<Formula> measure_of(const Subject& subject, Measure measure, const CharSet& counted = {});
+    Type type_of(const Subject& subject) const;
+    bool is_field(const Subject& subject) const;
+    bool are_characters(const Subjects& subjects) const;
+    bool are_text(const Subjects& subjects) const;
+
+    // parse_amount.cpp
+    std::optional<Formula> amount();
+    std::optional<Formula> interval();
+    std::optional<Formula> comparison();
+    std::optional<Formula> alternatives();
+    std::optional<Formula> expression(int precedence = 0);
+    std::optional<Formula> operand();
+    std::optional<Formula> extremum();
+    std::optional<Formula> reference();
+    std::optional<std::vector<Formula>> measurement(bool several);
+    bool restatement(const Formula& value);
+
+    // parse_property.cpp
+    bool property(const Subjects& subjects);
+    bool string_of(const Subjects& subjects);
+    bool number_property(const Subjects& subjects);
+    bool kind_of_number(const Subjects& subjects);
+    bool restrict_characters(const Subjects& subjects, CharSet allowed);
+    bool mirrored(const Subjects& subjects);
+    bool one_of_strings(const Subjects& subjects);
+    bool distinct(const Subjects& subjects);
+    bool distinct_items(const Subjects& subjects);
+    bool sorted(const Subjects& subjects);
+    bool permutation(const Subjects& subjects);
+    bool affix(const Subjects& subjects);
+
+    // parse_contents.cpp
+    bool contents(const Subjects& subjects);
+    bool sized(const Subjects& subjects);
+    bool counted_characters(const Subjects& subjects, const Formula& pattern);
+    bool same_size(const Subjects& subjects);
+    bool require_size(const Formula& pattern, const Subjects& subjects, std::string_view unit);
+    std::optional<Formula> size_amount(const Subjects& subjects, std::string_view unit);
+    bool parts(const Subjects& subjects);
+    std::optional<Measure> measure_in(const Subject& subject, std::string_view unit) const;
+    bool absence(const Subjects& subjects);
+    bool absent_spaces(const Subjects& subjects);
+
+    // parse_format.cpp
+    bool formatted(const Subjects& subjects);
+    bool add_format(const Subject& subject, std::string_view pattern);
+    bool listed(const Subjects& subjects);
+    bool can_have_fields(const Subject& subject) const;
+    std::optional<Subject> list_in(const Subject& subject) const;
+
+    // Backtracking can nest, so work and depth are capped. Real sentences stay far below both.
+    static constexpr int most_attempts = 2000;
+    static constexpr int deepest_nesting = 16;
+
+    Cursor cursor_;
+    Scope scope_;
+    Meaning meaning_;
+    Subjects topic_;             // what "it" and a bare "each character" refer to
+    bool negated_ = false;       // inside "will not ..."
+    bool exhaustive_ = false;    // inside "will consist of ...", which implies "only"
+    bool off_diagonal_ = false;  // "for distinct i and j" was seen
+    bool zero_based_ = false;    // so that a bare i has a known value
+    char index_letter_ = 0;      // the one index that a condition may run over
+    int attempts_ = 0;
+    int nesting_ = 0;
+};
+
+}  // namespace tckit::rules

@@ -1,0 +1,11 @@
+// Reads all of a problem's constraints, which may lean on each other.
+#pragma once
+
+#include "constraints/rule.h"
+
+namespace tckit::rules {
+
+// A sentence of more than 1,000 bytes, and any after the 200th, is left unread.
+RuleBook read_rules(const Problem& problem);
+
+}  // namespace tckit::rules

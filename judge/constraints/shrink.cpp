@@ -1,0 +1,179 @@
+#include "constraints/shrink.h"
+
+#include <algorithm>
+
+#include "constraints/shrinker.h"
+#include "problem/literal_writer.h"
+
+namespace tckit {
+namespace rules {
+namespace {
+
+constexpr std::int64_t steps_a_mending = 20'000'000;
+
+// If this many calls in a row remove nothing, smaller pieces are not worth theirs.
+constexpr std::size_t patience = 40;
+
+Wide magnitude(Wide number) {
+    return number < 0 ? -number : number;
+}
+
+}  // namespace
+
+Shrinker::Shrinker(const Constraints& constraints, Arguments failing, const Test& still_fails,
+                   Deadline deadline)
+    : constraints_(constraints),
+      still_fails_(still_fails),
+      deadline_(deadline),
+      plan_(constraints.book()),
+      effort_{steps_a_mending},
+      domain_(plan_.network, effort_),
+      best_(std::move(failing)),
+      weight_(weight_of(best_)) {
+    if (!domain_.propagate()) domain_ = Domain(plan_.network, effort_);
+    for (const Recipe& recipe : plan_.recipes) {
+        if (recipe.type.is_integer()) domain_.restrict(recipe.value, limits_of(recipe.type));
+    }
+}
+
+Shrinker::Weight Shrinker::weight_of(const Arguments& args) {
+    Weight weight{};
+    for (const Value& value : args) {
+        weight[0] += value.size();
+        std::array<std::size_t, 256> uses{};
+        for (std::size_t item = 0; item < value.size(); ++item) {
+            if (!value.type().is_text()) {
+                weight[2] += std::min(magnitude(number_at(value, item)), unbounded / largest_size / 10);
+                continue;
+            }
+            for (const char character : value.strings()[item]) ++uses[static_cast<unsigned char>(character)];
+        }
+        for (std::size_t code = 0; code < uses.size(); ++code) {
+            weight[0] += uses[code];
+            weight[1] += uses[code];
+            weight[2] += uses[code] * code;
+        }
+        weight[1] -= *std::max_element(uses.begin(), uses.end());
+    }
+    return weight;
+}
+
+// Whether the candidate, mended if need be, became the best.
+bool Shrinker::offer(Arguments candidate, std::optional<std::size_t> kept) {
+    if (is_late()) return false;
+    if (!constraints_.allow(candidate)) {
+        effort_.steps_left = steps_a_mending;
+        mend(plan_, domain_, candidate, kept);
+        if (!constraints_.allow(candidate)) return false;
+    }
+    const Weight weight = weight_of(candidate);
+    if (weight >= weight_) return false;
+    const std::string digest = std::to_string(std::hash<std::string>()(json_of(candidate)));
+    if (!tried_.emplace(digest, calls_).second || is_late()) return false;
+    ++calls_;
+    if (!still_fails_(candidate)) return false;
+    best_ = std::move(candidate);
+    weight_ = weight;
+    return true;
+}
+
+// Finds about the nearest value to `to` that works, given that `from` does. It halves the number of
+// digits before it halves the distance, since most failures need either very little or very much.
+void Shrinker::lower(Wide from, Wide to, const std::function<bool(Wide)>& works) {
+    const Wide direction = from > to ? 1 : -1;
+    Wide good = magnitude(from - to);
+    Wide bad = 0;
+    if (good == 0 || works(to)) return;
+    if (good > 1 && works(to + direction)) return;
+    // Only a strict limit fails here and at the next, and a search would spend calls to learn it.
+    if (good > 2 && !works(from - direction) && !works(from - 2 * direction) &&
+        !works(to + good / 2 * direction))
+        return;
+    for (bad = 1; good - bad > 1 && !is_late();) {
+        Wide middle = bad + (good - bad) / 2;
+        if (good / bad > 4) {
+            middle = bad;
+            for (Wide ratio = good / bad; ratio >= 4; ratio /= 4) middle *= 2;
+        }
+        (works(to + middle * direction) ? good : bad) = middle;
+    }
+}
+
+// Removes halves, then quarters and so on, from the end so that places before a removal stay put.
+void Shrinker::in_pieces(const std::function<std::size_t()>& size,
+                         const std::function<bool(std::size_t, std::size_t)>& remove) {
+    std::size_t last_gain = calls_;
+    for (std::size_t piece = size(); piece > 0; piece = piece == 1 ? 0 : (piece + 1) / 2) {
+        const std::size_t allowance = size() <= 2 * patience ? 4 * patience : patience;
+        for (std::size_t last = size(); last > 0; last = std::min(last - std::min(last, piece), size())) {
+            if (is_late() || calls_ - last_gain >= allowance) return;
+            if (remove(last - std::min(last, piece), last)) last_gain = calls_;
+        }
+    }
+}
+
+// The shortest beginning that fails: all that a slowdown needs.
+void Shrinker::shorten(const Axis& axis, const Arguments& start) {
+    const std::size_t size = axis.size_in(start);
+    lower(size, 0, [&](Wide kept) {
+        const bool has_gained = axis.size_in(best_) <= kept && axis.size_in(best_) < size;
+        return has_gained || offer(cut(axis, start, static_cast<std::size_t>(kept), size));
+    });
+}
+
+void Shrinker::thin_out(const Axis& axis) {
+    in_pieces([&] { return axis.size_in(best_); },
+              [&](std::size_t first, std::size_t last) { return offer(cut(axis, best_, first, last)); });
+}
+
+// A sum overflows with fewer items if each is as far from zero as it may be.
+Arguments Shrinker::at_extremes() const {
+    Arguments extreme = best_;
+    for (std::size_t at = 0; at < extreme.size(); ++at) {
+        const Recipe& recipe = plan_.recipes[at];
+        if (!recipe.type.is_integer() || !recipe.type.is_array || !plan_.book.is_complete()) continue;
+        const Span span = domain_[recipe.value];
+        Wide sum = 0;
+        for (const std::int64_t item : extreme[at].integers()) sum += item;
+        const Wide end = sum < 0 ? span.low : span.high;
+        if (magnitude(sum) < magnitude(end) || plan_.network.links_of[recipe.value].empty()) continue;
+        for (std::int64_t& item : extreme[at].integers()) item = static_cast<std::int64_t>(end);
+    }
+    return extreme;
+}
+
+Arguments Shrinker::run() {
+    const std::vector<Axis> axes = axes_of(plan_);
+    for (bool is_first = true; !is_late(); is_first = false) {
+        const Weight before = weight_;
+        for (const Axis& axis : axes) shorten(axis, Arguments(best_));
+        for (const Axis& axis : axes) {
+            if (is_first) shorten(axis, at_extremes());
+            thin_out(axis);
+        }
+        for (std::size_t at = 0; at < best_.size(); ++at) {
+            const Recipe& recipe = plan_.recipes[at];
+            if (recipe.way == Recipe::Way::Number) {
+                simplify_numbers(recipe);
+            } else if (recipe.way == Recipe::Way::Painted) {
+                shorten_strings(recipe);
+                blank_characters(recipe);
+                rename_characters(recipe);
+            } else if (recipe.way != Recipe::Way::Borrowed) {
+                for (std::size_t item = 0; item < best_[at].size(); ++item) simplify_words(recipe, item);
+            }
+        }
+        if (weight_ == before) break;
+    }
+    return best_;
+}
+
+}  // namespace rules
+
+Arguments shrink(const Constraints& constraints, Arguments failing,
+                 const std::function<bool(const Arguments&)>& still_fails,
+                 std::chrono::steady_clock::time_point deadline) {
+    return rules::Shrinker(constraints, std::move(failing), still_fails, deadline).run();
+}
+
+}  // namespace tckit

@@ -1,0 +1,49 @@
+// A sentence as plain words, and a cursor that matches phrases against them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "constraints/number.h"
+
+namespace tckit::rules {
+
+struct Token {
+    enum class Kind : std::uint8_t { Word, Number, Quoted, Symbol, End };
+
+    Kind kind = Kind::End;
+    std::string spelling = {};  // as written, without quotes; names are matched by this
+    std::string word = {};      // lower case, singular, one of its synonyms; empty if quoted
+    Number number = {};
+    bool after_space = true;
+};
+
+// Words that add nothing ("the", "will", "inclusive") are left out. Linear in the text.
+std::vector<Token> tokens_of(std::string_view text);
+
+class Cursor {
+public:
+    explicit Cursor(std::vector<Token> tokens);
+
+    const Token& peek(std::size_t ahead = 0) const;
+    const Token& take();
+    bool at_end() const { return position >= tokens_.size(); }
+
+    // Takes the first alternative that matches. In "at least|no/not less than?", a bar separates
+    // whole phrases, a slash separates words, and a question mark makes a word optional.
+    bool eat(std::string_view pattern);
+    bool sees(std::string_view pattern);
+
+    void erase_back_to(std::size_t start);
+
+    std::size_t position = 0;
+
+private:
+    bool eat_phrase(std::string_view phrase);
+
+    std::vector<Token> tokens_;
+};
+
+}  // namespace tckit::rules
