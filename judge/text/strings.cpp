@@ -53,10 +53,22 @@ std::string fixed_point(double number, int decimals) {
     return text;
 }
 
-std::string seconds_text(double seconds) {
-    char text[64];
-    std::snprintf(text, sizeof text, "%g s", seconds);
+std::string with_digits(double number, int significant) {
+    char text[40];
+    std::snprintf(text, sizeof text, "%.*g", significant, number);
     return text;
+}
+
+std::string seconds_text(double seconds) {
+    return with_digits(seconds, 6) + " s";
+}
+
+std::string time_text(double ms) {
+    return ms < 1000 ? fixed_point(ms, ms < 100 ? 1 : 0) + " ms" : fixed_point(ms / 1000, 2) + " s";
+}
+
+std::string megabytes_text(std::int64_t kilobytes) {
+    return fixed_point(static_cast<double>(kilobytes) / 1024, kilobytes < 100 << 10 ? 1 : 0) + " MB";
 }
 
 std::string suggestion(std::string_view typed, const std::vector<std::string>& names) {

@@ -1,6 +1,7 @@
 // Splitting, joining and counting, for messages.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,8 +23,15 @@ std::string counted(std::size_t count, std::string_view noun);
 // With this many digits after the point.
 std::string fixed_point(double number, int decimals);
 
+// With at most this many significant digits: 0.25, 1e-09.
+std::string with_digits(double number, int significant);
+
 // "2 s", "0.25 s"
 std::string seconds_text(double seconds);
+
+// Measurements: "0.4 ms", "2.01 s", "1.9 MB"
+std::string time_text(double ms);
+std::string megabytes_text(std::int64_t kilobytes);
 
 // "; did you mean `check`?" if one of the names is a likely slip away from what was typed, else "".
 std::string suggestion(std::string_view typed, const std::vector<std::string>& names);

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+namespace tckit {
+
+// Keeps the start and the end of a program's output, and counts the rest.
+class Capture {
+public:
+    explicit Capture(std::size_t kept_at_each_end) : kept_(kept_at_each_end) {}
+
+    enum class Read { Some, Nothing, Closed };
+
+    // One read from a descriptor that does not block.
+    Read read_from(int fd);
+
+    // What was kept, with a line that says how much was not.
+    std::string text() const;
+
+private:
+    std::size_t kept_;
+    std::size_t total_ = 0;
+    std::string head_;
+    std::string tail_;
+};
+
+}  // namespace tckit

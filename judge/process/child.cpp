@@ -1,0 +1,165 @@
+#include "process/child.h"
+
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <mutex>
+
+#include "process/platform.h"
+#include "text/error.h"
+
+extern "C" char** environ;
+
+namespace tckit {
+namespace {
+
+// macOS cannot make a pipe close-on-exec in one step, so no thread forks while another makes one.
+std::mutex descriptors_mutex;
+
+constexpr int first_spare_fd = 10;
+
+[[noreturn]] void fail_to(const std::string& action, int cause = errno) {
+    throw Error("cannot " + action + ": " + std::strerror(cause));
+}
+
+// Moved above the numbers that a child's descriptors will take, and closed on exec.
+Descriptor spare(int fd) {
+    const Descriptor original(fd);
+    Descriptor moved(fd < 0 ? -1 : fcntl(fd, F_DUPFD_CLOEXEC, first_spare_fd));
+    if (moved.get() < 0) fail_to("open a descriptor");
+    return moved;
+}
+
+template <class Make>
+Channel make_channel(Make make) {
+    const std::lock_guard lock(descriptors_mutex);
+    int ends[2];
+    if (make(ends) != 0) fail_to("make a pipe");
+    return {spare(ends[0]), spare(ends[1])};
+}
+
+Words environment_with(Words settings) {
+    const std::size_t own = settings.size();
+    for (char** inherited = environ; *inherited != nullptr; ++inherited) {
+        const std::string_view name(*inherited, std::strcspn(*inherited, "=") + 1);
+        bool replaced = false;
+        for (std::size_t i = 0; i < own; ++i) replaced |= settings[i].starts_with(name);
+        if (!replaced) settings.emplace_back(*inherited);
+    }
+    return settings;
+}
+
+std::vector<char*> pointers_to(const Words& words) {
+    std::vector<char*> pointers(words.size() + 1);
+    for (std::size_t i = 0; i < words.size(); ++i) pointers[i] = const_cast<char*>(words[i].c_str());
+    return pointers;
+}
+
+// Between fork and exec in a program with threads: system calls only. Returns if it fails.
+void become(const Launch& launch, const char* program, char** argv, char** envp, int null_fd) {
+    if (launch.own_group) setpgid(0, 0);
+    for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    for (std::size_t fd = 0; fd < launch.descriptors.size(); ++fd)
+        if (dup2(launch.descriptors[fd] < 0 ? null_fd : launch.descriptors[fd], static_cast<int>(fd)) < 0)
+            return;
+    for (const Launch::Limit& limit : launch.limits) platform::set_limit(limit.resource, limit.amount);
+    if (!launch.folder.empty() && chdir(launch.folder.c_str()) != 0) return;
+    // A program that we have just written is busy while another thread's child still holds it open.
+    for (int attempt = 0; attempt < 1000 && execve(program, argv, envp) != 0 && errno == ETXTBSY; ++attempt)
+        usleep(2000);
+}
+
+}  // namespace
+
+std::string find_program(const std::string& name) {
+    const auto runnable = [](const std::string& path) {
+        struct stat status {};
+        return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode) && access(path.c_str(), X_OK) == 0;
+    };
+    if (name.find('/') != std::string::npos) return runnable(name) ? name : "";
+    const char* variable = std::getenv("PATH");
+    const std::string folders = variable != nullptr ? variable : "/usr/bin:/bin";
+    for (std::size_t start = 0, stop = 0; start <= folders.size(); start = stop + 1) {
+        stop = std::min(folders.find(':', start), folders.size());
+        std::string path = (stop == start ? "." : folders.substr(start, stop - start)) + "/" + name;
+        if (runnable(path)) return path;
+    }
+    return "";
+}
+
+Channel make_pipe() {
+    Channel channel = make_channel(pipe);
+    fcntl(channel.ours.get(), F_SETFL, O_NONBLOCK);
+    return channel;
+}
+
+Channel make_socket_pair() {
+    return make_channel([](int* ends) { return socketpair(AF_UNIX, SOCK_STREAM, 0, ends); });
+}
+
+Descriptor make_shared_memory(std::size_t size) {
+    const std::lock_guard lock(descriptors_mutex);
+    Descriptor memory = spare(platform::anonymous_file());
+    if (ftruncate(memory.get(), static_cast<off_t>(size)) != 0) fail_to("make shared memory");
+    return memory;
+}
+
+Child::Child(const Launch& launch) : own_group_(launch.own_group) {
+    const std::string program = find_program(launch.words.at(0));
+    if (program.empty()) throw Error("cannot run " + launch.words[0] + ": no such program");
+    const Words environment = environment_with(launch.environment);
+    std::vector<char*> argv = pointers_to(launch.words);
+    std::vector<char*> envp = pointers_to(environment);
+    const Descriptor null = spare(open("/dev/null", O_RDWR | O_CLOEXEC));
+    Channel failure = make_channel(pipe);  // closed by a successful exec
+    {
+        const std::lock_guard lock(descriptors_mutex);
+        pid_ = fork();
+        if (pid_ == 0) {
+            become(launch, program.c_str(), argv.data(), envp.data(), null.get());
+            const int cause = errno;
+            _exit(write(failure.theirs.get(), &cause, sizeof cause) > 0 ? 127 : 126);
+        }
+        if (pid_ < 0) fail_to("start " + launch.words[0]);
+        failure.theirs = Descriptor();
+    }
+    int cause = 0;
+    while (read(failure.ours.get(), &cause, sizeof cause) < 0 && errno == EINTR) continue;
+    if (cause == 0) return;
+    wait();
+    fail_to("run " + launch.words[0], cause);
+}
+
+Child::~Child() {
+    if (pid_ == 0) return;
+    send(SIGKILL);
+    wait();
+}
+
+void Child::send(int signal) const {
+    if (pid_ != 0) kill(own_group_ ? -pid_ : pid_, signal);
+}
+
+bool Child::has_ended() const {
+    siginfo_t info{};
+    return pid_ == 0 || waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           info.si_pid != 0;
+}
+
+int Child::wait() {
+    if (pid_ == 0) return 0;
+    // Until it is reaped its id cannot be reused, so the signal can only reach its own group.
+    siginfo_t info{};
+    while (waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOWAIT) != 0 && errno == EINTR) continue;
+    send(SIGKILL);
+    int status = 0;
+    waitpid(std::exchange(pid_, 0), &status, 0);
+    return status;
+}
+
+}  // namespace tckit

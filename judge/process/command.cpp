@@ -1,0 +1,91 @@
+#include "process/command.h"
+
+#include <poll.h>
+#include <sys/resource.h>
+
+#include <chrono>
+#include <csignal>
+#include <cstdlib>
+
+#include "process/capture.h"
+#include "process/interrupt.h"
+
+namespace tckit {
+
+CommandResult run_command(const Words& words, const Words& environment, const CommandLimits& limits) {
+    Channel output = make_pipe();
+    Child child({.words = words,
+                 .environment = environment,
+                 .descriptors = {-1, output.theirs.get(), output.theirs.get()},
+                 .limits = {{RLIMIT_CPU, limits.cpu_s},
+                            {RLIMIT_AS, std::int64_t{limits.memory_mb} << 20},
+                            {RLIMIT_FSIZE, std::int64_t{limits.file_mb} << 20},
+                            {RLIMIT_CORE, 0}}});
+    output.theirs = Descriptor();
+
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(limits.wall_s);
+    Capture capture(128 << 10);
+    pollfd waited = {output.ours.get(), POLLIN, 0};
+    for (bool closed = false, ended = false;;) {
+        throw_if_interrupted();
+        if (std::chrono::steady_clock::now() > deadline) return {false, true, capture.text()};
+        const Capture::Read read = capture.read_from(output.ours.get());
+        if (read == Capture::Read::Some) continue;
+        if (ended) break;
+        // The pipe closes a moment before the process ends, or never if it left a daemon behind.
+        closed = read == Capture::Read::Closed;
+        ended = child.has_ended();
+        if (!ended && closed) usleep(100);
+        if (!ended && !closed) poll(&waited, 1, 20);
+    }
+    return {child.wait() == 0, false, capture.text()};
+}
+
+bool run_in_foreground(Launch launch) {
+    launch.own_group = false;
+    Child child(launch);
+    const auto previous = std::signal(SIGINT, SIG_IGN);
+    const int status = child.wait();
+    std::signal(SIGINT, previous);
+    return status == 0;
+}
+
+Words split_words(std::string_view text) {
+    Words words;
+    bool in_word = false;
+    char quote = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        if (quote == 0 && (c == ' ' || c == '\t' || c == '\n')) {
+            in_word = false;
+            continue;
+        }
+        if (!std::exchange(in_word, true)) words.emplace_back();
+        if (c == quote) {
+            quote = 0;
+        } else if (quote == 0 && (c == '"' || c == '\'')) {
+            quote = c;
+        } else {
+            words.back() += c == '\\' && quote != '\'' && i + 1 < text.size() ? text[++i] : c;
+        }
+    }
+    return words;
+}
+
+Words command_words(const std::string& text) {
+    return find_program(text).empty() ? split_words(text) : Words{text};
+}
+
+std::string environment_variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+// The XDG specification says to ignore a relative path.
+std::string xdg_folder(const char* variable, const std::string& fallback) {
+    if (environment_variable(variable).starts_with('/')) return environment_variable(variable) + "/tckit";
+    const std::string home = environment_variable("HOME");
+    return home.starts_with('/') ? home + "/" + fallback + "/tckit" : "";
+}
+
+}  // namespace tckit

@@ -1,0 +1,36 @@
+#include "process/interrupt.h"
+
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <initializer_list>
+
+namespace tckit {
+namespace {
+
+std::atomic<int> pending_signal = 0;
+
+}  // namespace
+
+void defer_interrupts() {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
+        struct sigaction action {};
+        sigaction(signal, nullptr, &action);
+        if (signal == SIGHUP && action.sa_handler == SIG_IGN) continue;  // nohup
+        action.sa_handler = [](int number) { pending_signal = number; };
+        sigaction(signal, &action, nullptr);
+    }
+}
+
+void throw_if_interrupted() {
+    if (const int signal = pending_signal) throw Interrupted{signal};
+}
+
+void die_of(Interrupted interrupted) {
+    std::signal(interrupted.signal, SIG_DFL);
+    std::raise(interrupted.signal);
+    _exit(128 + interrupted.signal);
+}
+
+}  // namespace tckit

@@ -1,0 +1,19 @@
+// Ctrl-C as an exception, so that every process and temporary file is released by its owner.
+#pragma once
+
+namespace tckit {
+
+// Not a std::exception: nothing but `main` should stop it.
+struct Interrupted {
+    int signal;
+};
+
+// From now on SIGINT, SIGTERM, SIGHUP and SIGPIPE only set a flag. Every wait looks at it.
+void defer_interrupts();
+
+void throw_if_interrupted();
+
+// Ends the process by that signal, as the shell expects.
+[[noreturn]] void die_of(Interrupted interrupted);
+
+}  // namespace tckit

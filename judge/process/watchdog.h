@@ -1,0 +1,35 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+
+#include "process/case_runner.h"
+
+namespace tckit {
+
+// Decides when a running case must be stopped. Time spent waiting for a free core is not counted,
+// so a busy machine slows a run down without changing its verdicts.
+class Watchdog {
+public:
+    static constexpr int tick_ms = 10;
+
+    explicit Watchdog(const Limits& limits) : limits_(limits) {}
+
+    // Call at least once a tick. Returns the signal to send to the case now, or 0.
+    int look_at(pid_t pid);
+
+    Stop stop() const { return stop_; }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Limits limits_;
+    Clock::time_point last_look_ = Clock::now();
+    double cpu_s_ = 0;
+    double waited_s_ = 0;
+    int ticks_since_stop_ = 0;
+    Stop stop_ = Stop::None;
+};
+
+}  // namespace tckit
