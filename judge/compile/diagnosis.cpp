@@ -1,0 +1,142 @@
+#include "compile/diagnosis.h"
+
+#include <algorithm>
+
+#include "compile/source_lines.h"
+#include "harness/glue.h"
+#include "text/strings.h"
+
+namespace tckit {
+namespace {
+
+using OutputLines = std::vector<std::string_view>;
+
+bool is_error(std::string_view line) {
+    return !line.starts_with(' ') && (contains(line, ": error: ") || contains(line, ": fatal error: "));
+}
+
+bool is_glue(std::string_view line) {
+    return line.starts_with(glue_step::prefix);
+}
+
+bool is_at(std::string_view line, std::string_view step) {
+    return line.starts_with(step) && line.substr(step.size()).starts_with(':');
+}
+
+bool is_in(std::string_view line, const Source& source) {
+    return std::any_of(source.files.begin(), source.files.end(),
+                       [&](const std::string& file) { return is_at(line, file); });
+}
+
+// Everything but the glue's messages with their quoted lines, and the trail of library includes.
+std::string without_glue(const OutputLines& lines) {
+    std::string text;
+    bool skipping = false;
+    for (const std::string_view line : lines) {
+        if (is_glue(line) && is_error(line) && !contains(line, "still a macro"))
+            break;  // follows from those above
+        if (line.starts_with("In file included from ") || line.starts_with("                 from "))
+            continue;
+        if (!line.starts_with(' ')) skipping = is_glue(line);
+        if (!skipping) text += std::string(line) + '\n';
+    }
+    return text;
+}
+
+std::string other_classes(const Source& source) {
+    const std::vector<std::string_view> words = identifiers_in(source.code);
+    std::string names;
+    for (std::size_t i = 0, listed = 0; i + 1 < words.size() && listed < 5; ++i) {
+        if (words[i] != "class" && words[i] != "struct") continue;
+        const auto end =
+            static_cast<std::size_t>(words[i + 1].data() - source.code.data()) + words[i + 1].size();
+        const std::size_t next = source.code.find_first_not_of(" \t\r\n", end);
+        if (next == std::string::npos || (source.code[next] != '{' && source.code[next] != ':')) continue;
+        names += (listed++ == 0 ? "" : ", ") + std::string(words[i + 1]);
+    }
+    return names.empty() ? "" : " (the file defines " + names + ")";
+}
+
+std::string misfit(std::string_view error, const Source& source, const Entry& entry) {
+    const bool is_method = !entry.class_name.empty();
+    const std::string name = is_method ? entry.class_name + "::" + entry.function : entry.function;
+    if (is_at(error, glue_step::class_name))
+        return "there is no class named " + entry.class_name + " at the top level" + other_classes(source);
+    if (is_at(error, glue_step::construction))
+        return entry.class_name + " needs a public constructor without arguments";
+    if (is_at(error, glue_step::result)) return name + " returns the wrong type";
+    if (!is_at(error, glue_step::call))
+        return "the file ends in the middle of a declaration: is a } or a ; missing?";
+    if (contains(error, "private") || contains(error, "protected")) return name + " is not public";
+    if (!source.mentions(entry.function) || contains(error, "no member named"))
+        return is_method ? entry.class_name + " has no method named " + entry.function
+                         : "there is no function named " + name;
+    return name + " does not take the right parameters";
+}
+
+std::string expectation(const Entry& entry) {
+    if (entry.class_name.empty()) return "expected: " + entry.declaration + "\n";
+    return "expected: class " + entry.class_name + " { public: " + entry.declaration + "; };\n";
+}
+
+std::string leftover_macro(const OutputLines& lines, const Source& source, const Entry& entry) {
+    for (const std::string_view line : lines) {
+        if (!is_at(line, glue_step::int_macro) && !is_at(line, glue_step::double_macro)) continue;
+        const std::string type = is_at(line, glue_step::int_macro) ? "int" : "double";
+        return source.path + ": `#define " + type +
+               " ...` is still active at the end of the file, which breaks the call. " + "Put `#undef " +
+               type + "` before the method, and keep its types as the statement gives them.\n" +
+               expectation(entry);
+    }
+    return "";
+}
+
+}  // namespace
+
+std::string explain_compile_failure(const CommandResult& result, const Source& source, const Entry& entry) {
+    const CommandLimits limits;
+    if (result.timed_out || contains(result.output, "CPU time limit exceeded"))
+        return source.path + ": the compiler passed its time limit of " + std::to_string(limits.cpu_s) +
+               " s\n";
+    if (contains(result.output, "out of memory") || contains(result.output, "memory exhausted"))
+        return source.path + ": the compiler passed its memory limit of " + std::to_string(limits.memory_mb) +
+               " MB\n" + result.output;
+
+    const OutputLines lines = lines_of(result.output);
+    const std::string macro = leftover_macro(lines, source, entry);
+    if (!macro.empty()) {
+        const auto own = [](std::string_view line) { return is_error(line) && !is_glue(line); };
+        return std::any_of(lines.begin(), lines.end(), own) ? macro + without_glue(lines) : macro;
+    }
+    const auto error = std::find_if(lines.begin(), lines.end(), is_error);
+    if (error == lines.end())
+        return result.output.empty() ? source.path + ": the compiler failed without a word\n" : result.output;
+    if (!is_glue(*error)) return without_glue(lines);
+
+    std::string text = source.path + ": " + misfit(*error, source, entry) + "\n" + expectation(entry);
+    if (!is_at(*error, glue_step::call) && !is_at(*error, glue_step::result)) return text;
+    text += "compiler: " + std::string(error->substr(error->find("error: ") + 7)) + "\n";
+    for (auto line = error + 1; line != lines.end() && !is_error(*line); ++line)
+        if (is_in(*line, source) && contains(*line, ": note: ")) text += std::string(*line) + "\n";
+    return text;
+}
+
+std::string explain_link_failure(const CommandResult& result, const Source& source) {
+    if (contains(result.output, "relocation truncated"))
+        return source.path + ": the global arrays take over 2 GB, too much to link\n";
+    std::string text;
+    for (const std::string_view line : lines_of(result.output))
+        if (const std::size_t at = line.find("undefined reference to"); at != std::string_view::npos)
+            text += source.path + ": " + std::string(line.substr(at)) + "\n";
+    return text.empty() ? source.path + ": does not link\n" + result.output : text;
+}
+
+std::string warnings_in(const std::string& output) {
+    std::string text;
+    for (const std::string_view line : lines_of(output))
+        if (!is_glue(line) && !line.starts_with(' ') && contains(line, ": warning: "))
+            text += std::string(line) + '\n';
+    return text;
+}
+
+}  // namespace tckit

@@ -1,0 +1,21 @@
+// From a compiler's output to what the user should read.
+#pragma once
+
+#include <string>
+
+#include "compile/source.h"
+#include "harness/entry.h"
+#include "process/command.h"
+
+namespace tckit {
+
+// The errors in the user's own code if there are any. Otherwise the code does not fit the call: a
+// sentence says what was expected, and the compiler's reason follows.
+std::string explain_compile_failure(const CommandResult& result, const Source& source, const Entry& entry);
+
+std::string explain_link_failure(const CommandResult& result, const Source& source);
+
+// The first line of each warning about the user's own code.
+std::string warnings_in(const std::string& output);
+
+}  // namespace tckit

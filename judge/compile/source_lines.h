@@ -1,0 +1,35 @@
+// Just enough of C++'s lexical rules to tell code from comments and strings, line by line.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tckit {
+
+struct SourceLine {
+    std::string text;        // as in the file, with its line end
+    std::string code;        // as long as `text`, with comments and the insides of literals blanked
+    std::size_t number = 0;  // from 1
+    bool fresh = true;       // it starts outside any comment, literal or continued line
+    bool complete = true;    // and so does the next
+
+    // "include" for an #include line, and so on; "" if it is no directive.
+    std::string_view directive() const;
+
+    // The identifier after the directive's name.
+    std::string_view operand() const;
+
+    // The "name" or <name> of an #include with its marks, as a view into `text`; else "".
+    std::string_view header() const;
+
+    bool is_blank() const;
+};
+
+// The lines of a file, less its cut blocks. Joined, they are the file if it has none.
+std::vector<SourceLine> uncut_lines(std::string_view text);
+
+// The identifiers and keywords in blanked code, in order.
+std::vector<std::string_view> identifiers_in(std::string_view code);
+
+}  // namespace tckit
