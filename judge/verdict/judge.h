@@ -1,0 +1,45 @@
+// One solution, judged a case at a time.
+#pragma once
+
+#include "verdict/program.h"
+#include "workspace/problem_folder.h"
+
+namespace tckit {
+
+struct CaseResult {
+    Verdict verdict = Verdict::AC;
+    std::string cause;
+    std::optional<Value> received;
+    std::optional<std::size_t> difference;  // the first wrong index, unless a checker decided
+    std::string output;
+    double cpu_ms = 0;
+    std::int64_t memory_kb = 0;
+    std::size_t received_bytes = 0;
+};
+
+// Threads may use it at once, each with a `worker` number of its own below `workers`.
+class Judge {
+public:
+    // Compiles the solution and any checker. Throws Error if the checker does not compile.
+    Judge(Builder& builder, const ProblemFolder& folder, const Source& solution, const Limits& limits,
+          std::size_t workers);
+
+    const Build& build() const { return solution_->build(); }
+    bool has_checker() const { return checker_ != nullptr; }
+
+    // RAN, or the fault. These need a build that succeeded.
+    CaseResult run(const Arguments& args, std::size_t worker) {
+        return run(args, worker, solution_->limits().time_s);
+    }
+    CaseResult run(const Arguments& args, std::size_t worker, double time_s);
+
+    // Turns RAN into AC or WA if the case has an expected value. Throws Error if the checker fails.
+    void compare(const Case& one, CaseResult& result, std::size_t worker);
+
+private:
+    double tolerance_;
+    std::unique_ptr<Program> solution_;
+    std::unique_ptr<Program> checker_;
+};
+
+}  // namespace tckit

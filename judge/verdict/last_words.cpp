@@ -1,0 +1,138 @@
+#include "verdict/last_words.h"
+
+#include <csignal>
+
+#include "text/scan.h"
+#include "text/strings.h"
+
+namespace tckit {
+namespace {
+
+constexpr std::string_view address_report = "ERROR: AddressSanitizer: ";
+constexpr std::string_view undefined_report = ": runtime error: ";
+
+// How glibc, libstdc++, macOS and libc++ frame the text of a failed assertion.
+constexpr std::pair<std::string_view, std::string_view> assertion_forms[] = {
+    {"Assertion `", "' failed."},
+    {"Assertion '", "' failed."},
+    {"Assertion failed: (", "), function "},
+    {": assertion ", " failed: "}};
+
+// glibc's words for a damaged heap or stack.
+constexpr std::string_view corruption_signs[] = {"free(): ",
+                                                 "malloc(): ",
+                                                 "double free",
+                                                 "corrupted ",
+                                                 "munmap_chunk(): ",
+                                                 "stack smashing detected",
+                                                 "buffer overflow detected"};
+
+constexpr std::string_view memory_signs[] = {"requested allocation size", "out of memory", "out-of-memory"};
+
+std::string_view rest_of_line(std::string_view text, std::size_t from) {
+    text.remove_prefix(from);
+    return scan::take_line(text);
+}
+
+std::size_t line_start(std::string_view text, std::size_t at) {
+    return text.rfind('\n', at) + 1;
+}
+
+// "FILE:LINE" if this line names a line of the user's. Debug information may lengthen the path.
+std::string place_in(std::string_view line, const std::vector<std::string>& files) {
+    for (const std::string& file : files) {
+        const std::string name = file.substr(file.rfind('/') + 1) + ":";
+        const std::size_t at = line.find(name);
+        if (at == scan::npos || (at > 0 && !scan::is_one_of(line[at - 1], "/ "))) continue;
+        std::string_view after = line.substr(at + name.size());
+        if (const std::string_view number = scan::take_digits(after); !number.empty())
+            return file + ":" + std::string(number);
+    }
+    return "";
+}
+
+std::string first_place_in(std::string_view text, const std::vector<std::string>& files) {
+    for (const std::string_view line : lines_of(text))
+        if (const std::string place = place_in(line, files); !place.empty()) return " at " + place;
+    return "";
+}
+
+LastWords abort_message(std::string_view output, const std::vector<std::string>& files) {
+    for (const auto& [opening, closing] : assertion_forms) {
+        const std::size_t at = output.rfind(opening);
+        const std::string_view rest = at == scan::npos ? "" : rest_of_line(output, at + opening.size());
+        if (!contains(rest, closing)) continue;
+        const std::string condition(rest.substr(0, rest.rfind(closing)));
+        const std::string place = first_place_in(output.substr(line_start(output, at)), files);
+        if (contains(condition, "__n < this->size()") || contains(condition, "__pos <= size()"))
+            return {"index out of range: the library's assertion `" + condition + "` failed", place};
+        return {"assertion `" + condition + "` failed", place};
+    }
+    for (const std::string_view sign : corruption_signs)
+        if (contains(output.substr(line_start(output, scan::trim_end(output).size() - 1)), sign))
+            return {"SIGABRT: damaged memory, often from a write out of bounds", ""};
+    return {};
+}
+
+// Where the line starts that opens a sanitizer's report, or npos.
+std::size_t report_start(std::string_view output) {
+    const std::size_t address = output.rfind(address_report);
+    const std::size_t at = address != scan::npos ? address : output.rfind(undefined_report);
+    return at == scan::npos ? at : line_start(output, at);
+}
+
+LastWords sanitizer_message(std::string_view output, const std::vector<std::string>& files) {
+    const std::size_t start = report_start(output);
+    if (start == scan::npos) return {};
+    const std::string_view heading = rest_of_line(output, start);
+    LastWords said = {"", first_place_in(output.substr(start), files)};
+    if (!contains(heading, address_report)) {
+        said.fault = heading.substr(heading.rfind(undefined_report) + undefined_report.size());
+        return said;
+    }
+    const std::string_view kind = heading.substr(heading.find(address_report) + address_report.size());
+    said.fault = kind.substr(0, std::min({kind.find(" on "), kind.find(": "), kind.find(" (")}));
+    said.overflowed_stack = said.fault == "stack-overflow";
+    for (const std::string_view sign : memory_signs) said.ran_out_of_memory |= contains(kind, sign);
+    if (said.fault == "SEGV") said.fault = "SIGSEGV: invalid memory access";
+    if (said.fault == "ABRT") said.fault = abort_message(output.substr(0, start), files).fault;
+    if (said.fault.empty()) said.fault = "SIGABRT: aborted";
+    return said;
+}
+
+}  // namespace
+
+LastWords last_words(const Measurement& measured, bool sanitized, const std::vector<std::string>& files) {
+    if (measured.ending == protocol::Ending::Returned) return {};
+    if (sanitized && (measured.exit_code != 0 || measured.signal != 0))
+        return sanitizer_message(measured.output, files);
+    const bool aborted = measured.ending == protocol::Ending::Signal && measured.amount == SIGABRT;
+    return aborted ? abort_message(measured.output, files) : LastWords();
+}
+
+std::string without_sanitizer_noise(const std::string& output, const std::vector<std::string>& files) {
+    constexpr std::size_t max_calls = 8;
+    const std::size_t start = report_start(output);
+    if (start == scan::npos) return output;
+    std::string text;
+    for (const std::string_view line : lines_of(std::string_view(output).substr(0, start)))
+        if (!line.starts_with("AddressSanitizer:") && !line.starts_with("=========="))
+            text.append(line).append("\n");
+    std::size_t calls = 0;
+    for (const std::string_view line : lines_of(std::string_view(output).substr(start))) {
+        if (line.empty()) break;  // the stack of the fault is over
+        const std::size_t name = line.find(" in ");
+        const std::string place = place_in(line, files);
+        if (!scan::trim_start(line).starts_with('#') || name == scan::npos || place.empty() ||
+            ++calls > max_calls)
+            continue;
+        const std::string_view function = line.substr(name + 4);
+        text.append(place)
+            .append(": in ")
+            .append(function.substr(0, function.find_first_of("( ")))
+            .append("\n");
+    }
+    return text;
+}
+
+}  // namespace tckit

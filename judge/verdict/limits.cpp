@@ -1,0 +1,30 @@
+#include "verdict/limits.h"
+
+#include <algorithm>
+
+namespace tckit {
+
+Limits limits_for(const StatedLimits& stated, const StatedLimits& flags, bool sanitized) {
+    Limits limits;
+    limits.time_s = stated.time_s.value_or(limits.time_s);
+    limits.memory_mb = flags.memory_mb.value_or(stated.memory_mb.value_or(limits.memory_mb));
+    limits.stack_mb = stated.stack_mb.value_or(limits.memory_mb);
+    limits.sanitized = sanitized;
+    if (sanitized) {
+        // AddressSanitizer handles no stack over 1 GB, and holds on to 256 MB of freed memory.
+        limits.time_s *= 10;
+        limits.stack_mb = std::min(limits.stack_mb, 256) * 4;
+        limits.memory_mb = std::min(limits.memory_mb, 1 << 20) * 4 + 1024;
+    }
+    limits.time_s = flags.time_s.value_or(limits.time_s);
+    limits.memory_mb = flags.memory_mb.value_or(limits.memory_mb);
+    limits.stack_mb = flags.stack_mb.value_or(limits.stack_mb);
+    return limits;
+}
+
+Limits helper_limits(const Limits& solution) {
+    return {std::max(solution.time_s, 10.0), std::max(solution.memory_mb, 1024),
+            std::max(solution.stack_mb, 256), solution.sanitized};
+}
+
+}  // namespace tckit

@@ -1,0 +1,142 @@
+#include "verdict/trial.h"
+
+#include <algorithm>
+#include <mutex>
+
+#include "process/parallel.h"
+#include "text/error.h"
+
+namespace tckit {
+namespace {
+
+// However many cases flood their output or return far too much, a problem's results keep only this.
+constexpr std::size_t kept_output_bytes = 8 << 20;
+constexpr std::size_t kept_large_result_bytes = 64 << 20;
+constexpr std::size_t small_result_bytes = 256;
+
+class TrialLoop {
+public:
+    TrialLoop(std::vector<Trial>& trials, const TrialOptions& options)
+        : trials_(trials), options_(options), standings_(trials.size()) {}
+
+    void compile_all(Builder& builder) {
+        parallel_for(trials_.size(), options_.workers,
+                     [&](std::size_t index, std::size_t) { compile(index, builder); });
+    }
+
+    void judge_all() {
+        std::vector<std::pair<std::size_t, std::size_t>> jobs;  // trial, case
+        for (std::size_t trial = 0; trial < trials_.size(); ++trial)
+            for (std::size_t one = 0; one < standings_[trial].left; ++one) jobs.emplace_back(trial, one);
+        report_finished();
+        parallel_for(jobs.size(), options_.workers, [&](std::size_t index, std::size_t worker) {
+            judge(jobs[index].first, jobs[index].second, worker);
+        });
+    }
+
+private:
+    struct Standing {
+        std::unique_ptr<Judge> judge;
+        std::size_t left = 0;  // cases
+        std::size_t failed = 0;
+        std::size_t output_bytes = 0;
+        std::size_t result_bytes = 0;
+    };
+
+    void compile(std::size_t index, Builder& builder) {
+        Trial& trial = trials_[index];
+        Standing& standing = standings_[index];
+        if (!trial.error.empty()) return;
+        {
+            const std::lock_guard lock(mutex_);
+            options_.on_progress(trial.folder.paths.class_name + ": compiling");
+        }
+        try {
+            standing.judge =
+                std::make_unique<Judge>(builder, trial.folder, trial.source, trial.limits, options_.workers);
+        } catch (const Error& error) {
+            trial.error = error.what();
+            return;
+        }
+        trial.build = standing.judge->build();
+        trial.has_checker = standing.judge->has_checker();
+        if (trial.build.program.empty()) return;
+        standing.left = trial.folder.cases.size();
+        trial.results.resize(standing.left);
+    }
+
+    void judge(std::size_t index, std::size_t case_index, std::size_t worker) {
+        Trial& trial = trials_[index];
+        Standing& standing = standings_[index];
+        const Case& one = trial.folder.cases[case_index];
+        CaseResult result;
+        std::string error;
+        std::unique_lock lock(mutex_);
+        if (trial.error.empty()) {
+            lock.unlock();
+            try {
+                result = standing.judge->run(one.args, worker);
+                standing.judge->compare(one, result, worker);
+            } catch (const Error& failure) {
+                error = failure.what();
+            }
+            lock.lock();
+        }
+        if (trial.error.empty()) trial.error = error;
+        trim(result, standing);
+        standing.failed += is_failure(result.verdict) ? 1U : 0U;
+        trial.results[case_index] = std::move(result);
+        if (--standing.left == 0) {
+            standing.judge.reset();  // its processes and descriptors
+            return report_finished();
+        }
+        const std::size_t total = trial.results.size();
+        options_.on_progress(
+            trial.folder.paths.class_name + ": " + std::to_string(total - standing.left) + " of " +
+            std::to_string(total) + " cases" +
+            (standing.failed == 0 ? "" : ", " + std::to_string(standing.failed) + " failed"));
+    }
+
+    void trim(CaseResult& result, Standing& standing) const {
+        const bool wanted = result.verdict != Verdict::AC || options_.keep_passing_output;
+        if (!wanted || standing.output_bytes > kept_output_bytes) std::string().swap(result.output);
+        standing.output_bytes += result.output.size();
+        if (result.verdict == Verdict::AC || result.received_bytes <= small_result_bytes) return;
+        if (standing.result_bytes > kept_large_result_bytes) result.received.reset();
+        standing.result_bytes += result.received_bytes;
+    }
+
+    void report_finished() {
+        while (reported_ < trials_.size() && standings_[reported_].left == 0)
+            options_.on_finished(trials_[reported_++]);
+    }
+
+    std::vector<Trial>& trials_;
+    const TrialOptions& options_;
+    std::vector<Standing> standings_;
+    std::mutex mutex_;
+    std::size_t reported_ = 0;
+};
+
+}  // namespace
+
+Verdict Trial::verdict() const {
+    if (build.program.empty()) return Verdict::CE;
+    for (const CaseResult& result : results)
+        if (is_failure(result.verdict)) return result.verdict;
+    return count(Verdict::AC) > 0 ? Verdict::AC : Verdict::RAN;
+}
+
+std::size_t Trial::count(Verdict verdict) const {
+    const auto has_it = [&](const CaseResult& result) { return result.verdict == verdict; };
+    return static_cast<std::size_t>(std::count_if(results.begin(), results.end(), has_it));
+}
+
+// All compiling comes first, so that no compiler competes with a case for the caches and the memory.
+void run_trials(std::vector<Trial>& trials, Builder& builder, const TrialOptions& options) {
+    TrialLoop loop(trials, options);
+    loop.compile_all(builder);
+    loop.judge_all();
+}
+
+}  // namespace tckit

@@ -1,0 +1,37 @@
+// The judging loop: every case of every problem, on all cores, reported in order.
+#pragma once
+
+#include <functional>
+
+#include "verdict/judge.h"
+
+namespace tckit {
+
+struct Trial {
+    ProblemFolder folder;
+    Source source;
+    Limits limits;
+    std::string error;  // why it could not be judged, before or during the run
+
+    Build build;
+    bool has_checker = false;
+    std::vector<CaseResult> results;  // one for each case, if it compiled
+
+    // CE, else that of the first failing case, else AC, or RAN if no case has an expected value.
+    Verdict verdict() const;
+    std::size_t count(Verdict verdict) const;
+};
+
+struct TrialOptions {
+    std::size_t workers = 1;
+    bool keep_passing_output = false;
+
+    // Called by one thread at a time.
+    std::function<void(const std::string& status)> on_progress;
+    std::function<void(const Trial&)> on_finished;
+};
+
+// Judges those that have no error yet. One problem's Error becomes its `error`, and the rest go on.
+void run_trials(std::vector<Trial>& trials, Builder& builder, const TrialOptions& options);
+
+}  // namespace tckit

@@ -1,0 +1,68 @@
+#include "workspace/stub.h"
+
+#include <algorithm>
+
+#include "process/command.h"
+#include "process/platform.h"
+#include "text/document.h"
+#include "text/file.h"
+#include "text/scan.h"
+#include "workspace/workspace.h"
+
+namespace tckit {
+namespace {
+
+std::string own_template() {
+    const std::string includes = platform::has_all_in_one_header
+                                     ? "#include <bits/stdc++.h>\n"
+                                     : "#include <algorithm>\n#include <string>\n#include <vector>\n";
+    return includes + R"(using namespace std;
+
+class $CLASSNAME$ {
+public:
+    $RC$ $METHODNAME$($METHODPARMS$) {
+        $RC$ result{};
+        return result;
+    }
+};
+)";
+}
+
+// "$NAME$" if the text starts with that, else "".
+std::string_view placeholder_at(std::string_view text) {
+    if (!text.starts_with('$')) return "";
+    std::size_t size = 1;
+    while (scan::is_upper(scan::at(text, size))) ++size;
+    return size > 2 && scan::at(text, size) == '$' ? text.substr(0, size + 1) : "";
+}
+
+}  // namespace
+
+std::string user_template_path() {
+    const std::string folder = xdg_folder("XDG_CONFIG_HOME", ".config");
+    return !folder.empty() && path_exists(folder + "/template.cpp") ? folder + "/template.cpp" : "";
+}
+
+std::string solution_stub(const Signature& signature, const std::string& template_path) {
+    const std::pair<std::string_view, std::string> fillings[] = {
+        {"$CLASSNAME$", signature.class_name},
+        {"$METHODNAME$", signature.method},
+        {"$RC$", cpp_name_of(signature.returns)},
+        {"$METHODPARMS$", cpp_parameters(signature)}};
+    const Document document(template_path, template_path.empty() ? own_template() : read_file(template_path));
+    std::string stub;
+    for (std::string_view rest = document.text(); !rest.empty();) {
+        const std::string_view name = placeholder_at(rest);
+        const auto* filling = std::find_if(std::begin(fillings), std::end(fillings),
+                                           [&](const auto& known) { return known.first == name; });
+        if (!name.empty() && filling == std::end(fillings))
+            throw document.error_at(rest.data(),
+                                    "unknown placeholder " + std::string(name) +
+                                        "; there are $CLASSNAME$, $METHODNAME$, $RC$ and $METHODPARMS$");
+        stub += name.empty() ? rest.substr(0, 1) : filling->second;
+        rest.remove_prefix(std::max<std::size_t>(name.size(), 1));
+    }
+    return stub;
+}
+
+}  // namespace tckit
