@@ -1,17 +1,25 @@
 # `make help` lists the targets. V=1 shows the commands.
 
 BUILD    ?= build
+PREFIX   ?= /usr/local
 CXXFLAGS ?= -O1
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion
 INCLUDES := -Ijudge -Itools -I. -isystem $(BUILD)/include
-COMPILE   = $(CXX) -std=c++20 $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CXXFLAGS) -pthread
+COMPILE   = $(CXX) -std=c++20 $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CXXFLAGS) $(TUNING) -pthread
 LINK      = $(CXX) $(CXXFLAGS) $(LDFLAGS) -pthread $^ $(LDLIBS) -o $@
+VERSION  := $(shell sed -n 's/.*version = "\(.*\)";/\1/p' judge/text/version.h)
 
 MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN) --no-print-directory --no-builtin-rules
 $(V).SILENT:
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
-.PHONY: all test bench clean
+.PHONY: all check pack test lint bench fuzz install uninstall dist clean help
+ifneq ($(filter clean,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
+
+# Names reach the shell as variables, never as part of a command's text.
+export P T B PREFIX DESTDIR
 
 # In order: a module may include only those before it.
 MODULES := text process problem statement constraints harness workspace compile verdict stress report cli
@@ -20,40 +28,80 @@ tests_in   = $(sort $(wildcard $1/*_test.cpp))
 sources_in = $(filter-out %_test.cpp %_fuzz.cpp $1/main.cpp,$(sort $(wildcard $1/*.cpp)))
 objects    = $(patsubst %,$(BUILD)/obj/%.o,$1)
 
-JUDGE   := $(wildcard $(addprefix judge/,$(MODULES)))
-KNIGHT  := $(wildcard tools/knight)
-TESTING := judge/testing
-TESTED  := $(foreach folder,$(JUDGE) $(KNIGHT),$(if $(call tests_in,$(folder)),$(folder)))
+JUDGE    := $(addprefix judge/,$(MODULES))
+READERS  := judge/text judge/problem judge/statement
+TESTED   := $(foreach folder,$(JUDGE) tools/knight,$(if $(call tests_in,$(folder)),$(folder)))
+HARNESS  := judge/process/platform.h judge/process/protocol.h $(sort $(wildcard judge/harness/runtime/*))
+PROGRAMS := $(BUILD)/tckit $(BUILD)/knight
 
-all: $(BUILD)/tests
+all: $(PROGRAMS) ## build tckit and knight
 
-test: $(BUILD)/tests $(if $(KNIGHT),$(BUILD)/knight)
-	TCKIT_BUILD=$(BUILD) $(BUILD)/tests $(if $(T),--source-file='*$(T)*')
+check: $(BUILD)/tckit ## judge every solution; P=Class picks one
+	$< check $${P:+"$$P"}
 
-bench: $(BUILD)/bench
-	TCKIT_BUILD=$(BUILD) $(BUILD)/bench $(B)
+pack: $(BUILD)/tckit ## print the file to submit for P=Class
+	$< pack "$${P:?name the class, as in: make pack P=KnightsTour}"
 
-clean:
+test: $(BUILD)/tests $(PROGRAMS) ## run the tests; T=text picks files by name
+	TCKIT_BUILD=$(BUILD) $< $${T:+"--source-file=*$$T*"}
+
+lint: $(BUILD)/include/found $(BUILD)/include/harness_files.inc ## check format, lint and the order of modules
+	MODULES='$(MODULES)' tools/lint -std=c++20 $(WARNINGS) $(INCLUDES)
+
+bench: $(BUILD)/bench $(PROGRAMS) ## time the kit against baselines; B=name picks a group
+	TCKIT_BUILD=$(BUILD) $< $${B:+"$$B"}
+
+fuzz: $(BUILD)/fuzz ## fuzz the readers for ten minutes; needs clang++
+	mkdir -p $(BUILD)/corpus
+	$< -max_total_time=600 -artifact_prefix=$(BUILD)/ $(BUILD)/corpus judge/statement/fixtures
+
+install: $(PROGRAMS) ## install under PREFIX, inside DESTDIR if that is set
+	mkdir -p "$$DESTDIR$$PREFIX/bin" "$$DESTDIR$$PREFIX/share/bash-completion/completions"
+	install -m 755 $^ "$$DESTDIR$$PREFIX/bin"
+	$< completion >$(BUILD)/completion
+	install -m 644 $(BUILD)/completion "$$DESTDIR$$PREFIX/share/bash-completion/completions/tckit"
+	printf 'installed tckit and knight in %s\n' "$$DESTDIR$$PREFIX/bin"
+
+uninstall: ## remove what install put there
+	for file in bin/tckit bin/knight share/bash-completion/completions/tckit; do rm -f "$$DESTDIR$$PREFIX/$$file"; done
+
+dist: ## pack the sources into a tarball in build/
+	tools/dist $(BUILD) tckit-$(VERSION)
+
+clean: ## remove build/
 	rm -rf $(BUILD)
 
-$(BUILD)/knight: $(call objects,$(KNIGHT) tools/knight/main $(filter %/text %/problem %/statement,$(JUDGE)))
+help: ## list these targets
+	awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
+
+$(BUILD)/tckit: $(call objects,$(JUDGE) judge/cli/main)
 	$(LINK)
 
-$(BUILD)/tests: $(call objects,$(TESTED:=/tests) $(JUDGE) $(KNIGHT) $(TESTING) $(TESTING)/main)
+$(BUILD)/knight: $(call objects,tools/knight tools/knight/main $(READERS))
 	$(LINK)
 
-$(BUILD)/bench: $(call objects,tools/bench $(JUDGE) $(KNIGHT) $(TESTING))
+$(BUILD)/tests: $(call objects,$(TESTED:=/tests) $(JUDGE) tools/knight judge/testing judge/testing/main)
 	$(LINK)
 
-$(call objects,tools/bench $(KNIGHT)): CXXFLAGS += -O2
-$(call objects,$(TESTED:=/tests) $(TESTING)/main): CXXFLAGS += -O0
-$(call objects,$(TESTED:=/tests) $(TESTING)/main): | $(BUILD)/include/found
+$(BUILD)/bench: $(call objects,tools/bench $(JUDGE) tools/knight judge/testing)
+	$(LINK)
+
+$(BUILD)/fuzz: judge/statement/reader_fuzz.cpp $(wildcard $(READERS:=/*.cpp) $(READERS:=/*.h))
+	mkdir -p $(@D)
+	clang++ -std=c++20 $(INCLUDES) -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+	    $< $(foreach folder,$(READERS),$(call sources_in,$(folder))) -o $@
+
+$(call objects,tools/bench tools/knight): TUNING := -O2
+$(call objects,$(TESTED:=/tests) judge/testing judge/testing/main): TUNING := -O0
+$(call objects,$(TESTED:=/tests) judge/testing/main): | $(BUILD)/include/found
+$(call objects,judge/harness): $(BUILD)/include/harness_files.inc
 
 # A folder is one translation unit, and its tests another: the standard headers are then read once
-# a module instead of once a file. `make lint` checks that each file also compiles alone.
+# a module instead of once a file.
 together = $(addprefix -include ,$(filter-out $(lastword $1),$1)) $(lastword $1)
 
 define compile_together
+	$(if $(announced),,$(eval announced := yes)echo 'compiling the kit...' >&2)
 	mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -MF $(@:.o=.d) $(call together,$1) -c -o $@
 endef
@@ -66,6 +114,10 @@ $(BUILD)/obj/%/tests.o: $$(call tests_in,$$*)
 
 $(BUILD)/obj/%.o: $$(call sources_in,$$*)
 	$(call compile_together,$(call sources_in,$*))
+
+$(BUILD)/include/harness_files.inc: $(HARNESS) tools/embed
+	mkdir -p $(@D)
+	tools/embed judge $(HARNESS:judge/%=%) >$@
 
 $(BUILD)/include/found:
 	tools/get-doctest $(@D) $(CXX) $(CPPFLAGS)

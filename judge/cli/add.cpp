@@ -1,0 +1,115 @@
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "cli/judging.h"
+#include "cli/options.h"
+#include "report/terminal.h"
+#include "statement/case_file.h"
+#include "text/error.h"
+#include "text/escape.h"
+#include "text/file.h"
+#include "text/scan.h"
+#include "text/strings.h"
+#include "text/write.h"
+
+namespace tckit {
+namespace {
+
+std::string chosen_name(const CommandLine& line, const ProblemPaths& paths) {
+    if (line.operands().size() < 2) {
+        std::size_t number = 1;
+        while (path_exists(paths.in_folder("case-" + std::to_string(number) + ".txt"))) ++number;
+        return "case-" + std::to_string(number);
+    }
+    std::string name = line.operands()[1];
+    if (name.ends_with(".txt")) name.resize(name.size() - 4);
+    if (name.empty() || name[0] == '.' || contains(name, "/") || printable_line(name) != name ||
+        scan::is_phrase(name, "statement"))
+        throw Error("`" + name + "` cannot name a case: give a plain file name, other than `statement`");
+    return name;
+}
+
+// Empty if the case comes on standard input: from a pipe or a file, or typed for want of an editor.
+Words chosen_editor() {
+    struct stat input {};
+    if (fstat(STDIN_FILENO, &input) == 0 && !S_ISCHR(input.st_mode)) return {};
+    const std::string visual = environment_variable("VISUAL");
+    return command_words(visual.empty() ? environment_variable("EDITOR") : visual);
+}
+
+std::string blank_form(const ProblemFolder& folder) {
+    std::string text = "# " + cpp_declaration(folder.problem.signature) +
+                       "\n# Write the arguments in order, then `Returns: VALUE` if you know it.\n";
+    if (folder.problem.examples.empty()) return text + "\n";
+    const std::string example = case_text(folder.problem.examples[0], folder.problem.signature);
+    if (example.size() < 1000)
+        for (const std::string_view line : lines_of(example)) text.append("#   ").append(line).append("\n");
+    return text + "\n";
+}
+
+// The editor works on the draft itself, so nothing typed is lost and a second try starts from it.
+std::string edited_case(Words editor, const std::string& draft, const ProblemFolder& folder) {
+    const std::string form = blank_form(folder);
+    if (!create_file(draft, form)) print_aside("Reopening " + printable_line(draft) + "\n");
+    editor.push_back(draft);
+    const bool succeeded = run_in_foreground({editor});
+    std::string text = read_file(draft);
+    if (text == form || scan::trim(text).empty()) {
+        std::remove(draft.c_str());
+        throw Error("nothing was written, so nothing is added");
+    }
+    if (!succeeded) throw Error("the editor failed; what you typed is in " + draft);
+    return text.starts_with(form) ? text.substr(form.size()) : text;
+}
+
+std::string keep_draft(const ProblemPaths& paths, const std::string& name, const std::string& text) {
+    const std::string draft = paths.in_folder(name + ".draft");
+    return create_file(draft, text) ? draft : create_numbered(paths, name, ".draft", text);
+}
+
+int run_add(const CommandLine& line) {
+    ProblemFolder folder = open_statement(problem_named(line.operands()[0]));
+    const std::string name = chosen_name(line, folder.paths);
+    const std::string path = folder.paths.in_folder(name + ".txt");
+    const std::string draft = folder.paths.in_folder(name + ".draft");
+    const Words editor = chosen_editor();
+    const std::string taken = path + " exists already; choose another name";
+    if (path_exists(path) && (!editor.empty() || isatty(STDIN_FILENO) != 0)) throw Error(taken);
+
+    const std::string text = editor.empty() ? typed_or_piped("Type the arguments and any `Returns: VALUE`")
+                                            : edited_case(editor, draft, folder);
+    if (scan::trim(text).empty()) throw Error("stdin is empty, so nothing is added");
+    const Signature& signature = folder.problem.signature;
+    try {
+        read_cases(editor.empty() ? "stdin" : draft, editor.empty() ? text : read_file(draft), signature);
+        if (!create_file(path, text)) throw Error(taken);
+    } catch (const Error& error) {
+        throw Error(error.what() + ("\nWhat you typed is kept in " +
+                                    (editor.empty() ? keep_draft(folder.paths, name, text) : draft)));
+    }
+    if (!editor.empty()) std::remove(draft.c_str());
+
+    folder.cases.clear();
+    for (Case& one : read_cases(path, text, signature)) folder.cases.push_back({std::move(one), path});
+    warn_of_violations(folder);
+    print(printable("wrote " + path + " with " + counted(folder.cases.size(), "case") + "\nNext: " +
+                    command_to_rerun(line, {"check", line.operands()[0], "--case", name}) + "\n"));
+    return all_is_well;
+}
+
+}  // namespace
+
+Command add_command() {
+    return {
+        .name = "add",
+        .operands = "CLASS [NAME]",
+        .summary = "Add a case from stdin or $EDITOR, after checking it",
+        .example = "tckit add KnightsTour corner",
+        .flags = {},
+        .run = run_add,
+    };
+}
+
+}  // namespace tckit

@@ -1,0 +1,86 @@
+#include "cli/command.h"
+
+#include "cli/help.h"
+#include "process/command.h"
+#include "process/interrupt.h"
+#include "report/terminal.h"
+#include "text/error.h"
+#include "text/escape.h"
+#include "text/strings.h"
+#include "text/version.h"
+
+namespace tckit {
+namespace {
+
+std::string called_as = "tckit";
+
+Command command_named(const std::string& name) {
+    std::vector<std::string> names;
+    for (Command& command : all_commands()) {
+        if (name == command.name) return std::move(command);
+        names.emplace_back(command.name);
+    }
+    const std::string hint = suggestion(name, names);
+    throw Error("no command named " + name + (hint.empty() ? "; `tckit --help` lists them" : hint));
+}
+
+bool takes_operands(const Command& command, std::size_t count) {
+    const Words names = split_words(command.operands);
+    const bool too_few = count < names.size() && !names[count].starts_with('[');
+    return !too_few && (count <= names.size() || contains(command.operands, "..."));
+}
+
+}  // namespace
+
+std::vector<Command> all_commands() {
+    return {check_command(), new_command(),      add_command(),   stress_command(), pack_command(),
+            gen_command(),   validate_command(), parse_command(), list_command(),   completion_command()};
+}
+
+int run_tckit(int argc, char** argv) {
+    if (argc < 2) {
+        print_aside(general_help());
+        return cannot_work;
+    }
+    called_as = shell_word(argv[0]);
+    const std::string first = argv[1];
+    if (first == "--version") {
+        print(std::string("tckit ") + version + "\n");
+        return all_is_well;
+    }
+    if (first == "--help" || first == "-h" || first == "help") {
+        print(argc > 2 ? command_help(command_named(argv[2])) : general_help());
+        return all_is_well;
+    }
+    const Command command = command_named(first);
+    const CommandLine line(argc - 1, argv + 1, command.flags);
+    if (line.has("help")) {
+        print(command_help(command));
+        return all_is_well;
+    }
+    if (!takes_operands(command, line.operands().size()))
+        throw Error("usage: " + usage_of(command) + "\nexample: " + command.example);
+    return command.run(line);
+}
+
+int exit_code_of(const std::function<int()>& work) {
+    try {
+        const int code = work();
+        throw_if_interrupted();
+        return code;
+    } catch (const Interrupted& interrupted) {
+        show_progress("");
+        die_of(interrupted);
+    } catch (const std::bad_alloc&) {
+        complain("out of memory");
+    } catch (const std::runtime_error& error) {  // Error, or the file system's
+        complain(error.what());
+    }
+    return cannot_work;
+}
+
+const std::string& own_name() {
+    return called_as;
+}
+
+}  // namespace tckit

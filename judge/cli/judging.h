@@ -1,0 +1,23 @@
+// The steps before a run that check, pack and stress have in common.
+#pragma once
+
+#include "cli/command.h"
+#include "report/trial_report.h"
+
+namespace tckit {
+
+// Throws Error, saying what to do, if there is no solution.
+Source solution_source(const ProblemPaths& paths);
+
+// The problem's cases and solution under the limits that the flags give. What goes wrong is its `error`.
+Trial prepared_trial(const ProblemPaths& paths, const CommandLine& line);
+
+// About the first few of the user's cases that break a constraint.
+void warn_of_violations(const ProblemFolder& folder);
+
+ReportOptions report_options(const CommandLine& line, int fd);
+
+// How to name this solution on a command line: by its class if that will find it, else by its path.
+std::string word_for(const ProblemPaths& paths);
+
+}  // namespace tckit

@@ -1,0 +1,78 @@
+#include "cli/options.h"
+
+#include <unistd.h>
+
+#include <chrono>
+
+#include "process/parallel.h"
+#include "report/terminal.h"
+#include "statement/statement.h"
+#include "text/error.h"
+#include "text/escape.h"
+#include "text/file.h"
+#include "text/strings.h"
+
+namespace tckit {
+
+std::vector<Flag> with_running_flags(std::vector<Flag> flags) {
+    flags.insert(flags.end(), {{"debug", "", "build with sanitizers, to find the line of a fault"},
+                               {"jobs", "N", "run N cases at once (default: one a core)", 'j'},
+                               {"time-limit", "S", "seconds of CPU, over the statement's"},
+                               {"memory-limit", "MB", "memory, over the statement's"},
+                               {"stack-limit", "MB", "stack, over the statement's"}});
+    return flags;
+}
+
+BuildMode build_mode(const CommandLine& line) {
+    return line.has("debug") ? BuildMode::Sanitized : BuildMode::Usual;
+}
+
+std::size_t worker_count(const CommandLine& line) {
+    constexpr std::size_t most = 64;  // each holds a few descriptors
+    return std::min<std::size_t>(line.whole_number("jobs", 1, 4096).value_or(core_count()), most);
+}
+
+StatedLimits limit_flags(const CommandLine& line) {
+    const auto megabytes = [&](std::string_view flag) -> std::optional<int> {
+        if (const auto given = line.whole_number(flag, 1, 1 << 20)) return static_cast<int>(*given);
+        return std::nullopt;
+    };
+    return {line.number("time-limit", 0.01, 86400), megabytes("memory-limit"), megabytes("stack-limit")};
+}
+
+std::uint64_t chosen_seed(const CommandLine& line) {
+    const auto ticks =
+        static_cast<std::uint64_t>(std::chrono::system_clock::now().time_since_epoch().count());
+    return line.whole_number("seed", 0, UINT64_MAX).value_or(ticks % 999983);  // short enough to type
+}
+
+std::string command_to_rerun(const CommandLine& line, const std::vector<std::string>& words) {
+    std::string command = own_name();
+    for (const std::string& word : words) command += " " + shell_word(word);
+    for (const char* flag : {"time-limit", "memory-limit", "stack-limit"})
+        if (const auto value = line.text(flag))
+            command += std::string(" --") + flag + " " + shell_word(*value);
+    return command + (line.has("debug") ? " --debug" : "");
+}
+
+std::string typed_or_piped(const std::string& prompt) {
+    if (isatty(STDIN_FILENO) == 0) return read_standard_input();
+    print_aside(prompt + ", then press Ctrl-D on a line of its own.\n");
+    std::string text = read_standard_input();
+    constexpr std::size_t terminal_line_bytes = 4095;  // termios(3): Linux drops the rest of a line
+    for (const std::string_view line : lines_of(text))
+        if (line.size() == terminal_line_bytes)
+            throw Error("the terminal cut a long line short; put the text in a file instead");
+    return text;
+}
+
+Problem statement_from(const std::string& path) {
+    return path == "-" ? read_statement("stdin", typed_or_piped("Paste the statement"))
+                       : read_statement(path, read_file(path));
+}
+
+void warn_about(const Problem& problem) {
+    for (const std::string& warning : problem.warnings) warn(warning);
+}
+
+}  // namespace tckit

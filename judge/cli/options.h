@@ -1,0 +1,32 @@
+// Flags and inputs that several commands share.
+#pragma once
+
+#include "cli/command.h"
+#include "compile/compiler.h"
+#include "problem/problem.h"
+
+namespace tckit {
+
+constexpr Flag json_flag = {"json", "", "print JSON"};
+constexpr Flag seed_flag = {"seed", "S", "the same seed gives the same inputs (default: a new one)"};
+
+// The given flags, then --debug, --jobs and the three limits.
+std::vector<Flag> with_running_flags(std::vector<Flag> flags);
+
+BuildMode build_mode(const CommandLine& line);
+std::size_t worker_count(const CommandLine& line);
+StatedLimits limit_flags(const CommandLine& line);
+std::uint64_t chosen_seed(const CommandLine& line);
+
+// A command for the user to run: `words`, then those of the running flags that affect a verdict.
+std::string command_to_rerun(const CommandLine& line, const std::vector<std::string>& words);
+
+// All of standard input. `prompt` is shown if that is a terminal.
+std::string typed_or_piped(const std::string& prompt);
+
+// From a file, or from standard input for "-".
+Problem statement_from(const std::string& path);
+
+void warn_about(const Problem& problem);
+
+}  // namespace tckit

@@ -1,0 +1,76 @@
+#include "report/details.h"
+
+#include "report/values.h"
+#include "text/escape.h"
+#include "text/strings.h"
+#include "verdict/last_words.h"
+
+namespace tckit {
+namespace {
+
+constexpr std::size_t label_width = 10;
+
+// A label too long for its column stands above the lines.
+std::string labelled(std::string_view label, const ShownLines& lines, const Style& style) {
+    std::string text;
+    if (label.size() >= label_width) text = "  " + style.dim(std::exchange(label, "")) + "\n";
+    for (const std::string& line : lines) {
+        text += "  " + style.dim(label) + std::string(label_width - label.size(), ' ') + line + "\n";
+        label = "";
+    }
+    return text;
+}
+
+ShownLines output_lines(const CaseResult& result, const DetailOptions& options) {
+    constexpr std::size_t max_lines = 16;
+    constexpr std::size_t max_line_bytes = 200;
+    const bool trimmed = !options.in_full && result.verdict != Verdict::WA;
+    const std::string output =
+        trimmed ? without_sanitizer_noise(result.output, options.files) : result.output;
+    ShownLines lines;
+    for (const std::string_view line : lines_of(output)) {
+        const bool cut = !options.in_full && line.size() > max_line_bytes;
+        lines.push_back(cut ? printable(line.substr(0, max_line_bytes)) + "…" : printable(line));
+    }
+    return options.in_full ? lines : first_and_last(std::move(lines), max_lines);
+}
+
+}  // namespace
+
+std::string case_details(const Case& one, const CaseResult& result, const Signature& signature,
+                         const DetailOptions& options) {
+    const Style& style = options.style;
+    std::string text =
+        style.bold(printable_line(one.name)) + ": " + style.as(result.verdict, name_of(result.verdict));
+    text += (result.cause.empty() ? "" : ", " + printable_line(result.cause)) + "\n";
+    for (std::size_t i = 0; i < one.args.size(); ++i)
+        text += labelled(signature.params[i].name, shown(one.args[i], options.in_full), style);
+
+    bool needs_values = true;
+    if (result.difference && result.received && one.expected) {
+        std::string compared;
+        for (const std::string& line :
+             side_by_side(*one.expected, *result.received, *result.difference, style))
+            compared += "  " + line + "\n";
+        text += compared;
+        needs_values = options.in_full && contains(compared, "…");
+    }
+    if (needs_values && one.expected)
+        text += labelled("expected", shown(*one.expected, options.in_full), style);
+    if (needs_values && result.received)
+        text += labelled("received", shown(*result.received, options.in_full), style);
+    return text + labelled("output", output_lines(result, options), style);
+}
+
+std::string detail_row(std::string_view label, const std::string& text, const Style& style) {
+    return labelled(label, {printable_line(text)}, style);
+}
+
+std::string checker_advice(const ProblemFolder& folder) {
+    return "The statement seems to accept several answers, so this one may be right too. To decide, write\n" +
+           printable_line(folder.paths.checker()) +
+           " with this function, which returns \"\" or the reason to refuse:\n  " +
+           checker_entry(folder.problem.signature).declaration + "\n";
+}
+
+}  // namespace tckit

@@ -1,0 +1,68 @@
+#include "report/problem_report.h"
+
+#include <algorithm>
+
+#include "statement/case_file.h"
+#include "text/escape.h"
+#include "text/strings.h"
+#include "verdict/compare.h"
+#include "verdict/limits.h"
+
+namespace tckit {
+namespace {
+
+std::string limits_text(const StatedLimits& stated) {
+    const Limits limits = limits_for(stated, {}, false);
+    const auto unless_stated = [](bool is_stated) { return is_stated ? "" : " (default)"; };
+    return seconds_text(limits.time_s) + unless_stated(stated.time_s.has_value()) + ", " +
+           std::to_string(limits.memory_mb) + " MB" + unless_stated(stated.memory_mb.has_value()) +
+           (stated.stack_mb ? ", stack " + std::to_string(limits.stack_mb) + " MB" : "");
+}
+
+std::string answers_text(const Problem& problem) {
+    if (problem.several_answers) return "several seem to be allowed; a checker.cpp can accept them";
+    if (!problem.signature.returns.is_double()) return "one, compared exactly";
+    return "one, to an absolute or relative error of " +
+           with_digits(problem.tolerance.value_or(default_tolerance), 3);
+}
+
+}  // namespace
+
+std::string problem_summary(const Problem& problem, const Constraints& constraints, const Style& style) {
+    const std::vector<Constraints::Sentence>& sentences = constraints.sentences();
+    const auto understood = std::count_if(sentences.begin(), sentences.end(),
+                                          [](const auto& sentence) { return sentence.understood; });
+    const auto row = [&](std::string_view label, const std::string& text) {
+        return "  " + style.dim(padded(label, 13)) + text + "\n";
+    };
+    return style.bold(problem.signature.class_name) + "\n" +
+           row("signature", cpp_declaration(problem.signature)) + row("limits", limits_text(problem.limits)) +
+           row("examples", std::to_string(problem.examples.size())) + row("answers", answers_text(problem)) +
+           row("constraints",
+               std::to_string(understood) + " of " + std::to_string(sentences.size()) + " understood");
+}
+
+std::string problem_listing(const Problem& problem, const Constraints& constraints, const Style& style) {
+    std::string text =
+        problem_summary(problem, constraints, style) + (constraints.sentences().empty() ? "" : "\n");
+    for (const Constraints::Sentence& sentence : constraints.sentences())
+        text += "- " + printable_line(sentence.text) +
+                (sentence.understood ? "" : style.notable(" (not understood)")) + "\n";
+    for (const Case& example : problem.examples)
+        text += "\n" + style.bold(example.name) + "\n" + printable(case_text(example, problem.signature));
+    return text;
+}
+
+std::string unenforced_sentences(const Constraints& constraints) {
+    std::string text;
+    for (const Constraints::Sentence& sentence : constraints.sentences())
+        if (!sentence.understood) text += "  - " + printable_line(sentence.text) + "\n";
+    return text;
+}
+
+std::string violation_text(const FiledCase& one, const Violation& violation) {
+    return one.file + ":" + std::to_string(one.line) + ": " + one.name + " breaks \"" + violation.sentence +
+           "\"" + (violation.detail.empty() ? "" : ": " + violation.detail);
+}
+
+}  // namespace tckit

@@ -1,0 +1,22 @@
+// What was read from a statement, and what its constraints have to say.
+#pragma once
+
+#include "constraints/constraints.h"
+#include "report/terminal.h"
+#include "workspace/problem_folder.h"
+
+namespace tckit {
+
+// The signature, limits, number of examples and kind of comparison, in a few lines.
+std::string problem_summary(const Problem& problem, const Constraints& constraints, const Style& style);
+
+// The summary, then each constraint and each example.
+std::string problem_listing(const Problem& problem, const Constraints& constraints, const Style& style);
+
+// The sentences that are not enforced, one a line, each after a dash.
+std::string unenforced_sentences(const Constraints& constraints);
+
+// Where the case is, and the sentence that it breaks. Not yet printable.
+std::string violation_text(const FiledCase& one, const Violation& violation);
+
+}  // namespace tckit

@@ -1,0 +1,188 @@
+#include "report/trial_report.h"
+
+#include <algorithm>
+
+#include "report/details.h"
+#include "report/values.h"
+#include "text/escape.h"
+#include "text/strings.h"
+
+namespace tckit {
+namespace {
+
+constexpr std::size_t max_unfolded = 24;  // cases; they fit a screen
+constexpr std::size_t max_listed = 10;    // of each kind, once folded
+constexpr std::size_t max_detailed = 3;
+
+// "67 AC, 100 WA"
+std::string tally_of(const std::vector<Verdict>& verdicts, const Style& style) {
+    std::vector<std::string> parts;
+    for (const Verdict verdict :
+         {Verdict::AC, Verdict::RAN, Verdict::WA, Verdict::TLE, Verdict::MLE, Verdict::RE, Verdict::CE})
+        if (const auto count = std::count(verdicts.begin(), verdicts.end(), verdict))
+            parts.push_back(style.as(verdict, std::to_string(count) + " " + name_of(verdict)));
+    return joined(parts, ", ");
+}
+
+std::string value_column(const Case& one, const CaseResult& result) {
+    if (!result.received) return "";
+    if (result.verdict != Verdict::WA || !one.expected) return brief(*result.received, 44);
+    return brief(*result.received, 24) + ", expected " + brief(*one.expected, 24);
+}
+
+// With many cases, only the first few examples, failures and unchecked results keep their lines.
+std::vector<bool> listed_cases(const Trial& trial, bool every_line) {
+    std::vector<bool> listed(trial.results.size(), true);
+    if (every_line || listed.size() <= max_unfolded) return listed;
+    std::size_t seen[3] = {};
+    for (std::size_t i = 0; i < listed.size(); ++i) {
+        const Verdict verdict = trial.results[i].verdict;
+        std::size_t& of_its_kind = seen[std::min<std::size_t>(static_cast<std::size_t>(verdict), 2)];
+        listed[i] =
+            (verdict != Verdict::AC || trial.folder.cases[i].is_example) && ++of_its_kind <= max_listed;
+    }
+    return listed;
+}
+
+std::string extremes_line(const Trial& trial) {
+    const auto named = [&](auto measure) -> std::pair<std::string, const CaseResult&> {
+        const auto less = [&](const CaseResult& a, const CaseResult& b) { return a.*measure < b.*measure; };
+        const auto most = std::max_element(trial.results.begin(), trial.results.end(), less);
+        return {
+            printable_line(trial.folder.cases[static_cast<std::size_t>(most - trial.results.begin())].name),
+            *most};
+    };
+    const auto slowest = named(&CaseResult::cpu_ms);
+    const auto largest = named(&CaseResult::memory_kb);
+    return "slowest " + slowest.first + " (" + time_text(slowest.second.cpu_ms) + "), largest " +
+           largest.first + " (" + megabytes_text(largest.second.memory_kb) + ")";
+}
+
+std::string case_table(const Trial& trial, const ReportOptions& options) {
+    const Style& style = options.style;
+    const std::vector<bool> listed = listed_cases(trial, options.every_line);
+    std::vector<Verdict> folded;
+    std::vector<std::string> values(listed.size());
+    std::size_t name_width = 0;
+    std::size_t value_width = 0;
+    for (std::size_t i = 0; i < listed.size(); ++i) {
+        if (!listed[i]) folded.push_back(trial.results[i].verdict);
+        if (!listed[i]) continue;
+        values[i] = value_column(trial.folder.cases[i], trial.results[i]);
+        name_width = std::max(name_width, width_of(printable_line(trial.folder.cases[i].name)));
+        value_width = std::max(value_width, width_of(values[i]));
+    }
+    std::string text;
+    for (std::size_t i = 0; i < listed.size(); ++i) {
+        if (!listed[i]) continue;
+        const CaseResult& result = trial.results[i];
+        const bool has_cause = is_failure(result.verdict) && result.verdict != Verdict::WA;
+        text +=
+            "  " + padded(printable_line(trial.folder.cases[i].name), name_width + 2) +
+            style.as(result.verdict, padded(name_of(result.verdict), 5)) + padded(values[i], value_width) +
+            style.dim(right_aligned(time_text(result.cpu_ms), 9) +
+                      right_aligned(megabytes_text(result.memory_kb), 9)) +
+            (has_cause ? "  " + printable_line(result.cause.substr(0, result.cause.find(": "))) : "") + "\n";
+    }
+    if (!folded.empty())
+        text += "  and " + std::to_string(folded.size()) + " more: " + tally_of(folded, style) + "\n";
+    if (listed.size() > max_unfolded) text += "  " + style.dim(extremes_line(trial)) + "\n";
+    return text;
+}
+
+// A crash that names no line is what --debug is for.
+bool would_debug_help(const Trial& trial, const CaseResult& result) {
+    return !trial.limits.sanitized && result.verdict == Verdict::RE && !contains(result.cause, "exit(") &&
+           !contains(result.cause, "assertion");
+}
+
+std::string detailed_cases(const Trial& trial, const ReportOptions& options) {
+    std::string text;
+    for (std::size_t i = 0, detailed = 0; i < trial.results.size(); ++i) {
+        const CaseResult& result = trial.results[i];
+        const Case& one = trial.folder.cases[i];
+        if (!options.in_full && (!is_failure(result.verdict) || ++detailed > max_detailed)) continue;
+        text += "\n" + case_details(one, result, trial.folder.problem.signature,
+                                    {options.style, options.in_full, trial.source.files});
+        if (!is_failure(result.verdict)) continue;
+        if (would_debug_help(trial, result))
+            text += detail_row("hint", "--debug finds the line", options.style);
+        text += detail_row("rerun", options.rerun(trial, one), options.style);
+    }
+    if (trial.folder.problem.several_answers && !trial.has_checker && trial.count(Verdict::WA) > 0)
+        text += "\n" + checker_advice(trial.folder);
+    return text.empty() ? "" : text + "\n";
+}
+
+}  // namespace
+
+std::string summary_line(const Trial& trial, const Style& style) {
+    std::vector<Verdict> others;
+    for (const CaseResult& result : trial.results)
+        if (result.verdict != Verdict::AC) others.push_back(result.verdict);
+    const std::size_t checked = trial.results.size() - trial.count(Verdict::RAN);
+    const std::string passed = checked == 0 ? "no case has an expected value"
+                                            : std::to_string(trial.count(Verdict::AC)) + " of " +
+                                                  std::to_string(checked) + " passed";
+    return style.bold(trial.folder.paths.class_name) + ": " +
+           style.as(trial.verdict(), name_of(trial.verdict())) + ", " + passed +
+           (others.empty() ? "" : " (" + tally_of(others, style) + ")") + "\n";
+}
+
+std::string trial_report(const Trial& trial, const ReportOptions& options) {
+    const std::string& name = trial.folder.paths.class_name;
+    if (trial.verdict() == Verdict::CE) return compile_failure(name, trial.build, options.style);
+    return options.style.bold(name) + "\n" + case_table(trial, options) + detailed_cases(trial, options) +
+           summary_line(trial, options.style);
+}
+
+std::string total_line(const std::vector<Trial>& trials, const Style& style) {
+    std::vector<Verdict> verdicts;
+    std::vector<std::string> failed;
+    for (const Trial& trial : trials) {
+        if (trial.error.empty()) verdicts.push_back(trial.verdict());
+        if (!trial.error.empty() || is_failure(trial.verdict()))
+            failed.push_back(printable_line(trial.folder.paths.class_name));
+    }
+    std::vector<std::string> parts = {tally_of(verdicts, style)};
+    if (verdicts.size() < trials.size())
+        parts.push_back(style.bad(std::to_string(trials.size() - verdicts.size()) + " not judged"));
+    std::erase(parts, "");
+    if (failed.size() > max_listed) {
+        failed.resize(max_listed);
+        failed.emplace_back("…");
+    }
+    return counted(trials.size(), "problem") + ": " + joined(parts, ", ") +
+           (failed.empty() ? "" : "; see " + joined(failed, ", ")) + "\n";
+}
+
+std::string build_remarks(const Build& build, const std::string& path) {
+    constexpr std::size_t max_warnings = 5;
+    const std::vector<std::string_view> warnings = lines_of(build.warnings);
+    std::string text;
+    for (std::size_t i = 0; i < std::min(warnings.size(), max_warnings); ++i)
+        text.append(warnings[i]).append("\n");
+    if (warnings.size() > max_warnings)
+        text += "and " + counted(warnings.size() - max_warnings, "more warning") + "\n";
+    if (build.has_main)
+        text += path +
+                ": note: `main` is ignored here, but cannot be submitted; put it between // BEGIN CUT HERE "
+                "and // END CUT HERE\n";
+    return printable(text);
+}
+
+std::string compile_failure(const std::string& class_name, const Build& build, const Style& style) {
+    constexpr std::size_t max_lines = 40;
+    constexpr std::size_t max_line_bytes = 400;
+    const std::vector<std::string_view> lines = lines_of(build.errors);
+    std::string text;
+    for (std::size_t i = 0; i < std::min(lines.size(), max_lines); ++i) {
+        const std::string line =
+            printable(lines[i].substr(0, max_line_bytes)) + (lines[i].size() > max_line_bytes ? "…" : "");
+        text += (contains(line, "error: ") ? style.bold(line) : line) + "\n";
+    }
+    if (lines.size() > max_lines) text += "… " + counted(lines.size() - max_lines, "more line") + "\n";
+    return text + style.bold(class_name) + ": " + style.bad("CE") + ", it does not compile\n";
+}
+
+}  // namespace tckit

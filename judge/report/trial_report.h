@@ -1,0 +1,33 @@
+// What `tckit check` shows for a problem.
+#pragma once
+
+#include <functional>
+
+#include "report/terminal.h"
+#include "verdict/trial.h"
+
+namespace tckit {
+
+struct ReportOptions {
+    Style style{false};
+    bool every_line = false;  // folds nothing
+    bool in_full = false;     // details every case, and shortens nothing
+
+    // The command that reruns a case.
+    std::function<std::string(const Trial&, const Case&)> rerun;
+};
+
+// A line a case, the first few failures at length, and a summary line. For a trial without an error.
+std::string trial_report(const Trial& trial, const ReportOptions& options);
+
+std::string summary_line(const Trial& trial, const Style& style);
+
+// The last line when there are several problems.
+std::string total_line(const std::vector<Trial>& trials, const Style& style);
+
+// The compiler's first few warnings, and a note if a `main` was ignored.
+std::string build_remarks(const Build& build, const std::string& path);
+
+std::string compile_failure(const std::string& class_name, const Build& build, const Style& style);
+
+}  // namespace tckit

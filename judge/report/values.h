@@ -1,0 +1,27 @@
+// Values for the eye: printable, shortened, and with a difference marked. Lines have no line ends.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "problem/value.h"
+#include "report/terminal.h"
+
+namespace tckit {
+
+using ShownLines = std::vector<std::string>;
+
+// On one line of about `width` columns at most, with the middle left out if need be.
+std::string brief(const Value& value, std::size_t width);
+
+// As in a case file. Unless `in_full`, a long one loses its middle.
+ShownLines shown(const Value& value, bool in_full);
+
+// "expected" above "received" around their difference at `index`, with a caret under it. Two grids
+// stand side by side instead.
+ShownLines side_by_side(const Value& expected, const Value& received, std::size_t index, const Style& style);
+
+// Keeps about `most` lines: the first, the last, and a count of the others.
+ShownLines first_and_last(ShownLines lines, std::size_t most);
+
+}  // namespace tckit

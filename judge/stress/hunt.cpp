@@ -1,0 +1,140 @@
+#include "stress/hunt.h"
+
+#include <algorithm>
+#include <chrono>
+
+#include "constraints/shrink.h"
+#include "problem/literal_writer.h"
+#include "process/parallel.h"
+#include "stress/schedule.h"
+#include "text/document.h"
+#include "text/strings.h"
+#include "verdict/limits.h"
+
+namespace tckit {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+// A shrunk input must stay well past the time limit, or the saved case would fail only at times.
+constexpr double clearly_too_slow = 1.25;
+
+Clock::time_point in_seconds(double seconds) {
+    return Clock::now() + std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds));
+}
+
+Finding unjudged(std::string name, Arguments args) {
+    Finding finding;
+    finding.input.name = std::move(name);
+    finding.input.args = std::move(args);
+    return finding;
+}
+
+}  // namespace
+
+Hunt::Hunt(Builder& builder, const Trial& trial, HuntOptions options)
+    : trial_(trial), options_(std::move(options)) {
+    const ProblemFolder& folder = trial.folder;
+    const std::size_t workers = options_.workers;
+    Limits roomy = helper_limits(trial.limits);
+    roomy.time_s = trial.limits.time_s;
+    std::unique_ptr<Program> reference;
+    parallel_for(3, workers, [&](std::size_t job, std::size_t) {
+        if (job == 0) judge_ = std::make_unique<Judge>(builder, folder, trial.source, trial.limits, workers);
+        if (job == 1)
+            reference = optional_program(builder, folder.paths.reference(),
+                                         solution_entry(folder.problem.signature), roomy, workers);
+        if (job == 2) inputs_ = std::make_unique<Inputs>(&builder, folder, options_.seed, workers);
+    });
+    if (reference) reference_ = std::make_unique<Reference>(std::move(reference));
+}
+
+bool Hunt::can_shrink() const {
+    const std::vector<Constraints::Sentence>& sentences = inputs_->constraints().sentences();
+    const auto is_understood = [](const Constraints::Sentence& sentence) { return sentence.understood; };
+    return !inputs_->has_generator() || inputs_->has_filter() ||
+           (!sentences.empty() && std::all_of(sentences.begin(), sentences.end(), is_understood));
+}
+
+void Hunt::compare(Finding& finding, std::size_t worker) {
+    if (reference_ == nullptr || finding.result.verdict != Verdict::RAN) return;
+    finding.input.expected = reference_->answer(finding.input.args, worker);
+    judge_->compare(finding.input, finding.result, worker);
+}
+
+void Hunt::test_reference() {
+    const ProblemFolder& folder = trial_.folder;
+    constexpr std::size_t max_examples = 10;
+    const std::vector<Case>& examples = folder.problem.examples;
+    for (std::size_t i = 0; reference_ != nullptr && i < std::min(examples.size(), max_examples); ++i) {
+        options_.on_progress("trying the reference on " + examples[i].name);
+        CaseResult result;
+        result.received = reference_->answer(examples[i].args, 0);
+        judge_->compare(examples[i], result, 0);
+        if (result.verdict != Verdict::WA || !result.received) continue;
+        throw Error(folder.paths.reference() + " is wrong on " + examples[i].name + ": it returns " +
+                    cited(literal(*result.received)) +
+                    ". Mend it, or let it throw on inputs that are too large for it");
+    }
+}
+
+std::optional<Finding> Hunt::search() {
+    const Clock::time_point start = Clock::now();
+    const Clock::time_point deadline = in_seconds(options_.seconds);
+    std::mutex mutex;
+    std::uint64_t next = 0;
+    std::uint64_t end = options_.count;  // lowered to each failure
+    std::optional<Finding> earliest;
+
+    const auto try_next = [&](std::size_t worker) {
+        std::unique_lock lock(mutex);
+        if (next >= end || (next >= first_sweep && Clock::now() > deadline)) return false;
+        const std::uint64_t index = next++;
+        Inputs::Draft draft = inputs_->draw(scale_of(index, options_.count));
+        lock.unlock();
+        Finding finding =
+            unjudged("input " + std::to_string(index + 1), inputs_->finish(std::move(draft), worker));
+        finding.result = judge_->run(finding.input.args, worker);
+        compare(finding, worker);
+
+        lock.lock();
+        ++tally_.tried;
+        tally_.compared += finding.input.expected ? 1U : 0U;
+        tally_.slowest_ms = std::max(tally_.slowest_ms, finding.result.cpu_ms);
+        tally_.largest_kb = std::max(tally_.largest_kb, finding.result.memory_kb);
+        options_.on_progress(counted(tally_.tried, "input") + ", " + std::to_string(tally_.compared) +
+                             " compared");
+        if (is_failure(finding.result.verdict) && index < end) {
+            end = index;
+            earliest = std::move(finding);
+        }
+        return true;
+    };
+    parallel_until(options_.workers, try_next);
+    tally_.seconds = std::chrono::duration<double>(Clock::now() - start).count();
+    return earliest;
+}
+
+Finding Hunt::shrunk(Finding finding) {
+    const Verdict verdict = finding.result.verdict;
+    const double time_s = trial_.limits.time_s * (verdict == Verdict::TLE ? clearly_too_slow : 1);
+    std::size_t tries = 0;
+    const auto still_fails = [&](const Arguments& args) {
+        options_.on_progress("shrinking a " + name_of(verdict) + ": " + counted(++tries, "attempt"));
+        if (!inputs_->filter_allows(args, 0, "on a shrunk input")) return false;
+        Finding smaller = unjudged(finding.input.name, args);
+        smaller.result = judge_->run(args, 0, time_s);
+        if (verdict == Verdict::WA) compare(smaller, 0);
+        if (smaller.result.verdict != verdict) return false;
+        if (verdict == Verdict::TLE) smaller.result = finding.result;  // which names the real limit
+        finding = std::move(smaller);
+        return true;
+    };
+    if (can_shrink() && options_.shrink_seconds > 0)
+        shrink(inputs_->constraints(), finding.input.args, still_fails, in_seconds(options_.shrink_seconds));
+    if (reference_ != nullptr && !finding.input.expected)
+        finding.input.expected = reference_->answer(finding.input.args, 0, true);
+    return finding;
+}
+
+}  // namespace tckit
