@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <limits>
 
+#include "text/comments.h"
 #include "text/document.h"
 #include "text/scan.h"
 
@@ -130,7 +131,7 @@ private:
         for (bool escaped = false;
              escaped || !(curly || scan::at(rest_) == quote) || !scan::take_mark(rest_, quote);) {
             const bool wraps = scan::at(rest_) == '\n' && !(escaped && dialect_ == Dialect::CaseFile);
-            if (rest_.empty() || (wraps && !may_wrap_))
+            if (rest_.empty() || (wraps && (escaped || !may_wrap_)))
                 return fail(start.data(), "this quote is never closed");
             if (wraps) {
                 join_lines(text);
@@ -151,23 +152,17 @@ private:
     void join_lines(std::string& text) {
         const char* line_end = rest_.data();
         rest_ = scan::trim_start(rest_);
-        if (text.empty() || rest_.starts_with('"')) {
-            if (dialect_ == Dialect::TrimmedStatement && !text.empty()) reading_.doubtful_join = line_end;
-            return;
-        }
         const bool indented = rest_.data()[-1] != '\n';
-        if (text.back() == ' ' && !indented) return;
-        if (dialect_ == Dialect::TrimmedStatement || indented) reading_.doubtful_join = line_end;
-        const bool words_follow = scan::at(rest_, rest_.find_first_of(" \"\n")) == ' ';
-        if (dialect_ == Dialect::TrimmedStatement && text.back() != '-' && (has_words_ || words_follow))
-            text += ' ';
+        const bool trimmed = dialect_ == Dialect::TrimmedStatement && !text.ends_with(' ');
+        if (trimmed || indented) reading_.doubtful_join = line_end;
+        if (!trimmed || text.empty() || text.ends_with('-') || rest_.starts_with('"')) return;
+        if (has_words_ || scan::at(rest_, rest_.find_first_of(" \"\n")) == ' ') text += ' ';
     }
 
     bool read_boundary() {
         const char next = scan::peek_mark(rest_);
         if (rest_.empty() || scan::is_space(next) || next == ',' || next == '#') return true;
-        if (dialect_ != Dialect::CaseFile && (rest_.starts_with("*/") || rest_.starts_with(R"(""")")))
-            return true;
+        if (dialect_ != Dialect::CaseFile && !closer_starting(rest_).empty()) return true;
         std::string_view after = rest_;
         scan::take_character(after);
         if (scan::is_digit(next) || !scan::at_line_end(after))

@@ -81,7 +81,14 @@ private:
         }
         if (std::string_view result = line; take_result_label(result))
             return remark_.empty() || scan::trim(result).find(' ') == scan::npos || looks_like_data(result);
-        return looks_like_data(line) || names_a_value(line);
+        return looks_like_data(line) || names_a_value(line) || breaks_in_braces(reading, line);
+    }
+
+    // {1, two, three} has the words of a sentence too.
+    static bool breaks_in_braces(const CaseReading& reading, std::string_view line) {
+        line = scan::trim(line);
+        const std::string_view read = line.substr(0, scan::span(reading.start, reading.fault_place).size());
+        return read.find_first_of("{[") != scan::npos && scan::is_one_of(line.back(), "}],");
     }
 
     bool has_misspelt_label(const CaseReading& reading) const {
@@ -99,9 +106,9 @@ private:
     }
 
     void skip_prose(const CaseReading& reading) {
-        if (open_) refuse(*open_);
+        if (open_) refuse(reading.number || !reading.args.empty() ? reading : *open_);
         if (might_be_case(reading)) {
-            const bool could_be_remark = !reading.number && reading.args.empty() && !remark_.empty();
+            const bool could_be_remark = !reading.number && reading.args.empty() && !cases_.empty();
             refuse(reading, could_be_remark ? " (if this line is a remark, start it with #)" : "");
         }
         if (reading.number && !cases_.empty() && reading.number == numbers_.back() + 1 && !passed_over_)

@@ -1,6 +1,7 @@
 #include "statement/case_reader.h"
 
 #include "statement/lines.h"
+#include "text/comments.h"
 #include "text/document.h"
 #include "text/scan.h"
 
@@ -13,14 +14,14 @@ bool take_filler(std::string_view& text) {
     while (!rest.empty() && (rest.front() == '?' || scan::peek_mark(rest) == '\0'))
         scan::take_character(rest);
     if (rest.size() == text.size()) return false;
-    std::string_view start = text.substr(0, 64);
-    if (const std::string_view line = scan::take_line(start); is_filler(line)) {
-        text.remove_prefix(line.size());
+    // Some encodings give the space a digit or a letter among its bytes.
+    const std::size_t line_end = text.substr(0, 64).find('\n');
+    if (line_end != scan::npos && is_filler(text.substr(0, line_end))) {
+        rest = text.substr(line_end);
     } else if (scan::is_digit(scan::at(rest)) || rest.starts_with('.')) {
         return false;
-    } else {
-        text = rest;
     }
+    text = rest;
     return true;
 }
 
@@ -117,12 +118,12 @@ private:
         std::string_view ahead = rest_;
         scan::take_mark(ahead, ',');
         scan::take_blanks(ahead);
-        if (scan::at_line_end(ahead) || ahead.starts_with(R"(""")")) return true;
+        if (scan::at_line_end(ahead) || !closer_starting(ahead).empty()) return true;
         const char* place = ahead.data();
         const bool goes_on = rest_.starts_with(',') && scan::is_digit(scan::at(rest_, 1));
         const bool is_value =
             scan::is_digit(scan::at(ahead)) || scan::is_one_of(scan::peek_mark(ahead), "{[\"");
-        if (!goes_on && (!is_value || !looks_like_data(ahead) || take_case_number(ahead))) return true;
+        if (!goes_on && (!is_value || take_case_number(ahead) || !looks_like_data(ahead))) return true;
         return fail(place, "the result is one " + name_of(signature_.returns) + ", but more follows it");
     }
 

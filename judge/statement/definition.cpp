@@ -97,7 +97,8 @@ std::optional<FoundRows> take_rows(std::string_view& text) {
         above.remove_prefix(above.size() - std::min(above.size(), max_rows_bytes));
         text = scan::span(scan::end_of(label), scan::end_of(text));
         FoundRows found = rows_ending(above);
-        if (found.start == nullptr || found.rows.class_name.find('\n') != scan::npos) continue;
+        // The same words may stand in prose, or in the strings of an example.
+        if (found.start == nullptr || found.rows.class_name.find_first_of("\n\"") != scan::npos) continue;
         skip_colon(text);
         found.rows.declaration = declaration_starting(text);
         text.remove_prefix(found.rows.declaration.size());

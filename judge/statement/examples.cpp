@@ -51,8 +51,7 @@ public:
             if (is_quoted(*current, next)) {
                 warn(current->start,
                      "this is out of the examples' sequence, so it is read as part of an explanation");
-            } else if (!is_due(current) && statement_end(remark_up_to(current->start)) != current->start &&
-                       due_) {
+            } else if (is_past_the_end(current)) {
                 warn(current->start, "this looks like an example, but the statement ends above it");
                 break;
             } else {
@@ -67,9 +66,19 @@ public:
 private:
     std::string_view from(const char* place) const { return scan::span(place, end_); }
     std::string_view remark_up_to(const char* end) const { return scan::span(remark_start_, end); }
+
+    // A browser may copy a list with its numbers, as "3." That is also a value, so it is tried as one first.
     CaseReading read_at(const char* place) const {
-        return read_case(from(place), problem_.signature, dialect_);
+        std::string_view rest = from(place);
+        CaseReading reading = read_case(rest, problem_.signature, dialect_);
+        if (reading.is_complete() || scan::take_digits(rest).empty() || !scan::take_prefix(rest, ".") ||
+            !scan::is_space(scan::at(rest)))
+            return reading;
+        CaseReading item = read_case(rest, problem_.signature, dialect_);
+        item.start = place;
+        return std::move(item.is_complete() ? item : reading);
     }
+
     bool is_due(const Example& example) const { return due_ && number_of(example) == due_; }
 
     void warn(const char* place, const std::string& message) {
@@ -90,12 +99,17 @@ private:
                !(example.number && number_of(next) == *example.number + 1);
     }
 
+    bool is_past_the_end(const Example& example) const {
+        return due_ && !is_due(example) && statement_end(remark_up_to(example->start)) != example->start;
+    }
+
     // An explanation may show code, so the statement does not end where the next number is still to come.
     const char* statement_end(std::string_view text) const {
         const char* end = nullptr;
         while (!text.empty()) {
-            std::string_view line = scan::trim(scan::take_line(text));
+            std::string_view line = scan::trim_end(scan::take_line(text));
             if (end == nullptr && ends_statement(line)) end = line.data();
+            line = scan::trim_start(line);
             if (end == nullptr && closes_remark(line)) end = scan::end_of(line) - 2;
             if (is_case_number(line) && take_case_number(line) == due_) end = nullptr;
         }
@@ -199,6 +213,7 @@ private:
             refuse(reading);
         } else if (!in_sequence) {
             if (!next && reading.fault.ends_with("never closed")) refuse(reading);
+            if (reading.args.empty()) return;
             warn(reading.start, "these values have no result, so they are read as part of an explanation");
         }
     }

@@ -29,14 +29,19 @@ constexpr HeadingName heading_names[] = {{"problem statement", Heading::Statemen
                                          {"samples", Heading::Examples}};
 
 constexpr std::string_view footer_openings[] = {"this problem statement is the exclusive",
-                                                "this problem was used for", "end cut here", "cut end",
+                                                "this problem was used for",
+                                                "end cut here",
+                                                "cut end",
+                                                "copyright",
                                                 "powered by"};
 
 constexpr std::string_view case_number_words[] = {"example", "test case", "test", "case", "sample"};
 constexpr std::string_view result_labels[] = {"returns", "expected", "output"};
 
 std::string_view without_decoration(std::string_view line) {
-    constexpr std::string_view decoration = " \t#*/_=\"?";
+    constexpr std::string_view decoration = " \t#*/_=?";
+    scan::take_blanks(line);
+    scan::take_front(line, closer_starting(line).size());  // Python opens a comment as it closes one
     scan::take_front(line, line.find_first_not_of(decoration));
     while (!line.empty() && (line.back() == ':' || scan::is_one_of(line.back(), decoration)))
         line.remove_suffix(1);
@@ -94,12 +99,13 @@ bool is_filler(std::string_view line) {
 }
 
 bool ends_statement(std::string_view line) {
+    if (line.substr(0, 64).find("©") != scan::npos) return true;
     // A picture drawn with asterisks and slashes has no stretch of white space before its last two.
     std::string_view words = without_decoration(line);
     if (words.empty()) return closes_comment(line) && scan::trim(line).find_first_of(" \t") == scan::npos;
     for (const std::string_view opening : footer_openings)
         if (scan::take_phrase(words, opening)) return true;
-    return is_code(line) || scan::trim(line) == "#endif" || scan::trim(line) == "'''";
+    return is_code(line);
 }
 
 std::optional<int> take_case_number(std::string_view& text) {

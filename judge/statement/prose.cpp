@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "statement/lines.h"
+#include "text/escape.h"
 #include "text/scan.h"
 
 namespace tckit {
@@ -40,11 +41,11 @@ bool starts_item(std::string_view line, const BulletStyle& list, std::string_vie
     const BulletStyle style = bullet_style_of(line);
     if (list.mark.empty()) return true;
     if (style.mark != list.mark) return false;
-    // FileEdit writes "-N will be", and may wrap a line just before "-1000" or "- 1".
+    // FileEdit writes "-N will be", and may wrap a line just before "-1000", "-(2^31)" or "- 1".
     if (list.follower == '\0') {
         const char first = scan::at(scan::trim_start(line.substr(style.indent + style.mark.size())));
         const bool above_is_cut = line_above.size() > 45 && !line_above.ends_with('.');
-        return !above_is_cut || (style.follower == '\0' && !scan::is_digit(first));
+        return !above_is_cut || (style.follower == '\0' && !scan::is_digit(first) && first != '(');
     }
     if (list.follower == '\n') return style.follower == '\n';
     const bool is_nested =
@@ -84,12 +85,13 @@ std::vector<std::string> bullets_of(const Document& document, std::string_view s
                 throw document.error_at(line.data(), "this list is too long for a statement");
             items.emplace_back();
             scan::take_prefix(words, list.mark);
+            if (list.mark.empty() && scan::is_digit(scan::at(words))) take_case_number(words);
         }
         scan::take_prefix(words, scan::bullet);
         items.back().append(" ").append(words);
         above = scan::trim(line);
     }
-    for (std::string& item : items) item = scan::collapse_spaces(item);
+    for (std::string& item : items) item = printable(scan::collapse_spaces(item));
     std::erase(items, "");
     return items;
 }

@@ -31,8 +31,9 @@ Declared split_declared(std::string_view text) {
         if (scan::take_phrase(rest, prefix) && !rest.empty()) text = rest;
     }
     text = scan::trim(text);
-    if (const std::size_t as = text.find(" As "); as != scan::npos)
-        return {scan::trim(text.substr(as + 4)), scan::trim(text.substr(0, as))};
+    std::string_view after_name = text;
+    const std::string_view first = scan::take_word(after_name);
+    if (scan::take_phrase(after_name, " as ")) return {after_name, first};
     const std::size_t name = text.find_last_of(" \t\n>])&") + 1;
     return {scan::trim(text.substr(0, name)), text.substr(name)};
 }
@@ -49,7 +50,7 @@ public:
         if (close == scan::npos)
             throw fault(text, "expected a method signature such as `int count(int[] a)`");
         Declared method = split_declared(text.substr(0, open));
-        if (std::string_view after = scan::trim(text.substr(close + 1)); scan::take_prefix(after, "As "))
+        if (std::string_view after = scan::trim(text.substr(close + 1)); scan::take_phrase(after, "as "))
             method.type = after;
 
         Signature signature;

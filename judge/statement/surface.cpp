@@ -36,23 +36,27 @@ SignatureRow find_signature_row(std::string_view text) {
     return best;
 }
 
-bool has_markdown_heading(std::string_view text) {
+// The first heading of the definition or the examples that starts with one of `marks`, or nothing.
+std::string_view marked_heading(std::string_view text, std::string_view marks) {
     while (!text.empty()) {
         const std::string_view line = scan::trim(scan::take_line(text));
-        if (!scan::is_one_of(scan::at(line), "#*_")) continue;
+        if (!scan::is_one_of(scan::at(line), marks)) continue;
         const Heading heading = heading_of(line);
-        if (heading == Heading::Definition || heading == Heading::Examples) return true;
+        if (heading == Heading::Definition || heading == Heading::Examples) return line;
     }
-    return false;
+    return "";
 }
 
-// An asterisk is a list item's, unless a block comment is open.
+bool in_table_cell(const SignatureRow& row) {
+    return row.after.find("</t") != scan::npos;
+}
+
+// An asterisk is a list item's, unless the headings have one too, and not as emphasis.
 std::string_view comment_mark_before(std::string_view text, const SignatureRow& row) {
     const std::string_view mark = comment_mark_of(row.before);
-    if (!mark.starts_with('*')) return mark;
-    const std::string_view above = scan::span(text.data(), row.before.data());
-    const std::size_t opener = above.rfind("/*");
-    return opener != scan::npos && above.find("*/\n", opener) == scan::npos ? mark : "";
+    if (!mark.starts_with('*') || in_table_cell(row)) return mark;
+    const std::string_view heading = marked_heading(text, "*");
+    return !heading.empty() && heading.find('*', mark.size() + 1) == scan::npos ? mark : "";
 }
 
 bool is_html(std::string_view text, SignatureRow row) {
@@ -74,8 +78,7 @@ void flatten_surface(Document& document) {
         document.apply(strip_comment_marks(document.text(), mark));
         row = find_signature_row(document.text());
     }
-    const bool in_table_cell = row.after.find("</t") != scan::npos;
-    const bool has_heading = !in_table_cell && has_markdown_heading(document.text());
+    const bool has_heading = !in_table_cell(row) && !marked_heading(document.text(), "#*_").empty();
     if (!has_heading && is_html(document.text(), row)) {
         document.apply(flatten_html(document.text()));
     } else if (has_heading || is_markdown_row(row)) {

@@ -69,7 +69,7 @@ private:
     void write_list(std::string_view heading, const std::vector<std::string>& items) {
         if (!items.empty()) write_heading(heading);
         for (const std::string& item : items)
-            out_ += wrap_words(printable(item), "    - ", "      ", fenced_ ? scan::npos : tidy_width);
+            out_ += wrap_words(item, "    - ", "      ", fenced_ ? scan::npos : tidy_width);
     }
 
     void write_examples() {

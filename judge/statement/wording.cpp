@@ -26,7 +26,13 @@ constexpr std::string_view any_answer_phrases[] = {"return any",
                                                    "any such solution will",
                                                    "any valid solution is accepted",
                                                    "any of them is accepted",
-                                                   "any valid output will"};
+                                                   "any valid output will",
+                                                   "any of them will do",
+                                                   "any one of them will do",
+                                                   "find any valid",
+                                                   "construct any",
+                                                   "special checker",
+                                                   "custom checker"};
 constexpr std::string_view negations[] = {"not return any", "cannot return any", "never return any",
                                           "t return any"};
 
@@ -134,9 +140,15 @@ std::optional<double> take_small_number(std::string_view& text) {
     return number > 0 && number < 1 ? std::optional(number) : std::nullopt;
 }
 
-bool states_tolerance(std::string_view sentence) {
-    return has_any(sentence, error_words) &&
-           (has_any(sentence, error_kinds) || has_any(sentence, answer_words));
+// The first small number in a sentence that is about an error and has one of the `context` words.
+std::optional<double> tolerance_in(std::string_view sentences, Phrases context) {
+    while (!sentences.empty()) {
+        std::string_view sentence = scan::take_line(sentences);
+        if (!has_any(sentence, context) || !has_any(sentence, error_words)) continue;
+        while (scan::take_front(sentence, sentence.find_first_of("0123456789")), !sentence.empty())
+            if (const std::optional<double> tolerance = take_small_number(sentence)) return tolerance;
+    }
+    return std::nullopt;
 }
 
 bool accepts_any_answer(std::string_view sentences) {
@@ -165,13 +177,8 @@ StatedLimits limits_in_prose(const Problem& problem) {
 std::optional<double> tolerance_in_prose(const Problem& problem) {
     if (!problem.signature.returns.is_double()) return std::nullopt;
     const std::string sentences = sentences_of(problem);
-    for (std::string_view rest = sentences; !rest.empty();) {
-        std::string_view sentence = scan::take_line(rest);
-        if (!states_tolerance(sentence)) continue;
-        while (scan::take_front(sentence, sentence.find_first_of("0123456789")), !sentence.empty())
-            if (const std::optional<double> tolerance = take_small_number(sentence)) return tolerance;
-    }
-    return std::nullopt;
+    const std::optional<double> stated = tolerance_in(sentences, error_kinds);
+    return stated ? stated : tolerance_in(sentences, answer_words);
 }
 
 bool allows_several_answers(const Problem& problem) {

@@ -102,13 +102,16 @@ std::string_view take_plain_form(std::string_view& text) {
     // CR CR LF is what a CRLF file becomes when it is converted a second time.
     for (const std::string_view line_end : {"\r\r\n", "\r\n", "\r"})
         if (scan::take_prefix(text, line_end)) return "\n";
-    const std::string_view character = scan::take_character(text);
+    return plain_form_of(scan::take_character(text));
+}
+
+}  // namespace
+
+std::string_view plain_form_of(std::string_view character) {
     for (const Substitute& substitute : invisible_characters)
         if (character == substitute.found) return substitute.plain;
     return character;
 }
-
-}  // namespace
 
 std::string decode(const std::string& name, std::string_view bytes) {
     std::string text = as_utf8(bytes);

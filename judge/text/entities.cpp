@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "text/decode.h"
 #include "text/scan.h"
 
 namespace tckit {
@@ -14,17 +15,17 @@ struct NamedEntity {
 
 // Those that statements use. Any other stays as it is written, which only prose can suffer from.
 constexpr NamedEntity named_entities[] = {
-    {"quot", "\""}, {"nbsp", " "},    {"lt", "<"},     {"gt", ">"},     {"amp", "&"},    {"apos", "'"},
-    {"ensp", " "},  {"emsp", " "},    {"thinsp", " "}, {"le", "≤"},     {"ge", "≥"},     {"ne", "≠"},
-    {"minus", "-"}, {"times", "×"},   {"divide", "÷"}, {"plusmn", "±"}, {"middot", "·"}, {"sdot", "⋅"},
-    {"deg", "°"},   {"sup2", "²"},    {"sup3", "³"},   {"frac12", "½"}, {"radic", "√"},  {"infin", "∞"},
-    {"sum", "∑"},   {"pi", "π"},      {"alpha", "α"},  {"beta", "β"},   {"theta", "θ"},  {"larr", "←"},
-    {"rarr", "→"},  {"ndash", "–"},   {"mdash", "—"},  {"lsquo", "‘"},  {"rsquo", "’"},  {"ldquo", "“"},
-    {"rdquo", "”"}, {"bull", "•"},    {"copy", "©"},   {"eacute", "é"}, {"auml", "ä"},   {"ouml", "ö"},
-    {"uuml", "ü"},  {"hellip", "..."}};
+    {"quot", "\""}, {"nbsp", " "},     {"lt", "<"},      {"gt", ">"},     {"amp", "&"},    {"apos", "'"},
+    {"ensp", " "},  {"emsp", " "},     {"thinsp", " "},  {"le", "≤"},     {"ge", "≥"},     {"ne", "≠"},
+    {"minus", "-"}, {"times", "×"},    {"divide", "÷"},  {"plusmn", "±"}, {"middot", "·"}, {"sdot", "⋅"},
+    {"deg", "°"},   {"sup2", "²"},     {"sup3", "³"},    {"frac12", "½"}, {"radic", "√"},  {"infin", "∞"},
+    {"sum", "∑"},   {"pi", "π"},       {"alpha", "α"},   {"beta", "β"},   {"theta", "θ"},  {"larr", "←"},
+    {"rarr", "→"},  {"ndash", "–"},    {"mdash", "—"},   {"lsquo", "‘"},  {"rsquo", "’"},  {"ldquo", "“"},
+    {"rdquo", "”"}, {"bull", "•"},     {"copy", "©"},    {"eacute", "é"}, {"auml", "ä"},   {"ouml", "ö"},
+    {"uuml", "ü"},  {"shy", "\u00AD"}, {"hellip", "..."}};
 
 std::string utf8_of(unsigned code) {
-    if (code == 0xA0 || code == '\r') return " ";
+    if (code == '\r') return " ";
     if (code == 0 || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return "\uFFFD";
     if (code < 0x80) return {static_cast<char>(code)};
     const unsigned trailing = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
@@ -48,15 +49,16 @@ std::string named_entity(std::string_view name) {
 
 }  // namespace
 
-std::string take_entity(std::string_view& text) {
+std::optional<std::string> take_entity(std::string_view& text) {
     std::string_view rest = text;
-    if (!scan::take_prefix(rest, "&")) return "";
+    if (!scan::take_prefix(rest, "&")) return std::nullopt;
     const bool numbered = scan::take_prefix(rest, "#");
     const std::string_view word = scan::take_word(rest);
-    if (!scan::take_prefix(rest, ";")) return "";
-    std::string character = numbered ? numbered_entity(word) : named_entity(word);
-    if (!character.empty()) text = rest;
-    return character;
+    if (!scan::take_prefix(rest, ";")) return std::nullopt;
+    const std::string character = numbered ? numbered_entity(word) : named_entity(word);
+    if (character.empty()) return std::nullopt;
+    text = rest;
+    return std::string(plain_form_of(character));
 }
 
 }  // namespace tckit

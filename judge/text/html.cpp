@@ -74,13 +74,14 @@ private:
     }
 
     bool read_entity() {
-        const std::string character = take_entity(rest_);
-        if (character == " ") {
+        const std::optional<std::string> character = take_entity(rest_);
+        if (!character) return false;
+        if (*character == " ") {
             ++spaces_;
-        } else if (!character.empty()) {
-            write(character);
+        } else {
+            write(*character);
         }
-        return !character.empty();
+        return true;
     }
 
     bool read_markup() {
@@ -91,13 +92,16 @@ private:
         }
         std::string_view after = rest_;
         const std::optional<Tag> tag = take_tag(after);
-        if (!tag || (tag->role == TagRole::Unknown && is_unescaped_text(*tag))) return false;
+        if (!tag || is_unescaped_text(*tag)) return false;
         rest_ = after;
         follow(*tag);
         return true;
     }
 
+    // Plugins do not always escape vector<int> or the strings of an example, and gettc never does.
     bool is_unescaped_text(const Tag& tag) const {
+        if (tag.role == TagRole::Inline) return in_quotes_ && in_value_;
+        if (tag.role != TagRole::Unknown) return false;
         return (in_quotes_ && (preformatted_ || in_value_)) ||
                (!tag.closes && out_.text().ends_with("vector"));
     }

@@ -7,13 +7,22 @@
 namespace tckit {
 namespace {
 
+// What a line continues. Indented code can follow a blank line or more code, but not a paragraph.
+enum class MarkdownBlock : std::uint8_t { BlankOrCode, Paragraph, Preformatted };
+
 // One line outside a fence.
 class MarkdownLine {
 public:
-    MarkdownLine(std::string_view line, Rewrite& out) : line_(line), rest_(line), out_(out) {}
+    MarkdownLine(std::string_view line, Rewrite& out, MarkdownBlock above)
+        : line_(line),
+          rest_(line),
+          out_(out),
+          preformatted_(above == MarkdownBlock::Preformatted),
+          indented_(above == MarkdownBlock::BlankOrCode &&
+                    (scan::indent_of(line) >= 4 || line.starts_with('\t'))) {}
 
-    void flatten() {
-        read_block_marks();
+    MarkdownBlock flatten() && {
+        if (!preformatted_) read_block_marks();
         while (!rest_.empty()) {
             if (rest_.data() == closer_.data()) {
                 rest_.remove_prefix(closer_.size());
@@ -21,6 +30,8 @@ public:
                 out_.keep(scan::take_front(rest_, rest_.find_first_of("\"'`\\*_[]<&|", 1)));
             }
         }
+        if (preformatted_) return MarkdownBlock::Preformatted;
+        return indented_ || scan::trim(line_).empty() ? MarkdownBlock::BlankOrCode : MarkdownBlock::Paragraph;
     }
 
 private:
@@ -42,9 +53,10 @@ private:
     }
 
     bool read_inline_mark() {
+        if (preformatted_) return read_tag() || read_entity();
         switch (rest_.front()) {
             case '"': return read_string();
-            case '\'': return scan::at(rest_, 2) == '\'' && keep(3);
+            case '\'': return read_char();
             case '`': return read_code();
             case '\\': return read_escape();
             case '*':
@@ -70,8 +82,14 @@ private:
     bool read_string() {
         keep(1);
         while (!rest_.empty() && rest_.front() != '"')
-            if (!read_entity()) keep(rest_.front() == '\\' ? 2 : rest_.find_first_of("\"\\&", 1));
+            if (indented_ || !read_entity())
+                keep(rest_.front() == '\\' ? 2 : rest_.find_first_of("\"\\&", 1));
         return keep(1);
+    }
+
+    bool read_char() {
+        const std::size_t closer = scan::at(rest_, 1) == '\\' ? 3 : 2;
+        return scan::at(rest_, closer) == '\'' && keep(closer + 1);
     }
 
     bool read_code() {
@@ -120,21 +138,24 @@ private:
         std::string_view after = rest_;
         const std::optional<Tag> tag = take_tag(after);
         if (!tag || tag->role == TagRole::Unknown) return false;
+        if (tag->role == TagRole::Preformatted) preformatted_ = !tag->closes;
         const bool is_power = tag->role == TagRole::Superscript && !tag->closes;
         return replace(rest_.size() - after.size(), is_power ? "^" : tag->role >= TagRole::Break ? "\n" : "");
     }
 
     bool read_entity() {
         const char* place = rest_.data();
-        const std::string character = take_entity(rest_);
-        out_.put(character, place);
-        return !character.empty();
+        const std::optional<std::string> character = take_entity(rest_);
+        if (character) out_.put(*character, place);
+        return character.has_value();
     }
 
     std::string_view line_;
     std::string_view rest_;
     std::string_view closer_;  // of the emphasis or link that is open
     Rewrite& out_;
+    bool preformatted_;
+    bool indented_;  // code, or else a list item's paragraph: only its strings are left as they are
     bool in_table_ = false;
 };
 
@@ -150,6 +171,7 @@ bool is_fence(std::string_view line) {
 Rewrite flatten_markdown(std::string_view markdown) {
     Rewrite out(markdown);
     bool fenced = false;
+    MarkdownBlock block = MarkdownBlock::BlankOrCode;
     while (!markdown.empty()) {
         const std::string_view line = scan::take_line(markdown);
         if (is_fence(line)) {
@@ -157,7 +179,7 @@ Rewrite flatten_markdown(std::string_view markdown) {
         } else if (fenced) {
             out.keep(line);
         } else {
-            MarkdownLine(line, out).flatten();
+            block = MarkdownLine(line, out, block).flatten();
         }
         out.put("\n", scan::end_of(line));
     }
