@@ -97,8 +97,7 @@ std::optional<FoundRows> take_rows(std::string_view& text) {
         above.remove_prefix(above.size() - std::min(above.size(), max_rows_bytes));
         text = scan::span(scan::end_of(label), scan::end_of(text));
         FoundRows found = rows_ending(above);
-        // The same words may stand in prose, or in the strings of an example.
-        if (found.start == nullptr || found.rows.class_name.find_first_of("\n\"") != scan::npos) continue;
+        if (found.start == nullptr || found.rows.class_name.find('\n') != scan::npos) continue;
         skip_colon(text);
         found.rows.declaration = declaration_starting(text);
         text.remove_prefix(found.rows.declaration.size());
@@ -120,6 +119,12 @@ bool holds_real_examples(std::string_view text, bool same_class_follows) {
     return false;
 }
 
+bool starts_line(std::string_view text, const char* place) {
+    std::string_view before = scan::span(text.data(), place);
+    while (before.ends_with(' ') || before.ends_with('\t')) before.remove_suffix(1);
+    return before.empty() || before.ends_with('\n') || before.ends_with(scan::bullet);
+}
+
 }  // namespace
 
 Definition find_definition(const Document& document) {
@@ -133,6 +138,8 @@ Definition find_definition(const Document& document) {
     Definition definition;
     definition.below = rest;
     while (const std::optional<FoundRows> next = take_rows(rest)) {
+        // The same words may stand in a sentence, or in the strings of an example.
+        if (starts_line(text, found->start) && !starts_line(text, next->start)) continue;
         const std::string_view between = scan::span(definition.below.data(), next->start);
         if (holds_real_examples(between, next->rows.class_name == found->rows.class_name)) {
             definition.below = between;

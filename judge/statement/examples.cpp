@@ -187,7 +187,11 @@ private:
         while (skip_between_values(remark, dialect_), !remark.empty()) {
             const std::string_view line = scan::take_line(remark);
             const CaseReading reading = read_at(line.data());
-            if (reading.is_complete()) continue;  // quoted, and warned of
+            if (reading.is_complete()) {  // quoted, and warned of
+                if (reading.end > remark.data())
+                    scan::take_front(remark, scan::span(remark.data(), reading.end).size());
+                continue;
+            }
             if (opens_example(reading, line, last_result > line.data(), next)) refuse(reading);
             if (is_lone_result(from(line.data()))) {
                 if (!none_missing) refuse(suspect ? *suspect : reading);

@@ -60,6 +60,15 @@ bool starts_first_example(std::string_view text, const Signature& signature) {
     return take_case_number(rest) == 0 && read_case(text, signature, Dialect::Statement).is_complete();
 }
 
+// Examples under a misspelt heading must not pass for constraints. A note may use the word.
+void require_no_result(const Document& document, std::string_view section) {
+    while (!section.empty()) {
+        const std::string_view line = scan::trim(scan::take_line(section));
+        if (const std::size_t label = line.find("Returns:"); label != scan::npos && !line.starts_with("- "))
+            throw document.error_at(line.data() + label, "a result, but no heading `Examples` above it");
+    }
+}
+
 }  // namespace
 
 Sections split_sections(const Document& document, const Definition& definition) {
@@ -91,8 +100,7 @@ Sections split_sections(const Document& document, const Definition& definition) 
     if (open == &sections.examples) return sections;
 
     *open = up_to_statement_end(*open);
-    if (const std::size_t result = open->find("Returns:"); result != scan::npos)
-        throw document.error_at(open->data() + result, "a result, but no heading `Examples` above it");
+    require_no_result(document, *open);
     return sections;
 }
 

@@ -1,0 +1,91 @@
+#include "problem/literal_reader.h"
+
+#include <doctest/doctest.h>
+
+#include "problem/literal_writer.h"
+
+using namespace tckit;
+
+namespace {
+
+constexpr Type an_int{Scalar::Int, false};
+constexpr Type a_long{Scalar::Long, false};
+constexpr Type a_double{Scalar::Double, false};
+constexpr Type a_char{Scalar::Char, false};
+constexpr Type a_string{Scalar::String, false};
+
+constexpr Type array_of(Type type) {
+    return {type.scalar, true};
+}
+
+// The value as JSON, or the fault.
+std::string literal_read(std::string_view text, Type type, Dialect dialect = Dialect::CaseFile) {
+    const LiteralReading reading = read_literal(text, type, dialect);
+    return reading.value ? json_of(*reading.value) : reading.fault;
+}
+
+}  // namespace
+
+TEST_CASE("an empty array has no elements") {
+    CHECK(literal_read("{}", array_of(a_string)) == "[]");
+    CHECK(literal_read("{ }", array_of(a_string)) == "[]");
+    CHECK(literal_read(R"({""})", array_of(a_string)) == R"([""])");
+}
+
+TEST_CASE("integers are exact to the ends of their types") {
+    CHECK(literal_read("{9007199254740993}", array_of(a_long)) == "[9007199254740993]");
+    CHECK(literal_read("-9223372036854775808", a_long) == "-9223372036854775808");
+    CHECK(literal_read("9223372036854775808", a_long) == "`9223372036854775808` does not fit a long");
+    CHECK(literal_read("{-2147483648, 2147483647}", array_of(an_int)) == "[-2147483648, 2147483647]");
+    CHECK(literal_read("-2147483649", an_int) == "`-2147483649` does not fit an int");
+    CHECK(literal_read("010", an_int) == "10");
+}
+
+TEST_CASE("the first digits of something else are no number") {
+    for (const std::string text : {"1.5", "1e9", "0x10", "3)", "-"})
+        CHECK(literal_read(text, an_int) == "expected an int, found `" + text + "`");
+    CHECK(literal_read("2^31", an_int) == "expected the value to end here, found `^31`");
+    CHECK(literal_read("{1,000}", array_of(an_int)).starts_with("write a number without commas"));
+}
+
+TEST_CASE("doubles are read as authors and machines write them") {
+    CHECK(literal_read("{.5, 5, 5., -2.25, 3.9E8, 1e-9}", array_of(a_double)) ==
+          "[0.5, 5.0, 5.0, -2.25, 390000000.0, 1.0E-9]");
+    CHECK(literal_read("{NaN, -Infinity}", array_of(a_double)) == R"(["NaN", "-Infinity"])");
+    CHECK(literal_read("1e999", a_double) == "`1e999` does not fit a double");
+    CHECK(literal_read("1e", a_double) == "expected a double, found `1e`");
+}
+
+TEST_CASE("a backslash takes the next character literally") {
+    CHECK(literal_read(R"("p\\nq")", a_string) == R"("p\\nq")");
+    CHECK(literal_read(R"("p\nq")", a_string) == R"("pnq")");
+    CHECK(literal_read(R"({"a\", \"b"})", array_of(a_string)) == R"(["a\", \"b"])");
+    CHECK(literal_read(R"("{x}?\?=%s  #")", a_string) == "\"{x}?\?=%s  #\"");
+    CHECK(literal_read(R"('\'')", a_char) == R"("'")");
+    CHECK(literal_read("'ab'", a_char) == "a char is exactly one ASCII character");
+}
+
+TEST_CASE("other notations are taken") {
+    CHECK(literal_read("[1L, # one\n 2LL,]", array_of(a_long)) == "[1, 2]");
+    CHECK(literal_read("｛“a”，“b，”｝", array_of(a_string)) == R"(["a", "b，"])");
+    CHECK(literal_read("\"a”\"", a_string) == "\"a”\"");
+    CHECK(literal_read("−3", an_int) == "-3");
+    CHECK(literal_read("{1}}\n", array_of(an_int)) == "[1]");
+}
+
+TEST_CASE("a broken array is a fault") {
+    CHECK(literal_read("{1 2}", array_of(an_int)) == "expected a comma or }, found `2`");
+    CHECK(literal_read("[1}", array_of(an_int)) == "expected a comma or ], found `}`");
+    CHECK(literal_read("{1,", array_of(an_int)) == "expected an int, found the end of the file");
+    CHECK(
+        literal_read(std::string(200'000, '{'), array_of(an_int)).starts_with("expected an int, found `{{"));
+}
+
+TEST_CASE("only a statement may wrap a string") {
+    CHECK(literal_read("\"a \nb\"", a_string) == "this quote is never closed");
+    CHECK(literal_read("\"a \nb\"", a_string, Dialect::Statement) == R"("a b")");
+    CHECK(literal_read("\"\nab\"", a_string, Dialect::Statement) == R"("ab")");
+    CHECK(literal_read("\"a b\nc\"", a_string, Dialect::TrimmedStatement) == R"("a b c")");
+    CHECK(read_literal("\"a \nb\"", a_string, Dialect::Statement).doubtful_join == nullptr);
+    CHECK(read_literal("\"\nab\"", a_string, Dialect::TrimmedStatement).doubtful_join != nullptr);
+}
