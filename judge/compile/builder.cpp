@@ -8,6 +8,7 @@
 #include "harness/embedded.h"
 #include "harness/glue.h"
 #include "process/parallel.h"
+#include "process/platform.h"
 #include "text/error.h"
 #include "text/file.h"
 #include "text/strings.h"
@@ -32,6 +33,13 @@ bool defines_main(const std::string& object) {
     if (find_program("nm").empty()) return true;
     const std::string symbols = "\n" + run_command({"nm", "-P", "-g", object}).output;
     return contains(symbols, "\nmain T") || contains(symbols, "\n_main T");
+}
+
+// A global variable's symbol is its bare name, so an `int fork;` would stand in for the C library's
+// function. Every name that is not mangled, reserved or ours is made private to the object.
+void hide_globals(const std::string& object) {
+    if (!platform::has_elf_linkers || find_program("objcopy").empty()) return;
+    run_command({"objcopy", "--wildcard", "-L", "!tckit_*", "-L", "!DW.ref.*", "-L", "[A-Za-z]*", object});
 }
 
 }  // namespace
@@ -65,11 +73,12 @@ Build Builder::build(const Source& source, const Entry& entry) {
     if (!compiled.succeeded) return {"", explain_compile_failure(compiled, source, entry), ""};
 
     const std::string object = folder / "unit.o";
+    const bool has_main = source.mentions("main") && defines_main(object);
+    hide_globals(object);
     const CommandResult linked = compiler_.link({harness, object}, program, folder);
     if (!linked.succeeded) return {"", explain_link_failure(linked, source), ""};
 
-    Build build = {program, "", warnings_in(compiled.output),
-                   source.mentions("main") && defines_main(object)};
+    Build build = {program, "", warnings_in(compiled.output), has_main};
     if (compiled.dependencies && std::filesystem::file_size(program) < max_file_bytes / 2)
         cache_.store(key, {{read_file(program), build.warnings, build.has_main ? "main" : ""},
                            *compiled.dependencies});

@@ -115,7 +115,8 @@ std::string explain_compile_failure(const CommandResult& result, const Source& s
 
     std::string text = source.path + ": " + misfit(*error, source, entry) + "\n" + expectation(entry);
     if (!is_at(*error, glue_step::call) && !is_at(*error, glue_step::result)) return text;
-    text += "compiler: " + std::string(error->substr(error->find("error: ") + 7)) + "\n";
+    if (!contains(*error, "tckit_"))
+        text += "compiler: " + std::string(error->substr(error->find("error: ") + 7)) + "\n";
     for (auto line = error + 1; line != lines.end() && !is_error(*line); ++line)
         if (is_in(*line, source) && contains(*line, ": note: ")) text += std::string(*line) + "\n";
     return text;

@@ -28,7 +28,7 @@
 #include <malloc.h>
 #include <sched.h>
 #include <sys/prctl.h>
-extern "C" char etext, end;  // end(3)
+extern "C" char _etext, _end;  // end(3)
 #endif
 
 namespace tckit::platform {
@@ -144,7 +144,7 @@ inline int anonymous_file() {
 
 // The size of this program's globals, touched or not.
 inline std::int64_t static_bytes() {
-    return reinterpret_cast<std::intptr_t>(&end) - reinterpret_cast<std::intptr_t>(&etext);
+    return reinterpret_cast<std::intptr_t>(&_end) - reinterpret_cast<std::intptr_t>(&_etext);
 }
 
 // Zero on other processors, where a stack overflow is then reported as a plain SIGSEGV.

@@ -1,0 +1,117 @@
+#include <doctest/doctest.h>
+#include <sys/stat.h>
+
+#include "process/command.h"
+#include "testing/kit.h"
+#include "workspace/workspace.h"
+
+namespace tckit::testing {
+namespace {
+
+const Statement constant = {"Constant", "int get(int n)", {"0\nReturns: 1"}};
+constexpr std::string_view returns_answer = "struct Constant { int get(int) { return ANSWER; } };\n";
+
+std::string verdict_of(const Kit& kit) {
+    return verdicts_in_json(kit.tckit({"check", "--json"}).out);
+}
+
+// A compiler that notes each call in calls.log and hands on to the real one.
+void use_logging_compiler(Kit& kit, const std::string& extra_flags = "") {
+    const std::string real = environment_variable("CXX").empty() ? "c++" : environment_variable("CXX");
+    const std::string path =
+        kit.write("my compiler", "#!/bin/sh\necho \"$*\" >>\"${0%/*}/calls.log\"\nexec " + real + " " +
+                                     extra_flags + " \"$@\"\n");
+    chmod(path.c_str(), 0700);
+    kit.environment.push_back("CXX=" + path);
+}
+
+std::size_t calls_with(const Kit& kit, std::string_view word) {
+    std::size_t count = 0;
+    const std::string log = kit.read("calls.log");
+    for (const std::string_view line : lines_of(log)) count += contains(line, word) ? 1U : 0U;
+    return count;
+}
+
+}  // namespace
+
+TEST_CASE("a program is rebuilt when a header, a flag or the compiler changes, and only then") {
+    Kit kit;
+    use_logging_compiler(kit);
+    kit.add_problem(constant, "#include \"answer.h\"\n" + std::string(returns_answer));
+    kit.write("solution/answer.h", "#define ANSWER 1\n");
+    CHECK(verdict_of(kit) == "AC");
+    const std::size_t compiles = calls_with(kit, " -c ");
+    CHECK(verdict_of(kit) == "AC");
+    CHECK(calls_with(kit, " -c ") == compiles);
+
+    kit.write("solution/answer.h", "#define ANSWER 2\n");
+    CHECK(verdict_of(kit) == "WA");
+    kit.write("solution/answer.h", "");
+    use_logging_compiler(kit, "-DANSWER=1");
+    CHECK(verdict_of(kit) == "AC");
+    use_logging_compiler(kit, "-DANSWER=2");
+    CHECK(verdict_of(kit) == "WA");
+    kit.environment.emplace_back("TCKIT_CXXFLAGS=-UANSWER -DANSWER=1");
+    CHECK(verdict_of(kit) == "AC");
+}
+
+TEST_CASE("so it is when a header that only the compiler finds changes") {
+    Kit kit;
+    kit.environment.emplace_back("TCKIT_CXXFLAGS=-I 'my lib'");
+    kit.add_problem(constant, "#include <answer.h>\n" + std::string(returns_answer));
+    kit.write("my lib/answer.h", "#define ANSWER 1\n");
+    CHECK(verdict_of(kit) == "AC");
+    kit.write("my lib/answer.h", "#define ANSWER 2\n");
+    CHECK(verdict_of(kit) == "WA");
+}
+
+TEST_CASE("a cache that is unusable, switched off or damaged changes no verdict") {
+    Kit kit;
+    kit.use_own_cache();
+    kit.add_problem(constant, "#define ANSWER 1\n" + std::string(returns_answer));
+    SUBCASE("unusable") {
+        kit.write(".cache/tckit", "a file, not a folder");
+    }
+    SUBCASE("off") {
+        kit.environment.emplace_back("TCKIT_CACHE_MB=0");
+    }
+    SUBCASE("damaged") {
+        CHECK(verdict_of(kit) == "AC");
+        for (const std::string& name : visible_names(kit.path(".cache/tckit")))
+            kit.write(".cache/tckit/" + name, kit.read(".cache/tckit/" + name).replace(2000, 100, 100, 'x'));
+    }
+    CHECK(verdict_of(kit) == "AC");
+}
+
+TEST_CASE("includes are precompiled once in the background, then used, and not trusted if damaged") {
+    Kit kit;
+    kit.use_own_cache();
+    kit.environment.emplace_back("TCKIT_PRECOMPILE=1");
+    use_logging_compiler(kit);
+    const auto solve = [&](const std::string& answer) {
+        kit.add_problem(constant,
+                        "#include <vector>\n#define ANSWER " + answer + "\n" + std::string(returns_answer));
+    };
+    const auto settled = [&] {
+        return processes_mentioning(kit.path()) == 0 && calls_with(kit, "c++-header") > 0;
+    };
+    solve("1");
+    Running rival(kit.invocation({"check", kit.path("solution/Constant.cpp")}));
+    CHECK(kit.tckit({"check", kit.path("solution/Constant.cpp")}).status == 0);
+    CHECK(rival.wait().status == 0);
+    REQUIRE(eventually(settled));
+    CHECK(calls_with(kit, "c++-header") == 1);
+
+    solve("2");
+    CHECK(verdict_of(kit) == "WA");
+    CHECK(calls_with(kit, "-include ") == 1);
+
+    for (const std::string& name : visible_names(kit.path(".cache/tckit")))
+        if (name.ends_with("ch")) kit.write(".cache/tckit/" + name, "damaged");
+    solve("2 - 1");
+    CHECK(kit.tckit({"check", kit.path("solution/Constant.cpp")}).status == 0);
+    CHECK(calls_with(kit, "-include ") == 1);
+    CHECK(eventually(settled));
+}
+
+}  // namespace tckit::testing

@@ -1,0 +1,59 @@
+#include "verdict/compare.h"
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+
+#include "problem/literal_reader.h"
+
+namespace tckit {
+namespace {
+
+std::string difference_of(Type type, std::string_view expected, std::string_view received) {
+    const Value right = read_literal(expected, type, Dialect::CaseFile).value.value();
+    const Value given = read_literal(received, type, Dialect::CaseFile).value.value();
+    const std::optional<std::size_t> index = first_difference(right, given, default_tolerance);
+    return index ? describe_difference(right, given, *index, default_tolerance) : "same";
+}
+
+}  // namespace
+
+TEST_CASE("a double passes within either tolerance, on both sides of zero") {
+    CHECK(doubles_match(5.0E8, 500000000.25, 1e-9));
+    CHECK(doubles_match(-5.0E8, -500000000.25, 1e-9));
+    CHECK(doubles_match(0.0, 1e-12, 1e-9));
+    CHECK(doubles_match(0.0, -0.0, 1e-9));
+    CHECK_FALSE(doubles_match(5.0E8, 500000000.75, 1e-9));
+    CHECK_FALSE(doubles_match(0.0, 1e-9, 1e-9));
+    CHECK_FALSE(doubles_match(-2.25, 2.25, 1e-9));
+    CHECK_FALSE(doubles_match(0.12345678, 0.1234568, 1e-9));
+    CHECK(doubles_match(0.12345678, 0.1234568, 1e-6));
+}
+
+TEST_CASE("NaN matches only NaN, and an infinity only itself") {
+    CHECK(doubles_match(NAN, NAN, 1e-9));
+    CHECK(doubles_match(INFINITY, INFINITY, 1e-9));
+    CHECK_FALSE(doubles_match(0.0, NAN, 1e-9));
+    CHECK_FALSE(doubles_match(NAN, 0.0, 1e-9));
+    CHECK_FALSE(doubles_match(INFINITY, -INFINITY, 1e-9));
+    CHECK_FALSE(doubles_match(1.7976931348623157e308, INFINITY, 1e-9));
+}
+
+TEST_CASE("a result is rounded to 12 digits first, unless the tolerance is finer than that allows") {
+    CHECK(doubles_match(1.000000000002, 1.000000001004, 1e-9));  // off by 1.002e-9 until rounded
+    CHECK(doubles_match(1.23456789012345, 1.23456789012346, 1e-13));
+}
+
+TEST_CASE("a difference is placed exactly") {
+    CHECK(difference_of({Scalar::Long, true}, "{9007199254740993}", "{9007199254740992}") ==
+          "first difference at index 0");
+    CHECK(difference_of({Scalar::String, true}, R"({"ab", "cd"})", R"({"ab", "cd "})") ==
+          "first difference at index 1, offset 2");
+    CHECK(difference_of({Scalar::String, true}, "{}", R"({""})") ==
+          "first difference at index 0; expected 0 elements, received 1");
+    CHECK(difference_of({Scalar::Double}, "2.0", "2.5") ==
+          "absolute error 0.5, relative 0.25; the tolerance is 1e-09");
+    CHECK(difference_of({Scalar::Double, true}, "{1.0, 2.0}", "{1.0000000001, 2.0}") == "same");
+}
+
+}  // namespace tckit

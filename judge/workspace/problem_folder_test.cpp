@@ -1,0 +1,45 @@
+#include "workspace/problem_folder.h"
+
+#include <doctest/doctest.h>
+
+#include "testing/kit.h"
+#include "text/error.h"
+
+namespace tckit::testing {
+namespace {
+
+const Statement twice = {"Twice", "int of(int n)", {"1\nReturns: 2", "2\nReturns: 4"}};
+
+std::string case_names(const ProblemFolder& folder) {
+    std::vector<std::string> names;
+    for (const Case& one : folder.cases) names.push_back(one.name);
+    return joined(names, ", ");
+}
+
+}  // namespace
+
+TEST_CASE("a folder gives its examples, then its files by name, and warns of what it does not read") {
+    const Kit kit;
+    kit.write("cases/Twice/statement.md", twice.text());
+    for (const char* name : {"b.TXT", "a.txt", ".a.txt.swp", "._a.txt", "a.txt~", "checker.cpp", "c.in"})
+        kit.write(std::string("cases/Twice/") + name, "5");
+    kit.write("cases/Twice/system.txt", "7)\n1\n8)\n2\n");
+    ProblemFolder folder = open_problem(Workspace(kit.path()).paths_of("Twice"));
+    CHECK(case_names(folder) == "example 0, example 1, a, b, system 7, system 8");
+    REQUIRE(folder.problem.warnings.size() == 1);
+    CHECK(contains(folder.problem.warnings[0], "c.in: not read"));
+
+    CHECK(keep_cases(folder, {"1", "system", "a.txt", "none"}) ==
+          std::vector<std::string>{"1", "a.txt", "system"});
+    CHECK(case_names(folder) == "example 1, a, system 7, system 8");
+}
+
+TEST_CASE("a statement that is missing, or is about another class, is an error") {
+    const Kit kit;
+    const ProblemPaths paths = Workspace(kit.path()).paths_of("Thrice");
+    CHECK_THROWS_WITH_AS(open_problem(paths), doctest::Contains("Thrice/statement.txt is missing"), Error);
+    kit.write("cases/Thrice/statement.txt", twice.text());
+    CHECK_THROWS_WITH_AS(open_problem(paths), doctest::Contains("about class Twice"), Error);
+}
+
+}  // namespace tckit::testing
