@@ -8,11 +8,13 @@
 namespace tckit {
 namespace {
 
+constexpr std::string_view shift_jis_space = "\uFFFD@";
+
 // What a wrong encoding makes of no-break spaces. Just before a digit it could have been a minus.
 bool take_filler(std::string_view& text) {
     std::string_view rest = text;
     while (!rest.empty() && (rest.front() == '?' || scan::peek_mark(rest) == '\0'))
-        scan::take_character(rest);
+        if (!scan::take_prefix(rest, shift_jis_space)) scan::take_character(rest);
     if (rest.size() == text.size()) return false;
     // Some encodings give the space a digit or a letter among its bytes.
     const std::size_t line_end = text.substr(0, 64).find('\n');

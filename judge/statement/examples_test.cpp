@@ -33,6 +33,7 @@ TEST_CASE("examples are read as authors typed them") {
     CHECK(examples_read("0)\n{1\n,2},\n.5\nReturns: \n{3 }", "int[] f(int[] a, double x)") ==
           "{1, 2} 0.5 -> {3}");
     CHECK(examples_read("0) 1 Returns: 2 Because.\n1) 3 Returns: 4*/") == "1 -> 2; 3 -> 4");
+    CHECK(examples_read("0) \x81\x40\n1\nReturns: 2") == "1 -> 2");
     CHECK(examples_read("0. 1\nReturns: 2\n1.\n3\nReturns: 4") == "1 -> 2; 3 -> 4");
     CHECK(examples_read("1.\n2.\nReturns: 3", "int f(double x, double y)") == "1.0 2.0 -> 3");
 }

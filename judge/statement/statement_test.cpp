@@ -73,6 +73,10 @@ TEST_CASE("a statement may be in any comment, between code") {
     }
 }
 
+TEST_CASE("the prose of a page may look like Markdown") {
+    check_is_lamps(with_each(statement_fixture("greed.html"), "each lamp.", "each lamp.\n# Example\n"));
+}
+
 TEST_CASE("what is no statement is refused") {
     CHECK(refusal([] { read_statement("f", " \n"); }) == "f: the file is empty");
     for (const std::string& text : {std::string("<html><h1>Not found</h1>"), std::string(200'000, '{')})

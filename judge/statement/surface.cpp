@@ -59,6 +59,11 @@ std::string_view comment_mark_before(std::string_view text, const SignatureRow& 
     return !heading.empty() && heading.find('*', mark.size() + 1) == scan::npos ? mark : "";
 }
 
+bool is_whole_page(std::string_view text) {
+    text = scan::trim_start(text);
+    return scan::take_phrase(text, "<!doctype") || scan::take_phrase(text, "<html");
+}
+
 bool is_html(std::string_view text, SignatureRow row) {
     text = scan::trim_start(text);
     if (text.starts_with("<!") || take_tag(text)) return true;
@@ -78,7 +83,8 @@ void flatten_surface(Document& document) {
         document.apply(strip_comment_marks(document.text(), mark));
         row = find_signature_row(document.text());
     }
-    const bool has_heading = !in_table_cell(row) && !marked_heading(document.text(), "#*_").empty();
+    const bool has_heading = !in_table_cell(row) && !is_whole_page(document.text()) &&
+                             !marked_heading(document.text(), "#*_").empty();
     if (!has_heading && is_html(document.text(), row)) {
         document.apply(flatten_html(document.text()));
     } else if (has_heading || is_markdown_row(row)) {
