@@ -67,14 +67,14 @@ int hunt_in(const Trial& trial, Builder& builder, const CommandLine& line) {
     print(legality_note(trial.folder, hunt.inputs()) +
           hunt_heading(paths, options.seed, hunt.has_reference(), style));
     hunt.test_reference();
-    std::optional<Finding> finding = hunt.search();
+    const std::optional<Finding> finding = hunt.search();
     const std::string crash = hunt.reference_crash();
     if (!crash.empty())
         warn(paths.reference() + " crashed on some inputs, which were not compared: " + crash);
     if (finding) {
         print(name_of(finding->result.verdict) + " on " + finding->input.name +
               (hunt.can_shrink() ? "; shrinking it\n" : "; a filter.cpp would allow it to be shrunk\n"));
-        report_finding(hunt.shrunk(std::move(*finding)), hunt, trial, line, options.seed);
+        report_finding(hunt.shrunk(*finding), hunt, trial, line, options.seed);
         return answer_is_no;
     }
     if (hunt.has_reference() && hunt.tally().compared == 0)

@@ -28,17 +28,25 @@ bool is_in(std::string_view line, const Source& source) {
                        [&](const std::string& file) { return is_at(line, file); });
 }
 
-// Everything but the glue's messages with their quoted lines, and the trail of library includes.
-std::string without_glue(const OutputLines& lines) {
+// The errors, each with a few notes about the user's code. Gone are the glue's messages, the trail of
+// includes and the library's list of candidates, which would bury the next error.
+std::string errors_to_read(const OutputLines& lines, const Source& source) {
+    constexpr int max_notes = 3;
     std::string text;
-    bool skipping = false;
+    int notes = 0;
+    bool quoting = true;  // the lines of code under a message
     for (const std::string_view line : lines) {
-        if (is_glue(line) && is_error(line) && !contains(line, "still a macro"))
-            break;  // follows from those above
+        if (is_glue(line) && is_error(line) && !contains(line, "still a macro")) break;  // a consequence
         if (line.starts_with("In file included from ") || line.starts_with("                 from "))
             continue;
-        if (!line.starts_with(' ')) skipping = is_glue(line);
-        if (!skipping) text += std::string(line) + '\n';
+        bool kept = quoting;
+        if (!line.starts_with(' ')) {
+            const bool is_note = contains(line, ": note: ");
+            notes = is_note ? notes + (is_in(line, source) ? 1 : 0) : 0;
+            kept = !is_glue(line) && (!is_note || (is_in(line, source) && notes <= max_notes));
+            quoting = kept && !is_note;
+        }
+        if (kept) text.append(line).append("\n");
     }
     return text;
 }
@@ -106,12 +114,12 @@ std::string explain_compile_failure(const CommandResult& result, const Source& s
     const std::string macro = leftover_macro(lines, source, entry);
     if (!macro.empty()) {
         const auto own = [](std::string_view line) { return is_error(line) && !is_glue(line); };
-        return std::any_of(lines.begin(), lines.end(), own) ? macro + without_glue(lines) : macro;
+        return std::any_of(lines.begin(), lines.end(), own) ? macro + errors_to_read(lines, source) : macro;
     }
     const auto error = std::find_if(lines.begin(), lines.end(), is_error);
     if (error == lines.end())
         return result.output.empty() ? source.path + ": the compiler failed without a word\n" : result.output;
-    if (!is_glue(*error)) return without_glue(lines);
+    if (!is_glue(*error)) return errors_to_read(lines, source);
 
     std::string text = source.path + ": " + misfit(*error, source, entry) + "\n" + expectation(entry);
     if (!is_at(*error, glue_step::call) && !is_at(*error, glue_step::result)) return text;

@@ -24,9 +24,9 @@ std::string labelled(std::string_view label, const ShownLines& lines, const Styl
 ShownLines output_lines(const CaseResult& result, const DetailOptions& options) {
     constexpr std::size_t max_lines = 16;
     constexpr std::size_t max_line_bytes = 200;
-    const bool trimmed = !options.in_full && result.verdict != Verdict::WA;
-    const std::string output =
-        trimmed ? without_sanitizer_noise(result.output, options.files) : result.output;
+    const std::string output = result.received
+                                   ? result.output
+                                   : without_sanitizer_noise(result.output, options.files, options.in_full);
     ShownLines lines;
     for (const std::string_view line : lines_of(output)) {
         const bool cut = !options.in_full && line.size() > max_line_bytes;
@@ -69,7 +69,7 @@ std::string detail_row(std::string_view label, const std::string& text, const St
 std::string checker_advice(const ProblemFolder& folder) {
     return "The statement seems to accept several answers, so this one may be right too. To decide, write\n" +
            printable_line(folder.paths.checker()) +
-           " with this function, which returns \"\" or the reason to refuse:\n  " +
+           ", with includes as in a solution. It returns \"\" or a reason to refuse:\n  " +
            checker_entry(folder.problem.signature).declaration + "\n";
 }
 

@@ -24,10 +24,16 @@ std::string tally_of(const std::vector<Verdict>& verdicts, const Style& style) {
     return joined(parts, ", ");
 }
 
+// Two values cut short would hide where they differ, so then the cause stands in for them.
 std::string value_column(const Case& one, const CaseResult& result) {
+    constexpr std::size_t width = 48;
     if (!result.received) return "";
-    if (result.verdict != Verdict::WA || !one.expected) return brief(*result.received, 44);
-    return brief(*result.received, 24) + ", expected " + brief(*one.expected, 24);
+    std::string received = brief(*result.received, width);
+    if (result.verdict != Verdict::WA || !one.expected) return received;
+    std::string both = received + ", expected " + brief(*one.expected, width);
+    if (width_of(both) <= width) return both;
+    return result.cause.empty() ? received
+                                : without_middle(result.cause.substr(0, result.cause.find("; ")), width);
 }
 
 // With many cases, only the first few examples, failures and unchecked results keep their lines.

@@ -21,12 +21,6 @@ std::size_t whole_character(std::string_view text, std::size_t at) {
     return at;
 }
 
-std::string without_middle(std::string_view text, std::size_t width) {
-    if (text.size() <= width) return printable_line(text);
-    return printable_line(text.substr(0, whole_character(text, width * 2 / 3))) + "…" +
-           printable_line(text.substr(whole_character(text, text.size() - width / 3 + 1)));
-}
-
 // As inside a literal, but with spaces that can be counted.
 std::string visible(std::string_view text) {
     std::string escaped;
@@ -126,6 +120,12 @@ ShownLines row_by_row(const Value& expected, const Value& received, std::size_t 
 }
 
 }  // namespace
+
+std::string without_middle(std::string_view text, std::size_t width) {
+    if (text.size() <= width) return printable_line(text);
+    return printable_line(text.substr(0, whole_character(text, width * 2 / 3))) + "…" +
+           printable_line(text.substr(whole_character(text, text.size() - width / 3 + 1)));
+}
 
 std::string brief(const Value& value, std::size_t width) {
     if (!value.type().is_array || value.size() <= width) return without_middle(literal(value), width);

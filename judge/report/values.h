@@ -11,7 +11,8 @@ namespace tckit {
 
 using ShownLines = std::vector<std::string>;
 
-// On one line of about `width` columns at most, with the middle left out if need be.
+// These two give one line of about `width` columns at most, with the middle left out if need be.
+std::string without_middle(std::string_view text, std::size_t width);
 std::string brief(const Value& value, std::size_t width);
 
 // As in a case file. Unless `in_full`, a long one loses its middle.

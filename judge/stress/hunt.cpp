@@ -115,26 +115,52 @@ std::optional<Finding> Hunt::search() {
     return earliest;
 }
 
-Finding Hunt::shrunk(Finding finding) {
+std::optional<Finding> Hunt::failing_again(const Finding& finding, const Arguments& args, double time_s) {
     const Verdict verdict = finding.result.verdict;
-    const double time_s = trial_.limits.time_s * (verdict == Verdict::TLE ? clearly_too_slow : 1);
-    std::size_t tries = 0;
+    options_.on_progress("shrinking: " + counted(++shrink_attempts_, "attempt"));
+    if (!inputs_->filter_allows(args, 0, "on a shrunk input")) return std::nullopt;
+    Finding again = unjudged(finding.input.name, args);
+    again.result = judge_->run(args, 0, time_s);
+    if (verdict == Verdict::WA) compare(again, 0);
+    if (again.result.verdict != verdict) return std::nullopt;
+    if (verdict == Verdict::TLE) again.result = finding.result;  // which names the real limit
+    return again;
+}
+
+Finding Hunt::shrunk_within(Finding finding, double time_s, Deadline deadline) {
     const auto still_fails = [&](const Arguments& args) {
-        options_.on_progress("shrinking a " + name_of(verdict) + ": " + counted(++tries, "attempt"));
-        if (!inputs_->filter_allows(args, 0, "on a shrunk input")) return false;
-        Finding smaller = unjudged(finding.input.name, args);
-        smaller.result = judge_->run(args, 0, time_s);
-        if (verdict == Verdict::WA) compare(smaller, 0);
-        if (smaller.result.verdict != verdict) return false;
-        if (verdict == Verdict::TLE) smaller.result = finding.result;  // which names the real limit
-        finding = std::move(smaller);
-        return true;
+        std::optional<Finding> smaller = failing_again(finding, args, time_s);
+        if (smaller) finding = std::move(*smaller);
+        return smaller.has_value();
     };
-    if (can_shrink() && options_.shrink_seconds > 0)
-        shrink(inputs_->constraints(), finding.input.args, still_fails, in_seconds(options_.shrink_seconds));
-    if (reference_ != nullptr && !finding.input.expected)
-        finding.input.expected = reference_->answer(finding.input.args, 0, true);
+    shrink(inputs_->constraints(), finding.input.args, still_fails, deadline);
     return finding;
+}
+
+// Each step at the full time limit takes seconds. A hang or a sudden slowdown shows as well under a
+// much shorter limit, so that is tried first, for as long as what it finds is too slow in earnest.
+Finding Hunt::shrunk_slowdown(Finding finding, Deadline deadline) {
+    const double earnest_s = trial_.limits.time_s * clearly_too_slow;
+    const double hasty_s = std::max(earnest_s / 20, 0.02);
+    while (Clock::now() < deadline) {
+        Finding guess =
+            shrunk_within(finding, hasty_s, std::min(deadline, in_seconds(options_.shrink_seconds / 6)));
+        if (guess.input.args == finding.input.args) return finding;
+        if (!failing_again(finding, guess.input.args, earnest_s)) break;
+        finding = std::move(guess);
+    }
+    return shrunk_within(std::move(finding), earnest_s, deadline);
+}
+
+Finding Hunt::shrunk(const Finding& finding) {
+    const Clock::time_point deadline = in_seconds(can_shrink() ? options_.shrink_seconds : 0);
+    Finding smaller = finding.result.verdict == Verdict::TLE
+                          ? shrunk_slowdown(finding, deadline)
+                          : shrunk_within(finding, trial_.limits.time_s, deadline);
+    if (smaller.input.args != finding.input.args) smaller.input.name += ", shrunk";
+    if (reference_ != nullptr && !smaller.input.expected)
+        smaller.input.expected = reference_->answer(smaller.input.args, 0, true);
+    return smaller;
 }
 
 }  // namespace tckit

@@ -1,6 +1,7 @@
 // The hunt for an input on which a solution fails, and then for a smaller one.
 #pragma once
 
+#include <chrono>
 #include <functional>
 
 #include "stress/inputs.h"
@@ -55,10 +56,15 @@ public:
     std::optional<Finding> search();
 
     // A smaller legal input with the same verdict, or the same one.
-    Finding shrunk(Finding finding);
+    Finding shrunk(const Finding& finding);
 
 private:
+    using Deadline = std::chrono::steady_clock::time_point;
+
     void compare(Finding& finding, std::size_t worker);
+    std::optional<Finding> failing_again(const Finding& finding, const Arguments& args, double time_s);
+    Finding shrunk_within(Finding finding, double time_s, Deadline deadline);
+    Finding shrunk_slowdown(Finding finding, Deadline deadline);
 
     const Trial& trial_;
     HuntOptions options_;
@@ -66,6 +72,7 @@ private:
     std::unique_ptr<Inputs> inputs_;
     std::unique_ptr<Reference> reference_;
     HuntTally tally_;
+    std::size_t shrink_attempts_ = 0;
 };
 
 }  // namespace tckit

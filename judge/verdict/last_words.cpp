@@ -110,27 +110,31 @@ LastWords last_words(const Measurement& measured, bool sanitized, const std::vec
     return aborted ? abort_message(measured.output, files) : LastWords();
 }
 
-std::string without_sanitizer_noise(const std::string& output, const std::vector<std::string>& files) {
+std::string without_sanitizer_noise(const std::string& output, const std::vector<std::string>& files,
+                                    bool in_full) {
     constexpr std::size_t max_calls = 8;
     const std::size_t start = report_start(output);
     if (start == scan::npos) return output;
     std::string text;
-    for (const std::string_view line : lines_of(std::string_view(output).substr(0, start)))
-        if (!line.starts_with("AddressSanitizer:") && !line.starts_with("=========="))
-            text.append(line).append("\n");
+    for (const std::string_view line : lines_of(std::string_view(output).substr(0, start))) {
+        const bool is_banner = line.starts_with("AddressSanitizer:") || line.starts_with("==========");
+        if (!is_banner && (in_full || !contains(line, ": Assertion '"))) text.append(line).append("\n");
+    }
     std::size_t calls = 0;
     for (const std::string_view line : lines_of(std::string_view(output).substr(start))) {
-        if (line.empty()) break;  // the stack of the fault is over
+        if (line.starts_with("SUMMARY: ") || (line.empty() && !in_full)) break;
         const std::size_t name = line.find(" in ");
-        const std::string place = place_in(line, files);
-        if (!scan::trim_start(line).starts_with('#') || name == scan::npos || place.empty() ||
-            ++calls > max_calls)
-            continue;
-        const std::string_view function = line.substr(name + 4);
-        text.append(place)
-            .append(": in ")
-            .append(function.substr(0, function.find_first_of("( ")))
-            .append("\n");
+        if (!scan::trim_start(line).starts_with('#')) {
+            calls = 0;
+            if (in_full && !line.empty()) text.append(line).append("\n");
+        } else if (const std::string place = place_in(line, files);
+                   name != scan::npos && !place.empty() && ++calls <= max_calls) {
+            const std::string_view function = line.substr(name + 4);
+            text.append(place)
+                .append(": in ")
+                .append(function.substr(0, function.find_first_of("( ")))
+                .append("\n");
+        }
     }
     return text;
 }

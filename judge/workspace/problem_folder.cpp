@@ -71,6 +71,9 @@ ProblemFolder open_problem(const ProblemPaths& paths) {
         } else if (ends_it(".txt")) {
             for (Case& one : read_cases(path, read_file(path), folder.problem.signature))
                 folder.cases.push_back({std::move(one), path});
+        } else if (ends_it(".draft")) {
+            folder.problem.warnings.push_back(
+                path + ": not read; `tckit add` refused it. Mend it as a .txt, or remove it");
         } else if (std::none_of(std::begin(quiet_endings), std::end(quiet_endings), ends_it)) {
             folder.problem.warnings.push_back(path + ": not read; cases are in files named *.txt");
         }
