@@ -32,8 +32,6 @@ public:
     void build_in_background() const;
 
 private:
-    Words lean_flags(const TempFolder& folder) const;
-
     const Compiler* compiler_;
     const Cache* cache_;
     std::string preamble_;
