@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "constraints/input.h"
+#include "constraints/mend.h"
+#include "constraints/partition.h"
 
 namespace tckit::rules {
 namespace {
@@ -51,55 +52,7 @@ bool is_bounded_by(const Plan& plan, const Recipe& recipe, const Partition& tied
     return false;
 }
 
-void mend_items(const Plan& plan, const Domain& domain, const std::vector<std::size_t>& table,
-                Arguments& args) {
-    std::size_t rows = 0;
-    for (const std::size_t variable : table) {
-        const Recipe& recipe = plan.recipes[variable];
-        if (recipe.way != Recipe::Way::Number || !recipe.type.is_array) return;
-        rows = std::max(rows, args[variable].size());
-        const Span span = domain[recipe.value];
-        if (recipe.is_distinct && recipe.type.is_integer() && span.width() < static_cast<Wide>(rows)) {
-            rank_from(span.low, args[variable].integers());
-        }
-    }
-    Domain here = domain;
-    for (std::size_t row = 0; row < rows; ++row, here = domain) {
-        for (const std::size_t variable : table) {
-            if (const auto index = plan.book.find_slot({variable, Measure::Index, at_each}))
-                here.set(*index, {row, row});
-        }
-        for (const std::size_t variable : table) {
-            if (row >= args[variable].size()) continue;
-            const std::size_t slot = plan.recipes[variable].value;
-            const auto number = here.nearest(slot, number_at(args[variable], row));
-            if (!number) return;
-            here.set(slot, {*number, *number});
-            set_number(args[variable], row, *number);
-        }
-    }
-}
-
 }  // namespace
-
-void rank_from(Wide least, Value::Integers& items) {
-    std::vector<Wide> sorted(items.begin(), items.end());
-    std::sort(sorted.begin(), sorted.end());
-    for (std::int64_t& item : items) {
-        item = static_cast<std::int64_t>(
-            least + (std::lower_bound(sorted.begin(), sorted.end(), item) - sorted.begin()));
-    }
-}
-
-Wide number_at(const Value& value, std::size_t item) {
-    return value.type().is_double() ? to_parts(value.doubles()[item]) : value.integers()[item];
-}
-
-void set_number(Value& value, std::size_t item, Wide number) {
-    if (number == number_at(value, item)) return;  // a double keeps digits that the parts lack
-    if (value.type().is_double()) value.doubles()[item] = to_double(number);
-    if (value.type().is_integer()) value.integers()[item] = static_cast<std::int64_t>(number);
-}
 
 std::size_t Axis::size_in(const Arguments& args) const {
     std::size_t size = 0;
@@ -155,25 +108,6 @@ Arguments cut(const Axis& axis, Arguments args, std::size_t first, std::size_t l
         }
     }
     return args;
-}
-
-void mend(const Plan& plan, Domain domain, Arguments& args, std::optional<std::size_t> kept) {
-    const auto keep = [&](std::size_t slot) {
-        const Quantity& quantity = plan.book.quantities[slot];
-        const auto size = measure(quantity, args[quantity.variable], 0);
-        if (size && size->is_exact()) domain.restrict(slot, {size->integer(), size->integer()});
-    };
-    for (const std::size_t slot : plan.sizes) {
-        if (plan.book.quantities[slot].is_size()) keep(slot);
-    }
-    if (kept) keep(plan.recipes[*kept].value);
-    for (std::size_t at = 0; at < args.size(); ++at) {
-        const Recipe& recipe = plan.recipes[at];
-        if (recipe.way != Recipe::Way::Number || recipe.type.is_array) continue;
-        if (!domain.decide(recipe.value, number_at(args[at], 0))) return;
-        set_number(args[at], 0, domain[recipe.value].low);
-    }
-    for (const std::vector<std::size_t>& table : plan.tables) mend_items(plan, domain, table, args);
 }
 
 }  // namespace tckit::rules

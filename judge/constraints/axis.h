@@ -22,15 +22,4 @@ std::vector<Axis> axes_of(const Plan& plan);
 // Without the places from `first` up to `last`. Indexes past them move down with what they point at.
 Arguments cut(const Axis& axis, Arguments args, std::size_t first, std::size_t last);
 
-// Moves numbers to the nearest that the sizes allow, and that the scalar `kept` allows. The result
-// may still break a rule.
-void mend(const Plan& plan, Domain domain, Arguments& args, std::optional<std::size_t> kept = std::nullopt);
-
-// Closes the gaps between the values, and keeps their order: what a permutation needs after a cut.
-void rank_from(Wide least, Value::Integers& items);
-
-// Numbers of either kind as the domain has them.
-Wide number_at(const Value& value, std::size_t item);
-void set_number(Value& value, std::size_t item, Wide number);
-
 }  // namespace tckit::rules

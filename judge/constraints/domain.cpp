@@ -101,7 +101,7 @@ std::optional<Wide> Domain::nearest(std::size_t slot, Wide wish) {
 }
 
 bool Domain::assign(std::size_t slot, Wide value) {
-    if (!may_hold(slot, {value, value}) || spans_[slot].clamp(value) != value) return false;
+    if (!may_hold(slot, {value, value}) || !spans_[slot].contains(value)) return false;
     set(slot, {value, value});
     return true;
 }

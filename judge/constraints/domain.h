@@ -40,7 +40,9 @@ struct Link {
 };
 
 struct Network {
-    explicit Network(const RuleBook& rule_book);  // which must outlive it
+    enum class Links : std::uint8_t { Stated, AlsoImplied };
+
+    Network(const RuleBook& rule_book, Links wanted);  // the book must outlive it
 
     const RuleBook& book;
     std::vector<Link> links;

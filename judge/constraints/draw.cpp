@@ -154,4 +154,17 @@ void fit_total(Random& random, std::vector<Wide>& items, Span span, Wide total) 
     }
 }
 
+void fit_tally(Random& random, std::vector<Wide>& items, Span span, Span among, Wide change) {
+    const Span below = span.shared_with({span.low, among.low - 1});
+    const Span above = span.shared_with({among.high + 1, span.high});
+    const Span source = change > 0 ? span.shared_with(among) : above.is_empty() ? below : above;
+    const std::size_t start = random.below(items.size());
+    for (std::size_t step = 0; step < items.size() && change != 0 && !source.is_empty(); ++step) {
+        Wide& item = items[(start + step) % items.size()];
+        if (among.contains(item) == (change > 0)) continue;
+        item = random.within(source);
+        change += change > 0 ? -1 : 1;
+    }
+}
+
 }  // namespace tckit::rules

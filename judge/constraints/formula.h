@@ -35,7 +35,7 @@ enum class Measure : std::uint8_t {
     Value,        // of a number, or of a string of digits
     Sum,          // of an array's items
     Words,        // separated by spaces
-    Occurrences,  // of certain characters
+    Occurrences,  // of certain characters, or of certain integers in an array
     Index,        // the i of A[i]
 };
 
@@ -43,7 +43,8 @@ struct Quantity {
     std::size_t variable = 0;
     Measure measure = Measure::Value;
     Position item = 0;     // a scalar is item 0
-    CharSet counted = {};  // for Occurrences
+    CharSet counted = {};  // for Occurrences in text
+    Span among = {};       // for Occurrences among integers
 
     bool operator==(const Quantity&) const = default;
     bool is_size() const {

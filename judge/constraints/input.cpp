@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "constraints/items.h"
+#include "constraints/tree.h"
 #include "problem/literal_writer.h"
 #include "text/escape.h"
 
@@ -10,42 +12,6 @@ namespace tckit::rules {
 namespace {
 
 using Kind = Rule::Kind;
-using Words = std::vector<std::string>;
-
-Words words_of(std::string_view text) {
-    Words words;
-    for (std::size_t start = 0; !text.empty() && start <= text.size(); start += words.back().size() + 1) {
-        words.emplace_back(text.substr(start, text.find(' ', start) - start));
-    }
-    return words;
-}
-
-// The fields of a text, or none if it does not have the format.
-Words fields_of(std::string_view text, const Words& separators) {
-    if (!text.starts_with(separators.front())) return {};
-    text.remove_prefix(separators.front().size());
-    if (!text.ends_with(separators.back())) return {};
-    text.remove_suffix(separators.back().size());
-    Words fields;
-    for (std::size_t at = 1; at + 1 < separators.size(); ++at) {
-        const std::size_t end = text.find(separators[at], separators[at] == "-" ? 1 : 0);  // past a sign
-        if (end == std::string_view::npos) return {};
-        fields.emplace_back(text.substr(0, end));
-        text.remove_prefix(end + separators[at].size());
-    }
-    fields.emplace_back(text);
-    return fields;
-}
-
-bool has_leading_zero(std::string_view text) {
-    const auto digit_at = [&](std::size_t at) {
-        return at < text.size() && text[at] >= '0' && text[at] <= '9';
-    };
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '0' && digit_at(at + 1) && (at == 0 || !digit_at(at - 1))) return true;
-    }
-    return false;
-}
 
 std::string shown(const Value& value, std::size_t item) {
     constexpr std::size_t longest = 60;
@@ -67,11 +33,6 @@ std::string subscript(std::size_t index) {
     return "[" + std::to_string(index) + "]";
 }
 
-std::size_t item_at(const Quantity& quantity, const Value& value, std::size_t index) {
-    if (quantity.item == at_last) return value.size() - 1;
-    return quantity.item >= 0 ? static_cast<std::size_t>(quantity.item) : index;
-}
-
 bool precedes(const Value& value, std::size_t a, std::size_t b) {
     if (value.type().is_integer()) return value.integers()[a] < value.integers()[b];
     if (value.type().is_double()) return value.doubles()[a] < value.doubles()[b];
@@ -79,46 +40,6 @@ bool precedes(const Value& value, std::size_t a, std::size_t b) {
 }
 
 }  // namespace
-
-std::optional<Number> measure(const Quantity& quantity, const Value& value, std::size_t index) {
-    if (quantity.measure == Measure::Count) return value.size();
-    if (quantity.item == at_whole) {
-        Quantity part = quantity;
-        part.item = at_each;
-        Number total;
-        for (std::size_t at = 0; at < value.size(); ++at)
-            total = total + measure(part, value, at).value_or(0);
-        return total;
-    }
-    const std::size_t item = item_at(quantity, value, index);
-    if (item >= value.size()) return std::nullopt;
-    if (quantity.measure == Measure::Index) return item;
-    if (value.type().is_integer()) return value.integers()[item];
-    if (value.type().is_double()) return Number::real(value.doubles()[item]);
-    const std::string& text = value.strings()[item];
-    switch (quantity.measure) {
-        case Measure::Length: return text.size();
-        case Measure::Words: return words_of(text).size();
-        case Measure::Occurrences:
-            return std::count_if(text.begin(), text.end(),
-                                 [&](char one) { return has(quantity.counted, one); });
-        default: return Number::from_digits(text);
-    }
-}
-
-std::optional<std::size_t> stray_character(const Rule& rule, const std::string& text, std::size_t row,
-                                           std::size_t rows) {
-    if (rule.kind != Kind::Alphabet) return std::nullopt;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (!has(rule.alphabet.allowed, text[at]) && rule.alphabet.covers(row, rows, at, text.size()))
-            return at;
-    }
-    return std::nullopt;
-}
-
-std::string item_key(const Value& value, std::size_t item) {
-    return item < value.size() ? item_literal(value, item) : "";
-}
 
 Input::Input(const RuleBook& book, const Arguments& args) : book_(book), args_(args) {
     if (book.variables.size() == book.parameters) return;
@@ -133,7 +54,7 @@ Input::Input(const RuleBook& book, const Arguments& args) : book_(book), args_(a
         }
         for (const Rule* format : book.rules_of(owner, Kind::Format)) {
             for (const std::string& text : args[owner].strings()) {
-                const Words parts = fields_of(text, format->texts);
+                const Words parts = fields_of(text, *format);
                 if (parts.empty()) break;  // the format reports it, and the fields stay in step
                 for (std::size_t at = 0; at < parts.size(); ++at) {
                     fields_[format->others[at] - book.parameters].strings().push_back(parts[at]);
@@ -213,7 +134,8 @@ std::string Input::describe(const Quantity& quantity, std::size_t index) const {
         case Measure::Count: return counting(" element");
         case Measure::Length: return counting(" character");
         case Measure::Words: return counting(" integer");
-        case Measure::Occurrences: return counting(" such character");
+        case Measure::Occurrences:
+            return counting(value.type().is_text() ? " such character" : " such element");
         case Measure::Sum: return "the sum of " + subject + " is " + shown(number);
         default: return subject + " is " + shown(number);
     }
@@ -221,6 +143,13 @@ std::string Input::describe(const Quantity& quantity, std::size_t index) const {
 
 std::optional<std::string> Input::fault(const Rule& rule) const {
     if (rule.kind == Kind::Distinct) return duplicate(rule);
+    if (rule.kind == Kind::Tree) {
+        const auto edge =
+            edge_outside_tree((*this)[rule.variable].integers(), (*this)[rule.others[0]].integers());
+        if (!edge) return std::nullopt;
+        return "the edge from " + name(rule.variable, *edge) + " to " + name(rule.others[0], *edge) +
+               " fits no tree";
+    }
     for (std::size_t item = 0; item < (*this)[rule.variable].size(); ++item) {
         if (const auto found = fault(rule, item)) return name(rule.variable, item) + *found;
     }
@@ -248,23 +177,6 @@ std::optional<std::string> Input::fault(const Rule& rule, std::size_t item) cons
     }
     if (keeps(rule, text)) return std::nullopt;
     return " is " + shown(value, item);
-}
-
-bool keeps(const Rule& rule, const std::string& text) {
-    switch (rule.kind) {
-        case Kind::OneOf: return std::find(rule.texts.begin(), rule.texts.end(), text) != rule.texts.end();
-        case Kind::Without: return text.find(rule.texts[0]) == std::string::npos;
-        case Kind::Numeral: return Number::from_digits(text).has_value();
-        case Kind::NoLeadingZeros: return !has_leading_zero(text);
-        case Kind::Format: return !fields_of(text, rule.texts).empty();
-        case Kind::DistinctCharacters: return characters_in(text).count() == text.size();
-        case Kind::DistinctWords: {
-            Words words = words_of(text);
-            std::sort(words.begin(), words.end());
-            return std::adjacent_find(words.begin(), words.end()) == words.end();
-        }
-        default: return true;
-    }
 }
 
 std::optional<std::string> Input::duplicate(const Rule& rule) const {

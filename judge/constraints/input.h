@@ -36,17 +36,4 @@ private:
     std::vector<Value> fields_;
 };
 
-// With `index` for i. Nothing if the value lacks that item, or it is text but no integer.
-std::optional<Number> measure(const Quantity& quantity, const Value& value, std::size_t index);
-
-// For the rules that judge each item by itself; true for the others.
-bool keeps(const Rule& rule, const std::string& text);
-
-// The first place in the item at `row` that an Alphabet rule objects to.
-std::optional<std::size_t> stray_character(const Rule& rule, const std::string& text, std::size_t row,
-                                           std::size_t rows);
-
-// Equal for equal items. Empty if the value lacks the item.
-std::string item_key(const Value& value, std::size_t item);
-
 }  // namespace tckit::rules

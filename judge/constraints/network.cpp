@@ -57,6 +57,12 @@ void link_rule(Network& network, const Rule& rule, std::size_t sentence) {
     } else if (rule.kind == Rule::Kind::DistinctCharacters) {
         const auto alphabet = book.alphabet_of(rule.variable);
         if (alphabet) add_link(network, formula(Op::AtMost, length, constant(alphabet->count())), sentence);
+    } else if (rule.kind == Rule::Kind::Tree) {
+        const Formula a = own(book, rule.variable, Measure::Value);
+        const Formula b = own(book, rule.others[0], Measure::Value);
+        const Formula width = formula(Op::Subtract, formula(Op::Max, a, b), formula(Op::Min, a, b));
+        add_link(network, formula(Op::AtMost, own(book, rule.variable, Measure::Count), width), sentence,
+                 true);
     } else if (rule.kind == Rule::Kind::Numeral) {
         add_link(network, formula(Op::Less, constant(0), length), sentence);
     } else if (rule.kind == Rule::Kind::List) {
@@ -82,6 +88,9 @@ void link_quantity(Network& network, const Quantity& quantity, std::size_t sente
     if (quantity.measure == Measure::Index) {
         return add_link(network, formula(Op::Less, measured(quantity), count), sentence);
     }
+    if (is_tally && !book.variables[quantity.variable].type.is_text()) {
+        return add_link(network, formula(Op::AtMost, measured(quantity), count), sentence);
+    }
     const Measure of_item = quantity.measure == Measure::Sum ? Measure::Value : quantity.measure;
     const Formula item = own(book, quantity.variable, is_tally ? Measure::Length : of_item);
     if (quantity.item == at_whole) {
@@ -95,12 +104,14 @@ void link_quantity(Network& network, const Quantity& quantity, std::size_t sente
 
 }  // namespace
 
-Network::Network(const RuleBook& rule_book) : book(rule_book), links_of(rule_book.quantities.size()) {
+Network::Network(const RuleBook& rule_book, Links wanted)
+    : book(rule_book), links_of(rule_book.quantities.size()) {
     for (std::size_t sentence = 0; sentence < book.meanings.size(); ++sentence) {
         for (const Condition& condition : book.meanings[sentence].conditions) {
             add_link(*this, condition.formula, sentence);
         }
     }
+    if (wanted == Links::Stated) return;
     for (std::size_t slot = 0; slot < links_of.size(); ++slot) {
         if (!links_of[slot].empty())
             link_quantity(*this, book.quantities[slot], links[links_of[slot][0]].sentence);

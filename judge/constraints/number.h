@@ -16,6 +16,8 @@ struct Span {
     Wide low = 0;
     Wide high = 0;
 
+    bool operator==(const Span&) const = default;
+    bool contains(Wide number) const { return low <= number && number <= high; }
     Wide width() const { return high - low; }
     bool is_empty() const { return high < low; }
     Wide clamp(Wide number) const { return number < low ? low : number > high ? high : number; }

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "constraints/input.h"
+#include "constraints/items.h"
+#include "constraints/partition.h"
 
 namespace tckit::rules {
 namespace {
@@ -64,8 +66,8 @@ Span usual_span(const Plan& plan, std::size_t slot) {
     return usual;
 }
 
-void close_open_ends(const Plan& plan, Domain& domain, std::size_t slot) {
-    const Span span = domain[slot];
+// `span` is what the sentences say of the quantity.
+void close_open_ends(const Plan& plan, Domain& domain, std::size_t slot, Span span) {
     if (-far_out < span.low && span.high < far_out) return;
     const Span usual = usual_span(plan, slot);
     const bool open_below = span.low <= -far_out || (span.low == 0 && plan.book.quantities[slot].is_size());
@@ -100,16 +102,7 @@ Span limits_of(Type integer_type) {
     return integer_type.scalar == Scalar::Int ? Span{INT32_MIN, INT32_MAX} : Span{INT64_MIN, INT64_MAX};
 }
 
-Partition::Partition(std::size_t size) : parents_(size) {
-    for (std::size_t member = 0; member < size; ++member) parents_[member] = member;
-}
-
-std::size_t Partition::leader(std::size_t member) const {
-    while (parents_[member] != member) member = parents_[member];
-    return member;
-}
-
-Plan::Plan(const RuleBook& rule_book) : book(rule_book), network(rule_book) {
+Plan::Plan(const RuleBook& rule_book) : book(rule_book), network(rule_book, Network::Links::AlsoImplied) {
     for (std::size_t variable = 0; variable < book.variables.size(); ++variable)
         recipes.emplace_back(book, variable);
     for (std::size_t slot = 0; slot < book.quantities.size(); ++slot) {
@@ -142,9 +135,14 @@ std::optional<Domain> opening_domain(const Plan& plan, Effort& effort) {
     for (const Recipe& recipe : plan.recipes) {
         if (recipe.type.scalar == Scalar::Char) domain.set(recipe.length, {1, 1});
     }
-    if (!domain.propagate()) return std::nullopt;
+    const Network stated_links(plan.book, Network::Links::Stated);
+    Domain stated(stated_links, effort);
+    if (!stated.propagate() || !domain.propagate()) return std::nullopt;
     for (const Recipe& recipe : plan.recipes) {
-        for (const auto& [slot, limit] : limited_slots(plan, recipe)) close_open_ends(plan, domain, slot);
+        for (const auto& [slot, limit] : limited_slots(plan, recipe)) {
+            // Distinct values up to a million cap an array's size too, but nobody meant that as its bound.
+            close_open_ends(plan, domain, slot, (slot == recipe.count ? stated : domain)[slot]);
+        }
     }
     for (const Recipe& recipe : plan.recipes) {
         for (const auto& [slot, limit] : limited_slots(plan, recipe)) {

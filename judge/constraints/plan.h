@@ -33,15 +33,4 @@ std::optional<Domain> opening_domain(const Plan& plan, Effort& effort);
 
 Span limits_of(Type integer_type);
 
-// Sets of things that belong together, by union-find.
-class Partition {
-public:
-    explicit Partition(std::size_t size);
-    std::size_t leader(std::size_t member) const;
-    void join(std::size_t a, std::size_t b) { parents_[leader(a)] = leader(b); }
-
-private:
-    std::vector<std::size_t> parents_;
-};
-
 }  // namespace tckit::rules

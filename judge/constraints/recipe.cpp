@@ -39,6 +39,19 @@ bool has_ceiling(const RuleBook& book, std::size_t slot) {
     return false;
 }
 
+// Strings of one kind of character and a known length can be made up. Others have a form.
+bool looks_plain(const RuleBook& book, const Recipe& recipe) {
+    bool has_length = false;
+    for (const Meaning& meaning : book.meanings) {
+        for (const Condition& condition : meaning.conditions) {
+            for (const std::size_t slot : condition.slots) has_length |= slot == recipe.length;
+        }
+    }
+    const CharSet digits = characters_from('0', '9');
+    const bool is_mixed = (recipe.alphabet & digits).any() && (recipe.alphabet & ~digits).any();
+    return has_length && !is_mixed && (recipe.alphabet & characters_in(" ()")).none();
+}
+
 void choose_way(const RuleBook& book, Recipe& recipe) {
     using Way = Recipe::Way;
     recipe.way = Way::Painted;
@@ -52,6 +65,7 @@ void choose_way(const RuleBook& book, Recipe& recipe) {
             recipe.way = Way::Numeral;
     } else if (recipe.variable < book.parameters && !book.is_complete() &&
                !book.alphabet_of(recipe.variable)) {
+        if (looks_plain(book, recipe)) return;
         for (const Case& example : book.examples) {
             for (const std::string& text : example.args[recipe.variable].strings())
                 recipe.choices.push_back(text);

@@ -24,6 +24,7 @@ struct Recipe {
     // What may stand at one place of one item, by the alphabets alone.
     CharSet allowed_at(std::size_t row, std::size_t rows, std::size_t place, std::size_t size) const;
 
+    bool has_numbers() const { return way == Way::Number || way == Way::Numeral; }
     bool demands(Rule::Kind kind) const { return (kinds >> static_cast<int>(kind) & 1) != 0; }
 
     std::size_t variable;

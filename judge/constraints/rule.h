@@ -52,6 +52,7 @@ struct Rule {
         Ascending,
         Descending,
         Symmetric,
+        Tree,  // of edges from each item to the same item of others[0]
     };
 
     Kind kind;

@@ -14,6 +14,9 @@ constexpr std::int64_t steps_a_mending = 20'000'000;
 // If this many calls in a row remove nothing, smaller pieces are not worth theirs.
 constexpr std::size_t patience = 40;
 
+constexpr Wide widest_gap = 8;  // between legal sizes
+constexpr int most_sweeps = 8;  // later ones gain next to nothing
+
 Wide magnitude(Wide number) {
     return number < 0 ? -number : number;
 }
@@ -58,14 +61,17 @@ Shrinker::Weight Shrinker::weight_of(const Arguments& args) {
     return weight;
 }
 
+bool Shrinker::make_legal(Arguments& candidate, std::optional<std::size_t> kept) {
+    if (is_late()) return false;
+    if (constraints_.allow(candidate)) return true;
+    effort_.steps_left = steps_a_mending;
+    mend(plan_, domain_, candidate, kept);
+    return constraints_.allow(candidate);
+}
+
 // Whether the candidate, mended if need be, became the best.
 bool Shrinker::offer(Arguments candidate, std::optional<std::size_t> kept) {
-    if (is_late()) return false;
-    if (!constraints_.allow(candidate)) {
-        effort_.steps_left = steps_a_mending;
-        mend(plan_, domain_, candidate, kept);
-        if (!constraints_.allow(candidate)) return false;
-    }
+    if (!make_legal(candidate, kept)) return false;
     const Weight weight = weight_of(candidate);
     if (weight >= weight_) return false;
     const std::string digest = std::to_string(std::hash<std::string>()(json_of(candidate)));
@@ -82,14 +88,14 @@ bool Shrinker::offer(Arguments candidate, std::optional<std::size_t> kept) {
 void Shrinker::lower(Wide from, Wide to, const std::function<bool(Wide)>& works) {
     const Wide direction = from > to ? 1 : -1;
     Wide good = magnitude(from - to);
-    Wide bad = 0;
-    if (good == 0 || works(to)) return;
-    if (good > 1 && works(to + direction)) return;
-    // Only a strict limit fails here and at the next, and a search would spend calls to learn it.
-    if (good > 2 && !works(from - direction) && !works(from - 2 * direction) &&
-        !works(to + good / 2 * direction))
-        return;
-    for (bad = 1; good - bad > 1 && !is_late();) {
+    if (good == 0 || works(to) || (good > 1 && works(to + direction))) return;
+    // If none of these works, the value is at a limit or is special, and a search would only confirm it.
+    const Wide probes[] = {good / 2, good - 1, good - 2};
+    const Wide* probe = std::begin(probes);
+    while (probe != std::end(probes) && (*probe < 2 || !works(to + *probe * direction))) ++probe;
+    if (probe == std::end(probes)) return;
+    Wide bad = probe == std::begin(probes) ? 1 : std::max<Wide>(good / 2, 1);
+    for (good = *probe; good - bad > 1 && !is_late();) {
         Wide middle = bad + (good - bad) / 2;
         if (good / bad > 4) {
             middle = bad;
@@ -115,9 +121,14 @@ void Shrinker::in_pieces(const std::function<std::size_t()>& size,
 // The shortest beginning that fails: all that a slowdown needs.
 void Shrinker::shorten(const Axis& axis, const Arguments& start) {
     const std::size_t size = axis.size_in(start);
-    lower(size, 0, [&](Wide kept) {
-        const bool has_gained = axis.size_in(best_) <= kept && axis.size_in(best_) < size;
-        return has_gained || offer(cut(axis, start, static_cast<std::size_t>(kept), size));
+    lower(size, 0, [&](Wide wish) {
+        // Not every size is legal: it may have to be even, or large enough for the one 'K'.
+        for (auto kept = static_cast<std::size_t>(wish); kept < size && kept < wish + widest_gap; ++kept) {
+            if (axis.size_in(best_) <= kept) return true;
+            Arguments candidate = cut(axis, start, kept, size);
+            if (make_legal(candidate)) return offer(candidate);
+        }
+        return false;
     });
 }
 
@@ -144,11 +155,11 @@ Arguments Shrinker::at_extremes() const {
 
 Arguments Shrinker::run() {
     const std::vector<Axis> axes = axes_of(plan_);
-    for (bool is_first = true; !is_late(); is_first = false) {
+    for (int sweep = 0; sweep < most_sweeps && !is_late(); ++sweep) {
         const Weight before = weight_;
         for (const Axis& axis : axes) shorten(axis, Arguments(best_));
         for (const Axis& axis : axes) {
-            if (is_first) shorten(axis, at_extremes());
+            if (sweep == 0) shorten(axis, at_extremes());
             thin_out(axis);
         }
         for (std::size_t at = 0; at < best_.size(); ++at) {

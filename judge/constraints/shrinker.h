@@ -8,6 +8,7 @@
 #include <map>
 
 #include "constraints/axis.h"
+#include "constraints/mend.h"
 #include "constraints/shrink.h"
 
 namespace tckit::rules {
@@ -29,6 +30,7 @@ private:
 
     // shrink.cpp
     bool is_late() const { return std::chrono::steady_clock::now() >= deadline_; }
+    bool make_legal(Arguments& candidate, std::optional<std::size_t> kept = std::nullopt);
     bool offer(Arguments candidate, std::optional<std::size_t> kept = std::nullopt);
     void lower(Wide from, Wide to, const std::function<bool(Wide)>& works);
     void in_pieces(const std::function<std::size_t()>& size,
@@ -37,14 +39,21 @@ private:
     void thin_out(const Axis& axis);
     Arguments at_extremes() const;
 
-    // shrink_values.cpp
+    // shrink_numbers.cpp
+    Wide simplest(const Recipe& recipe) const;
     void simplify_numbers(const Recipe& recipe);
     void simplify_number(const Recipe& recipe, std::size_t item);
+    void draw_in(const Recipe& recipe);
+    void shift_together(Wide number);
+
+    // shrink_text.cpp
     void shorten_strings(const Recipe& recipe);
     void simplify_words(const Recipe& recipe, std::size_t item);
     void blank_characters(const Recipe& recipe);
     void rename_characters(const Recipe& recipe);
-    Wide simplest(const Recipe& recipe) const;
+
+    // Beyond this many items, one at a time costs more calls than the result is worth.
+    static constexpr std::size_t most_items_singly = 16;
 
     const Constraints& constraints_;
     const Test& still_fails_;

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "constraints/input.h"
+#include "constraints/items.h"
+#include "constraints/tree.h"
 
 namespace tckit::rules {
 namespace {
@@ -39,6 +40,7 @@ bool Table::fill() {
         if (!make_wishes(column)) return false;
         rows = std::max(rows, column.rows);
     }
+    wish_for_trees();
     for (row_ = 0; row_ < rows; ++row_) {
         for (tries_ = 0; !fill_row(); ++tries_) {
             if (tries_ == most_tries(row_) || draft_.effort.steps_left <= 0) return false;
@@ -55,8 +57,7 @@ bool Table::fill() {
 bool Table::make_wishes(Column& column) {
     using Way = Recipe::Way;
     const Recipe& recipe = column.recipe;
-    const RuleBook& book = draft_.plan.book;
-    const bool of_values = recipe.way == Way::Number || recipe.way == Way::Numeral;
+    const bool of_values = recipe.has_numbers();
     if (!of_values && recipe.way != Way::Painted && recipe.way != Way::Listed) return true;
     column.wished = of_values ? recipe.value : recipe.way == Way::Listed ? recipe.words : recipe.length;
     Span span = draft_.domain[column.wished];
@@ -69,16 +70,41 @@ bool Table::make_wishes(Column& column) {
         if (span.low * column.rows > most_characters) return false;
         column.wishes = draw_sizes(draft_.random, span, column.rows, draft_.ambition);
     }
-    for (const std::size_t slot : recipe.totals) {
-        if (book.quantities[slot].measure == Measure::Occurrences) continue;
-        Wide total = 0;
-        for (const Wide wish : column.wishes) total = Span{-unbounded, unbounded}.clamp(total + wish);
-        if (!draft_.domain.decide(slot, total)) return false;
-        fit_total(draft_.random, column.wishes, span, draft_.domain[slot].low);
-    }
+    if (!fit_totals(column, span)) return false;
     if (of_values && direction_of(recipe) != 0) std::sort(column.wishes.begin(), column.wishes.end());
     if (of_values && direction_of(recipe) < 0) std::reverse(column.wishes.begin(), column.wishes.end());
     return true;
+}
+
+// Decides each sum or tally near what the wishes come to, and bends the wishes to it.
+bool Table::fit_totals(Column& column, Span span) {
+    for (const std::size_t slot : column.recipe.totals) {
+        const Quantity& quantity = draft_.plan.book.quantities[slot];
+        const bool is_tally = quantity.measure == Measure::Occurrences;
+        if (is_tally && column.recipe.type.is_text()) continue;  // there are no characters yet
+        Wide total = 0;
+        for (const Wide wish : column.wishes) {
+            total = Span{-unbounded, unbounded}.clamp(
+                total + (is_tally ? Wide{quantity.among.contains(wish)} : wish));
+        }
+        if (!draft_.domain.decide(slot, total)) return false;
+        const Wide decided = draft_.domain[slot].low;
+        if (is_tally) fit_tally(draft_.random, column.wishes, span, quantity.among, decided - total);
+        if (!is_tally) fit_total(draft_.random, column.wishes, span, decided);
+    }
+    return true;
+}
+
+void Table::wish_for_trees() {
+    for (Column& from : columns_) {
+        for (const Rule* rule : from.recipe.rules) {
+            for (Column& to : columns_) {
+                if (rule->kind != Rule::Kind::Tree || to.recipe.variable != rule->others[0]) continue;
+                const Wide least = std::min(draft_.domain[from.wished].low, draft_.domain[to.wished].low);
+                draw_tree(draft_.random, from.wishes, to.wishes, least);
+            }
+        }
+    }
 }
 
 bool Table::fill_row() {

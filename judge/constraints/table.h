@@ -42,6 +42,8 @@ private:
 
     // table.cpp
     bool make_wishes(Column& column);
+    bool fit_totals(Column& column, Span span);
+    void wish_for_trees();
     bool fill_row();
     bool fill_item(Column& column);
     bool is_new_row();

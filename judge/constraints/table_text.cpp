@@ -1,7 +1,7 @@
 // The items of a table that are strings.
 #include <algorithm>
 
-#include "constraints/input.h"
+#include "constraints/items.h"
 #include "constraints/table.h"
 
 namespace tckit::rules {
@@ -22,14 +22,7 @@ std::optional<std::string> Table::make_text(Column& column) {
     if (tries_ == 2) column.painter.loosen();
     switch (recipe.way) {
         case Recipe::Way::Listed: return make_list(column);
-        case Recipe::Way::Formatted: {
-            std::string text = recipe.layout->texts[0];
-            for (std::size_t at = 0; at < recipe.layout->others.size(); ++at) {
-                text +=
-                    draft_.values[recipe.layout->others[at]].strings()[row_] + recipe.layout->texts[at + 1];
-            }
-            return text;
-        }
+        case Recipe::Way::Formatted: return joined_fields(*recipe.layout, draft_.values, row_);
         case Recipe::Way::Numeral: {
             const Span writable =
                 numbers_of_length(here_[recipe.length], !recipe.demands(Rule::Kind::NoLeadingZeros));

@@ -1,4 +1,4 @@
-// The moves that simplify one parameter's numbers or strings.
+// The moves that simplify strings.
 #include <algorithm>
 
 #include "constraints/shrinker.h"
@@ -6,9 +6,6 @@
 
 namespace tckit::rules {
 namespace {
-
-// Beyond this many items, one at a time costs more calls than the result is worth.
-constexpr std::size_t most_items_singly = 16;
 
 char commonest_in(const std::vector<std::string>& texts) {
     std::array<std::size_t, 256> uses{};
@@ -45,72 +42,6 @@ void repaint(const Recipe& recipe, std::vector<std::string>& texts, std::size_t 
 }
 
 }  // namespace
-
-// Zero, or the nearest to it. If a sentence was not understood it may be what rules out zero, so a
-// number without a lower bound stops at 1.
-Wide Shrinker::simplest(const Recipe& recipe) const {
-    const Span span = domain_[recipe.value];
-    const bool is_doubtful = !plan_.book.is_complete() && plan_.network.links_of[recipe.value].empty();
-    return span.clamp(!is_doubtful ? 0 : recipe.type.is_double() ? parts_of_one : 1);
-}
-
-void Shrinker::simplify_numbers(const Recipe& recipe) {
-    const std::size_t at = recipe.variable;
-    const Wide goal = simplest(recipe);
-    if (best_[at].size() > 1) {
-        // All at once, by drawing in the farthest: that keeps signs, order and equal values.
-        const Arguments start = best_;
-        const Wide unit = recipe.type.is_double() ? parts_of_one : 1;
-        Wide farthest = 0;
-        for (std::size_t item = 0; item < start[at].size(); ++item) {
-            farthest =
-                std::max({farthest, number_at(start[at], item) - goal, goal - number_at(start[at], item)});
-        }
-        lower(farthest / unit, 0, [&](Wide radius) {
-            Arguments candidate = start;
-            const Span span = {goal - radius * unit, goal + radius * unit};
-            for (std::size_t item = 0; item < start[at].size(); ++item) {
-                set_number(candidate[at], item, span.clamp(number_at(start[at], item)));
-            }
-            return candidate == best_ || offer(candidate);
-        });
-        if (recipe.type.is_integer()) {
-            Arguments ranked = best_;
-            rank_from(goal, ranked[at].integers());
-            offer(ranked);
-        }
-        in_pieces([&] { return best_[at].size(); },
-                  [&](std::size_t first, std::size_t last) {
-                      Arguments candidate = best_;
-                      for (std::size_t item = first; item < last; ++item)
-                          set_number(candidate[at], item, goal);
-                      return offer(candidate);
-                  });
-    }
-    std::size_t lowered = 0;
-    for (std::size_t item = 0; item < best_[at].size() && lowered < most_items_singly; ++item) {
-        if (number_at(best_[at], item) == goal) continue;
-        simplify_number(recipe, item);
-        ++lowered;
-    }
-}
-
-// A double moves in whole numbers, or failing that in the fewest decimals.
-void Shrinker::simplify_number(const Recipe& recipe, std::size_t item) {
-    const std::size_t at = recipe.variable;
-    const auto works = [&](Wide number) {
-        Arguments candidate = best_;
-        set_number(candidate[at], item, number);
-        return candidate == best_ ||
-               offer(candidate, recipe.type.is_array ? std::nullopt : std::optional(at));
-    };
-    const Wide goal = simplest(recipe);
-    if (works(goal)) return;
-    Wide step = recipe.type.is_double() ? parts_of_one : 1;
-    while (step > 1 && !works(number_at(best_[at], item) / step * step)) step /= 10;
-    const Wide start = number_at(best_[at], item) / step;
-    lower(start, goal / step, [&](Wide steps) { return works(steps * step); });
-}
 
 void Shrinker::shorten_strings(const Recipe& recipe) {
     const std::size_t at = recipe.variable;
