@@ -37,9 +37,19 @@ constexpr NamedCharacters named_characters[] = {
     {"one", "11"},
 };
 
+bool starts_characters(Cursor& cursor) {
+    bool found = cursor.peek().kind == Token::Kind::Quoted || cursor.sees("character");
+    for (const NamedCharacters& named : named_characters) found = found || cursor.sees(named.pattern);
+    return found;
+}
+
 std::optional<CharSet> read_name(Cursor& cursor) {
     for (const NamedCharacters& named : named_characters) {
         if (!cursor.eat(named.pattern)) continue;
+        if (cursor.peek_back().kind == Token::Kind::Number && starts_characters(cursor)) {
+            --cursor.position;  // the "one" of "one 'E'" is a count
+            return std::nullopt;
+        }
         cursor.eat("of/from/in english/latin alphabet");
         CharSet set;
         for (std::size_t at = 0; at < named.ranges.size(); at += 2) {
@@ -81,9 +91,9 @@ std::optional<CharSet> read_literal(Cursor& cursor) {
 // with ASCII values between 32 and 126
 std::optional<CharSet> read_codes(Cursor& cursor) {
     const std::size_t start = cursor.position;
-    if (cursor.eat("with/whose/have? a? ascii value/code/character? be? (? between/from?")) {
+    if (cursor.eat("with/whose/have? a? ascii value/code/character? be? (? between/from?|between ascii")) {
         const Number first = cursor.take().number;
-        const Number last = cursor.eat("and/to/-") ? cursor.take().number : 0;
+        const Number last = cursor.eat("and/to/- ascii?") ? cursor.take().number : 0;
         cursor.eat(")");
         if (first.is_exact() && last.is_exact() && 0 < first && first < last && last < 256) {
             return characters_from(static_cast<char>(first.integer()), static_cast<char>(last.integer()));
@@ -133,7 +143,7 @@ std::optional<CharSet> read_union(Cursor& cursor, bool in_brackets) {
         if (!group || (all && cursor.sees("be/contain/have"))) break;
         all = all.value_or(CharSet()) | *group;
         end = cursor.position;
-    } while (cursor.eat(",? and/or|,"));
+    } while (cursor.eat(",? or be|,? and/or/nor|,"));
     cursor.position = end;
     return all;
 }

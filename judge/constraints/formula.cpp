@@ -40,7 +40,22 @@ Range multiple_of(const Range& a, const Range& b) {
     return truth(possible && a.is_point(), possible);
 }
 
+Range common_divisor(const Range& a, const Range& b) {
+    if (!a.is_point() || !b.is_point() || !a.low.is_exact() || !b.low.is_exact()) return {0, anything().high};
+    Wide divisor = a.low.integer();
+    for (Wide rest = b.low.integer(); rest != 0;) divisor = std::exchange(rest, divisor % rest);
+    return {std::max(divisor, -divisor), std::max(divisor, -divisor)};
+}
+
+Range power_of_two(const Range& a) {
+    Number least = 1;
+    while (least < a.low) least = least * 2;
+    const bool possible = !(a.high < least);
+    return truth(possible && a.is_point(), possible);
+}
+
 Range apply(Op op, const Range& a) {
+    if (op == Op::PowerOfTwo) return power_of_two(a);
     if (op == Op::Not) return {1 - a.high, 1 - a.low};
     if (op == Op::Abs) return {std::max({Number(0), a.low, 0 - a.high}), std::max(a.high, 0 - a.low)};
     if (!a.is_point()) return truth(false, 1 < a.high);
@@ -55,6 +70,7 @@ Range apply(Op op, const Range& a, const Range& b) {
         case Op::Multiply: return hull({a.low * b.low, a.low * b.high, a.high * b.low, a.high * b.high});
         case Op::Divide: return quotient(a, b);
         case Op::Power: return raised(a, b);
+        case Op::Gcd: return common_divisor(a, b);
         case Op::Min:
         case Op::And: return {std::min(a.low, b.low), std::min(a.high, b.high)};
         case Op::Max:
@@ -138,6 +154,15 @@ bool mentions(const Formula& formula, Op op) {
         if (mentions(operand, op)) return true;
     }
     return formula.op == op;
+}
+
+std::vector<Quantity> quantities_in(const Formula& formula) {
+    std::vector<Quantity> found;
+    if (formula.op == Op::Quantity) found.push_back(formula.quantity);
+    for (const Formula& operand : formula.operands) {
+        for (const Quantity& quantity : quantities_in(operand)) found.push_back(quantity);
+    }
+    return found;
 }
 
 std::size_t size_of(const Formula& formula) {

@@ -56,8 +56,8 @@ struct Quantity {
 enum class Op : std::uint8_t {
     Constant, Quantity,
     Blank,  // stands for the subject while a phrase such as "between 1 and 50" is read
-    Add, Subtract, Multiply, Divide, Power, Min, Max, Abs,
-    Less, AtMost, Equal, MultipleOf, Prime, And, Or, Not,  // these give 1 or 0
+    Add, Subtract, Multiply, Divide, Power, Min, Max, Gcd, Abs,
+    Less, AtMost, Equal, MultipleOf, Prime, PowerOfTwo, And, Or, Not,  // these give 1 or 0
 };
 // clang-format on
 
@@ -78,6 +78,7 @@ Formula between(Formula low, Formula high);  // of the blank
 Formula filled(Formula pattern, const Formula& subject);
 
 bool mentions(const Formula& formula, Op op);
+std::vector<Quantity> quantities_in(const Formula& formula);
 std::size_t size_of(const Formula& formula);
 
 struct Range {

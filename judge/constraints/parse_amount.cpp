@@ -19,12 +19,12 @@ constexpr Relation relations[] = {
      Op::AtMost},
     {"greater than? or equal to?|equal to? or greater than|at least|no/not less/shorter than|>=", Op::AtMost,
      true},
-    {"strictly? less/shorter than|<", Op::Less},
-    {"strictly? greater/longer than|exceed|>", Op::Less, true},
+    {"strictly? less/shorter/lower than|below|<", Op::Less},
+    {"strictly? greater/longer/higher than|exceed|above|>", Op::Less, true},
     {"unequal to|distinct from/than/to|differ from|other than|!=", Op::Equal, false, true},
     {"exactly? equal to?|same as|=", Op::Equal},
     {"evenly? divisible by|a? multiple of", Op::MultipleOf},
-    {"a? divisor/factor of", Op::MultipleOf, true},
+    {"a? divisor/factor of|divide", Op::MultipleOf, true},
 };
 
 struct Operator {
@@ -36,6 +36,19 @@ struct Operator {
 constexpr Operator operators[] = {{"+", Op::Add, 1},         {"-", Op::Subtract, 1}, {"*", Op::Multiply, 2},
                                   {"time", Op::Multiply, 2}, {"/", Op::Divide, 2},   {"^", Op::Power, 3}};
 constexpr int power_precedence = 3;
+
+struct Function {
+    std::string_view pattern;
+    Op op;
+};
+
+constexpr Function functions[] = {
+    {"min|less of", Op::Min},
+    {"max|greater of", Op::Max},
+    {"sum", Op::Add},
+    {"product", Op::Multiply},
+    {"gcd|greatest common divisor/factor", Op::Gcd},
+};
 
 struct MeasurePhrase {
     std::string_view pattern;
@@ -55,7 +68,11 @@ constexpr MeasurePhrase measure_phrases[] = {
 }  // namespace
 
 std::optional<Formula> Parser::amount() {
-    if (auto found = attempt([&] { return interval(); })) return found;
+    if (auto found = attempt([&] { return eat("either?") ? interval() : std::nullopt; })) {
+        const auto exception =
+            attempt([&] { return eat(",? or be? equal? to?") ? expression() : std::nullopt; });
+        return exception ? formula(Op::Or, *found, formula(Op::Equal, blank(), *exception)) : found;
+    }
     if (auto found = attempt([&] { return comparison(); })) return found;
     return attempt([&] { return alternatives(); });
 }
@@ -63,7 +80,7 @@ std::optional<Formula> Parser::amount() {
 std::optional<Formula> Parser::interval() {
     const bool strictly = eat("strictly");
     const bool bracketed = eat("in/within? range/interval [");
-    if (!bracketed && !eat("in/within range of? between/from?|between/from")) return std::nullopt;
+    if (!bracketed && !eat("in/within range of? between/from?|in? between/from")) return std::nullopt;
     const auto low = expression();
     const auto high = low && eat(bracketed ? "," : ",? and|to|through|...") ? expression() : std::nullopt;
     if (!low || !high || (bracketed && !eat("]"))) return std::nullopt;
@@ -94,7 +111,7 @@ std::optional<Formula> Parser::alternatives() {
     const auto several = attempt([&]() -> std::optional<Formula> {
         Formula any = alone;
         for (bool last = false; !last;) {
-            last = eat(",? or");
+            last = eat(",? or be? equal? to?");
             if (!last && !eat(",")) return std::nullopt;
             auto next = attempt([&] { return interval(); });
             if (const auto value = next ? std::nullopt : expression())
@@ -138,7 +155,7 @@ std::optional<Formula> Parser::expression(int precedence) {
 // 1000000 (10^6), 10^9 (one billion)
 bool Parser::restatement(const Formula& value) {
     if (!eat("(")) return false;
-    eat("i . e . ,?|=");
+    eat("i.e./=");
     const auto again = expression();
     return again && again->op == Op::Constant && again->constant == value.constant && eat(")");
 }
@@ -148,13 +165,22 @@ std::optional<Formula> Parser::operand() {
         const auto negated = expression(power_precedence - 1);
         return negated ? std::optional(formula(Op::Subtract, constant(0), *negated)) : std::nullopt;
     }
-    if (eat("(")) {
-        auto inner = expression();
-        return eat(")") ? inner : std::nullopt;
+    if (const bool is_absolute = eat("abs"); eat("(")) {
+        const auto inner = expression();
+        if (!inner || !eat(")")) return std::nullopt;
+        return is_absolute ? formula(Op::Abs, *inner) : inner;
     }
-    if (auto found = attempt([&] { return extremum(); })) return found;
+    if (auto found = attempt([&] { return function(); })) return found;
+    if (auto found = attempt([&] { return total_length(); })) return found;
     if (const auto found = attempt([&] { return measurement(false); })) return found->front();
-    if (auto found = attempt([&] { return reference(); })) return found;
+    if (auto found = attempt([&] { return reference(); })) {
+        const auto factor = attempt([&] {  // N(N-1)
+            const auto inner = !cursor_.peek().after_space && eat("(") ? expression() : std::nullopt;
+            return inner && (inner->op == Op::Add || inner->op == Op::Subtract) && eat(")") ? inner
+                                                                                            : std::nullopt;
+        });
+        return factor ? formula(Op::Multiply, *found, *factor) : found;
+    }
     if (cursor_.peek().kind != Token::Kind::Number) return std::nullopt;
     Number number = cursor_.take().number;
     for (const auto& [word, zeros] :
@@ -166,18 +192,32 @@ std::optional<Formula> Parser::operand() {
     return factor ? std::optional(formula(Op::Multiply, constant(number), *factor)) : std::nullopt;
 }
 
-// min(N, 50); the maximum of A and B
-std::optional<Formula> Parser::extremum() {
-    const Op op = cursor_.sees("min") ? Op::Min : Op::Max;
-    const bool bracketed = eat("min/max (/{");
-    if (!bracketed && !eat("min/max of")) return std::nullopt;
+// min(N, 50); the product of A, B and C
+std::optional<Formula> Parser::function() {
+    const Function* found = std::begin(functions);
+    while (found != std::end(functions) && !eat(found->pattern)) ++found;
+    const bool bracketed = found != std::end(functions) && eat("(/{");
+    if (found == std::end(functions) || (!bracketed && cursor_.peek_back().word != "of" && !eat("of")))
+        return std::nullopt;
     auto result = expression();
-    do {
-        const auto next = eat(bracketed ? "," : "and") ? expression() : std::nullopt;
+    for (bool last = false; !last;) {
+        last = !bracketed && eat(",? and");
+        const auto next = last || eat(",") ? expression() : std::nullopt;
         if (!result || !next) return std::nullopt;
-        result = formula(op, *result, *next);
-    } while (bracketed && !eat(")/}"));
+        result = formula(found->op, *result, *next);
+        last |= bracketed && eat(")/}");
+    }
     return result;
+}
+
+// the total number of characters in A; the sum of the lengths of all elements of A
+std::optional<Formula> Parser::total_length() {
+    const bool says_total = eat("total/combined length of|total number of character in|sum of length of");
+    if (!says_total && !eat("number of character in")) return std::nullopt;
+    if (says_total) eat("all? of? element/string of/in");
+    const auto array = named();
+    if (!array || type_of(array->front()) != Type{Scalar::String, true}) return std::nullopt;
+    return measured({array->front().variable, Measure::Length, at_whole});
 }
 
 // A value by its name. "Each element of B" is none: it could pair with A's in two ways.

@@ -16,10 +16,12 @@ bool is_lower_bound(const Formula& pattern) {
 }  // namespace
 
 bool Parser::contents(const Subjects& subjects) {
-    if (attempt([&] { return absence(subjects); }) || attempt([&] { return same_size(subjects); }) ||
-        attempt([&] { return listed(subjects); }) || attempt([&] { return sized(subjects); }) ||
-        attempt([&] { return permutation(subjects); })) {
-        return true;
+    constexpr bool (Parser::*phrases[])(const Subjects&) = {
+        &Parser::absence, &Parser::single_spaces, &Parser::compared_size, &Parser::same_size,
+        &Parser::listed,  &Parser::sized,         &Parser::permutation,   &Parser::repeated_item,
+    };
+    for (const auto phrase : phrases) {
+        if (attempt([&] { return (this->*phrase)(subjects); })) return true;
     }
     const bool only = eat("only of?");
     if (only && negated_) return false;
@@ -50,16 +52,23 @@ bool Parser::sized(const Subjects& subjects) {
     const auto pattern = size_amount(subjects, "");
     if (!pattern) return false;
     if (attempt([&] { return counted_characters(subjects, *pattern); })) return true;
+    if (attempt([&] { return counted_numbers(subjects, *pattern); })) return true;
     const bool is_distinct = eat("distinct");
+    const auto quality = pattern->op == Op::And ? adjective() : std::nullopt;
     const std::string unit = cursor_.sees("in length") ? "length" : cursor_.peek().word;
     if (!eat(size_units) && unit != "length") return false;
     eat("long|in length");
-    eat(cursor_.sees("each ,/./where") || cursor_.peek(1).kind == Token::Kind::End ? "each" : "");
+    attempt([&] { return eat(",? each") && (cursor_.sees_end() || cursor_.sees(",/where")); });
     if (is_distinct && !(unit == "character" ? add_rule(Rule::Kind::DistinctCharacters, subjects)
                                              : distinct_items(subjects))) {
         return false;
     }
     if (!require_size(*pattern, subjects, unit)) return false;
+    if (quality) {
+        const auto items = narrowed(subjects, "element", at_each, 0);
+        if (negated_ || !items || are_text(*items) || !require(*quality, *items, Measure::Value))
+            return false;
+    }
     attempt([&] { return parts(subjects); });
     return true;
 }
@@ -71,9 +80,15 @@ std::optional<Formula> Parser::size_amount(const Subjects& subjects, std::string
     if (eat("a odd number of")) return formula(Op::Not, even);
     if (eat("a? single|only one")) return formula(Op::Equal, blank(), constant(1));
     eat("a total of");
-    if (auto found = amount()) return found;
+    const auto whole_amount = [&] {
+        auto found = amount();
+        return cursor_.sees("*") ? std::nullopt : found;
+    };
+    if (auto found = attempt(whole_amount)) return found;
 
     eat("exactly");
+    const Number factor = cursor_.peek().kind == Token::Kind::Number ? cursor_.take().number : 1;  // 2*N, 2N
+    if (factor != 1) eat("*");
     const std::string name = cursor_.take().spelling;
     const std::vector<std::string>& open = scope_.open_names;
     if (negated_ || std::find(open.begin(), open.end(), name) == open.end()) return std::nullopt;
@@ -84,8 +99,10 @@ std::optional<Formula> Parser::size_amount(const Subjects& subjects, std::string
     if (first.item == at_each) first = {first.variable, 0};
     const auto size = measure ? measure_of(first, *measure) : std::nullopt;
     if (!size) return std::nullopt;
-    scope_.names.push_back({name, offset == 0 ? *size : formula(inverse, *size, constant(offset))});
-    return formula(Op::Equal, blank(), *size);
+    const Formula shifted = offset == 0 ? *size : formula(inverse, *size, constant(offset));
+    scope_.names.push_back({name, factor == 1 ? shifted : formula(Op::Divide, shifted, constant(factor))});
+    const Formula alike = formula(Op::Equal, blank(), *size);
+    return factor == 1 ? alike : formula(Op::And, alike, formula(Op::MultipleOf, shifted, constant(factor)));
 }
 
 // After a size: ", each between 1 and 9", ", all of which are digits".
@@ -114,7 +131,44 @@ bool Parser::counted_characters(const Subjects& subjects, const Formula& pattern
             return false;
         }
     }
+    // In "at least one 'S' and two 'E's", the "at least" carries over.
+    attempt([&] {
+        if (pattern.operands.size() != 2 || pattern.op == Op::And || negated_ || !eat(",? and|,"))
+            return false;
+        if (cursor_.peek().kind != Token::Kind::Number) return false;
+        Formula next = pattern;
+        next.operands[is_lower_bound(pattern) ? 0 : 1] = constant(cursor_.take().number);
+        return pattern.op != Op::Or && counted_characters(subjects, next);
+    });
     return true;
+}
+
+// at least one positive element
+bool Parser::counted_numbers(const Subjects& subjects, const Formula& pattern) {
+    // "Between 1 and 50 positive integers" describes all of them.
+    const auto counted = is_lower_bound(pattern) && !exhaustive_ ? adjective() : std::nullopt;
+    return counted && eat("element/integer/number/value") && require_tally(pattern, subjects, *counted);
+}
+
+// longer than B; at least as many elements as B; no more characters than B
+bool Parser::compared_size(const Subjects& subjects) {
+    const bool is_as = cursor_.sees("at least/most as");
+    const bool is_denied = eat("no") || is_as;
+    eat("strictly");
+    const bool is_more = cursor_.sees("longer/greater|at most");
+    std::string unit = "length";
+    if (!eat("longer/shorter than|at least/most as long as")) {
+        if (!eat("greater/less|at least/most as many")) return false;
+        unit = cursor_.peek().word;
+        if (!eat(size_units) || !eat(is_as ? "as" : "than")) return false;
+    }
+    const auto others = subject_group(false);
+    if (!others || (others->front().item == at_each && others->front().item_letter == 0)) return false;
+    const auto measure = measure_in(others->front(), unit);
+    const auto size = measure ? measure_of(others->front(), *measure) : std::nullopt;
+    if (!size) return false;
+    const Formula strict = is_more ? formula(Op::Less, *size, blank()) : formula(Op::Less, blank(), *size);
+    return require_size(is_denied ? formula(Op::Not, strict) : strict, subjects, unit);
 }
 
 // the same number of elements (as B); as many characters as there are elements in B
@@ -177,58 +231,6 @@ std::optional<Measure> Parser::measure_in(const Subject& subject, std::string_vi
     if (of_numbers && list_in(subject)) return Measure::Words;
     if (unit == "element" && list_in(subject)) return std::nullopt;
     return of_elements || unit == "character" ? std::optional(Measure::Length) : std::nullopt;
-}
-
-// no duplicates; no leading zeros; no spaces
-bool Parser::absence(const Subjects& subjects) {
-    if (negated_ ? !eat("any?") : !eat("no|without any?")) return false;
-    const bool was_negated = std::exchange(negated_, false);
-    bool done = false;
-    if (eat("duplicate character/letter")) {
-        done = are_text(subjects) && !type_of(subjects[0]).is_array &&
-               add_rule(Rule::Kind::DistinctCharacters, subjects);
-    } else if (eat("duplicate element/value/string/integer/number?")) {
-        done = true;
-        for (const Subject& subject : subjects)
-            done = done && type_of(subject).is_array && distinct_items({subject});
-    } else if (eat("extra? leading zero/0")) {
-        done = !are_text(subjects) || add_rule(Rule::Kind::NoLeadingZeros, subjects);
-    } else if (attempt([&] { return absent_spaces(subjects); })) {
-        done = true;
-    } else if (const auto set = was_negated ? std::nullopt : read_characters(cursor_)) {
-        done = restrict_characters(subjects, ~*set);
-    }
-    negated_ = was_negated;
-    return done;
-}
-
-// leading, trailing or consecutive spaces
-bool Parser::absent_spaces(const Subjects& subjects) {
-    bool leading = false;
-    bool trailing = false;
-    bool doubled = false;
-    eat("extra");
-    do {
-        if (eat("leading")) {
-            leading = true;
-        } else if (eat("trailing")) {
-            trailing = true;
-        } else if (eat("two/2 or greater consecutive|two/2? consecutive|double")) {
-            doubled = true;
-        } else {
-            return false;
-        }
-    } while (eat(",? or/and/nor no?|,") || (cursor_.peek().word == "/" && !cursor_.take().word.empty()));
-    const auto set = read_characters(cursor_);
-    if (!set || *set != characters_in(" ") || !are_text(subjects)) return false;
-    for (const Subject& subject : subjects) {
-        if (subject.column != at_whole || subject.item >= at_last) return false;
-        const std::size_t owner = scope_.variables[subject.variable].owner;
-        if (leading) meaning_.rules.push_back({Rule::Kind::Alphabet, owner, {~*set, at_each, 0}});
-        if (trailing) meaning_.rules.push_back({Rule::Kind::Alphabet, owner, {~*set, at_each, at_last}});
-        if (doubled) meaning_.rules.push_back({Rule::Kind::Without, owner, {}, {"  "}});
-    }
-    return true;
 }
 
 }  // namespace tckit::rules

@@ -23,12 +23,28 @@ bool shows_its_width(std::string_view name) {
 // formatted as "X Y"; of the form "<name>:<score>"
 bool Parser::formatted(const Subjects& subjects) {
     if (!eat("formatted as follow :?|formatted as/like?|formatted? in/of? form/format of?")) return false;
-    if (cursor_.peek().kind != Token::Kind::Quoted || negated_) return false;
-    const std::string pattern = cursor_.take().spelling;
+    eat(":");
+    const std::string pattern =
+        cursor_.peek().kind == Token::Kind::Quoted ? cursor_.take().spelling : bare_pattern();
+    if (pattern.empty() || negated_) return false;
     for (const Subject& subject : subjects) {
         if (!add_format(subject, pattern)) return false;
     }
     return true;
+}
+
+// <x>:<y>, without quotes
+std::string Parser::bare_pattern() {
+    const auto is_field_at = [&](std::size_t ahead) {
+        return cursor_.peek(ahead).kind == Token::Kind::Word && cursor_.peek(ahead).spelling.starts_with('<');
+    };
+    std::string pattern;
+    while (is_field_at(0) || (!pattern.empty() && !cursor_.peek().after_space && is_field_at(1) &&
+                              !cursor_.peek(1).after_space)) {
+        if (!pattern.empty() && cursor_.peek().after_space) pattern += ' ';
+        pattern += cursor_.take().spelling;
+    }
+    return pattern;
 }
 
 // The fields are what stands in angle brackets, or else every word.
@@ -74,6 +90,7 @@ bool Parser::listed(const Subjects& subjects) {
         scope_.variables.push_back({name, {Scalar::String, true}, subject.variable, true});
         meaning_.rules.push_back({Rule::Kind::List, subject.variable, {}, {}, {words.back().variable}});
     }
+    within_item_ = true;
     if (!kind_of_number(words) || (count && !require(*count, subjects, Measure::Words))) return false;
     for (bool more = true; more;) {
         more = eat(spaces_between);

@@ -19,17 +19,6 @@ constexpr Adjective adjectives[] = {
     {"odd", Op::MultipleOf, 2, true},
 };
 
-std::optional<Formula> read_adjective(Cursor& cursor) {
-    if (cursor.eat("prime")) return formula(Op::Prime, blank());
-    if (cursor.sees("strictly positive/negative")) cursor.take();
-    for (const Adjective& adjective : adjectives) {
-        if (!cursor.eat(adjective.word)) continue;
-        const Formula plain = formula(adjective.op, blank(), constant(adjective.other));
-        return adjective.negated ? formula(Op::Not, plain) : plain;
-    }
-    return std::nullopt;
-}
-
 bool has_fraction(const Formula& formula) {
     for (const Formula& operand : formula.operands) {
         if (has_fraction(operand)) return true;
@@ -50,19 +39,19 @@ bool Parser::property(const Subjects& subjects) {
             return allowed && restrict_characters(subjects, *allowed);
         });
     }
-    return attempt([&] { return sorted(subjects); }) || attempt([&] { return permutation(subjects); }) ||
-           attempt([&] { return formatted(subjects); }) || attempt([&] { return listed(subjects); }) ||
-           attempt([&] { return one_of_strings(subjects); }) ||
-           attempt([&] { return eat("of?") && same_size(subjects); }) ||
-           attempt([&] { return eat("of?") && sized(subjects); }) ||
-           attempt([&] { return string_of(subjects); }) ||
-           attempt([&] { return kind_of_number(subjects); }) ||
-           attempt([&] { return number_property(subjects); }) || attempt([&] {
-               // A string that is "a digit" is one character long.
-               const auto allowed = are_text(subjects) && !negated_ ? read_characters(cursor_) : std::nullopt;
-               return allowed && restrict_characters(subjects, *allowed) &&
-                      require(formula(Op::Equal, blank(), constant(1)), subjects, Measure::Length);
-           });
+    constexpr bool (Parser::*properties[])(const Subjects&) = {
+        &Parser::sorted,         &Parser::permutation,   &Parser::formatted,      &Parser::listed,
+        &Parser::one_of_strings, &Parser::compared_size, &Parser::same_size,      &Parser::sized,
+        &Parser::string_of,      &Parser::coprime,       &Parser::kind_of_number, &Parser::number_property,
+    };
+    if (cursor_.sees("of a? same/equal/length/size|of exactly/between")) cursor_.take();
+    for (const auto one : properties) {
+        if (attempt([&] { return (this->*one)(subjects); })) return true;
+    }
+    // A string that is "a digit" is one character long.
+    const auto allowed = are_text(subjects) && !negated_ ? read_characters(cursor_) : std::nullopt;
+    return allowed && restrict_characters(subjects, *allowed) &&
+           require(formula(Op::Equal, blank(), constant(1)), subjects, Measure::Length);
 }
 
 // a non-empty string of letters
@@ -89,6 +78,31 @@ bool Parser::number_property(const Subjects& subjects) {
     return require(*pattern, subjects, Measure::Value);
 }
 
+std::optional<Formula> Parser::adjective() {
+    if (eat("exact/integer/nonnegative? power of 2/two")) return formula(Op::PowerOfTwo, blank());
+    if (eat("prime")) return formula(Op::Prime, blank());
+    if (cursor_.sees("strictly positive/negative")) cursor_.take();
+    for (const Adjective& known : adjectives) {
+        if (!eat(known.word)) continue;
+        const Formula plain = formula(known.op, blank(), constant(known.other));
+        return known.negated ? formula(Op::Not, plain) : plain;
+    }
+    return std::nullopt;
+}
+
+// A and B will be relatively prime; A will be coprime to B
+bool Parser::coprime(const Subjects& subjects) {
+    if (!eat("relatively prime|coprime|co - prime")) return false;
+    const bool has_object = eat("to/with");
+    const bool is_pair =
+        subjects.size() == 2 && (subjects[1].item != at_each || subjects[1].item_letter != 0);
+    const auto other = has_object ? expression()
+                       : is_pair  ? measure_of(subjects[1], Measure::Value)
+                                  : std::nullopt;
+    return other && require(formula(Op::Equal, formula(Op::Gcd, blank(), *other), constant(1)),
+                            has_object ? subjects : Subjects{subjects[0]}, Measure::Value);
+}
+
 // a positive integer; odd; a two-digit number
 bool Parser::kind_of_number(const Subjects& subjects) {
     eat("a");
@@ -98,8 +112,8 @@ bool Parser::kind_of_number(const Subjects& subjects) {
         if (!eat("-? digit") || !require(width, subjects, Measure::Length)) return false;
     }
     int said = 0;
-    for (; const auto adjective = read_adjective(cursor_); ++said) {
-        if (!require(*adjective, subjects, Measure::Value)) return false;
+    for (; const auto quality = adjective(); ++said) {
+        if (!require(*quality, subjects, Measure::Value)) return false;
     }
     const bool is_integer = eat("integer value/number?|whole number");
     if (!is_integer && !eat("number/value") && said == 0) return false;
@@ -169,7 +183,8 @@ bool Parser::one_of_strings(const Subjects& subjects) {
 }
 
 bool Parser::distinct(const Subjects& subjects) {
-    if (!eat(negated_ ? "equal/same" : "distinct") || cursor_.sees("from/than/to/as/number/length"))
+    if (!eat(negated_ ? "equal/same" : "a? distinct") ||
+        cursor_.sees("from/than/to/as/number/length/integer"))
         return false;
     const bool was_negated = std::exchange(negated_, false);
     // "The elements will not be equal" may mean only that they are not all equal.
@@ -181,11 +196,16 @@ bool Parser::distinct(const Subjects& subjects) {
 bool Parser::distinct_items(const Subjects& subjects) {
     const Subject& first = subjects.front();
     if (subjects.size() == 1) {
-        if (first.formula || scope_.variables[first.variable].is_list) return false;
+        if (first.formula) return false;
+        if (const Variable& words = scope_.variables[first.variable]; words.is_list) {
+            return (within_item_ || !scope_.variables[words.owner].type.is_array) &&
+                   add_rule(Rule::Kind::DistinctWords, {{words.owner}});
+        }
         const bool is_array = scope_.variables[first.variable].type.is_array;
         if (first.column == at_whole) return is_array && add_rule(Rule::Kind::Distinct, subjects);
         // The characters of an array may be distinct in each element or in all of them.
-        return first.column == at_each && first.column_letter == 0 && (!is_array || first.item_letter != 0) &&
+        return first.column == at_each && first.column_letter == 0 &&
+               (!is_array || first.item_letter != 0 || within_item_) &&
                add_rule(Rule::Kind::DistinctCharacters, {{first.variable}});
     }
     for (std::size_t a = 0; a < subjects.size(); ++a) {
@@ -210,7 +230,6 @@ bool Parser::sorted(const Subjects& subjects) {
     if (!ascending && !eat("descending/nonascending")) return false;
     const bool alphabetical = eat("alphabetical/lexicographical/lexicographic");
     eat("order/sequence");
-    if (strictly) eat("( i . e . ,? no duplicate )");
     for (const Subject& subject : subjects) {
         if (subject.formula || !scope_.variables[subject.variable].type.is_array) return false;
         if (type_of(subject).is_text() != alphabetical) return false;

@@ -59,7 +59,7 @@ std::optional<Parser::Subjects> Parser::subject_list() {
             }
         }
         end = cursor_.position;
-    } while (eat(",? and|,"));
+    } while (eat(",? and/nor|,"));
     cursor_.position = end;
     return all.empty() ? std::nullopt : std::optional(all);
 }
@@ -73,7 +73,7 @@ std::optional<Parser::Subjects> Parser::subject_group(bool several) {
     if (all) return all;
     all = attempt([&] { return named(); });
     while (all && several) {
-        const auto more = attempt([&] { return eat(",? and of/in?|,") ? named() : std::nullopt; });
+        const auto more = attempt([&] { return eat(",? and/nor of/in?|,") ? named() : std::nullopt; });
         if (!more) break;
         all->insert(all->end(), more->begin(), more->end());
     }
@@ -87,6 +87,7 @@ std::optional<Parser::Subjects> Parser::selection(bool several) {
     for (const Ordinal& ordinal : ordinals) {
         if (eat(ordinal.pattern)) place = {ordinal.position, ordinal.letter};
     }
+    const bool also_last = several && place.first == 0 && eat("and/nor last");
     const bool plain = !determined && place == std::pair<Position, char>(at_each, 0);
     const std::size_t noun_position = cursor_.position;
     const bool is_name = attempt([&] { return named(); }).has_value();
@@ -96,22 +97,32 @@ std::optional<Parser::Subjects> Parser::selection(bool several) {
     if (const auto written = determined ? std::nullopt : attempt([&] { return index(); })) place = *written;
     if (is_name && (plain || determined) && !cursor_.sees("of/in")) return std::nullopt;
     const auto subjects = owners(several, noun == "character");
-    return subjects ? narrowed(*subjects, noun, place.first, place.second) : std::nullopt;
+    if (!subjects) return std::nullopt;
+    auto selected = narrowed(*subjects, noun, place.first, place.second);
+    const auto last = also_last ? narrowed(*subjects, noun, at_last, 0) : std::nullopt;
+    if (selected && last) selected->insert(selected->end(), last->begin(), last->end());
+    return selected;
 }
 
 // What follows "each element". If nothing does: the topic, or the only parameter that fits.
 std::optional<Parser::Subjects> Parser::owners(bool several, bool of_characters) {
     if (!topic_.empty() && eat("of/in it")) return topic_;
-    if (eat("of/in/within both?|contained in")) return subject_group(several);
+    if (eat("of/in/within both?|contained/represented/listed/given/appearing in"))
+        return subject_group(several);
     Subjects found;
     for (const Subject& subject : topic_) {
         if (subject.formula) return std::nullopt;
         found.push_back({subject.variable, of_characters ? subject.item : at_whole});
     }
-    if (!found.empty()) return found;
+    return found.empty() ? only_parameter(of_characters) : found;
+}
+
+// The only parameter that is text, or else the only array.
+std::optional<Parser::Subjects> Parser::only_parameter(bool of_text) const {
+    Subjects found;
     for (std::size_t at = 0; at < scope_.example_characters.size(); ++at) {
         const Type type = scope_.variables[at].type;
-        if (of_characters ? type.is_text() : type.is_array) found.push_back({at});
+        if (of_text ? type.is_text() : type.is_array) found.push_back({at});
     }
     return found.size() == 1 ? std::optional(found) : std::nullopt;
 }
@@ -126,6 +137,7 @@ std::optional<Parser::Subjects> Parser::narrowed(Subjects subjects, std::string_
         if (is_number && type.is_text()) {
             const auto list = list_in(subject);
             if (!list || position != at_each || letter != 0) return std::nullopt;
+            within_item_ |= subject.item_letter != 0;
             subject = *list;
         } else if (noun != "character" && type.is_array) {
             subject.item = position;

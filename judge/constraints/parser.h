@@ -1,10 +1,14 @@
 // The grammar of one constraint, by recursive descent with backtracking.
 //
 //     bullet     clause, joined by "and", "where" or a full stop          parse_clause.cpp
-//     clause     subjects, then predicates; or "there will be ..."
+//                where N is the length of S; for each valid i             parse_names.cpp
+//     clause     subjects, then predicates                                parse_clause.cpp
+//                there will be one 'S'; no two elements will be equal     parse_counting.cpp
+//                the points will be distinct; if ... then ...             parse_relation.cpp
 //     subjects   A and B; each character of the first element of A        parse_subject.cpp
 //     predicate  be between 1 and N; be sorted; be 'Y' or 'N'             parse_property.cpp
 //                contain exactly N elements; contain only digits          parse_contents.cpp
+//                contain no duplicates; have no leading spaces            parse_absence.cpp
 //                be formatted as "X Y"; be a list of integers             parse_format.cpp
 //     amount     between 1 and 10^9; at most the length of S minus 1      parse_amount.cpp
 //
@@ -72,19 +76,18 @@ private:
     void rewind(const Mark& mark);
     bool eat(std::string_view pattern) { return cursor_.eat(pattern); }
 
-    // parse_clause.cpp
+    // parse_names.cpp
     void take_definitions();
     bool definition();
     void take_quantifiers();
     bool quantifier();
+
+    // parse_clause.cpp
     bool clause();
+    bool simple_clause();
+    bool setting();
     bool field_context();
     bool inequalities();
-    bool existence();
-    bool occurrence();
-    bool one_of_several();
-    bool distinct_points();
-    bool no_two();
     bool predicates(const Subjects& subjects);
     bool predicate(const Subjects& subjects, bool needs_verb);
     bool require(const Formula& pattern, const std::optional<Formula>& subject);
@@ -92,11 +95,35 @@ private:
                  const CharSet& counted = {});
     bool add_rule(Rule::Kind kind, const Subjects& subjects, const std::vector<std::string>& texts = {});
 
+    // parse_counting.cpp
+    bool existence();
+    bool occurrence();
+    std::optional<Formula> frequency();
+    bool only_characters();
+    bool repeated_item(const Subjects& subjects);
+    bool some_items();
+    bool require_tally(const Formula& pattern, const Subjects& subjects, const Formula& counted);
+    bool one_of_several();
+    bool no_two();
+
+    // parse_relation.cpp
+    std::optional<Subjects> coordinates() const;
+    bool skip_noun();
+    bool distinct_points();
+    bool distinct_places();
+    bool tree();
+    bool add_joint_rule(Rule::Kind kind, const Subjects& subjects);
+    std::vector<Formula> tuple();
+    bool different_tuples();
+    bool conditional();
+    std::optional<Formula> as_formula();
+
     // parse_subject.cpp
     std::optional<Subjects> subject_list();
     std::optional<Subjects> subject_group(bool several);
     std::optional<Subjects> selection(bool several);
     std::optional<Subjects> owners(bool several, bool of_characters);
+    std::optional<Subjects> only_parameter(bool of_text) const;
     std::optional<Subjects> named();
     std::optional<std::pair<Position, char>> index();
     std::optional<Subjects> narrowed(Subjects subjects, std::string_view noun, Position position,
@@ -114,13 +141,16 @@ private:
     std::optional<Formula> alternatives();
     std::optional<Formula> expression(int precedence = 0);
     std::optional<Formula> operand();
-    std::optional<Formula> extremum();
+    std::optional<Formula> function();
+    std::optional<Formula> total_length();
     std::optional<Formula> reference();
     std::optional<std::vector<Formula>> measurement(bool several);
     bool restatement(const Formula& value);
 
     // parse_property.cpp
     bool property(const Subjects& subjects);
+    std::optional<Formula> adjective();
+    bool coprime(const Subjects& subjects);
     bool string_of(const Subjects& subjects);
     bool number_property(const Subjects& subjects);
     bool kind_of_number(const Subjects& subjects);
@@ -137,16 +167,22 @@ private:
     bool contents(const Subjects& subjects);
     bool sized(const Subjects& subjects);
     bool counted_characters(const Subjects& subjects, const Formula& pattern);
+    bool counted_numbers(const Subjects& subjects, const Formula& pattern);
+    bool compared_size(const Subjects& subjects);
     bool same_size(const Subjects& subjects);
     bool require_size(const Formula& pattern, const Subjects& subjects, std::string_view unit);
     std::optional<Formula> size_amount(const Subjects& subjects, std::string_view unit);
     bool parts(const Subjects& subjects);
     std::optional<Measure> measure_in(const Subject& subject, std::string_view unit) const;
+
+    // parse_absence.cpp
     bool absence(const Subjects& subjects);
-    bool absent_spaces(const Subjects& subjects);
+    bool absent_runs(const Subjects& subjects);
+    bool single_spaces(const Subjects& subjects);
 
     // parse_format.cpp
     bool formatted(const Subjects& subjects);
+    std::string bare_pattern();
     bool add_format(const Subject& subject, std::string_view pattern);
     bool listed(const Subjects& subjects);
     bool can_have_fields(const Subject& subject) const;
@@ -164,6 +200,7 @@ private:
     bool exhaustive_ = false;    // inside "will consist of ...", which implies "only"
     bool off_diagonal_ = false;  // "for distinct i and j" was seen
     bool zero_based_ = false;    // so that a bare i has a known value
+    bool within_item_ = false;   // "in each element" was seen
     char index_letter_ = 0;      // the one index that a condition may run over
     int attempts_ = 0;
     int nesting_ = 0;

@@ -52,18 +52,92 @@ std::vector<std::string> letters_used_twice(const Sentences& sentences) {
     return twice;
 }
 
+Meaning read_one(const std::vector<Token>& tokens, Scope& scope) {
+    Parser parser(tokens, scope);
+    Meaning meaning = parser.bullet();
+    if (meaning.understood) scope = parser.scope();
+    return meaning;
+}
+
+// After "sorted", "distinct pairs" or a format, an "i.e." often adds what the words left open.
+bool leaves_nothing_open(const Meaning& meaning) {
+    bool is_sorted = false;
+    bool is_distinct = false;
+    for (const Rule& rule : meaning.rules) {
+        if (!rule.others.empty() && rule.kind != Rule::Kind::Tree) return false;
+        is_sorted |= rule.kind == Rule::Kind::Ascending || rule.kind == Rule::Kind::Descending;
+        is_distinct |= rule.kind == Rule::Kind::Distinct;
+    }
+    return !is_sorted || is_distinct;
+}
+
+// "X (i.e., Y)" says one thing twice, so reading either is enough.
+Meaning read_restated(const std::vector<Token>& tokens, Scope& scope) {
+    const auto word_is = [](std::string_view word) {
+        return [=](const Token& token) { return token.word == word; };
+    };
+    const auto marker = std::find_if(tokens.begin(), tokens.end(), word_is("i.e."));
+    if (marker == tokens.begin() || marker == tokens.end()) return {};
+    const bool bracketed = marker[-1].word == "(";
+    auto end = marker;
+    for (int depth = 0; end != tokens.end() && end->word != "."; ++end) {
+        depth += end->word == "(" ? 1 : end->word == ")" ? -1 : 0;
+        if (depth < 0) break;
+    }
+    const auto start =
+        marker[-1].kind == Token::Kind::Symbol && marker[-1].word != ")" && marker[-1].word != "]"
+            ? marker - 1
+            : marker;
+    const auto rest = bracketed && end != tokens.end() ? end + 1 : end;
+    std::vector<Token> outside(tokens.begin(), start);
+    outside.insert(outside.end(), rest, tokens.end());
+    Scope trial = scope;
+    if (Meaning meaning = read_one(outside, trial); meaning.understood && leaves_nothing_open(meaning)) {
+        scope = trial;
+        return meaning;
+    }
+    // The restatement may cover only the last of several claims.
+    for (auto token = tokens.begin(); token != start; ++token) {
+        if (token->kind != Token::Kind::Word || token->word == "and" || token->word == "with") return {};
+    }
+    return tokens.end() - rest <= 1 ? read_one({marker + 1, end}, scope) : Meaning();
+}
+
 void read_unread(const Sentences& sentences, Scope& scope, std::vector<Meaning>& meanings) {
     for (std::size_t at = 0; at < sentences.size(); ++at) {
         if (meanings[at].understood || sentences[at].empty()) continue;
-        Parser parser(sentences[at], scope);
-        meanings[at] = parser.bullet();
-        if (meanings[at].understood) scope = parser.scope();
+        meanings[at] = read_one(sentences[at], scope);
+        if (!meanings[at].understood) meanings[at] = read_restated(sentences[at], scope);
+    }
+}
+
+// A parameter that no sentence mentions is there under a slip of its name: N for n, or "costs".
+void correct_names(Sentences& sentences, const Scope& scope) {
+    const auto is_known = [&](const std::string& spelling) {
+        bool known = false;
+        for (const Variable& variable : scope.variables) known |= variable.name == spelling;
+        for (const Scope::Name& name : scope.names) known |= name.spelling == spelling;
+        return known;
+    };
+    for (const Variable& variable : scope.variables) {
+        std::vector<Token*> slips;
+        bool is_mentioned = false;
+        for (std::vector<Token>& sentence : sentences) {
+            for (Token& token : sentence) {
+                if (token.kind != Token::Kind::Word) continue;
+                is_mentioned |= token.spelling == variable.name;
+                if (token.word != "a" && is_slip_for(token.spelling, variable.name) &&
+                    !is_known(token.spelling))
+                    slips.push_back(&token);
+            }
+        }
+        for (Token* slip : slips) slip->spelling = is_mentioned ? slip->spelling : variable.name;
     }
 }
 
 // Each pass may use the names of those before it. The surest sources of names come first: the
 // constraints' own definitions, then the prose's, then a size such as "exactly N elements".
-void read_in_passes(const Sentences& sentences, const std::string& prose, Scope scope, RuleBook& book) {
+void read_in_passes(Sentences sentences, const std::string& prose, Scope scope, RuleBook& book) {
     std::fill(book.meanings.begin(), book.meanings.end(), Meaning());
     read_unread(sentences, scope, book.meanings);
     read_unread(sentences, scope, book.meanings);
@@ -73,6 +147,7 @@ void read_in_passes(const Sentences& sentences, const std::string& prose, Scope 
         const std::vector<Scope::Name>& names = parser.scope().names;
         const auto learnt = names.begin() + static_cast<std::ptrdiff_t>(scope.names.size());
         scope.names.insert(scope.names.begin(), learnt, names.end());  // the latest name wins
+        correct_names(sentences, scope);
         read_unread(sentences, scope, book.meanings);
         scope.open_names = letters_used_twice(sentences);
         read_unread(sentences, scope, book.meanings);

@@ -10,11 +10,6 @@ void add_slot(RuleBook& book, const Quantity& quantity) {
     if (!book.find_slot(quantity)) book.quantities.push_back(quantity);
 }
 
-void add_slots(RuleBook& book, const Formula& formula) {
-    for (const Formula& operand : formula.operands) add_slots(book, operand);
-    if (formula.op == Op::Quantity) add_slot(book, formula.quantity);
-}
-
 Quantity own_quantity(const RuleBook& book, std::size_t index, Measure measure) {
     const Variable& variable = book.variables[index];
     if (measure == Measure::Count) return {variable.is_list ? index : variable.owner, measure, at_whole};
@@ -38,7 +33,7 @@ void RuleBook::assign_slots() {
     for (std::size_t sentence = 0; sentence < meanings.size(); ++sentence) {
         for (Rule& rule : meanings[sentence].rules) rule.sentence = sentence;
         for (Condition& condition : meanings[sentence].conditions) {
-            add_slots(*this, condition.formula);
+            for (const Quantity& quantity : quantities_in(condition.formula)) add_slot(*this, quantity);
             find_slots(condition.formula, condition.slots);
         }
     }

@@ -81,7 +81,10 @@ bool Table::fit_totals(Column& column, Span span) {
     for (const std::size_t slot : column.recipe.totals) {
         const Quantity& quantity = draft_.plan.book.quantities[slot];
         const bool is_tally = quantity.measure == Measure::Occurrences;
-        if (is_tally && column.recipe.type.is_text()) continue;  // there are no characters yet
+        const bool is_wished =
+            is_tally ? !column.recipe.type.is_text()
+                     : quantity.measure == Measure::Sum || column.wished == column.recipe.length;
+        if (!is_wished) continue;
         Wide total = 0;
         for (const Wide wish : column.wishes) {
             total = Span{-unbounded, unbounded}.clamp(

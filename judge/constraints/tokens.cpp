@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "constraints/vocabulary.h"
+#include "text/scan.h"
 
 namespace tckit::rules {
 namespace {
@@ -11,17 +12,11 @@ namespace {
 constexpr std::string_view decimal_digits = "0123456789";
 constexpr std::size_t longest_quotation = 200;
 
-bool is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
+using scan::is_digit;
+using scan::take_digits;
 
-bool is_letter(char character) {
-    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
-           character == '_';
-}
-
-char char_at(std::string_view text, std::size_t index) {
-    return index < text.size() ? text[index] : '\0';
+bool starts_name(char character) {
+    return scan::is_letter(character) || character == '_';
 }
 
 // Removes the text up to the first separator, and the separator, and returns that text.
@@ -38,10 +33,13 @@ bool one_slip_apart(std::string_view a, std::string_view b) {
     return swapped || (a.size() <= 1 && b.size() <= 1);
 }
 
-std::string plain_word(std::string word) {
-    for (char& character : word) {
-        if (character >= 'A' && character <= 'Z') character = static_cast<char>(character - 'A' + 'a');
-    }
+std::string in_lower_case(std::string word) {
+    for (char& character : word) character = scan::to_lower(character);
+    return word;
+}
+
+std::string plain_word(const std::string& spelling) {
+    std::string word = in_lower_case(spelling);
     if (word.ends_with("shes") || word.ends_with("oes")) word.resize(word.size() - 2);
     if (word.size() > 3 && word.ends_with('s') && !word.ends_with("ss") && !word.ends_with("us"))
         word.pop_back();
@@ -68,27 +66,21 @@ Token take_word(std::string_view& text, std::size_t length) {
     return token;
 }
 
-std::string_view take_digits(std::string_view& text) {
-    const std::string_view digits = text.substr(0, text.find_first_not_of(decimal_digits));
-    text.remove_prefix(digits.size());
-    return digits;
-}
-
 // 50, 1,000,000, 0.25, 1e-9
 Token take_number(std::string_view& text) {
     const std::string_view start = text;
     std::string digits(take_digits(text));
     while (text.starts_with(',') && text.substr(1, 4).find_first_not_of(decimal_digits) >= 3 &&
-           is_digit(char_at(text, 3)) && !is_digit(char_at(text, 4))) {
+           is_digit(scan::at(text, 3)) && !is_digit(scan::at(text, 4))) {
         text.remove_prefix(1);
         digits += take_digits(text);
     }
-    const bool has_point = text.starts_with('.') && is_digit(char_at(text, 1));
+    const bool has_point = text.starts_with('.') && is_digit(scan::at(text, 1));
     text.remove_prefix(has_point ? 1 : 0);
     const std::string_view fraction = has_point ? take_digits(text) : "";
     Wide exponent = -static_cast<Wide>(fraction.size());
-    const std::size_t sign = char_at(text, 1) == '-' || char_at(text, 1) == '+' ? 1 : 0;
-    if ((text.starts_with('e') || text.starts_with('E')) && is_digit(char_at(text, 1 + sign))) {
+    const std::size_t sign = scan::at(text, 1) == '-' || scan::at(text, 1) == '+' ? 1 : 0;
+    if ((text.starts_with('e') || text.starts_with('E')) && is_digit(scan::at(text, 1 + sign))) {
         const bool negative = text[1] == '-';
         text.remove_prefix(1 + sign);
         const Wide written =
@@ -106,7 +98,7 @@ Token take_number(std::string_view& text) {
 Token take_quoted(std::string_view& text, std::size_t start, std::size_t length) {
     Token token{Token::Kind::Quoted, std::string(text.substr(start, length))};
     text.remove_prefix(start + length + 1);
-    if (text.starts_with('s') && !is_letter(char_at(text, 1))) text.remove_prefix(1);  // 'F's
+    if (text.starts_with('s') && !starts_name(scan::at(text, 1))) text.remove_prefix(1);  // 'F's
     return token;
 }
 
@@ -120,21 +112,21 @@ Token take_symbol(std::string_view& text) {
 }
 
 Token take_token(std::string_view& text) {
-    if (is_digit(text[0])) return take_number(text);
-    if (text[0] == '\'' && char_at(text, 1) == '\\' && char_at(text, 3) == '\'')
+    if (is_digit(text[0]) || (text[0] == '.' && is_digit(scan::at(text, 1)))) return take_number(text);
+    if (text[0] == '\'' && scan::at(text, 1) == '\\' && scan::at(text, 3) == '\'')
         return take_quoted(text, 2, 1);
-    if (text[0] == '\'' && char_at(text, 2) == '\'') return take_quoted(text, 1, 1);
+    if (text[0] == '\'' && scan::at(text, 2) == '\'') return take_quoted(text, 1, 1);
     const std::string_view near = text.substr(0, longest_quotation);
     if (const std::size_t end = near.find('"', 1); text[0] == '"' && end != std::string_view::npos) {
         return take_quoted(text, 1, end - 1);
     }
-    const bool angled = text[0] == '<' && is_letter(char_at(text, 1));  // <number of hits>
+    const bool angled = text[0] == '<' && starts_name(scan::at(text, 1));  // <number of hits>
     std::size_t end = angled ? 1 : 0;
-    while (is_letter(char_at(near, end)) || is_digit(char_at(near, end)) ||
-           (angled && char_at(near, end) == ' ')) {
+    while (starts_name(scan::at(near, end)) || is_digit(scan::at(near, end)) ||
+           (angled && scan::at(near, end) == ' ')) {
         ++end;
     }
-    if (angled && char_at(near, end) == '>') return take_word(text, end + 1);
+    if (angled && scan::at(near, end) == '>') return take_word(text, end + 1);
     return end > 0 && !angled ? take_word(text, end) : take_symbol(text);
 }
 
@@ -178,6 +170,14 @@ std::vector<Token> tokens_of(std::string_view text) {
         tokens.back().after_space = spaces > 0;
     }
     return rewritten(Cursor(std::move(tokens)));
+}
+
+bool is_slip_for(std::string_view word, std::string_view name) {
+    const std::string written = in_lower_case(std::string(word));
+    const std::string meant = in_lower_case(std::string(name));
+    if (written == meant || (meant.size() > 2 && (written == meant + "s" || written + "s" == meant)))
+        return true;
+    return meant.size() > 5 && !is_digit(meant.back()) && one_slip_apart(written, meant);
 }
 
 Cursor::Cursor(std::vector<Token> tokens) : tokens_(std::move(tokens)) {}

@@ -23,11 +23,15 @@ struct Token {
 // Words that add nothing ("the", "will", "inclusive") are left out. Linear in the text.
 std::vector<Token> tokens_of(std::string_view text);
 
+// Whether the word is the name but for its case, a plural's s or, in a long name, one keystroke.
+bool is_slip_for(std::string_view word, std::string_view name);
+
 class Cursor {
 public:
     explicit Cursor(std::vector<Token> tokens);
 
     const Token& peek(std::size_t ahead = 0) const;
+    const Token& peek_back() const { return tokens_[position - 1]; }  // only after a token was taken
     const Token& take();
     bool at_end() const { return position >= tokens_.size(); }
 
@@ -35,6 +39,7 @@ public:
     // whole phrases, a slash separates words, and a question mark makes a word optional.
     bool eat(std::string_view pattern);
     bool sees(std::string_view pattern);
+    bool sees_end() { return at_end() || sees("."); }  // of a sentence
 
     void erase_back_to(std::size_t start);
 
