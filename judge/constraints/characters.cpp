@@ -117,10 +117,37 @@ std::optional<CharSet> read_bracketed(Cursor& cursor) {
     return std::nullopt;
 }
 
+// characters in the string "ACGT"; one of "NSEW"
+std::optional<CharSet> read_spelt_out(Cursor& cursor) {
+    const std::size_t start = cursor.position;
+    const bool is_choice = cursor.peek_back().word == "of" || cursor.peek_back().word == ":";
+    if (cursor.eat("from/in string?") || is_choice) {
+        const Token& text = cursor.take();
+        const CharSet set = characters_in(text.spelling);
+        const bool is_plain = set.count() == text.spelling.size() && !has(set, '-') && !has(set, ',');
+        if (text.kind == Token::Kind::Quoted && set.count() > 1 && is_plain && cursor.sees_end()) return set;
+    }
+    cursor.position = start;
+    return std::nullopt;
+}
+
+// What a character stands for: '#' (a wall).
+void skip_gloss(Cursor& cursor) {
+    const std::size_t start = cursor.position;
+    if (!cursor.eat("(")) return;
+    for (int words = 0; words < 5 && cursor.peek().kind == Token::Kind::Word; ++words) {
+        if (cursor.sees("not/no/only/except/once/at/be/if/first/last/each/inclusive/exclusive")) break;
+        cursor.take();
+    }
+    if (!cursor.eat(")")) cursor.position = start;
+}
+
 std::optional<CharSet> read_group(Cursor& cursor, bool in_brackets) {
     if (!cursor.sees("a -")) cursor.eat("either? one of|either? a?");
     cursor.eat("following? character :?|following :?");
+    cursor.eat("from/in set|from/in following set/list :?");
     if (const auto codes = read_codes(cursor)) return codes;
+    if (const auto spelt = read_spelt_out(cursor)) return spelt;
     const auto named = read_name(cursor);
     if (named) cursor.eat("character");
     const bool has_case = !named && cursor.eat("uppercase/lowercase");
@@ -130,6 +157,7 @@ std::optional<CharSet> read_group(Cursor& cursor, bool in_brackets) {
         if (listed && (*listed & ~*bracketed).any()) return std::nullopt;  // it says something else
         if (!listed) listed = bracketed;
     }
+    if (listed && listed->count() == 1 && !in_brackets) skip_gloss(cursor);
     if (listed) cursor.eat(has_case ? "letter/character" : "character");
     return listed ? listed : named;
 }

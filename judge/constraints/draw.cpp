@@ -86,7 +86,10 @@ std::vector<Wide> draw_distinct(Random& random, Span span, Spread spread, std::s
 }  // namespace
 
 Wide draw_size(Random& random, Span span, const Ambition& ambition) {
-    if (ambition.is_largest) return span.high;
+    if (ambition.is_largest) {
+        const bool retreats = ambition.retreat > 0 && random.one_in(2);
+        return span.high - (retreats ? span.width() * ambition.retreat / Ambition::full : 0);
+    }
     span.high = span.low + reach(span.width(), ambition.level);
     if (random.one_in(4)) return span.high;
     if (random.one_in(12)) return span.low;
@@ -137,8 +140,14 @@ std::vector<Wide> draw_items(Random& random, const ItemsWanted& wanted, const Am
     return items;
 }
 
-// Random shares first, so that the items stay varied; then whatever it takes.
+// By scaling and by random shares first, so that the items stay varied; then by whatever it takes.
 void fit_total(Random& random, std::vector<Wide>& items, Span span, Wide total) {
+    Wide excess = 0;  // over the least that the items could add up to
+    for (const Wide item : items) excess += item - span.low;
+    const Wide room = total - span.low * static_cast<Wide>(items.size());
+    if (room > 0 && excess / room > 1 && !random.one_in(4)) {
+        for (Wide& item : items) item = span.low + (item - span.low) / (excess / room);
+    }
     for (const Wide item : items) total -= item;
     const std::size_t start = random.below(items.size());
     constexpr int gentle_passes = 4;

@@ -14,6 +14,7 @@ struct Ambition {
     int level = full;            // from 0
     bool is_largest = false;     // every size at its top
     bool all_at_top = false;     // and every scalar too
+    int retreat = 0;             // how far below its top a largest size may stay, out of `full`
     std::size_t first_size = 0;  // sizes may compete, as in N * M <= 1000, so they take turns
 };
 

@@ -15,7 +15,7 @@ namespace rules {
 namespace {
 
 constexpr int most_drafts = 200;
-constexpr int faithful_drafts = 30;  // after these, other sizes than those asked for will do
+constexpr int stubborn_drafts = 16;
 constexpr std::int64_t steps_a_draft = 20'000'000;
 constexpr std::int64_t steps_an_input = 2 * steps_a_draft;
 
@@ -48,6 +48,19 @@ std::optional<Arguments> build(Draft draft) {
     if (!broken) return std::move(draft.values);
     draft.effort.culprit = *broken;
     return std::nullopt;
+}
+
+// Tries again as asked, then with a little less, then with any size at all.
+Ambition after_failure(Ambition ambition, int failures, std::int64_t steps_left, Random& random) {
+    if (steps_left <= steps_a_draft) return {.level = ambition.level / 2};
+    if (ambition.is_largest && ambition.retreat < Ambition::full) {
+        ambition.all_at_top =
+            failures < stubborn_drafts / 4 || (failures > stubborn_drafts && random.one_in(2));
+        if (failures > stubborn_drafts) ambition.retreat += Ambition::full / 64;
+        return ambition;
+    }
+    if (failures <= 2 * stubborn_drafts) return ambition;
+    return {.level = static_cast<int>(random.below(Ambition::full + 1)), .first_size = random.below(64)};
 }
 
 }  // namespace
@@ -84,13 +97,7 @@ Arguments Generator::Search::find(rules::Ambition ambition) {
             return *(latest = std::move(args));
         ++blame[effort.culprit];
         steps_left -= rules::steps_a_draft - effort.steps_left;
-        ambition.all_at_top = ambition.all_at_top && drafts < 3;
-        if (steps_left <= rules::steps_a_draft) {
-            ambition = {.level = ambition.level / 2};
-        } else if (drafts >= rules::faithful_drafts) {
-            ambition = {.level = static_cast<int>(random.below(rules::Ambition::full + 1))};
-            ambition.first_size = random.below(plan.sizes.size());
-        }
+        ambition = rules::after_failure(ambition, drafts + 1, steps_left, random);
     }
     // Rules that are merely hard to hit must not end a long run.
     if (latest) return *latest;

@@ -164,6 +164,9 @@ std::optional<std::string> Input::fault(const Rule& rule, std::size_t item) cons
         if (item == 0 || !precedes(value, up ? item : item - 1, up ? item - 1 : item)) return std::nullopt;
         return " is " + shown(value, item) + ", after " + shown(value, item - 1);
     }
+    if (rule.kind == Kind::Unlike && item_key(value, item) == item_key((*this)[rule.others[0]], item)) {
+        return " and " + name(rule.others[0], item) + " are both " + shown(value, item);
+    }
     const Words& texts = value.strings();
     const std::string& text = texts[item];
     if (const auto at = stray_character(rule, text, item, texts.size())) {

@@ -48,9 +48,9 @@ char Painter::wish(const std::string& text, std::size_t length, const std::strin
     if (pattern_ == Pattern::LikeLastRow && place < last_row.size() && !random_->one_in(8))
         return last_row[place];
     const char drawn = random_->among(palette_);
-    return pattern_ == Pattern::Rising && place > 0 && (drawn < text.back() || random_->one_in(2))
-               ? text.back()
-               : drawn;
+    if (pattern_ != Pattern::Rising || place == 0) return drawn;
+    const bool falls = static_cast<unsigned char>(drawn) < static_cast<unsigned char>(text.back());
+    return falls || random_->one_in(2) ? text.back() : drawn;
 }
 
 char Painter::permitted(char wish, const CharSet& allowed) {

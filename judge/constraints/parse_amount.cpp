@@ -73,7 +73,10 @@ std::optional<Formula> Parser::amount() {
             attempt([&] { return eat(",? or be? equal? to?") ? expression() : std::nullopt; });
         return exception ? formula(Op::Or, *found, formula(Op::Equal, blank(), *exception)) : found;
     }
-    if (auto found = attempt([&] { return comparison(); })) return found;
+    if (auto found = attempt([&] { return comparison(); })) {
+        const auto more = attempt([&] { return !negated_ && eat("and/but") ? comparison() : std::nullopt; });
+        return more ? formula(Op::And, *found, *more) : found;
+    }
     return attempt([&] { return alternatives(); });
 }
 
@@ -82,10 +85,18 @@ std::optional<Formula> Parser::interval() {
     const bool bracketed = eat("in/within? range/interval [");
     if (!bracketed && !eat("in/within range of? between/from?|in? between/from")) return std::nullopt;
     const auto low = expression();
-    const auto high = low && eat(bracketed ? "," : ",? and|to|through|...") ? expression() : std::nullopt;
+    constexpr std::string_view exclusive = ",? exclusive|( exclusive )";
+    const bool low_is_in = cursor_.peek().after_inclusive;
+    const bool low_is_out = eat(exclusive);
+    const auto high =
+        low && eat(bracketed ? "," : ",? and|,? to|through|...|-") ? expression() : std::nullopt;
     if (!low || !high || (bracketed && !eat("]"))) return std::nullopt;
-    if (!eat(",? exclusive|( exclusive )") && !strictly) return between(*low, *high);
-    return formula(Op::And, formula(Op::Less, *low, blank()), formula(Op::Less, blank(), *high));
+    const bool high_is_in = cursor_.peek().after_inclusive;
+    const bool high_is_out = eat(exclusive) || strictly;
+    if (low_is_out && !high_is_in && !high_is_out) return std::nullopt;
+    return formula(Op::And,
+                   formula(low_is_out || (high_is_out && !low_is_in) ? Op::Less : Op::AtMost, *low, blank()),
+                   formula(high_is_out ? Op::Less : Op::AtMost, blank(), *high));
 }
 
 std::optional<Formula> Parser::comparison() {
@@ -105,6 +116,8 @@ std::optional<Formula> Parser::alternatives() {
     eat("exactly|either|one of|equal to either?");
     const auto first = expression();
     if (!first) return std::nullopt;
+    if (const auto last = attempt([&] { return eat("to/-") ? expression() : std::nullopt; }))
+        return between(*first, *last);
     if (eat("or greater")) return formula(Op::AtMost, *first, blank());
     if (eat("or less")) return formula(Op::AtMost, blank(), *first);
     const Formula alone = formula(Op::Equal, blank(), *first);
@@ -135,6 +148,9 @@ std::optional<Formula> Parser::expression(int precedence) {
                 found = &candidate;
         }
         if (found == nullptr) break;
+        const bool is_dash =
+            left->op == Op::Constant && !(left->constant < 0) && left->constant < cursor_.peek(1).number;
+        if (found->op == Op::Subtract && is_dash) break;  // 1-50
         const auto right = attempt([&] {
             cursor_.take();
             return expression(std::min(found->precedence, power_precedence - 1));

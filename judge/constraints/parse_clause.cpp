@@ -67,6 +67,7 @@ bool Parser::simple_clause() {
         &Parser::different_tuples,
         &Parser::no_two,
         &Parser::tree,
+        &Parser::each_number_once,
     };
     for (const auto idiom : idioms) {
         negated_ = false;
@@ -126,13 +127,11 @@ bool Parser::predicates(const Subjects& subjects) {
 bool Parser::predicate(const Subjects& subjects, bool needs_verb) {
     eat("each/both/all");
     if (cursor_.sees("either be/contain/equal")) cursor_.take();
-    if (eat(permissions) ||
-        attempt([&] { return eat("(") && eat("but?") && eat(permissions) && eat(")"); })) {
-        return !negated_;
-    }
+    if (eat(permissions)) return !negated_;
     if (eat("not")) {
-        if (negated_ || cursor_.sees("all/both")) return false;
-        negated_ = true;
+        if (std::exchange(negated_, true)) return false;
+        if (cursor_.sees("all/both")) return holds_for_any(subjects);
+        if (cursor_.sees("be all/both")) return false;
     }
     exhaustive_ = eat("only") || cursor_.sees("consist");
     if (exhaustive_ && negated_) return false;
@@ -148,6 +147,8 @@ bool Parser::predicate(const Subjects& subjects, bool needs_verb) {
         const auto pattern = wholes.size() == 1 ? amount() : std::nullopt;
         return pattern && require(*pattern, wholes, Measure::Sum);
     }
+    if (eat("appear only/exactly once|appear at most once"))
+        return !negated_ && subjects.size() == 1 && distinct_items(subjects);
     if (cursor_.sees("start/end")) return affix(subjects);
     if (cursor_.sees("equal/exceed/differ/divide/=/!=")) return property(subjects);
     if (needs_verb) return false;

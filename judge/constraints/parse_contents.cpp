@@ -150,8 +150,10 @@ bool Parser::counted_numbers(const Subjects& subjects, const Formula& pattern) {
     return counted && eat("element/integer/number/value") && require_tally(pattern, subjects, *counted);
 }
 
-// longer than B; at least as many elements as B; no more characters than B
+// longer than B; one less element than B; at least as many elements as B; no more characters than B
 bool Parser::compared_size(const Subjects& subjects) {
+    eat("exactly");
+    const Number excess = cursor_.peek().kind == Token::Kind::Number ? cursor_.take().number : 0;
     const bool is_as = cursor_.sees("at least/most as");
     const bool is_denied = eat("no") || is_as;
     eat("strictly");
@@ -167,6 +169,10 @@ bool Parser::compared_size(const Subjects& subjects) {
     const auto measure = measure_in(others->front(), unit);
     const auto size = measure ? measure_of(others->front(), *measure) : std::nullopt;
     if (!size) return false;
+    if (excess != 0) {
+        const Formula exact = formula(is_more ? Op::Add : Op::Subtract, *size, constant(excess));
+        return !is_denied && require_size(formula(Op::Equal, blank(), exact), subjects, unit);
+    }
     const Formula strict = is_more ? formula(Op::Less, *size, blank()) : formula(Op::Less, blank(), *size);
     return require_size(is_denied ? formula(Op::Not, strict) : strict, subjects, unit);
 }
@@ -188,7 +194,8 @@ bool Parser::same_size(const Subjects& subjects) {
         }
         if (eat("there be element in|element in")) model_unit = "element";
         if (eat("there be character in|character in")) model_unit = "character";
-        const auto others = subject_group(false);
+        const bool of_the_rest = model.item == at_each && eat("each/all other element/string");
+        const auto others = of_the_rest && !eat("of/in") ? subjects : subject_group(false);
         if (!others || others->size() != 1) return false;
         model = others->front();
         if (eat("have/contain element")) model_unit = "element";

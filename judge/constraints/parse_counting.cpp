@@ -8,10 +8,13 @@ namespace {
 // The integers that a pattern such as "greater than 0" accepts, if they are consecutive.
 std::optional<Span> span_of(const Formula& pattern) {
     constexpr Span all = {INT64_MIN, INT64_MAX};
-    const auto first = pattern.operands.empty() ? std::nullopt : span_of(pattern.operands[0]);
-    if (pattern.op == Op::Not && first && first->low == all.low) return Span{first->high + 1, all.high};
-    if (pattern.op == Op::Not && first && first->high == all.high) return Span{all.low, first->low - 1};
+    if (pattern.op == Op::Not) {
+        const auto others = span_of(pattern.operands[0]);
+        if (!others || (others->low != all.low && others->high != all.high)) return std::nullopt;
+        return others->low == all.low ? Span{others->high + 1, all.high} : Span{all.low, others->low - 1};
+    }
     if (pattern.op == Op::And) {
+        const auto first = span_of(pattern.operands[0]);
         const auto second = span_of(pattern.operands[1]);
         return first && second ? std::optional(first->shared_with(*second)) : std::nullopt;
     }
@@ -144,9 +147,17 @@ bool Parser::one_of_several() {
     Subjects subjects;
     do {
         const auto one = named();
-        if (!one || one->front().item == at_each || are_text(*one)) return false;
+        if (!one) return false;
         subjects.push_back(one->front());
     } while (eat(",? and/or|,"));
+    return holds_for_any(subjects);
+}
+
+// Reads a predicate that one of the numbers must fit.
+bool Parser::holds_for_any(const Subjects& subjects) {
+    for (const Subject& subject : subjects) {
+        if (subjects.size() < 2 || subject.item == at_each || type_of(subject).is_text()) return false;
+    }
     const std::size_t first = meaning_.conditions.size();
     if (!predicate(subjects, true) || meaning_.conditions.size() != first + subjects.size()) return false;
     for (; meaning_.conditions.size() > first + 1; meaning_.conditions.pop_back()) {
@@ -160,17 +171,19 @@ bool Parser::one_of_several() {
 bool Parser::no_two() {
     constexpr std::string_view recurs = "appear greater than once|appear twice|be duplicate";
     const bool two = eat("no two");
-    if (!two && !eat("no")) return false;
+    const bool each = !two && eat("each");
+    if (!two && !each && !eat("no")) return false;
     const std::string noun = cursor_.sees("letter") ? "character" : cursor_.peek().word;
     if (attempt([&] {
-            return !two && eat("element/character/letter/string/number/value") && eat(recurs) && eat("in");
+            return !two && eat("element/character/letter/string/number/value") &&
+                   eat(each ? "appear at most once" : recurs) && eat("in");
         })) {
         const auto owner = subject_group(false);
         const auto items = owner ? narrowed(*owner, noun, at_each, 0) : std::nullopt;
         return items && distinct_items(*items);
     }
     auto subjects = subject_group(false);
-    if (!subjects) return false;
+    if (!subjects || each) return false;
     if (eat(two ? "be equal/same|have same value" : recurs)) return distinct_items(*subjects);
     const auto field = two && eat("have/contain/share same") ? named() : std::nullopt;
     return field && scope_.variables[field->front().variable].owner == subjects->front().variable &&

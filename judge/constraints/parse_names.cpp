@@ -12,6 +12,13 @@ constexpr std::string_view different_indices =
 
 }  // namespace
 
+bool Scope::knows(std::string_view spelling) const {
+    bool known = false;
+    for (const Variable& variable : variables) known |= variable.name == spelling;
+    for (const Name& name : names) known |= name.spelling == spelling;
+    return known;
+}
+
 void Parser::learn_names() {
     for (; !cursor_.at_end(); cursor_.take()) {
         const std::size_t start = cursor_.position;

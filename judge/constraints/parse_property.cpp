@@ -40,9 +40,10 @@ bool Parser::property(const Subjects& subjects) {
         });
     }
     constexpr bool (Parser::*properties[])(const Subjects&) = {
-        &Parser::sorted,         &Parser::permutation,   &Parser::formatted,      &Parser::listed,
-        &Parser::one_of_strings, &Parser::compared_size, &Parser::same_size,      &Parser::sized,
-        &Parser::string_of,      &Parser::coprime,       &Parser::kind_of_number, &Parser::number_property,
+        &Parser::sorted,         &Parser::permutation,    &Parser::formatted,       &Parser::listed,
+        &Parser::one_of_strings, &Parser::compared_size,  &Parser::same_size,       &Parser::sized,
+        &Parser::string_of,      &Parser::coprime,        &Parser::alike,           &Parser::stepwise,
+        &Parser::other_string,   &Parser::kind_of_number, &Parser::number_property,
     };
     if (cursor_.sees("of a? same/equal/length/size|of exactly/between")) cursor_.take();
     for (const auto one : properties) {
@@ -75,6 +76,7 @@ bool Parser::number_property(const Subjects& subjects) {
         }
         if (!numeral || has_fraction(*pattern)) return false;
     }
+    if (subjects[0].formula && subjects[0].formula->quantity.is_size()) eat("character/element");
     return require(*pattern, subjects, Measure::Value);
 }
 
@@ -146,24 +148,6 @@ bool Parser::restrict_characters(const Subjects& subjects, CharSet allowed) {
     return true;
 }
 
-// symmetric; A[i][j] will equal A[j][i]; A[i][j] and A[j][i] will be the same
-bool Parser::mirrored(const Subjects& subjects) {
-    if (negated_ || !are_text(subjects)) return false;
-    const Subject& a = subjects.front();
-    if (eat("symmetric/symmetrical")) return type_of(a).is_array && add_rule(Rule::Kind::Symmetric, subjects);
-    if (!eat("equal to?|same as/to?|=")) return false;
-    const auto others =
-        subjects.size() == 1 ? subject_group(false) : Subjects(subjects.begin() + 1, subjects.end());
-    if (!others || others->size() != 1) return false;
-    const Subject& b = others->front();
-    if (a.variable != b.variable || a.item_letter == 0 || a.column_letter == 0) return false;
-    if (a.item_letter == a.column_letter || a.item_letter != b.column_letter ||
-        a.column_letter != b.item_letter) {
-        return false;
-    }
-    return add_rule(Rule::Kind::Symmetric, {{a.variable}});
-}
-
 // either "Yes" or "No"
 bool Parser::one_of_strings(const Subjects& subjects) {
     eat("equal to");
@@ -180,78 +164,6 @@ bool Parser::one_of_strings(const Subjects& subjects) {
     // A lone quotation is more often a pattern than the only value.
     return texts.size() > 1 && (!braced || eat("}")) && are_text(subjects) &&
            add_rule(Rule::Kind::OneOf, subjects, texts);
-}
-
-bool Parser::distinct(const Subjects& subjects) {
-    if (!eat(negated_ ? "equal/same" : "a? distinct") ||
-        cursor_.sees("from/than/to/as/number/length/integer"))
-        return false;
-    const bool was_negated = std::exchange(negated_, false);
-    // "The elements will not be equal" may mean only that they are not all equal.
-    const bool done = (!was_negated || subjects.size() == 2) && distinct_items(subjects);
-    negated_ = was_negated;
-    return done;
-}
-
-bool Parser::distinct_items(const Subjects& subjects) {
-    const Subject& first = subjects.front();
-    if (subjects.size() == 1) {
-        if (first.formula) return false;
-        if (const Variable& words = scope_.variables[first.variable]; words.is_list) {
-            return (within_item_ || !scope_.variables[words.owner].type.is_array) &&
-                   add_rule(Rule::Kind::DistinctWords, {{words.owner}});
-        }
-        const bool is_array = scope_.variables[first.variable].type.is_array;
-        if (first.column == at_whole) return is_array && add_rule(Rule::Kind::Distinct, subjects);
-        // The characters of an array may be distinct in each element or in all of them.
-        return first.column == at_each && first.column_letter == 0 &&
-               (!is_array || first.item_letter != 0 || within_item_) &&
-               add_rule(Rule::Kind::DistinctCharacters, {{first.variable}});
-    }
-    for (std::size_t a = 0; a < subjects.size(); ++a) {
-        const Subject& subject = subjects[a];
-        const bool paired = subject.item != at_each || subject.item_letter != 0;
-        if (!is_field(subject) && (!paired || type_of(subject).is_text())) return false;
-        for (std::size_t b = 0; b < a; ++b) {
-            const auto other = measure_of(subjects[b], Measure::Value);
-            if (!other) return false;
-            if (!require(formula(Op::Not, formula(Op::Equal, blank(), *other)), {subject}, Measure::Value))
-                return false;
-        }
-    }
-    return true;
-}
-
-// Plain "ascending" is read as allowing ties: only "strictly" rules them out.
-bool Parser::sorted(const Subjects& subjects) {
-    eat("sorted/given/listed/arranged? in? a?");
-    const bool strictly = eat("strictly/strict");
-    const bool ascending = eat("ascending/nondescending");
-    if (!ascending && !eat("descending/nonascending")) return false;
-    const bool alphabetical = eat("alphabetical/lexicographical/lexicographic");
-    eat("order/sequence");
-    for (const Subject& subject : subjects) {
-        if (subject.formula || !scope_.variables[subject.variable].type.is_array) return false;
-        if (type_of(subject).is_text() != alphabetical) return false;
-    }
-    return add_rule(ascending ? Rule::Kind::Ascending : Rule::Kind::Descending, subjects) &&
-           (!strictly || add_rule(Rule::Kind::Distinct, subjects));
-}
-
-// a permutation of 1 to N; each integer between 1 and N exactly once
-bool Parser::permutation(const Subjects& subjects) {
-    const bool named_so = eat("a permutation of all? integer/number?");
-    if (!named_so && !eat("each/all of? integer/number")) return false;
-    eat("between/from");
-    const auto low = expression();
-    const auto high = eat("and/to/through/...") ? expression() : std::nullopt;
-    if (!low || !high || negated_ || (!named_so && !eat(",? exactly once")) || are_text(subjects))
-        return false;
-    const auto items = narrowed(subjects, "element", at_each, 0);
-    const Formula size = formula(Op::Add, formula(Op::Subtract, *high, *low), constant(1));
-    return items && require(between(*low, *high), *items, Measure::Value) &&
-           require(formula(Op::Equal, blank(), size), subjects, Measure::Count) &&
-           add_rule(Rule::Kind::Distinct, subjects);
 }
 
 // start with a letter; not start or end with a space

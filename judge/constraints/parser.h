@@ -6,7 +6,8 @@
 //                there will be one 'S'; no two elements will be equal     parse_counting.cpp
 //                the points will be distinct; if ... then ...             parse_relation.cpp
 //     subjects   A and B; each character of the first element of A        parse_subject.cpp
-//     predicate  be between 1 and N; be sorted; be 'Y' or 'N'             parse_property.cpp
+//     predicate  be between 1 and N; be odd; be 'Y' or 'N'                parse_property.cpp
+//                be distinct; be sorted; be symmetric                     parse_order.cpp
 //                contain exactly N elements; contain only digits          parse_contents.cpp
 //                contain no duplicates; have no leading spaces            parse_absence.cpp
 //                be formatted as "X Y"; be a list of integers             parse_format.cpp
@@ -37,6 +38,8 @@ struct Scope {
     std::vector<CharSet> example_characters;  // one a parameter
     std::vector<Name> names;                  // N, where N is the number of elements in A
     std::vector<std::string> open_names;      // that "A will contain N elements" may define
+
+    bool knows(std::string_view spelling) const;
 };
 
 class Parser {
@@ -104,6 +107,7 @@ private:
     bool some_items();
     bool require_tally(const Formula& pattern, const Subjects& subjects, const Formula& counted);
     bool one_of_several();
+    bool holds_for_any(const Subjects& subjects);
     bool no_two();
 
     // parse_relation.cpp
@@ -155,13 +159,21 @@ private:
     bool number_property(const Subjects& subjects);
     bool kind_of_number(const Subjects& subjects);
     bool restrict_characters(const Subjects& subjects, CharSet allowed);
-    bool mirrored(const Subjects& subjects);
     bool one_of_strings(const Subjects& subjects);
+    bool affix(const Subjects& subjects);
+
+    // parse_order.cpp
+    bool mirrored(const Subjects& subjects);
     bool distinct(const Subjects& subjects);
     bool distinct_items(const Subjects& subjects);
     bool sorted(const Subjects& subjects);
     bool permutation(const Subjects& subjects);
-    bool affix(const Subjects& subjects);
+    bool each_number_once();
+    bool require_permutation(const Subjects& subjects, const Formula& low, const Formula& high);
+    bool alike(const Subjects& subjects);
+    bool stepwise(const Subjects& subjects);
+    bool other_string(const Subjects& subjects);
+    bool different_strings(const Subject& a, const Subject& b);
 
     // parse_contents.cpp
     bool contents(const Subjects& subjects);

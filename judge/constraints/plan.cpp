@@ -16,6 +16,9 @@ constexpr Span modest_digits = {1, 3};
 // An end this far out is still open, even if arithmetic has moved it a little.
 constexpr Wide far_out = unbounded / 1000;
 
+// Of a numeral, or of a double in parts. The largest array of them adds up without overflow.
+constexpr Wide largest_number = far_out / 10;
+
 Partition tied_by_rows(const Plan& plan) {
     const RuleBook& book = plan.book;
     Partition tied(book.variables.size());
@@ -54,6 +57,11 @@ Span usual_span(const Plan& plan, std::size_t slot) {
     const Wide unit = plan.book.is_real(slot) ? parts_of_one : 1;
     Span usual = quantity.is_size() ? modest_size : Span{modest_value.low * unit, modest_value.high * unit};
     if (slot == recipe.length && recipe.demands(Rule::Kind::Numeral)) usual = modest_digits;
+    for (const std::size_t total : recipe.totals) {
+        const Wide counted = plan.book.quantities[total].among.clamp(usual.low);
+        if (slot == recipe.value && plan.book.quantities[total].measure == Measure::Occurrences)
+            usual = {std::min(usual.low, counted), std::max(usual.high, counted)};
+    }
     for (const Case& example : plan.book.examples) {
         const Input input(plan.book, example.args);
         const Value& value = input[quantity.variable];
@@ -82,6 +90,10 @@ void close_open_ends(const Plan& plan, Domain& domain, std::size_t slot, Span sp
     }
 }
 
+Span limits_of(Type integer_type) {
+    return integer_type.scalar == Scalar::Int ? Span{INT32_MIN, INT32_MAX} : Span{INT64_MIN, INT64_MAX};
+}
+
 // The own quantities that the variable's way makes use of, with the limits of each.
 std::vector<std::pair<std::size_t, Span>> limited_slots(const Plan& plan, const Recipe& recipe) {
     using Way = Recipe::Way;
@@ -92,15 +104,11 @@ std::vector<std::pair<std::size_t, Span>> limited_slots(const Plan& plan, const 
     if (recipe.way == Way::Painted) limits.push_back({recipe.length, {0, largest_size}});
     if (recipe.type.is_integer()) limits.push_back({recipe.value, limits_of(recipe.type)});
     if (recipe.type.is_double() || recipe.way == Way::Numeral)
-        limits.push_back({recipe.value, {-far_out, far_out}});
+        limits.push_back({recipe.value, {-largest_number, largest_number}});
     return limits;
 }
 
 }  // namespace
-
-Span limits_of(Type integer_type) {
-    return integer_type.scalar == Scalar::Int ? Span{INT32_MIN, INT32_MAX} : Span{INT64_MIN, INT64_MAX};
-}
 
 Plan::Plan(const RuleBook& rule_book) : book(rule_book), network(rule_book, Network::Links::AlsoImplied) {
     for (std::size_t variable = 0; variable < book.variables.size(); ++variable)

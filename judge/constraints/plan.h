@@ -31,6 +31,4 @@ struct Plan {
 // limits of the types and those above. Nothing if no input can exist.
 std::optional<Domain> opening_domain(const Plan& plan, Effort& effort);
 
-Span limits_of(Type integer_type);
-
 }  // namespace tckit::rules

@@ -1,15 +1,20 @@
 #include "constraints/reading.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "constraints/input.h"
-#include "constraints/parser.h"
+#include "constraints/sentence.h"
+#include "text/scan.h"
 
 namespace tckit::rules {
 namespace {
 
 constexpr std::size_t longest_sentence = 1000;
 constexpr std::size_t most_sentences = 200;
+constexpr std::size_t most_bytes = 20'000;  // of all sentences
+constexpr int most_passes = 3;
+constexpr int most_readings = 4;
 constexpr std::size_t longest_prose = 20'000;
 
 using Sentences = std::vector<std::vector<Token>>;
@@ -20,6 +25,19 @@ bool fits(const Arguments& args, const Signature& signature) {
         if (args[at].type() != signature.params[at].type) return false;
     }
     return true;
+}
+
+Sentences sentences_of(const Problem& problem) {
+    Sentences sentences;
+    std::vector<std::string> names;
+    for (const Parameter& parameter : problem.signature.params) names.push_back(parameter.name);
+    std::size_t bytes = 0;
+    for (const std::string& text : problem.constraints) {
+        if (text.size() <= longest_sentence) bytes += text.size();
+        if (sentences.size() == most_sentences || bytes > most_bytes) break;
+        sentences.push_back(tokens_of(text.size() <= longest_sentence ? text : "", names));
+    }
+    return sentences;
 }
 
 Scope scope_of(const Signature& signature, const std::vector<Case>& examples) {
@@ -37,7 +55,7 @@ Scope scope_of(const Signature& signature, const std::vector<Case>& examples) {
 }
 
 // A letter that the constraints use only once gets its meaning elsewhere, so nothing here defines it.
-std::vector<std::string> letters_used_twice(const Sentences& sentences) {
+std::vector<std::string> letters_used_twice(const Sentences& sentences, const Scope& scope) {
     std::string seen;
     std::vector<std::string> twice;
     for (const std::vector<Token>& sentence : sentences) {
@@ -46,79 +64,51 @@ std::vector<std::string> letters_used_twice(const Sentences& sentences) {
             if (token.spelling == "a" || token.spelling == "i" || token.spelling == "j") continue;
             const auto uses = std::count(seen.begin(), seen.end(), token.spelling[0]);
             if (uses < 2) seen += token.spelling;
-            if (uses == 1) twice.push_back(token.spelling);
+            if (uses == 1 && !scope.knows(token.spelling)) twice.push_back(token.spelling);
         }
     }
     return twice;
 }
 
-Meaning read_one(const std::vector<Token>& tokens, Scope& scope) {
-    Parser parser(tokens, scope);
-    Meaning meaning = parser.bullet();
-    if (meaning.understood) scope = parser.scope();
-    return meaning;
-}
-
-// After "sorted", "distinct pairs" or a format, an "i.e." often adds what the words left open.
-bool leaves_nothing_open(const Meaning& meaning) {
-    bool is_sorted = false;
-    bool is_distinct = false;
-    for (const Rule& rule : meaning.rules) {
-        if (!rule.others.empty() && rule.kind != Rule::Kind::Tree) return false;
-        is_sorted |= rule.kind == Rule::Kind::Ascending || rule.kind == Rule::Kind::Descending;
-        is_distinct |= rule.kind == Rule::Kind::Distinct;
-    }
-    return !is_sorted || is_distinct;
-}
-
-// "X (i.e., Y)" says one thing twice, so reading either is enough.
-Meaning read_restated(const std::vector<Token>& tokens, Scope& scope) {
-    const auto word_is = [](std::string_view word) {
-        return [=](const Token& token) { return token.word == word; };
-    };
-    const auto marker = std::find_if(tokens.begin(), tokens.end(), word_is("i.e."));
-    if (marker == tokens.begin() || marker == tokens.end()) return {};
-    const bool bracketed = marker[-1].word == "(";
-    auto end = marker;
-    for (int depth = 0; end != tokens.end() && end->word != "."; ++end) {
-        depth += end->word == "(" ? 1 : end->word == ")" ? -1 : 0;
-        if (depth < 0) break;
-    }
-    const auto start =
-        marker[-1].kind == Token::Kind::Symbol && marker[-1].word != ")" && marker[-1].word != "]"
-            ? marker - 1
-            : marker;
-    const auto rest = bracketed && end != tokens.end() ? end + 1 : end;
-    std::vector<Token> outside(tokens.begin(), start);
-    outside.insert(outside.end(), rest, tokens.end());
-    Scope trial = scope;
-    if (Meaning meaning = read_one(outside, trial); meaning.understood && leaves_nothing_open(meaning)) {
-        scope = trial;
-        return meaning;
-    }
-    // The restatement may cover only the last of several claims.
-    for (auto token = tokens.begin(); token != start; ++token) {
-        if (token->kind != Token::Kind::Word || token->word == "and" || token->word == "with") return {};
-    }
-    return tokens.end() - rest <= 1 ? read_one({marker + 1, end}, scope) : Meaning();
-}
-
+// Goes round again while sentences define what an earlier one may have lacked.
 void read_unread(const Sentences& sentences, Scope& scope, std::vector<Meaning>& meanings) {
-    for (std::size_t at = 0; at < sentences.size(); ++at) {
-        if (meanings[at].understood || sentences[at].empty()) continue;
-        meanings[at] = read_one(sentences[at], scope);
-        if (!meanings[at].understood) meanings[at] = read_restated(sentences[at], scope);
+    bool may_help = true;
+    for (int round = 0; round < most_passes && std::exchange(may_help, false); ++round) {
+        bool one_failed = false;
+        for (std::size_t at = 0; at < sentences.size(); ++at) {
+            if (meanings[at].understood || sentences[at].empty()) continue;
+            const std::size_t known = scope.names.size() + scope.variables.size();
+            meanings[at] = read_sentence(sentences[at], scope);
+            may_help |= one_failed && scope.names.size() + scope.variables.size() > known;
+            one_failed |= !meanings[at].understood;
+        }
     }
+}
+
+// Adds the names that the prose defines, as "N is the number of elements in A". Tells if it did.
+bool learn_from_prose(std::string_view prose, Scope& scope) {
+    std::string passages;
+    while (!prose.empty()) {
+        const std::string_view passage =
+            scan::take_front(prose, std::min(prose.find('.'), prose.size() - 1) + 1);
+        for (const std::string_view sign :
+             {"number of elements", "number of characters", "length of", "size of"}) {
+            if (passage.find(sign) == std::string_view::npos) continue;
+            passages += passage;
+            break;
+        }
+    }
+    Parser parser(tokens_of(passages), scope);
+    parser.learn_names();
+    const std::vector<Scope::Name>& names = parser.scope().names;
+    const auto learnt = names.begin() + static_cast<std::ptrdiff_t>(scope.names.size());
+    scope.names.insert(scope.names.begin(), learnt, names.end());  // so that the constraints' own win
+    return learnt != names.end();
 }
 
 // A parameter that no sentence mentions is there under a slip of its name: N for n, or "costs".
-void correct_names(Sentences& sentences, const Scope& scope) {
-    const auto is_known = [&](const std::string& spelling) {
-        bool known = false;
-        for (const Variable& variable : scope.variables) known |= variable.name == spelling;
-        for (const Scope::Name& name : scope.names) known |= name.spelling == spelling;
-        return known;
-    };
+bool correct_names(Sentences& sentences, const Scope& scope) {
+    bool corrected = false;
     for (const Variable& variable : scope.variables) {
         std::vector<Token*> slips;
         bool is_mentioned = false;
@@ -127,12 +117,15 @@ void correct_names(Sentences& sentences, const Scope& scope) {
                 if (token.kind != Token::Kind::Word) continue;
                 is_mentioned |= token.spelling == variable.name;
                 if (token.word != "a" && is_slip_for(token.spelling, variable.name) &&
-                    !is_known(token.spelling))
+                    !scope.knows(token.spelling))
                     slips.push_back(&token);
             }
         }
-        for (Token* slip : slips) slip->spelling = is_mentioned ? slip->spelling : variable.name;
+        if (is_mentioned) continue;
+        for (Token* slip : slips) slip->spelling = variable.name;
+        corrected |= !slips.empty();
     }
+    return corrected;
 }
 
 // Each pass may use the names of those before it. The surest sources of names come first: the
@@ -140,18 +133,11 @@ void correct_names(Sentences& sentences, const Scope& scope) {
 void read_in_passes(Sentences sentences, const std::string& prose, Scope scope, RuleBook& book) {
     std::fill(book.meanings.begin(), book.meanings.end(), Meaning());
     read_unread(sentences, scope, book.meanings);
-    read_unread(sentences, scope, book.meanings);
     if (!book.is_complete()) {
-        Parser parser(tokens_of(prose), scope);
-        parser.learn_names();
-        const std::vector<Scope::Name>& names = parser.scope().names;
-        const auto learnt = names.begin() + static_cast<std::ptrdiff_t>(scope.names.size());
-        scope.names.insert(scope.names.begin(), learnt, names.end());  // the latest name wins
-        correct_names(sentences, scope);
-        read_unread(sentences, scope, book.meanings);
-        scope.open_names = letters_used_twice(sentences);
-        read_unread(sentences, scope, book.meanings);
-        read_unread(sentences, scope, book.meanings);
+        const bool learnt = learn_from_prose(prose, scope);
+        if (correct_names(sentences, scope) || learnt) read_unread(sentences, scope, book.meanings);
+        scope.open_names = letters_used_twice(sentences, scope);
+        if (!scope.open_names.empty()) read_unread(sentences, scope, book.meanings);
     }
     book.variables = scope.variables;
 }
@@ -220,20 +206,19 @@ RuleBook read_rules(const Problem& problem) {
     for (const Case& example : problem.examples) {
         if (fits(example.args, problem.signature)) book.examples.push_back(example);
     }
-    Sentences sentences;
-    for (const std::string& text : problem.constraints) {
-        if (sentences.size() == most_sentences) break;
-        sentences.push_back(tokens_of(text.size() <= longest_sentence ? text : ""));
-    }
+    Sentences sentences = sentences_of(problem);
     std::string prose = problem.description;
     for (const std::string& note : problem.notes) prose += " " + note;
     prose.resize(std::min(prose.size(), longest_prose));
 
     const Scope scope = scope_of(problem.signature, book.examples);
-    do {
+    // Forgetting one sentence may change how the others read, so all are read again.
+    for (int readings = 1;; ++readings) {
         read_in_passes(sentences, prose, scope, book);
         book.assign_slots();
-    } while (forget_vague_formats(book, sentences) || forget_refuted(book, sentences));
+        if (!forget_vague_formats(book, sentences) && !forget_refuted(book, sentences)) break;
+        if (readings == most_readings) sentences.clear();
+    }
     return book;
 }
 

@@ -5,7 +5,7 @@
 
 namespace tckit::rules {
 
-// A sentence of more than 1,000 bytes, and any after the 200th, is left unread.
+// A sentence of more than 1,000 bytes is left unread, as is any after the 200th or after 20,000 bytes.
 RuleBook read_rules(const Problem& problem);
 
 }  // namespace tckit::rules

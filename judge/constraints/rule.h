@@ -49,6 +49,7 @@ struct Rule {
         Distinct,            // no two items are equal, unless they differ in one of `others`
         DistinctCharacters,  // within each item
         DistinctWords,       // within each item
+        Unlike,              // each item differs from the same item of others[0]
         Ascending,
         Descending,
         Symmetric,

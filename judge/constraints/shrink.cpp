@@ -14,6 +14,7 @@ constexpr std::int64_t steps_a_mending = 20'000'000;
 // If this many calls in a row remove nothing, smaller pieces are not worth theirs.
 constexpr std::size_t patience = 40;
 
+constexpr Wide most_waste = 1'000'000;
 constexpr Wide widest_gap = 8;  // between legal sizes
 constexpr int most_sweeps = 8;  // later ones gain next to nothing
 
@@ -33,10 +34,30 @@ Shrinker::Shrinker(const Constraints& constraints, Arguments failing, const Test
       domain_(plan_.network, effort_),
       best_(std::move(failing)),
       weight_(weight_of(best_)) {
-    if (!domain_.propagate()) domain_ = Domain(plan_.network, effort_);
-    for (const Recipe& recipe : plan_.recipes) {
-        if (recipe.type.is_integer()) domain_.restrict(recipe.value, limits_of(recipe.type));
+    if (const auto opening = opening_domain(plan_, effort_)) domain_ = *opening;
+    // An input from a generator.cpp may be smaller than the defaults already.
+    for (std::size_t at = 0; at < best_.size(); ++at) {
+        const Recipe& recipe = plan_.recipes[at];
+        if (best_[at].size() < domain_[recipe.count].low) domain_.set(recipe.count, {0, largest_size});
+        for (std::size_t item = 0; recipe.type.is_text() && item < best_[at].size(); ++item) {
+            if (best_[at].strings()[item].size() < domain_[recipe.length].low)
+                domain_.set(recipe.length, {0, largest_size});
+        }
     }
+}
+
+// Where the rules set no least size, the generator's default stands in. An empty array that the
+// author never meant would fail for a reason of its own.
+bool Shrinker::is_legal(const Arguments& candidate) const {
+    for (std::size_t at = 0; at < candidate.size(); ++at) {
+        const Recipe& recipe = plan_.recipes[at];
+        if (recipe.type.is_array && candidate[at].size() < domain_[recipe.count].low) return false;
+        if (recipe.way != Recipe::Way::Painted) continue;
+        for (const std::string& text : candidate[at].strings()) {
+            if (text.size() < domain_[recipe.length].low) return false;
+        }
+    }
+    return constraints_.allow(candidate);
 }
 
 Shrinker::Weight Shrinker::weight_of(const Arguments& args) {
@@ -63,10 +84,10 @@ Shrinker::Weight Shrinker::weight_of(const Arguments& args) {
 
 bool Shrinker::make_legal(Arguments& candidate, std::optional<std::size_t> kept) {
     if (is_late()) return false;
-    if (constraints_.allow(candidate)) return true;
+    if (is_legal(candidate)) return true;
     effort_.steps_left = steps_a_mending;
     mend(plan_, domain_, candidate, kept);
-    return constraints_.allow(candidate);
+    return is_legal(candidate);
 }
 
 // Whether the candidate, mended if need be, became the best.
@@ -109,11 +130,15 @@ void Shrinker::lower(Wide from, Wide to, const std::function<bool(Wide)>& works)
 void Shrinker::in_pieces(const std::function<std::size_t()>& size,
                          const std::function<bool(std::size_t, std::size_t)>& remove) {
     std::size_t last_gain = calls_;
+    Wide wasted = 0;  // items and characters in candidates since then, the illegal ones too
     for (std::size_t piece = size(); piece > 0; piece = piece == 1 ? 0 : (piece + 1) / 2) {
         const std::size_t allowance = size() <= 2 * patience ? 4 * patience : patience;
         for (std::size_t last = size(); last > 0; last = std::min(last - std::min(last, piece), size())) {
-            if (is_late() || calls_ - last_gain >= allowance) return;
-            if (remove(last - std::min(last, piece), last)) last_gain = calls_;
+            if (is_late() || calls_ - last_gain >= allowance || wasted > most_waste) return;
+            wasted += weight_[0];
+            if (!remove(last - std::min(last, piece), last)) continue;
+            last_gain = calls_;
+            wasted = 0;
         }
     }
 }
@@ -142,12 +167,12 @@ Arguments Shrinker::at_extremes() const {
     Arguments extreme = best_;
     for (std::size_t at = 0; at < extreme.size(); ++at) {
         const Recipe& recipe = plan_.recipes[at];
-        if (!recipe.type.is_integer() || !recipe.type.is_array || !plan_.book.is_complete()) continue;
+        if (!recipe.type.is_integer() || !recipe.type.is_array) continue;
         const Span span = domain_[recipe.value];
         Wide sum = 0;
         for (const std::int64_t item : extreme[at].integers()) sum += item;
         const Wide end = sum < 0 ? span.low : span.high;
-        if (magnitude(sum) < magnitude(end) || plan_.network.links_of[recipe.value].empty()) continue;
+        if (magnitude(sum) < magnitude(end)) continue;
         for (std::int64_t& item : extreme[at].integers()) item = static_cast<std::int64_t>(end);
     }
     return extreme;

@@ -5,17 +5,9 @@
 
 namespace tckit::rules {
 
-// Zero, or the nearest to it. If a sentence was not understood it may be what rules out zero, so a
-// number without a lower bound stops at 1.
-Wide Shrinker::simplest(const Recipe& recipe) const {
-    const Span span = domain_[recipe.value];
-    const bool is_doubtful = !plan_.book.is_complete() && plan_.network.links_of[recipe.value].empty();
-    return span.clamp(!is_doubtful ? 0 : recipe.type.is_double() ? parts_of_one : 1);
-}
-
 void Shrinker::simplify_numbers(const Recipe& recipe) {
     const std::size_t at = recipe.variable;
-    const Wide goal = simplest(recipe);
+    const Wide goal = domain_[recipe.value].clamp(0);
     if (best_[at].size() > 1) {
         draw_in(recipe);
         in_pieces([&] { return best_[at].size(); },
@@ -33,7 +25,7 @@ void Shrinker::simplify_numbers(const Recipe& recipe) {
 // All items at once, in ways that keep their order and what is equal.
 void Shrinker::draw_in(const Recipe& recipe) {
     const std::size_t at = recipe.variable;
-    const Wide goal = simplest(recipe);
+    const Wide goal = domain_[recipe.value].clamp(0);
     if (recipe.type.is_integer()) {
         Arguments ranked = best_;
         rank_from(goal, ranked[at].integers());
@@ -85,7 +77,7 @@ void Shrinker::simplify_number(const Recipe& recipe, std::size_t item) {
         return candidate == best_ ||
                offer(candidate, recipe.type.is_array ? std::nullopt : std::optional(at));
     };
-    const Wide goal = simplest(recipe);
+    const Wide goal = domain_[recipe.value].clamp(0);
     if (works(goal)) return;
     if (recipe.type.is_integer()) shift_together(number_at(best_[at], item));
     Wide step = recipe.type.is_double() ? parts_of_one : 1;

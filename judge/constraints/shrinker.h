@@ -30,6 +30,7 @@ private:
 
     // shrink.cpp
     bool is_late() const { return std::chrono::steady_clock::now() >= deadline_; }
+    bool is_legal(const Arguments& candidate) const;
     bool make_legal(Arguments& candidate, std::optional<std::size_t> kept = std::nullopt);
     bool offer(Arguments candidate, std::optional<std::size_t> kept = std::nullopt);
     void lower(Wide from, Wide to, const std::function<bool(Wide)>& works);
@@ -40,7 +41,6 @@ private:
     Arguments at_extremes() const;
 
     // shrink_numbers.cpp
-    Wide simplest(const Recipe& recipe) const;
     void simplify_numbers(const Recipe& recipe);
     void simplify_number(const Recipe& recipe, std::size_t item);
     void draw_in(const Recipe& recipe);
@@ -60,7 +60,7 @@ private:
     Deadline deadline_;
     Plan plan_;
     Effort effort_;
-    Domain domain_;  // by the rules and the types, without the generator's defaults
+    Domain domain_;  // as the generator starts with it
     Arguments best_;
     Weight weight_;
     std::size_t calls_ = 0;

@@ -87,8 +87,7 @@ bool Table::fit_totals(Column& column, Span span) {
         if (!is_wished) continue;
         Wide total = 0;
         for (const Wide wish : column.wishes) {
-            total = Span{-unbounded, unbounded}.clamp(
-                total + (is_tally ? Wide{quantity.among.contains(wish)} : wish));
+            total += is_tally ? Wide{quantity.among.contains(wish)} : wish;
         }
         if (!draft_.domain.decide(slot, total)) return false;
         const Wide decided = draft_.domain[slot].low;
@@ -176,7 +175,13 @@ bool Table::is_new_row() {
     std::vector<std::string> keys;
     for (const Column& column : columns_) {
         for (const Rule* rule : column.recipe.rules) {
-            if (rule->kind != Rule::Kind::Distinct || row_ >= column.rows) continue;
+            if (row_ >= column.rows) continue;
+            if (rule->kind == Rule::Kind::Unlike && item_key(draft_.values[rule->variable], row_) ==
+                                                        item_key(draft_.values[rule->others[0]], row_)) {
+                draft_.effort.culprit = rule->sentence;
+                return false;
+            }
+            if (rule->kind != Rule::Kind::Distinct) continue;
             std::string key =
                 std::to_string(keys.size()) + ":" + item_key(draft_.values[rule->variable], row_);
             for (const std::size_t other : rule->others) key += "," + item_key(draft_.values[other], row_);

@@ -22,7 +22,8 @@ inline Problem constrained_problem(std::string_view parameters, std::vector<std:
         parameters = scan::trim_start(parameters);
         const std::string name(scan::take_word(parameters));
         scan::take_prefix(parameters, ", ");
-        for (const Scalar scalar : {Scalar::Int, Scalar::Long, Scalar::Double, Scalar::Char, Scalar::String}) {
+        for (const Scalar scalar :
+             {Scalar::Int, Scalar::Long, Scalar::Double, Scalar::Char, Scalar::String}) {
             const Type candidate{scalar, type.ends_with("[]")};
             if (name_of(candidate) == type) problem.signature.params.push_back({name, candidate});
         }
@@ -51,10 +52,10 @@ inline Constraints understood(const Problem& problem) {
 }
 
 inline Problem chessboard_problem() {
-    return constrained_problem("String[] board", {"board will contain exactly 8 elements.",
-                                                  "Each element of board will contain exactly 8 characters.",
-                                                  "Each character in board will be '.', '*' or 'K'.",
-                                                  "board will contain exactly one 'K'."});
+    return constrained_problem(
+        "String[] board",
+        {"board will contain exactly 8 elements.", "Each element of board will contain exactly 8 characters.",
+         "Each character in board will be '.', '*' or 'K'.", "board will contain exactly one 'K'."});
 }
 
 }  // namespace tckit::testing

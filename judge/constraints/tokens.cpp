@@ -145,21 +145,27 @@ std::string with_plain_quotes(std::string_view text) {
 
 std::vector<Token> rewritten(Cursor cursor) {
     std::vector<Token> tokens;
+    bool after_inclusive = false;
     while (!cursor.at_end()) {
+        if (cursor.eat(inclusive_phrases)) {
+            after_inclusive = true;
+            if (cursor.at_end()) tokens.push_back({Token::Kind::Symbol, ".", ".", {}, false, true});
+            continue;
+        }
         const Rewrite* rewrite = std::begin(phrase_rewrites);
         while (rewrite != std::end(phrase_rewrites) && !cursor.eat(rewrite->from)) ++rewrite;
-        if (rewrite == std::end(phrase_rewrites)) {
-            tokens.push_back(cursor.take());
-        } else if (!rewrite->to.empty()) {
-            tokens.push_back({Token::Kind::Word, "", std::string(rewrite->to)});
-        }
+        if (rewrite != std::end(phrase_rewrites) && rewrite->to.empty()) continue;
+        tokens.push_back(rewrite == std::end(phrase_rewrites)
+                             ? cursor.take()
+                             : Token{Token::Kind::Word, "", std::string(rewrite->to)});
+        tokens.back().after_inclusive = std::exchange(after_inclusive, false);
     }
     return tokens;
 }
 
 }  // namespace
 
-std::vector<Token> tokens_of(std::string_view text) {
+std::vector<Token> tokens_of(std::string_view text, const std::vector<std::string>& names) {
     const std::string plain = with_plain_quotes(text);
     std::vector<Token> tokens;
     for (std::string_view rest = plain; !rest.empty();) {
@@ -168,6 +174,10 @@ std::vector<Token> tokens_of(std::string_view text) {
         rest.remove_prefix(spaces);
         tokens.push_back(take_token(rest));
         tokens.back().after_space = spaces > 0;
+    }
+    for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
+        const bool is_name = std::find(names.begin(), names.end(), tokens[at].spelling) != names.end();
+        if (is_name && tokens[at + 1].spelling == "will") tokens[at].word = "name";
     }
     return rewritten(Cursor(std::move(tokens)));
 }

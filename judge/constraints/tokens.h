@@ -18,10 +18,12 @@ struct Token {
     std::string word = {};      // lower case, singular, one of its synonyms; empty if quoted
     Number number = {};
     bool after_space = true;
+    bool after_inclusive = false;  // which is left out, but matters beside an "exclusive"
 };
 
 // Words that add nothing ("the", "will", "inclusive") are left out. Linear in the text.
-std::vector<Token> tokens_of(std::string_view text);
+// A parameter may be called "no" or "must": before "will", one of `names` is only a name.
+std::vector<Token> tokens_of(std::string_view text, const std::vector<std::string>& names = {});
 
 // Whether the word is the name but for its case, a plural's s or, in a long name, one keystroke.
 bool is_slip_for(std::string_view word, std::string_view name);
@@ -31,7 +33,7 @@ public:
     explicit Cursor(std::vector<Token> tokens);
 
     const Token& peek(std::size_t ahead = 0) const;
-    const Token& peek_back() const { return tokens_[position - 1]; }  // only after a token was taken
+    const Token& peek_back() const { return position > 0 ? tokens_[position - 1] : peek(tokens_.size()); }
     const Token& take();
     bool at_end() const { return position >= tokens_.size(); }
 

@@ -45,13 +45,14 @@ constexpr std::string_view number_words[] = {
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
 };
 
+constexpr std::string_view inclusive_phrases = ",? ( both? inclusive/inclusively )|,/.? both? inclusive/inclusively";
+
 // Patterns as for Cursor::eat. Those that become nothing say nothing that could be enforced.
 constexpr Rewrite phrase_rewrites[] = {
     {"the|will|wil|must|shall|should|alway|do|also", ""},
     {"it be guaranteed that|be guaranteed to|you may/can assume that?", ""},
     {"i . e .? ,?|that be ,|that be to say ,?|in other word ,?", "i.e."},
     {"won ' t|don ' t|doesn ' t|may/can not", "not"},
-    {",? ( both? inclusive/inclusively )|,/.? both? inclusive/inclusively", ""},
     {"( all? quote be? added/included/used? only? for clarity only? )", ""},
     {",? quote be? added/included? for clarity only?", ""},
     {"( not necessarily distinct )|,? not necessarily distinct|, in any order", ""},
