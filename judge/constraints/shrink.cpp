@@ -11,8 +11,11 @@ namespace {
 
 constexpr std::int64_t steps_a_mending = 20'000'000;
 
-// If this many calls in a row remove nothing, smaller pieces are not worth theirs.
-constexpr std::size_t patience = 40;
+// If this many calls in a row remove nothing, smaller pieces are not worth theirs. The first sweep
+// is hasty, so that every kind of move has had a turn if the deadline comes early.
+std::size_t patience_for(std::size_t size, int sweep) {
+    return sweep == 0 ? 12 : size <= 80 ? 160 : 40;
+}
 
 constexpr Wide most_waste = 1'000'000;
 constexpr Wide widest_gap = 8;  // between legal sizes
@@ -132,7 +135,7 @@ void Shrinker::in_pieces(const std::function<std::size_t()>& size,
     std::size_t last_gain = calls_;
     Wide wasted = 0;  // items and characters in candidates since then, the illegal ones too
     for (std::size_t piece = size(); piece > 0; piece = piece == 1 ? 0 : (piece + 1) / 2) {
-        const std::size_t allowance = size() <= 2 * patience ? 4 * patience : patience;
+        const std::size_t allowance = patience_for(size(), sweep_);
         for (std::size_t last = size(); last > 0; last = std::min(last - std::min(last, piece), size())) {
             if (is_late() || calls_ - last_gain >= allowance || wasted > most_waste) return;
             wasted += weight_[0];
@@ -180,11 +183,11 @@ Arguments Shrinker::at_extremes() const {
 
 Arguments Shrinker::run() {
     const std::vector<Axis> axes = axes_of(plan_);
-    for (int sweep = 0; sweep < most_sweeps && !is_late(); ++sweep) {
+    for (sweep_ = 0; sweep_ < most_sweeps && !is_late(); ++sweep_) {
         const Weight before = weight_;
         for (const Axis& axis : axes) shorten(axis, Arguments(best_));
         for (const Axis& axis : axes) {
-            if (sweep == 0) shorten(axis, at_extremes());
+            if (sweep_ == 0) shorten(axis, at_extremes());
             thin_out(axis);
         }
         for (std::size_t at = 0; at < best_.size(); ++at) {
@@ -199,7 +202,7 @@ Arguments Shrinker::run() {
                 for (std::size_t item = 0; item < best_[at].size(); ++item) simplify_words(recipe, item);
             }
         }
-        if (weight_ == before) break;
+        if (sweep_ > 0 && weight_ == before) break;
     }
     return best_;
 }

@@ -91,6 +91,9 @@ void Shrinker::simplify_words(const Recipe& recipe, std::size_t item) {
                 return replaced(start, word().size(), word().substr(0, static_cast<std::size_t>(kept)));
             });
         }
+        if (scan::is_letter(scan::at(word()))) {
+            replaced(start, word().size(), std::string(word().size(), scan::is_upper(word()[0]) ? 'A' : 'a'));
+        }
         start += word().size() + 1;
     }
 }

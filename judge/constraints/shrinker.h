@@ -63,6 +63,7 @@ private:
     Domain domain_;  // as the generator starts with it
     Arguments best_;
     Weight weight_;
+    int sweep_ = 0;  // through all the moves
     std::size_t calls_ = 0;
     std::map<std::string, std::size_t> tried_;
 };
