@@ -71,9 +71,11 @@ private:
         std::array<Node*, 8> storage{};
         const auto end = std::ranges::remove_copy_if(node.neighbours(), storage.begin(), &Node::visited).out;
         const std::span<Node*> choices(storage.begin(), end);
-        std::sort(choices.begin(), choices.end(), [](const Node* a, const Node* b) {
+        const auto sooner = [](const Node* a, const Node* b) {
             return std::tie(a->exits, b->remoteness, a) < std::tie(b->exits, a->remoteness, b);
-        });
+        };
+        for (auto choice = choices.begin(); choice != choices.end(); ++choice)
+            std::iter_swap(choice, std::min_element(choice, choices.end(), sooner));
         for (Node* const next : choices) {
             if (next == last && path_.size() + 1 < size_.cells()) continue;
             // A cell that is passed over with one exit left can be entered but never left again.
