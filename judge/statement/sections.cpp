@@ -1,5 +1,7 @@
 #include "statement/sections.h"
 
+#include <algorithm>
+
 #include "statement/case_reader.h"
 #include "statement/lines.h"
 #include "text/comments.h"
@@ -31,7 +33,7 @@ std::string_view description_in(std::string_view above) {
             has_prose = has_prose || line.ends_with('.');
         }
     }
-    std::string_view description = scan::span(start, end);
+    std::string_view description = scan::span(start, std::max(start, end));  // they cross in `/* Definition`
     // FileEdit marks the first line as a comment even inside a block comment.
     scan::take_prefix(description, "// ");
     return description;

@@ -73,6 +73,10 @@ TEST_CASE("a statement may be in any comment, between code") {
     }
 }
 
+TEST_CASE("a comment may open with the definition") {
+    CHECK(problem_with("*/", "int f(int n)", "/* Definition").description.empty());
+}
+
 TEST_CASE("the prose of a page may look like Markdown") {
     check_is_lamps(with_each(statement_fixture("greed.html"), "each lamp.", "each lamp.\n# Example\n"));
 }

@@ -2,6 +2,7 @@
 // Nothing here depends on the locale, and a returned view always points into the one given.
 #pragma once
 
+#include <cassert>
 #include <string>
 #include <string_view>
 
@@ -45,6 +46,7 @@ constexpr const char* end_of(std::string_view text) {
     return text.data() + text.size();
 }
 constexpr std::string_view span(const char* begin, const char* end) {
+    assert(begin <= end);
     return {begin, static_cast<std::size_t>(end - begin)};
 }
 
