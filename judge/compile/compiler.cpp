@@ -6,6 +6,7 @@
 #include "process/stamp.h"
 #include "text/error.h"
 #include "text/file.h"
+#include "text/write.h"
 
 namespace tckit {
 namespace {
@@ -96,7 +97,7 @@ Compiler::Compiled Compiler::compile(const Words& arguments, const TempFolder& f
         Words{"-pipe", "-MD", "-MT", "unit", "-MF", rule, is_clang_ ? "-ferror-limit=5" : "-fmax-errors=5"};
 
     const std::string started = folder / "started";
-    Descriptor(open(started.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
+    replace_file(started, "");
     Compiled compiled = {run_tool(words + arguments, folder), std::nullopt};
     if (!compiled.succeeded || stamp_of(rule).empty()) return compiled;
 
