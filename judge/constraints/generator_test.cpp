@@ -74,6 +74,20 @@ TEST_CASE("largest() finds sizes that only several rules together limit") {
     CHECK(generator.largest()[1].strings()[0].size() == 90);
 }
 
+TEST_CASE("largest() fills a numeral to its longest, with zeros only where they are allowed") {
+    const auto longest_of = [](const char* sentence) {
+        Generator generator(
+            understood(constrained_problem("String S", {"S will contain at most 9 characters.", sentence})),
+            1);
+        std::size_t longest = 0;
+        for (int step = 0; step < 50; ++step)
+            longest = std::max(longest, generator.largest()[0].strings()[0].size());
+        return longest;
+    };
+    CHECK(longest_of("S will represent an integer between 1 and 1000.") == 9);
+    CHECK(longest_of("S will represent an integer between 1 and 1000, with no leading zeros.") == 4);
+}
+
 TEST_CASE("arrays come in the shapes that break programs") {
     Generator generator(understood(array_problem()), 3);
     std::set<std::string> shapes;

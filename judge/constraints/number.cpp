@@ -24,10 +24,16 @@ Wide power_modulo(Wide base, Wide exponent, Wide modulus) {
 
 }  // namespace
 
-std::string digits_of(Wide number) {
-    if (number < 0) return "-" + digits_of(-number);
-    if (number <= INT64_MAX) return std::to_string(static_cast<std::int64_t>(number));
-    return digits_of(number / 10) + digits_of(number % 10);
+std::string digits_of(Wide number, std::size_t least_length) {
+    std::string text;
+    for (Wide rest = number < 0 ? -number : number; rest > 0 || text.empty(); rest /= 10) {
+        text += static_cast<char>('0' + static_cast<int>(rest % 10));
+    }
+    const std::size_t sign = number < 0 ? 1 : 0;
+    if (text.size() + sign < least_length) text.resize(least_length - sign, '0');
+    text.append(sign, '-');
+    std::reverse(text.begin(), text.end());
+    return text;
 }
 
 Number Number::real(double value) {

@@ -9,7 +9,8 @@ namespace tckit::rules {
 
 using Wide = __int128;
 
-std::string digits_of(Wide number);
+// With leading zeros up to the least length.
+std::string digits_of(Wide number, std::size_t least_length = 0);
 
 // The integers from low to high.
 struct Span {

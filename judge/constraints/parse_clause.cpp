@@ -113,14 +113,13 @@ bool Parser::inequalities() {
 bool Parser::predicates(const Subjects& subjects) {
     if (!predicate(subjects, true)) return false;
     // A predicate without a verb continues the last one, and after "not" that has two readings.
-    while (attempt([&] {
+    const auto another = [&] {
         const bool was_negated = std::exchange(negated_, false);
         if (eat("( but?")) return predicate(subjects, was_negated) && eat(")");
         eat(",? and/but?");
         return predicate(subjects, was_negated);
-    })) {
-        continue;
-    }
+    };
+    while (attempt(another)) continue;
     return true;
 }
 

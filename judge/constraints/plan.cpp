@@ -118,9 +118,9 @@ Plan::Plan(const RuleBook& rule_book) : book(rule_book), network(rule_book, Netw
         const Recipe& recipe = recipes[quantity.variable];
         if (quantity.variable >= book.parameters) continue;
         const bool of_one_item = quantity.item >= at_last;
-        if (quantity.measure == Measure::Count && recipe.type.is_array) {
-            sizes.push_back(slot);
-        } else if (quantity.measure == Measure::Length && of_one_item && recipe.way == Recipe::Way::Painted) {
+        const bool is_length =
+            quantity.measure == Measure::Length && of_one_item && recipe.way == Recipe::Way::Painted;
+        if (is_length || (quantity.measure == Measure::Count && recipe.type.is_array)) {
             sizes.push_back(slot);
         } else if (quantity.measure == Measure::Value && of_one_item && recipe.way == Recipe::Way::Number) {
             (equals_a_size(*this, slot) ? sizes : numbers).push_back(slot);

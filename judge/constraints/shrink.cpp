@@ -4,6 +4,7 @@
 
 #include "constraints/shrinker.h"
 #include "problem/literal_writer.h"
+#include "text/scan.h"
 
 namespace tckit {
 namespace rules {
@@ -17,12 +18,25 @@ std::size_t patience_for(std::size_t size, int sweep) {
     return sweep == 0 ? 12 : size <= 80 ? 160 : 40;
 }
 
+constexpr Wide heaviest_number = unbounded / most_characters / 100;  // so that sums cannot overflow
 constexpr Wide most_waste = 1'000'000;
 constexpr Wide widest_gap = 8;  // between legal sizes
 constexpr int most_sweeps = 8;  // later ones gain next to nothing
 
 Wide magnitude(Wide number) {
     return number < 0 ? -number : number;
+}
+
+// Earlier letters are lighter. In a format, "19" must be lighter than "20".
+Wide text_weight(std::string_view text, bool has_numerals) {
+    Wide weight = 0;
+    Wide numeral = 0;
+    for (const char character : text) {
+        const bool is_digit = has_numerals && scan::is_digit(character);
+        weight += is_digit ? 0 : numeral + static_cast<unsigned char>(character);
+        numeral = is_digit ? std::min(numeral * 10 + (character - '0'), heaviest_number) : 0;
+    }
+    return weight + numeral;
 }
 
 }  // namespace
@@ -63,24 +77,25 @@ bool Shrinker::is_legal(const Arguments& candidate) const {
     return constraints_.allow(candidate);
 }
 
-Shrinker::Weight Shrinker::weight_of(const Arguments& args) {
+Shrinker::Weight Shrinker::weight_of(const Arguments& args) const {
     Weight weight{};
-    for (const Value& value : args) {
-        weight[0] += value.size();
+    for (std::size_t at = 0; at < args.size(); ++at) {
+        const Value& value = args[at];
+        const bool is_painted = plan_.recipes[at].way == Recipe::Way::Painted;
         std::array<std::size_t, 256> uses{};
+        std::size_t characters = 0;
         for (std::size_t item = 0; item < value.size(); ++item) {
             if (!value.type().is_text()) {
-                weight[2] += std::min(magnitude(number_at(value, item)), unbounded / largest_size / 10);
+                weight[2] += std::min(magnitude(number_at(value, item)), heaviest_number);
                 continue;
             }
-            for (const char character : value.strings()[item]) ++uses[static_cast<unsigned char>(character)];
+            const std::string& text = value.strings()[item];
+            for (const char character : text) ++uses[static_cast<unsigned char>(character)];
+            characters += text.size();
+            weight[2] += text_weight(text, !is_painted);
         }
-        for (std::size_t code = 0; code < uses.size(); ++code) {
-            weight[0] += uses[code];
-            weight[1] += uses[code];
-            weight[2] += uses[code] * code;
-        }
-        weight[1] -= *std::max_element(uses.begin(), uses.end());
+        weight[0] += value.size() + characters;
+        if (is_painted) weight[1] += characters - *std::max_element(uses.begin(), uses.end());
     }
     return weight;
 }

@@ -83,7 +83,7 @@ void Shrinker::simplify_number(const Recipe& recipe, std::size_t item) {
     Wide step = recipe.type.is_double() ? parts_of_one : 1;
     while (step > 1 && !works(number_at(best_[at], item) / step * step)) step /= 10;
     const Wide start = number_at(best_[at], item) / step;
-    lower(start, goal / step, [&](Wide steps) { return works(steps * step); });
+    lower(start, goal / step, [&](Wide multiple) { return works(multiple * step); });
 }
 
 }  // namespace tckit::rules

@@ -143,6 +143,14 @@ TEST_CASE("linked sizes shrink together") {
     CHECK(literal(roads.args[1]) == R"({"0 1 a"})");
 }
 
+TEST_CASE("a number inside a format shrinks as a number, and keeps its width") {
+    const Problem problem = constrained_problem(
+        "String T",
+        {R"(T will be formatted as "HH:MM", where HH is between 00 and 23 and MM is between 00 and 59.)"});
+    check_shrinks_to(problem, R"("00:19")", 20,
+                     [](const Arguments& args) { return args[0].strings()[0].substr(3) >= "19"; });
+}
+
 TEST_CASE("values that must stay equal, or one apart, move together") {
     const Problem problem = constrained_problem("int a, int b", {"a and b will be between 0 and 10^9."});
     check_shrinks_to(problem, "10, 10", 60,

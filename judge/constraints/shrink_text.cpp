@@ -7,6 +7,11 @@
 namespace tckit::rules {
 namespace {
 
+std::string_view word_at(std::string_view text, std::size_t start) {
+    text.remove_prefix(std::min(start, text.size()));
+    return scan::take_word(text);
+}
+
 char commonest_in(const std::vector<std::string>& texts) {
     std::array<std::size_t, 256> uses{};
     for (const std::string& text : texts) {
@@ -59,43 +64,48 @@ void Shrinker::shorten_strings(const Recipe& recipe) {
 // For formats and lists: drops words, shortens names and lowers numbers. Validation guards the form.
 void Shrinker::simplify_words(const Recipe& recipe, std::size_t item) {
     const std::size_t at = recipe.variable;
-    const auto text = [&]() -> const std::string& { return best_[at].strings()[item]; };
-    const auto replaced = [&](std::size_t start, std::size_t length, const std::string& with) {
+    for (const std::string& choice : recipe.choices) {
         Arguments candidate = best_;
-        candidate[at].strings()[item].replace(start, length, with);
-        return candidate == best_ || offer(candidate);
-    };
-    for (const std::string& choice : recipe.choices) replaced(0, text().size(), choice);
-    for (std::size_t start = 0; start < text().size() && !is_late();) {
-        const auto word = [&] {
-            std::string_view rest = std::string_view(text()).substr(start);
-            return std::string(scan::take_word(rest));
-        };
-        const std::size_t length = word().size();
-        const bool is_listed = recipe.way == Recipe::Way::Listed && length > 0;
-        if (is_listed &&
-            replaced(start + length < text().size() || start == 0 ? start : start - 1, length + 1, ""))
-            continue;
-        if (const auto number = Number::from_digits(word()); number && number->is_exact()) {
-            const std::size_t width = word().starts_with('0') ? length : 0;
-            lower(number->integer(), 0, [&](Wide lowered) {
-                const std::string digits = digits_of(lowered);
-                const auto padded = [&](std::size_t size) {
-                    return std::string(size - std::min(size, digits.size()), '0') + digits;
-                };
-                return replaced(start, word().size(), padded(width)) ||
-                       replaced(start, word().size(), padded(length));
-            });
-        } else if (length > 1) {
-            lower(length, 1, [&](Wide kept) {
-                return replaced(start, word().size(), word().substr(0, static_cast<std::size_t>(kept)));
-            });
-        }
-        if (scan::is_letter(scan::at(word()))) {
-            replaced(start, word().size(), std::string(word().size(), scan::is_upper(word()[0]) ? 'A' : 'a'));
-        }
-        start += word().size() + 1;
+        candidate[at].strings()[item] = choice;
+        offer(candidate);
     }
+    for (std::size_t start = 0; start < best_[at].strings()[item].size() && !is_late();) {
+        const Arguments before = best_;
+        const std::size_t length = word_at(before[at].strings()[item], start).size();
+        if (recipe.way == Recipe::Way::Listed && length > 0) {
+            Arguments candidate = before;
+            std::string& text = candidate[at].strings()[item];
+            text.erase(start > 0 && start + length == text.size() ? start - 1 : start, length + 1);
+            if (offer(candidate)) continue;
+        }
+        if (length > 0) simplify_word(at, item, start);
+        start += word_at(best_[at].strings()[item], start).size() + 1;
+    }
+}
+
+void Shrinker::simplify_word(std::size_t at, std::size_t item, std::size_t start) {
+    const Arguments before = best_;
+    const std::string word(word_at(before[at].strings()[item], start));
+    const auto with = [&](const std::string& other) {
+        Arguments candidate = before;
+        candidate[at].strings()[item].replace(start, word.size(), other);
+        return candidate;
+    };
+    if (const auto number = Number::from_digits(word); number && number->is_exact()) {
+        const auto works = [&](Wide lowered) {
+            const Arguments bare = with(digits_of(lowered));
+            const Arguments as_wide = with(digits_of(lowered, word.size()));  // as "07:05" must stay
+            return offer(is_legal(bare) || !is_legal(as_wide) ? bare : as_wide);
+        };
+        works(number->integer());
+        lower(number->integer(), 0, works);
+        return;
+    }
+    const char plainest = scan::is_upper(word[0]) ? 'A' : 'a';
+    lower(word.size() + 1, 1, [&](Wide length) {
+        const auto kept = static_cast<std::size_t>(length);
+        return offer(with(std::string(kept, plainest))) || offer(with(word.substr(0, kept)));
+    });
 }
 
 // Towards the commonest character, so that what is left on a plain background is what matters.

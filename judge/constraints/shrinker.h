@@ -26,7 +26,7 @@ private:
     // Compared in order: items and characters; characters unlike their variable's commonest;
     // distance from zero. It falls with every step, so shrinking ends.
     using Weight = std::array<Wide, 3>;
-    static Weight weight_of(const Arguments& args);
+    Weight weight_of(const Arguments& args) const;
 
     // shrink.cpp
     bool is_late() const { return std::chrono::steady_clock::now() >= deadline_; }
@@ -49,6 +49,7 @@ private:
     // shrink_text.cpp
     void shorten_strings(const Recipe& recipe);
     void simplify_words(const Recipe& recipe, std::size_t item);
+    void simplify_word(std::size_t at, std::size_t item, std::size_t start);
     void blank_characters(const Recipe& recipe);
     void rename_characters(const Recipe& recipe);
 

@@ -65,6 +65,9 @@ bool Table::make_wishes(Column& column) {
         const Wide unit = recipe.type.is_double() ? parts_of_one : 1;
         column.wishes =
             draw_items(draft_.random, {span, unit, column.rows, recipe.is_distinct}, draft_.ambition);
+        // The length of a numeral is a size too.
+        if (recipe.way == Way::Numeral && draft_.ambition.all_at_top && column.rows > 0)
+            column.wishes[0] = span.high;
     } else {
         span.high = span.clamp(most_characters / std::max<Wide>(column.rows, 1));
         if (span.low * column.rows > most_characters) return false;

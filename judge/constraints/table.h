@@ -53,7 +53,7 @@ private:
     // table_text.cpp
     std::optional<std::string> make_text(Column& column);
     std::optional<std::string> make_list(Column& column);
-    std::string numeral(const Recipe& recipe, Wide number);
+    std::optional<std::string> make_numeral(Column& column);
     bool settle_tallies(Column& column, bool of_row);
     bool accept_text(const Column& column);
 

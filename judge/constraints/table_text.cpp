@@ -14,6 +14,10 @@ Span numbers_of_length(Span length, bool may_pad) {
     return {low, ten_to(length.high) - 1};
 }
 
+std::string padded(Wide number, Wide length) {
+    return digits_of(number, static_cast<std::size_t>(std::min(length, largest_size)));
+}
+
 }  // namespace
 
 std::optional<std::string> Table::make_text(Column& column) {
@@ -23,13 +27,7 @@ std::optional<std::string> Table::make_text(Column& column) {
     switch (recipe.way) {
         case Recipe::Way::Listed: return make_list(column);
         case Recipe::Way::Formatted: return joined_fields(*recipe.layout, draft_.values, row_);
-        case Recipe::Way::Numeral: {
-            const Span writable =
-                numbers_of_length(here_[recipe.length], !recipe.demands(Rule::Kind::NoLeadingZeros));
-            here_.set(recipe.value, here_[recipe.value].shared_with(writable));
-            const auto number = choose(column);
-            return number ? std::optional(numeral(recipe, *number)) : std::nullopt;
-        }
+        case Recipe::Way::Numeral: return make_numeral(column);
         case Recipe::Way::Painted: {
             const auto length = choose(column);
             if (!length) return std::nullopt;
@@ -45,12 +43,17 @@ std::optional<std::string> Table::make_text(Column& column) {
     return column.painter.paint(earlier, static_cast<std::size_t>(*length));
 }
 
-// With as many leading zeros as the least length calls for.
-std::string Table::numeral(const Recipe& recipe, Wide number) {
-    std::string text = digits_of(number);
-    const Wide missing = std::min(here_[recipe.length].low, largest_size) - static_cast<Wide>(text.size());
-    if (missing > 0) text.insert(number < 0 ? 1 : 0, static_cast<std::size_t>(missing), '0');
-    return text;
+// With the leading zeros that the least length calls for and, now and then, as many as there is room for.
+std::optional<std::string> Table::make_numeral(Column& column) {
+    const Recipe& recipe = column.recipe;
+    const bool may_pad = !recipe.demands(Rule::Kind::NoLeadingZeros);
+    const Span length = {here_[recipe.length].low, here_.nearest(recipe.length, unbounded).value_or(1)};
+    here_.set(recipe.value, here_[recipe.value].shared_with(numbers_of_length(length, may_pad)));
+    const auto number = choose(column);
+    if (!number) return std::nullopt;
+    const bool fills = may_pad && draft_.ambition.is_largest && draft_.plan.book.is_complete() &&
+                       length.high <= largest_size && draft_.random.one_in(8);
+    return padded(*number, fills ? length.high : length.low);
 }
 
 // As many words as wished for, or as there is room for. Each leaves room for those that must follow.
@@ -71,13 +74,13 @@ std::optional<std::string> Table::make_list(Column& column) {
     for (const Wide wish : draw_items(draft_.random, {values, 1, static_cast<std::size_t>(wanted), distinct},
                                       draft_.ambition)) {
         const std::string space = text.empty() ? "" : " ";
-        const Wide used = static_cast<Wide>(text.size() + space.size());
+        const Wide used = Wide{text.size()} + space.size();
         const Wide room = here_[recipe.length].high - used - 2 * std::max<Wide>(needed - written - 1, 0);
         here_.set(word.value, values.shared_with(numbers_of_length({1, room}, true)));
         const auto number = room > 0 ? here_.nearest(word.value, wish) : std::nullopt;
         if (!number) break;
         if (distinct && *number != wish) continue;
-        text += space + numeral(word, *number);
+        text += space + padded(*number, here_[word.length].low);
         ++written;
     }
     return text;

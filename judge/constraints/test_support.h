@@ -43,7 +43,7 @@ inline std::string one_line(const Arguments& args) {
 
 // Fails the test unless every sentence is understood.
 inline Constraints understood(const Problem& problem) {
-    const Constraints constraints(problem);
+    Constraints constraints(problem);
     for (const Constraints::Sentence& sentence : constraints.sentences()) {
         INFO(sentence.text);
         REQUIRE(sentence.understood);
