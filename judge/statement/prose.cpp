@@ -69,7 +69,7 @@ std::string prose_of(std::string_view text) {
         if (!line.empty()) prose.append(after_blank ? "\n\n" : "\n").append(line.substr(margin));
         after_blank = line.empty();
     }
-    return prose;
+    return printable(prose);
 }
 
 std::vector<std::string> bullets_of(const Document& document, std::string_view section) {

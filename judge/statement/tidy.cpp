@@ -4,7 +4,6 @@
 #include "statement/case_file.h"
 #include "statement/statement.h"
 #include "text/error.h"
-#include "text/escape.h"
 #include "text/scan.h"
 #include "text/wrap.h"
 
@@ -37,8 +36,7 @@ private:
     }
 
     void write_prose(const std::string& prose) {
-        if (!prose.empty())
-            out_ += "\n" + wrap_prose(printable(prose), fenced_ ? "    | " : "    ", tidy_width);
+        if (!prose.empty()) out_ += "\n" + wrap_prose(prose, fenced_ ? "    | " : "    ", tidy_width);
     }
 
     void write_definition() {
