@@ -20,6 +20,7 @@ std::size_t patience_for(std::size_t size, int sweep) {
 
 constexpr Wide heaviest_number = unbounded / most_characters / 100;  // so that sums cannot overflow
 constexpr Wide most_waste = 1'000'000;
+constexpr std::size_t most_items_raised = 100;
 constexpr Wide widest_gap = 8;  // between legal sizes
 constexpr int most_sweeps = 8;  // later ones gain next to nothing
 
@@ -180,8 +181,10 @@ void Shrinker::thin_out(const Axis& axis) {
               [&](std::size_t first, std::size_t last) { return offer(cut(axis, best_, first, last)); });
 }
 
-// A sum overflows with fewer items if each is as far from zero as it may be.
-Arguments Shrinker::at_extremes() const {
+// A sum overflows with fewer items if each is as far from zero as it may be. Not for a long input:
+// that is a slowdown, and time would run out with the values raised.
+void Shrinker::shorten_at_extremes(const Axis& axis) {
+    if (axis.size_in(best_) > most_items_raised) return;
     Arguments extreme = best_;
     for (std::size_t at = 0; at < extreme.size(); ++at) {
         const Recipe& recipe = plan_.recipes[at];
@@ -193,17 +196,19 @@ Arguments Shrinker::at_extremes() const {
         if (magnitude(sum) < magnitude(end)) continue;
         for (std::int64_t& item : extreme[at].integers()) item = static_cast<std::int64_t>(end);
     }
-    return extreme;
+    shorten(axis, extreme);
 }
 
 Arguments Shrinker::run() {
+    flatten_arrays();
     const std::vector<Axis> axes = axes_of(plan_);
     for (sweep_ = 0; sweep_ < most_sweeps && !is_late(); ++sweep_) {
         const Weight before = weight_;
         for (const Axis& axis : axes) shorten(axis, Arguments(best_));
         for (const Axis& axis : axes) {
-            if (sweep_ == 0) shorten(axis, at_extremes());
+            if (sweep_ == 0) shorten_at_extremes(axis);
             thin_out(axis);
+            if (sweep_ == 0) shorten_at_extremes(axis);
         }
         for (std::size_t at = 0; at < best_.size(); ++at) {
             const Recipe& recipe = plan_.recipes[at];

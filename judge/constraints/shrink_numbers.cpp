@@ -5,6 +5,18 @@
 
 namespace tckit::rules {
 
+// If only the size matters, one call shows it, before slow calls have used up the time.
+void Shrinker::flatten_arrays() {
+    Arguments candidate = best_;
+    for (std::size_t at = 0; at < candidate.size(); ++at) {
+        const Recipe& recipe = plan_.recipes[at];
+        if (recipe.way != Recipe::Way::Number || !recipe.type.is_array) continue;
+        const Wide goal = domain_[recipe.value].clamp(0);
+        for (std::size_t item = 0; item < candidate[at].size(); ++item) set_number(candidate[at], item, goal);
+    }
+    if (is_legal(candidate)) offer(candidate);
+}
+
 void Shrinker::simplify_numbers(const Recipe& recipe) {
     const std::size_t at = recipe.variable;
     const Wide goal = domain_[recipe.value].clamp(0);

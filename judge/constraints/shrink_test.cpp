@@ -87,7 +87,7 @@ TEST_CASE("an overflow shrinks to the fewest items that just overflow") {
         INFO(one_line(shrunk.args));
         CHECK(shrunk.args[0].size() == 3);
         CHECK(sum_in(shrunk.args[0]) == std::int64_t{INT32_MAX} + 1);
-        CHECK(shrunk.calls <= 120);
+        CHECK(shrunk.calls <= 150);
     }
     const Problem square = constrained_problem("int n", {"n will be between 1 and 10^9."});
     check_shrinks_to(square, "46341", 40,
@@ -104,7 +104,7 @@ TEST_CASE("a slowdown shrinks to the size at which it starts, in few calls") {
     const Shrunk plain =
         shrunk_from_largest(array_problem(), 1, [](const Arguments& args) { return args[0].size() >= 1500; });
     CHECK(plain.args[0].integers() == Value::Integers(1500, 0));
-    CHECK(plain.calls <= 70);
+    CHECK(plain.calls <= 30);
     const Shrunk varied = shrunk_from_largest(array_problem(), 1, [](const Arguments& args) {
         return std::set(args[0].integers().begin(), args[0].integers().end()).size() >= 1500;
     });

@@ -38,9 +38,10 @@ private:
                    const std::function<bool(std::size_t, std::size_t)>& remove);
     void shorten(const Axis& axis, const Arguments& start);
     void thin_out(const Axis& axis);
-    Arguments at_extremes() const;
+    void shorten_at_extremes(const Axis& axis);
 
     // shrink_numbers.cpp
+    void flatten_arrays();
     void simplify_numbers(const Recipe& recipe);
     void simplify_number(const Recipe& recipe, std::size_t item);
     void draw_in(const Recipe& recipe);
