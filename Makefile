@@ -40,7 +40,8 @@ check: $(BUILD)/tckit ## judge every solution; P=Class picks one
 	$< check $${P:+"$$P"}
 
 pack: $(BUILD)/tckit ## print the file to submit for P=Class
-	$< pack "$${P:?name the class, as in: make pack P=KnightsTour}"
+	$(if $(value P),,$(error name the class, as in: make pack P=KnightsTour))
+	$< pack "$$P"
 
 test: $(BUILD)/tests $(PROGRAMS) ## run the tests; T=text picks files by name
 	TCKIT_BUILD=$(BUILD) $< $${T:+"--source-file=*$$T*"}

@@ -51,6 +51,8 @@ std::string blank_form(const ProblemFolder& folder) {
 
 // The editor works on the draft itself, so nothing typed is lost and a second try starts from it.
 std::string edited_case(Words editor, const std::string& draft, const ProblemFolder& folder) {
+    if (find_program(editor[0]).empty())
+        throw Error("no editor named " + editor[0] + "; check $VISUAL and $EDITOR");
     const std::string form = blank_form(folder);
     if (!create_file(draft, form)) print_aside("Reopening " + printable_line(draft) + "\n");
     editor.push_back(draft);

@@ -41,6 +41,10 @@ TEST_CASE("pack prints nothing that would fail, unless forced") {
         solution = "struct Negate { int of(int n) { return SIGN n; } };";
         reason = "it does not compile alone";
     }
+    SUBCASE("a file that only this machine has") {
+        solution = "#include <" + kit.write("negate.h", negation) + ">\n";
+        reason = "which would not be submitted";
+    }
     kit.add_problem(negate, solution);
     const Finished done = kit.tckit({"pack", "Negate"});
     CHECK(done.status == 1);

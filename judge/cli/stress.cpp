@@ -64,6 +64,7 @@ int hunt_in(const Trial& trial, Builder& builder, const CommandLine& line) {
         print(compile_failure(paths.class_name, hunt.judge().build(), style));
         return answer_is_no;
     }
+    print_aside(build_remarks(hunt.judge().build(), paths.solution));
     print(legality_note(trial.folder, hunt.inputs()) +
           hunt_heading(paths, options.seed, hunt.has_reference(), style));
     hunt.test_reference();

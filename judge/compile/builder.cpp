@@ -55,7 +55,8 @@ std::string Builder::new_program_path() {
 // A cached program runs from a copy of our own, which no other run can evict or replace.
 Build Builder::build(const Source& source, const Entry& entry) {
     const std::string glue = glue_for(entry, source.macros);
-    const std::string key = cache_key("program", compiler_, source.folder + '\0' + source.text + glue);
+    const std::string key = cache_key(
+        "program", compiler_, compiler_.search_path_stamps() + source.folder + '\0' + source.text + glue);
     const std::string program = new_program_path();
     if (const std::optional<Cache::Entry> cached = cache_.load(key)) {
         replace_file(program, cached->parts.at(0));
@@ -70,7 +71,8 @@ Build Builder::build(const Source& source, const Entry& entry) {
         if (job == 0) compiled = compile(source, glue, folder);
         if (job == 1) harness = harness_object();
     });
-    if (!compiled.succeeded) return {"", explain_compile_failure(compiled, source, entry), ""};
+    if (!compiled.succeeded)
+        return {"", explain_compile_failure(compiled, source, entry) + cut_block_note(source), ""};
 
     const std::string object = folder / "unit.o";
     const bool has_main = source.mentions("main") && defines_main(object);
@@ -79,7 +81,9 @@ Build Builder::build(const Source& source, const Entry& entry) {
     if (!linked.succeeded) return {"", explain_link_failure(linked, source), ""};
 
     Build build = {program, "", warnings_in(compiled.output), has_main};
-    if (compiled.dependencies && std::filesystem::file_size(program) < max_file_bytes / 2)
+    const bool may_need_absent_files = source.mentions("__has_include");  // which no compiler lists
+    if (compiled.dependencies && !may_need_absent_files &&
+        std::filesystem::file_size(program) < max_file_bytes / 2)
         cache_.store(key, {{read_file(program), build.warnings, build.has_main ? "main" : ""},
                            *compiled.dependencies});
     return build;

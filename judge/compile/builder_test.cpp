@@ -65,6 +65,34 @@ TEST_CASE("so it is when a header that only the compiler finds changes") {
     CHECK(verdict_of(kit) == "WA");
 }
 
+TEST_CASE("so it is when a header appears that was not there") {
+    Kit kit;
+    std::string header = "solution/answer.h";
+    SUBCASE("one that the code asks after") {
+        kit.add_problem(
+            constant, "#if __has_include(\"answer.h\")\n#define ANSWER 2\n#else\n#define ANSWER 1\n#endif\n" +
+                          std::string(returns_answer));
+    }
+    SUBCASE("one that shadows another") {
+        kit.environment.emplace_back("TCKIT_CXXFLAGS=-Ifirst");
+        kit.write("first/.keep", "");
+        kit.add_problem(constant,
+                        "#include <cstdlib>\n#define ANSWER EXIT_FAILURE\n" + std::string(returns_answer));
+        header = "first/cstdlib";
+    }
+    CHECK(verdict_of(kit) == "AC");
+    kit.write(header, "#define EXIT_FAILURE 2\n");
+    CHECK(verdict_of(kit) == "WA");
+}
+
+TEST_CASE("a compile error is one even if the judge was started with SIGCHLD ignored") {
+    const Kit kit;
+    kit.add_problem(constant, "not C++");
+    Invocation invocation = kit.invocation({"check"});
+    invocation.words.insert(invocation.words.begin(), {"bash", "-c", "trap '' CHLD; exec \"$@\"", "bash"});
+    CHECK(verdicts_on_screen(run(invocation).out) == "CE");
+}
+
 TEST_CASE("a cache that is unusable, switched off or damaged changes no verdict") {
     Kit kit;
     kit.use_own_cache();

@@ -60,7 +60,7 @@ Words prerequisites_in(std::string_view rule) {
 
 }  // namespace
 
-Compiler::Compiler(BuildMode mode) : command_(command_words(environment_variable("CXX"))) {
+Compiler::Compiler(BuildMode mode) : mode_(mode), command_(command_words(environment_variable("CXX"))) {
     if (command_.empty()) command_ = {find_program("g++").empty() ? "c++" : "g++"};
     if (find_program(command_[0]).empty())
         throw Error("no C++ compiler named " + command_[0] + ": install g++, or name another in CXX");
@@ -82,6 +82,14 @@ Compiler::Compiler(BuildMode mode) : command_(command_words(environment_variable
     if (has_own_flags()) identity_ += std::filesystem::current_path();
 }
 
+std::string Compiler::search_path_stamps() const {
+    std::string stamps;
+    for (const std::string& flag : flags_)
+        if (flag.starts_with("-I") || !flag.starts_with('-'))
+            stamps += stamp_of(flag.substr(flag.starts_with("-I") ? 2 : 0)) + '\0';
+    return stamps;
+}
+
 Compiler::Compiled Compiler::compile(const Words& arguments, const TempFolder& folder, const Cache& cache,
                                      const std::string& precompiled) const {
     const std::string rule = folder / "rule.d";
@@ -92,9 +100,14 @@ Compiler::Compiled Compiler::compile(const Words& arguments, const TempFolder& f
         if (!already_included) words.push_back(flags_[i]);
         i += already_included ? 1 : 0;
     }
-    words =
-        words +
-        Words{"-pipe", "-MD", "-MT", "unit", "-MF", rule, is_clang_ ? "-ferror-limit=5" : "-fmax-errors=5"};
+    words = words + Words{mode_ == BuildMode::Submission ? "-MMD" : "-MD",
+                          "-MT",
+                          "unit",
+                          "-MF",
+                          rule,
+                          "-pipe",
+                          "-fdiagnostics-color=never",
+                          is_clang_ ? "-ferror-limit=5" : "-fmax-errors=5"};
 
     const std::string started = folder / "started";
     replace_file(started, "");
@@ -106,6 +119,9 @@ Compiler::Compiled Compiler::compile(const Words& arguments, const TempFolder& f
     std::vector<Cache::Dependency> dependencies;
     for (const std::string& path : prerequisites_in(read_file(rule))) {
         if (cache.owns(path) || path.starts_with(folder.path())) continue;
+        if (mode_ == BuildMode::Submission)  // -MMD leaves out the system's headers
+            return {{false, false, "error: it includes " + path + ", which would not be submitted with it\n"},
+                    std::nullopt};
         dependencies.push_back({path, stamp_of(path)});
         if (age_of(path) < settled_s) return compiled;
     }

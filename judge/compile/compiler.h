@@ -14,7 +14,7 @@ enum class BuildMode : std::uint8_t {
     Usual,       // TopCoder's flags, then TCKIT_CXXFLAGS
     Sanitized,   // with AddressSanitizer, UBSan and the library's assertions
     Debugger,    // unoptimised, with symbols
-    Submission,  // TopCoder's flags alone, and no precompiled header
+    Submission,  // TopCoder's flags alone, no precompiled header, and only the system's headers
 };
 
 class Compiler {
@@ -24,6 +24,9 @@ public:
 
     // Differs between any two compilers or sets of flags that could give different programs.
     const std::string& identity() const { return identity_; }
+
+    // Changes when a file appears in a folder that the flags name, where it could shadow another.
+    std::string search_path_stamps() const;
 
     bool is_clang() const { return is_clang_; }
     bool has_own_flags() const { return flags_ != usual_flags(); }
@@ -43,6 +46,7 @@ public:
 private:
     static Words usual_flags() { return {"-std=c++17", "-W", "-Wall", "-Wno-sign-compare", "-O2"}; }
 
+    BuildMode mode_;
     Words command_;
     Words flags_ = usual_flags();
     std::string identity_;

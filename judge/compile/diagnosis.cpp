@@ -4,6 +4,7 @@
 
 #include "compile/source_lines.h"
 #include "harness/glue.h"
+#include "text/error.h"
 #include "text/strings.h"
 
 namespace tckit {
@@ -133,17 +134,27 @@ std::string explain_compile_failure(const CommandResult& result, const Source& s
 std::string explain_link_failure(const CommandResult& result, const Source& source) {
     if (contains(result.output, "relocation truncated"))
         return source.path + ": the global arrays take over 2 GB, too much to link\n";
+    if (contains(result.output, "harness.o") && contains(result.output, "undefined reference"))
+        throw Error("the compiler cannot link the C++ library; CXX must name a C++ compiler, such as g++");
     std::string text;
-    for (const std::string_view line : lines_of(result.output))
-        if (const std::size_t at = line.find("undefined reference to"); at != std::string_view::npos)
+    for (const std::string_view line : lines_of(result.output)) {
+        const std::size_t at = line.find("undefined reference to");
+        if (at != std::string_view::npos && !contains(text, line.substr(at)))
             text += source.path + ": " + std::string(line.substr(at)) + "\n";
+    }
     return text.empty() ? source.path + ": does not link\n" + result.output : text;
+}
+
+std::string cut_block_note(const Source& source) {
+    if (source.unclosed_cut.empty()) return "";
+    return source.unclosed_cut + ": note: this cut block has no end, so it takes the rest of the file\n";
 }
 
 std::string warnings_in(const std::string& output) {
     std::string text;
     for (const std::string_view line : lines_of(output))
-        if (!is_glue(line) && !line.starts_with(' ') && contains(line, ": warning: "))
+        if (!is_glue(line) && !line.starts_with(' ') && contains(line, ": warning: ") &&
+            !line.ends_with("[-Wunused-parameter]"))
             text += std::string(line) + '\n';
     return text;
 }

@@ -39,7 +39,7 @@ bool has_include_guard(const std::vector<SourceLine>& lines) {
 class Inliner {
 public:
     Inlined run(const std::string& path) {
-        add_file(path, 0);
+        add_file(path);
         return std::move(result_);
     }
 
@@ -62,16 +62,23 @@ private:
         if (bytes_ > max_source_bytes)
             throw Error(path + ": the source and its headers pass the limit of " +
                         std::to_string(max_source_bytes >> 20) + " MB");
-        return uncut_lines(text);
+        Uncut kept = uncut(text);
+        if (kept.unclosed_cut != 0) result_.unclosed_cut = path + ":" + std::to_string(kept.unclosed_cut);
+        return std::move(kept.lines);
     }
 
-    void add_file(const std::string& path, std::size_t depth) {
+    void add_file(const std::string& path) {
+        const std::size_t depth = includers_.size();
         const std::string identity = std::filesystem::weakly_canonical(path);
         const auto seen = once_.find(identity);
         if (seen != once_.end() && open_[seen->second.branch]) return;
 
         const std::size_t file = result_.files.size();
         result_.files.push_back(path);
+        // Whether a cycle ends depends on macros, so the compiler is left to find out.
+        if (std::count(includers_.begin(), includers_.end(), identity) == 2)
+            return add_text("#error this file includes itself without end\n", file, 1);
+        includers_.push_back(identity);
         std::vector<SourceLine> lines = read_lines(path);
         const bool guarded = has_include_guard(lines);
         const bool pragma_once = std::any_of(lines.begin(), lines.end(), is_pragma_once);
@@ -89,12 +96,13 @@ private:
             if (depth > 0 && is_pragma_once(line) && line.complete) continue;
             if (depth > 0 && !line.text.ends_with('\n') && !line.text.ends_with('\r'))
                 line.text += '\n', line.code += '\n';
-            if (!add_included(line, file, depth)) result_.lines.push_back({std::move(line), file});
+            if (!add_included(line, file)) result_.lines.push_back({std::move(line), file});
         }
         if (wrapped) add_text("#endif\n", file, 1);
+        includers_.pop_back();
     }
 
-    bool add_included(const SourceLine& line, std::size_t file, std::size_t depth) {
+    bool add_included(const SourceLine& line, std::size_t file) {
         const std::string_view header = line.header();
         if (!header.starts_with('"')) return false;
         std::string name(header.substr(1, header.size() - 2));
@@ -104,11 +112,11 @@ private:
             result_.missing.push_back(path);
             return false;
         }
-        if (depth == max_include_depth)
+        if (includers_.size() > max_include_depth)
             throw Error(result_.files[file] + ":" + std::to_string(line.number) +
                         ": includes nest more than " + std::to_string(max_include_depth) + " deep; does " +
                         name + " need #pragma once?");
-        add_file(path, depth + 1);
+        add_file(path);
         // A comment that opens after the name goes on into the next lines, so it has to stay.
         const auto name_end = static_cast<std::size_t>(header.data() - line.text.data()) + header.size();
         if (!line.complete) add_text(line.text.substr(name_end), file, line.number);
@@ -116,7 +124,7 @@ private:
     }
 
     void add_text(std::string_view text, std::size_t file, std::size_t number) {
-        for (SourceLine& line : uncut_lines(text)) {
+        for (SourceLine& line : uncut(text).lines) {
             line.number = number;
             result_.lines.push_back({std::move(line), file});
         }
@@ -139,6 +147,7 @@ private:
 
     Inlined result_;
     std::size_t bytes_ = 0;
+    std::vector<std::string> includers_;  // the files that we are in
     std::map<std::string, Header> once_;
     std::vector<bool> open_ = {true};          // by branch; 0 is the top level
     std::vector<std::size_t> branches_ = {0};  // those that we are in

@@ -20,6 +20,7 @@ struct Inlined {
     std::vector<std::string> files;    // the source, then each header as it was included
     std::vector<std::string> missing;  // "headers" that are not beside their includer; left to the compiler
     bool had_byte_order_mark = false;
+    std::string unclosed_cut = {};
 };
 
 // A header with #pragma once or an include guard appears once, unless its first place is under an

@@ -30,7 +30,7 @@ constexpr UnusedPart unused_parts[] = {
 // The macros, less the library's own, in the output of -dM.
 std::set<std::string> public_macros(const std::string& definitions) {
     std::set<std::string> macros;
-    for (const SourceLine& line : uncut_lines(definitions))
+    for (const SourceLine& line : uncut(definitions).lines)
         if (!line.operand().starts_with('_')) macros.insert(line.text);
     return macros;
 }
@@ -51,6 +51,15 @@ std::string probe_for(const std::string& whole, const std::string& lean) {
         probe.append("namespace at_top { using ::").append(word).append("; }\n");
     }
     return probe;
+}
+
+// A library's private macros and feature-test macros do differ in a lean header.
+bool may_test_library_macros(std::string_view code) {
+    for (const std::string_view word : identifiers_in(code)) {
+        const bool configures = word.starts_with("_GLIBCXX_DEBUG") || word == "_GLIBCXX_ASSERTIONS";
+        if (word.starts_with("__cpp_") || (word.starts_with("_GLIBCXX_") && !configures)) return true;
+    }
+    return false;
 }
 
 }  // namespace
@@ -74,7 +83,7 @@ bool can_be_lean(const Source& source, const Compiler& compiler) {
         if (!standard && !header.starts_with("<ext/pb_ds/") && header.find("bits/stdc++.h") != 1)
             return false;
     }
-    return !names_unused_part(source.code);
+    return !names_unused_part(source.code) && !may_test_library_macros(source.code);
 }
 
 Words lean_flags(const std::string& header, const Compiler& compiler, const TempFolder& folder,

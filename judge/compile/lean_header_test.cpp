@@ -12,8 +12,8 @@ TEST_CASE("a lean header is only for code that has no name of what it leaves out
         return can_be_lean(submitted_source("A.cpp", "#include <bits/stdc++.h>\n" + code), compiler);
     };
     CHECK(is_lean("int futures; // a thread\n") == !compiler.is_clang());
-    for (const char* code :
-         {"int future;", "auto x = std::async(f);", "#define T thread\n", "#include <boost/any.hpp>\n"})
+    for (const char* code : {"int future;", "auto x = std::async(f);", "#define T thread\n",
+                             "#ifdef __cpp_lib_filesystem\n", "#include <boost/any.hpp>\n"})
         CHECK_FALSE(is_lean(code));
 }
 

@@ -5,6 +5,7 @@
 
 #include "compile/inliner.h"
 #include "harness/glue.h"
+#include "text/strings.h"
 
 namespace tckit {
 namespace {
@@ -28,6 +29,26 @@ bool is_library_include(const SourceLine& line) {
     return line.header().starts_with('<') || line.header() == "\"bits/stdc++.h\"";
 }
 
+// g++ applies an optimize pragma to macros such as __FAST_MATH__ only by way of a precompiled header.
+// So there can be none if the rest of the file, or a header that it includes, might test one.
+bool could_notice_pragma(const Lines& lines, std::size_t size) {
+    const auto rest = lines.begin() + static_cast<std::ptrdiff_t>(size);
+    const auto optimizes = [](const SourceLine& line) {
+        return is_option_pragma(line) && line.operand() == "GCC";
+    };
+    const auto could_notice = [](const SourceLine& line) {
+        for (const std::string_view word : identifiers_in(line.code))
+            for (const std::string_view part :
+                 {"_MATH", "_OPTIMIZE", "_INLINE_", "_IEC_559", "_SUPPORT_SNAN"})
+                if (word.starts_with("__") && contains(word, part)) return true;
+        return false;
+    };
+    const auto includes = [](const SourceLine& line) { return line.directive() == "include"; };
+    return std::any_of(lines.begin(), rest, optimizes) &&
+           (std::any_of(lines.begin(), lines.end(), could_notice) ||
+            std::any_of(rest, lines.end(), includes));
+}
+
 // The preamble ends with the last library include that has only macros and includes above it.
 std::size_t preamble_size(const Lines& lines) {
     std::size_t size = 0;
@@ -38,7 +59,7 @@ std::size_t preamble_size(const Lines& lines) {
         if (!line.complete || !(is_macro || is_library_include(line) || is_option_pragma(line))) break;
         if (is_library_include(line)) size = i + 1;
     }
-    return size;
+    return could_notice_pragma(lines, size) ? 0 : size;
 }
 
 // Without comments, so that editing one does not cost the precompiled header.
@@ -81,6 +102,7 @@ Source source_of(const Inlined& inlined) {
     Source source;
     source.path = inlined.files[0];
     source.files = inlined.files;
+    source.unclosed_cut = inlined.unclosed_cut;
     source.files.insert(source.files.end(), inlined.missing.begin(), inlined.missing.end());
     if (inlined.had_byte_order_mark) source.submission = "\xEF\xBB\xBF";
     for (const SourceLine& line : inlined.lines) {
@@ -114,7 +136,7 @@ Source read_source(const std::string& path) {
 Source submitted_source(const std::string& name, const std::string& text) {
     const std::string_view bare = std::string_view(text).substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
     Inlined inlined = {{}, {name}, {}};
-    for (SourceLine& line : uncut_lines(bare)) inlined.lines.push_back({std::move(line), 0});
+    for (SourceLine& line : uncut(bare).lines) inlined.lines.push_back({std::move(line), 0});
     Source source = source_of(inlined);
     source.submission = text;
     source.text = line_directive(1, name) + std::string(bare) + "\n\n";

@@ -21,6 +21,7 @@ struct Source {
 
     std::vector<std::string> headers;  // the includes that are left: <vector>, "elsewhere.h"
     std::vector<std::string> macros;
+    std::string unclosed_cut;  // "FILE:LINE" of a cut block that runs to the end of its file
 
     // Whether this identifier is in the code.
     bool mentions(std::string_view name) const;

@@ -133,8 +133,9 @@ bool SourceLine::is_blank() const {
     return skip_spaces(code).empty();
 }
 
-std::vector<SourceLine> uncut_lines(std::string_view text) {
+Uncut uncut(std::string_view text) {
     std::vector<SourceLine> lines;
+    std::size_t cut_from = 0;
     Blanker blanker;
     const CutMarkers* cut = nullptr;
     for (std::size_t number = 1; !text.empty(); ++number) {
@@ -147,11 +148,12 @@ std::vector<SourceLine> uncut_lines(std::string_view text) {
         const bool fresh = blanker.at_rest();
         for (const CutMarkers& markers : cut_markers)
             if (fresh && is_marker(line, markers.begin)) cut = &markers;
+        cut_from = number;
         if (cut != nullptr) continue;
         std::string code = blanker.blank(line);
         lines.push_back({std::string(line), std::move(code), number, fresh, blanker.at_rest()});
     }
-    return lines;
+    return {std::move(lines), cut != nullptr ? cut_from : 0};
 }
 
 std::vector<std::string_view> identifiers_in(std::string_view code) {

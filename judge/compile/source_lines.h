@@ -26,8 +26,13 @@ struct SourceLine {
     bool is_blank() const;
 };
 
-// The lines of a file, less its cut blocks. Joined, they are the file if it has none.
-std::vector<SourceLine> uncut_lines(std::string_view text);
+// A file less its cut blocks. Joined, the lines are the file if it has none.
+struct Uncut {
+    std::vector<SourceLine> lines;
+    std::size_t unclosed_cut = 0;  // the line that opens a block with no end, if there is one
+};
+
+Uncut uncut(std::string_view text);
 
 // The identifiers and keywords in blanked code, in order.
 std::vector<std::string_view> identifiers_in(std::string_view code);

@@ -61,11 +61,21 @@ TEST_CASE("a header first included under an #if is still there when that is fals
     CHECK(source.submission == "#ifdef LOCAL\n" + guarded + "#endif\n" + guarded);
 }
 
-TEST_CASE("includes that never end are refused") {
+TEST_CASE("a cycle of includes is unrolled once, for its guards to end it") {
     const Scratch scratch;
-    const std::string path = scratch.write("A.cpp", "#include \"A.cpp\"\n");
-    CHECK_THROWS_WITH_AS(read_source(path), doctest::Contains("A.cpp:1: includes nest more than 64 deep"),
-                         Error);
+    const std::string path =
+        scratch.write("A.cpp", "#ifndef A\n#define A\n#include \"A.cpp\"\n#endif\nREST\n");
+    CHECK(read_source(path).submission ==
+          "#ifndef A\n#define A\n#ifndef A\n#define A\n#error this file includes itself without "
+          "end\n#endif\nREST\n#endif\nREST\n");
+}
+
+TEST_CASE("includes that are too deep or too many are refused") {
+    const Scratch scratch;
+    for (int i = 0; i < 70; ++i)
+        scratch.write("deep/" + std::to_string(i), "#include \"" + std::to_string(i + 1) + "\"\n");
+    CHECK_THROWS_WITH_AS(read_source(scratch.path("deep/0")),
+                         doctest::Contains("64:1: includes nest more than 64 deep"), Error);
     for (int i = 0; i < 40; ++i) {
         const std::string next = "#include \"" + std::to_string(i + 1) + ".h\"\n";
         scratch.write(std::to_string(i) + ".h", next + next + std::string(5000, ' '));

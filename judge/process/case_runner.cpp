@@ -34,8 +34,6 @@ namespace {
 
 using protocol::Mailbox;
 
-constexpr std::int64_t max_written_file_bytes = 64 << 20;
-
 // Leaks are no fault in a contest. An abort gets a stack trace, which locates a failed assertion.
 const char* const sanitizer_options[] = {
     "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1:color=never:print_legend=0",
@@ -103,6 +101,7 @@ public:
         measured.memory_kb = reply.peak_kb;
         measured.output = capture.text();
         read_record(*mailbox_, measured);
+        folder_.clear();
         if (!alive_ && mailbox_->record.pid == 0) explain_failed_start(measured);
         return measured;
     }
@@ -115,7 +114,7 @@ private:
                 .folder = folder_.path(),
                 .descriptors = {-1, output, output, control_.theirs.get(), memory_.get()},
                 .limits = {{RLIMIT_STACK, std::int64_t{limits_.stack_mb} << 20},
-                           {RLIMIT_FSIZE, max_written_file_bytes},
+                           {RLIMIT_FSIZE, max_written_bytes},
                            {RLIMIT_CORE, 0}}};
     }
 
@@ -123,12 +122,13 @@ private:
     void request(int signal) const {
         const protocol::Request message = {signal,
                                            limits_.sanitized ? 0 : std::int64_t{limits_.memory_mb} << 20,
-                                           std::int64_t{limits_.stack_mb} << 20};
+                                           std::int64_t{limits_.stack_mb} << 20,
+                                           static_cast<std::int64_t>(limits_.time_s + wall_grace_s) + 2};
         send(control_.ours.get(), &message, sizeof message, MSG_NOSIGNAL);
     }
 
     protocol::Reply supervise(Capture& capture, Stop& stop) {
-        Watchdog watchdog(limits_);
+        Watchdog watchdog(limits_, folder_);
         pollfd waited[] = {{control_.ours.get(), POLLIN, 0}, {output_.ours.get(), POLLIN, 0}};
         while (poll(waited, 2, Watchdog::tick_ms) <= 0 || waited[0].revents == 0) {
             throw_if_interrupted();

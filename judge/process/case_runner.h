@@ -17,11 +17,14 @@ struct Limits {
 };
 
 // Why the runner ended a case that was still running.
-enum class Stop : std::uint8_t { None, Cpu, Waiting, Wall, Memory };
+enum class Stop : std::uint8_t { None, Cpu, Waiting, Wall, Memory, Disk };
 
 // A case may wait this much longer than its time limit, and take this much longer in all.
 constexpr double waiting_grace_s = 1;
 constexpr double wall_grace_s = 3;
+
+// For each file that a case writes, and for all those in its folder together.
+constexpr std::int64_t max_written_bytes = 64 << 20;
 
 // Resident memory includes the C++ library, which is not the solution's.
 constexpr std::int64_t library_kb = 8 << 10;

@@ -112,6 +112,7 @@ Descriptor make_shared_memory(std::size_t size) {
 Child::Child(const Launch& launch) : own_group_(launch.own_group) {
     const std::string program = find_program(launch.words.at(0));
     if (program.empty()) throw Error("cannot run " + launch.words[0] + ": no such program");
+    std::signal(SIGCHLD, SIG_DFL);  // if we were started with it ignored, exit statuses would be lost
     const Words environment = environment_with(launch.environment);
     std::vector<char*> argv = pointers_to(launch.words);
     std::vector<char*> envp = pointers_to(environment);

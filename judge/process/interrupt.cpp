@@ -14,7 +14,8 @@ std::atomic<int> pending_signal = 0;
 }  // namespace
 
 void defer_interrupts() {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
+    std::signal(SIGXFSZ, SIG_IGN);  // the write then fails, with a message
+    for (const int signal : {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGPIPE}) {
         struct sigaction action {};
         sigaction(signal, nullptr, &action);
         if (signal == SIGHUP && action.sa_handler == SIG_IGN) continue;  // nohup

@@ -3,12 +3,12 @@
 
 namespace tckit {
 
-// Not a std::exception: nothing but `main` should stop it.
+// Not a std::exception: it should pass every handler of errors.
 struct Interrupted {
     int signal;
 };
 
-// From now on SIGINT, SIGTERM, SIGHUP and SIGPIPE only set a flag. Every wait looks at it.
+// From now on SIGINT, SIGQUIT, SIGTERM, SIGHUP and SIGPIPE only set a flag. Every wait looks at it.
 void defer_interrupts();
 
 void throw_if_interrupted();

@@ -20,6 +20,7 @@ struct Request {
     std::int64_t signal = 0;        // 0 starts a case; anything else is sent to the running one
     std::int64_t memory_bytes = 0;  // 0 under a sanitizer, which needs terabytes of address space
     std::int64_t stack_bytes = 0;
+    std::int64_t cpu_s = 0;  // for the kernel to enforce, in case the judge is suspended
 };
 
 struct Reply {

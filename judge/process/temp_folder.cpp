@@ -1,5 +1,6 @@
 #include "process/temp_folder.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <filesystem>
 
@@ -18,6 +19,25 @@ TempFolder::TempFolder(const std::string& parent)
 TempFolder::~TempFolder() {
     std::error_code ignored;
     std::filesystem::remove_all(path_, ignored);
+}
+
+void TempFolder::clear() const {
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(path_, ignored))
+        std::filesystem::remove_all(entry.path(), ignored);
+}
+
+bool TempFolder::holds_more_than(std::int64_t bytes) const {
+    constexpr std::int64_t block = 16 << 10;
+    std::error_code error;
+    for (std::filesystem::recursive_directory_iterator entry(path_, error), end; !error && entry != end;
+         entry.increment(error)) {
+        struct stat status {};
+        if (lstat(entry->path().c_str(), &status) == 0)
+            bytes -= std::max<std::int64_t>(status.st_size, block);
+        if (bytes < 0) return true;
+    }
+    return false;
 }
 
 std::string system_temp_folder() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,11 @@ public:
 
     const std::string& path() const { return path_; }
     std::string operator/(std::string_view name) const { return path_ + "/" + std::string(name); }
+
+    void clear() const;
+
+    // Each file counts as at least a block, so this looks at a bounded number of them.
+    bool holds_more_than(std::int64_t bytes) const;
 
 private:
     std::string path_;  // absolute

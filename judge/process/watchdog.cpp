@@ -30,6 +30,8 @@ int Watchdog::look_at(pid_t pid) {
         stop_ = Stop::Wall;
     } else if (sample.resident_bytes >> 10 > (std::int64_t{limits_.memory_mb} << 10) + library_kb) {
         stop_ = Stop::Memory;  // only where the address space cannot be limited
+    } else if (folder_.holds_more_than(max_written_bytes)) {
+        stop_ = Stop::Disk;
     }
     return stop_ == Stop::None ? 0 : SIGXCPU;
 }

@@ -5,6 +5,7 @@
 #include <chrono>
 
 #include "process/case_runner.h"
+#include "process/temp_folder.h"
 
 namespace tckit {
 
@@ -14,7 +15,8 @@ class Watchdog {
 public:
     static constexpr int tick_ms = 10;
 
-    explicit Watchdog(const Limits& limits) : limits_(limits) {}
+    // `folder` is the case's own.
+    Watchdog(const Limits& limits, const TempFolder& folder) : limits_(limits), folder_(folder) {}
 
     // Call at least once a tick. Returns the signal to send to the case now, or 0.
     int look_at(pid_t pid);
@@ -25,6 +27,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     Limits limits_;
+    const TempFolder& folder_;
     Clock::time_point last_look_ = Clock::now();
     double cpu_s_ = 0;
     double waited_s_ = 0;

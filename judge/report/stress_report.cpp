@@ -33,7 +33,7 @@ std::string hunt_summary(const ProblemPaths& paths, const HuntTally& tally, bool
     std::string compared =
         tally.compared == tally.tried
             ? ", all compared"
-            : ", " + std::to_string(tally.compared) + " compared (the rest were too much for the reference)";
+            : ", " + std::to_string(tally.compared) + " compared (the reference gave no answer to the rest)";
     return style.bold(paths.class_name) + ": " + style.good("no failure") + " in " +
            counted(tally.tried, "input") + (has_reference ? compared : "") + ", in " +
            fixed_point(tally.seconds, 1) + " s; slowest " + time_text(tally.slowest_ms) + ", largest " +

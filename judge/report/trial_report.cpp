@@ -112,7 +112,7 @@ std::string detailed_cases(const Trial& trial, const ReportOptions& options) {
                                     {options.style, options.in_full, trial.source.files});
         if (!is_failure(result.verdict)) continue;
         if (would_debug_help(trial, result))
-            text += detail_row("hint", "--debug finds the line", options.style);
+            text += detail_row("hint", "--debug may find the line", options.style);
         text += detail_row("rerun", options.rerun(trial, one), options.style);
     }
     if (trial.folder.problem.several_answers && !trial.has_checker && trial.count(Verdict::WA) > 0)

@@ -5,6 +5,7 @@
 
 #include "constraints/shrink.h"
 #include "problem/literal_writer.h"
+#include "process/interrupt.h"
 #include "process/parallel.h"
 #include "stress/schedule.h"
 #include "text/document.h"
@@ -86,6 +87,10 @@ std::optional<Finding> Hunt::search() {
     std::uint64_t end = options_.count;  // lowered to each failure
     std::optional<Finding> earliest;
 
+    const auto show_tally = [&] {
+        options_.on_progress("tried " + counted(tally_.tried, "input") + ", compared " +
+                             std::to_string(tally_.compared));
+    };
     const auto try_next = [&](std::size_t worker) {
         std::unique_lock lock(mutex);
         if (next >= end || (next >= first_sweep && Clock::now() > deadline)) return false;
@@ -102,14 +107,14 @@ std::optional<Finding> Hunt::search() {
         tally_.compared += finding.input.expected ? 1U : 0U;
         tally_.slowest_ms = std::max(tally_.slowest_ms, finding.result.cpu_ms);
         tally_.largest_kb = std::max(tally_.largest_kb, finding.result.memory_kb);
-        options_.on_progress(counted(tally_.tried, "input") + ", " + std::to_string(tally_.compared) +
-                             " compared");
+        show_tally();
         if (is_failure(finding.result.verdict) && index < end) {
             end = index;
             earliest = std::move(finding);
         }
         return true;
     };
+    show_tally();
     parallel_until(options_.workers, try_next);
     tally_.seconds = std::chrono::duration<double>(Clock::now() - start).count();
     return earliest;
@@ -127,39 +132,45 @@ std::optional<Finding> Hunt::failing_again(const Finding& finding, const Argumen
     return again;
 }
 
-Finding Hunt::shrunk_within(Finding finding, double time_s, Deadline deadline) {
+void Hunt::shrink_within(Finding& finding, double time_s, Deadline deadline) {
     const auto still_fails = [&](const Arguments& args) {
         std::optional<Finding> smaller = failing_again(finding, args, time_s);
         if (smaller) finding = std::move(*smaller);
         return smaller.has_value();
     };
     shrink(inputs_->constraints(), finding.input.args, still_fails, deadline);
-    return finding;
 }
 
 // Each step at the full time limit takes seconds. A hang or a sudden slowdown shows as well under a
 // much shorter limit, so that is tried first, for as long as what it finds is too slow in earnest.
-Finding Hunt::shrunk_slowdown(Finding finding, Deadline deadline) {
+void Hunt::shrink_slowdown(Finding& finding, Deadline deadline) {
     const double earnest_s = trial_.limits.time_s * clearly_too_slow;
     const double hasty_s = std::max(earnest_s / 20, 0.02);
     while (Clock::now() < deadline) {
-        Finding guess =
-            shrunk_within(finding, hasty_s, std::min(deadline, in_seconds(options_.shrink_seconds / 6)));
-        if (guess.input.args == finding.input.args) return finding;
+        Finding guess = finding;
+        shrink_within(guess, hasty_s, std::min(deadline, in_seconds(options_.shrink_seconds / 6)));
+        if (guess.input.args == finding.input.args) return;
         if (!failing_again(finding, guess.input.args, earnest_s)) break;
         finding = std::move(guess);
     }
-    return shrunk_within(std::move(finding), earnest_s, deadline);
+    shrink_within(finding, earnest_s, deadline);
 }
 
 Finding Hunt::shrunk(const Finding& finding) {
-    const Clock::time_point deadline = in_seconds(can_shrink() ? options_.shrink_seconds : 0);
-    Finding smaller = finding.result.verdict == Verdict::TLE
-                          ? shrunk_slowdown(finding, deadline)
-                          : shrunk_within(finding, trial_.limits.time_s, deadline);
+    const Deadline deadline = in_seconds(can_shrink() ? options_.shrink_seconds : 0);
+    Finding smaller = finding;
+    try {
+        if (finding.result.verdict == Verdict::TLE) {
+            shrink_slowdown(smaller, deadline);
+        } else {
+            shrink_within(smaller, trial_.limits.time_s, deadline);
+        }
+        if (reference_ != nullptr && !smaller.input.expected)
+            smaller.input.expected = reference_->answer(smaller.input.args, 0, true);
+    } catch (const Interrupted&) {
+        // What has been found must still be saved. The interrupt stays pending, and ends us after that.
+    }
     if (smaller.input.args != finding.input.args) smaller.input.name += ", shrunk";
-    if (reference_ != nullptr && !smaller.input.expected)
-        smaller.input.expected = reference_->answer(smaller.input.args, 0, true);
     return smaller;
 }
 

@@ -55,7 +55,7 @@ public:
     // The earliest input of the seed that fails, however many workers there are.
     std::optional<Finding> search();
 
-    // A smaller legal input with the same verdict, or the same one.
+    // A smaller legal input with the same verdict, or the same one. Ctrl-C only cuts it short.
     Finding shrunk(const Finding& finding);
 
 private:
@@ -63,8 +63,8 @@ private:
 
     void compare(Finding& finding, std::size_t worker);
     std::optional<Finding> failing_again(const Finding& finding, const Arguments& args, double time_s);
-    Finding shrunk_within(Finding finding, double time_s, Deadline deadline);
-    Finding shrunk_slowdown(Finding finding, Deadline deadline);
+    void shrink_within(Finding& finding, double time_s, Deadline deadline);
+    void shrink_slowdown(Finding& finding, Deadline deadline);
 
     const Trial& trial_;
     HuntOptions options_;

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <csignal>
 
 #include "testing/kit.h"
 #include "workspace/problem_folder.h"
@@ -69,6 +70,16 @@ TEST_CASE("stress finds a slowdown at full size with no reference") {
     CHECK(saved_by_stress(kit, "List", {"--time-limit", "0.02"}).args[0].size() == 40);
 }
 
+TEST_CASE("an interrupt while shrinking still saves the failure") {
+    const Kit kit;
+    kit.add_problem(list_problem("50"), "#include <unistd.h>\n" +
+                                            list_class("if (a.size() > 9) throw usleep(200000); return 1;"));
+    Running stress(kit.invocation({"stress", "List", "--seed", "1"}));
+    REQUIRE(eventually([&] { return contains(stress.out_so_far(), "shrinking"); }));
+    stress.send(SIGINT);
+    CHECK(contains(stress.wait().out, "saved     cases/List/stress-1.txt"));
+}
+
 TEST_CASE("stress passes KnightsTour, and finds a wrong tie-break in it") {
     const Kit kit;
     kit.add_knights_tour();
@@ -97,10 +108,10 @@ TEST_CASE(
         return kit.tckit({"stress", "List", "--count", "24", "--seed", "1", "--time-limit", "0.1"});
     };
     const Finished partial = stress_with(
-        "for (volatile bool stuck = a.size() == 50; stuck;) continue; if (a.size() > 5) throw 1; " +
+        "for (volatile bool stuck = a.size() == 50; stuck;) continue; if (a.size() > 5) __builtin_trap(); " +
         true_sum);
     CHECK(partial.status == 0);
-    CHECK(contains(partial.out, "too much for the reference"));
+    CHECK(contains(partial.out, "gave no answer to the rest"));
     CHECK(contains(partial.err, "reference.cpp crashed on some inputs"));
     CHECK(contains(stress_with("throw a.size();").err, "nothing was compared"));
     CHECK(contains(stress_with("return a.size() + 1;").err, "reference.cpp is wrong on example 0"));

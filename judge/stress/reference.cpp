@@ -23,7 +23,9 @@ std::optional<Value> Reference::answer(const Arguments& args, std::size_t worker
         return std::move(call.results[0]);
     }
     if (call.fault->verdict == Verdict::TLE) ++time_outs_;
-    if (call.fault->verdict == Verdict::RE && first_crash_.empty()) first_crash_ = call.fault->cause;
+    const bool declined = call.measured.ending == protocol::Ending::Exception;
+    if (call.fault->verdict == Verdict::RE && !declined && first_crash_.empty())
+        first_crash_ = call.fault->cause;
     return std::nullopt;
 }
 

@@ -16,7 +16,7 @@ public:
     // the run on inputs that it can never finish. `patient` waits for the whole time limit.
     std::optional<Value> answer(const Arguments& args, std::size_t worker, bool patient = false);
 
-    // The cause, if it has ever crashed.
+    // The cause, if it has ever crashed other than by throwing.
     std::string first_crash();
 
 private:

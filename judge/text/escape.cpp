@@ -86,12 +86,14 @@ std::string shell_word(std::string_view text) {
     constexpr std::string_view plain =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./:,";
     if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos) return std::string(text);
-    std::string out = "'";
+    const bool needs_escapes = printable_line(text) != text;
+    std::string out;
     for (const char c : text) {
-        if (c == '\'') out += "'\\'";
+        if (needs_escapes && (c == '\'' || c == '\\')) out += '\\';
+        if (!needs_escapes && c == '\'') out += "'\\'";
         out += c;
     }
-    return out + '\'';
+    return needs_escapes ? "$'" + printable_line(out) + '\'' : '\'' + out + '\'';
 }
 
 }  // namespace tckit

@@ -19,5 +19,6 @@ TEST_CASE("a shown command can be pasted into a shell") {
     CHECK(shell_word("corner") == "corner");
     CHECK(shell_word("example 2") == "'example 2'");
     CHECK(shell_word("it's") == R"('it'\''s')");
+    CHECK(shell_word("\x1b'\\") == R"($'\x1b\'\\')");
     CHECK(shell_word("") == "''");
 }

@@ -72,6 +72,7 @@ private:
         CaseResult result;
         std::string error;
         std::unique_lock lock(mutex_);
+        if (case_index == 0) show_standing(index);
         if (trial.error.empty()) {
             lock.unlock();
             try {
@@ -90,10 +91,15 @@ private:
             standing.judge.reset();  // its processes and descriptors
             return report_finished();
         }
-        const std::size_t total = trial.results.size();
+        show_standing(index);
+    }
+
+    void show_standing(std::size_t index) const {
+        const Standing& standing = standings_[index];
+        const std::size_t total = trials_[index].results.size();
         options_.on_progress(
-            trial.folder.paths.class_name + ": " + std::to_string(total - standing.left) + " of " +
-            std::to_string(total) + " cases" +
+            trials_[index].folder.paths.class_name + ": running, " + std::to_string(total - standing.left) +
+            " of " + std::to_string(total) + " done" +
             (standing.failed == 0 ? "" : ", " + std::to_string(standing.failed) + " failed"));
     }
 

@@ -23,7 +23,6 @@ constexpr SignalMeaning signal_meanings[] = {
     {SIGILL, "SIGILL: illegal instruction, often a function that ends without a return"},
     {SIGTRAP, "SIGTRAP: a trap, often a function that ends without a return"},
     {SIGABRT, "SIGABRT: aborted"},
-    {SIGXFSZ, "SIGXFSZ: wrote too large a file"},
     {SIGKILL, "SIGKILL: killed"},
     {SIGTERM, "SIGTERM: terminated"},
     {SIGINT, "SIGINT: interrupted"},
@@ -71,12 +70,15 @@ std::string out_of_memory(const Evidence& run) {
 std::string out_of_time(const Evidence& run) {
     if (run.stop == Stop::Cpu || run.cpu_ms > 1000 * run.limits.time_s) return "ran past " + run.time_limit();
     if (run.stop == Stop::Waiting) return "slept or waited past " + run.time_limit();
-    if (run.stop == Stop::Wall)
+    const bool by_kernel = run.stop == Stop::None && run.ending == Ending::Signal && run.amount == SIGXCPU;
+    if (run.stop == Stop::Wall || by_kernel)
         return "ran past " + run.time_limit() + ", mostly in system calls such as printing";
     return "";
 }
 
 std::string past_a_bound(const Evidence& run) {
+    if (run.stop == Stop::Disk || run.signal == SIGXFSZ)
+        return "wrote more than " + std::to_string(max_written_bytes >> 20) + " MB of files";
     if (run.ending == Ending::TooManyForks)
         return "forked more than " + std::to_string(protocol::max_forks) + " times";
     if (run.ending == Ending::ResultTooLarge)

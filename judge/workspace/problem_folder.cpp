@@ -1,6 +1,7 @@
 #include "workspace/problem_folder.h"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "statement/case_file.h"
 #include "statement/statement.h"
@@ -69,11 +70,13 @@ ProblemFolder open_problem(const ProblemPaths& paths) {
             if (path != statement)
                 folder.problem.warnings.push_back(path + ": not read; the statement is " + statement);
         } else if (ends_it(".txt")) {
+            if (std::filesystem::is_other(path))
+                throw Error(path + " is not a regular file");  // reading could block
             for (Case& one : read_cases(path, read_file(path), folder.problem.signature))
                 folder.cases.push_back({std::move(one), path});
         } else if (ends_it(".draft")) {
             folder.problem.warnings.push_back(
-                path + ": not read; `tckit add` refused it. Mend it as a .txt, or remove it");
+                path + ": not read; it is a draft from `tckit add`. Mend it as a .txt, or remove it");
         } else if (std::none_of(std::begin(quiet_endings), std::end(quiet_endings), ends_it)) {
             folder.problem.warnings.push_back(path + ": not read; cases are in files named *.txt");
         }

@@ -127,3 +127,17 @@ void end_case(Ending ending, std::int64_t amount) {
 }
 
 }  // namespace tckit::runtime
+
+// std::stable_sort and its kin ask for a buffer this way, and do with less if they are refused. That
+// is no failure of the solution's. Weak, so that the solution may have its own.
+__attribute__((weak)) void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
+    using tckit::runtime::mailbox;  // null while the libraries start
+    const bool none_failed = mailbox != nullptr && mailbox->record.allocation_failed == 0;
+    try {
+        return operator new(size);
+    } catch (const std::bad_alloc&) {
+        if (none_failed) mailbox->record.allocation_failed = 0;
+        errno = 0;
+        return nullptr;
+    }
+}

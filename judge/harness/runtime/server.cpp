@@ -78,6 +78,7 @@ void enter_case(const sigset_t& signals, std::int64_t overhead) {
     close(protocol::control_fd);
     std::signal(SIGCHLD, SIG_DFL);
     sigprocmask(SIG_SETMASK, &signals, nullptr);
+    platform::set_limit(RLIMIT_CPU, request.cpu_s);
     if (request.memory_bytes == 0) {
         std::setvbuf(stdout, nullptr, _IONBF, 0);  // a sanitizer exits without flushing
     } else if (platform::static_bytes() > request.memory_bytes) {
