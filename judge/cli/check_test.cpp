@@ -126,6 +126,14 @@ TEST_CASE("a case that breaks a constraint gets a warning, and its verdict") {
     CHECK(contains(done.err, "large breaks \"n will be between 0 and 1000, inclusive.\""));
 }
 
+TEST_CASE("a sentence that an example contradicts is not enforced, and validate says why") {
+    const Kit kit;
+    kit.add_problem({"Square", "int of(int n)", square.examples, {"n will be even."}}, "");
+    const Finished done = kit.tckit({"validate"});
+    CHECK(done.status == 0);
+    CHECK(contains(done.out, "not checked:\n  - n will be even. (but in example 1, "));
+}
+
 TEST_CASE("two runs at once in one workspace both finish") {
     Kit kit;
     kit.use_own_cache();

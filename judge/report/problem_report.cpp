@@ -26,6 +26,11 @@ std::string answers_text(const Problem& problem) {
            with_digits(problem.tolerance.value_or(default_tolerance), 3);
 }
 
+std::string with_refutation(const Constraints::Sentence& sentence) {
+    return printable_line(sentence.text +
+                          (sentence.refutation.empty() ? "" : " (but " + sentence.refutation + ")"));
+}
+
 }  // namespace
 
 std::string problem_summary(const Problem& problem, const Constraints& constraints, const Style& style) {
@@ -46,7 +51,7 @@ std::string problem_listing(const Problem& problem, const Constraints& constrain
     std::string text =
         problem_summary(problem, constraints, style) + (constraints.sentences().empty() ? "" : "\n");
     for (const Constraints::Sentence& sentence : constraints.sentences())
-        text += "- " + printable_line(sentence.text) +
+        text += "- " + with_refutation(sentence) +
                 (sentence.understood ? "" : style.notable(" (not understood)")) + "\n";
     for (const Case& example : problem.examples)
         text += "\n" + style.bold(example.name) + "\n" + printable(case_text(example, problem.signature));
@@ -56,7 +61,7 @@ std::string problem_listing(const Problem& problem, const Constraints& constrain
 std::string unenforced_sentences(const Constraints& constraints) {
     std::string text;
     for (const Constraints::Sentence& sentence : constraints.sentences())
-        if (!sentence.understood) text += "  - " + printable_line(sentence.text) + "\n";
+        if (!sentence.understood) text += "  - " + with_refutation(sentence) + "\n";
     return text;
 }
 
