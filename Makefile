@@ -7,6 +7,7 @@ WARNINGS := -Wall -Wextra -Wshadow -Wconversion
 INCLUDES := -Ijudge -Itools -I. -isystem $(BUILD)/include
 COMPILE   = $(CXX) -std=c++20 $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CXXFLAGS) $(TUNING) -pthread
 LINK      = $(CXX) $(CXXFLAGS) $(LDFLAGS) -pthread $^ $(LDLIBS) -o $@
+LDLIBS   += $(if $(filter Darwin,$(shell uname)),-liconv)
 VERSION  := $(shell sed -n 's/.*version = "\(.*\)";/\1/p' judge/text/version.h)
 
 MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN) --no-print-directory --no-builtin-rules

@@ -128,10 +128,11 @@ TEST_CASE("a case that breaks a constraint gets a warning, and its verdict") {
 
 TEST_CASE("a sentence that an example contradicts is not enforced, and validate says why") {
     const Kit kit;
-    kit.add_problem({"Square", "int of(int n)", square.examples, {"n will be even."}}, "");
+    kit.add_problem({"Word", "int of(String s)", {"\"a1\"\nReturns: 2"}, {"s will contain only letters."}},
+                    "");
     const Finished done = kit.tckit({"validate"});
     CHECK(done.status == 0);
-    CHECK(contains(done.out, "not checked:\n  - n will be even. (but in example 1, "));
+    CHECK(contains(done.out, "not checked:\n  - s will contain only letters. (but in example 0, "));
 }
 
 TEST_CASE("two runs at once in one workspace both finish") {

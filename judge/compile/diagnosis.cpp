@@ -5,6 +5,7 @@
 #include "compile/source_lines.h"
 #include "harness/glue.h"
 #include "text/error.h"
+#include "text/scan.h"
 #include "text/strings.h"
 
 namespace tckit {
@@ -40,6 +41,9 @@ std::string errors_to_read(const OutputLines& lines, const Source& source) {
         if (is_glue(line) && is_error(line) && !contains(line, "still a macro")) break;  // a consequence
         if (line.starts_with("In file included from ") || line.starts_with("                 from "))
             continue;
+        // g++ 16 nests its notes under the error as a list.
+        const std::string_view start = scan::trim_start(line);
+        if (start.starts_with(scan::bullet) || start.starts_with("* ")) quoting = false;
         bool kept = quoting;
         if (!line.starts_with(' ')) {
             const bool is_note = contains(line, ": note: ");

@@ -54,7 +54,7 @@ void PrecompiledHeader::build() const {
 
     Words arguments = lean_ ? lean_flags(path(), *compiler_, folder, *cache_) : Words();
     if (compiler_->is_clang()) arguments.emplace_back("-fpch-instantiate-templates");
-    arguments.insert(arguments.end(), {"-x", "c++-header", path(), "-o", folder / "header.out"});
+    arguments.insert(arguments.end(), {"-c", "-x", "c++-header", path(), "-o", folder / "header.out"});
     Compiler::Compiled compiled = compiler_->compile(arguments, folder, *cache_);
     if (!compiled.dependencies || !move_durably(folder / "header.out", binary)) return;
     for (const std::string& own : {path(), binary}) compiled.dependencies->push_back({own, stamp_of(own)});

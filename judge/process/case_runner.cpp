@@ -36,7 +36,8 @@ using protocol::Mailbox;
 
 // Leaks are no fault in a contest. An abort gets a stack trace, which locates a failed assertion.
 const char* const sanitizer_options[] = {
-    "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1:color=never:print_legend=0",
+    "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:color="
+    "never:print_legend=0",
     "UBSAN_OPTIONS=print_stacktrace=1:allow_addr2line=1:color=never"};
 
 using MappedMailbox = std::unique_ptr<Mailbox, void (*)(Mailbox*)>;

@@ -33,6 +33,13 @@ extern "C" char _etext, _end;  // end(3)
 
 namespace tckit::platform {
 
+// <bits/stdc++.h> comes only with GCC's library.
+#ifdef __GLIBCXX__
+constexpr bool has_all_in_one_header = true;
+#else
+constexpr bool has_all_in_one_header = false;
+#endif
+
 // What a process is doing at this moment. All zero if that cannot be known.
 struct Sample {
     pid_t parent = 0;
@@ -48,7 +55,6 @@ struct Sample {
 // Starts the program at the harness's entry, so that a `main` of the user's is never called.
 constexpr const char* entry_flag = "-Wl,-e,___wrap_main";
 constexpr bool has_elf_linkers = false;
-constexpr bool has_all_in_one_header = false;  // <bits/stdc++.h>
 
 inline Sample sample(pid_t pid) {
     proc_taskallinfo info{};
@@ -114,7 +120,6 @@ inline void share_one_heap() {}
 
 constexpr const char* entry_flag = "-Wl,--wrap=main";
 constexpr bool has_elf_linkers = true;
-constexpr bool has_all_in_one_header = true;
 
 inline Sample sample(pid_t pid) {
     char text[1024] = {};
