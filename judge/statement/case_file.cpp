@@ -8,6 +8,7 @@
 #include "statement/prose.h"
 #include "text/document.h"
 #include "text/scan.h"
+#include "text/strings.h"
 
 namespace tckit {
 namespace {
@@ -75,6 +76,7 @@ private:
     bool might_be_case(const CaseReading& reading) const {
         std::string_view line = line_at(rest_);
         if (reading.stop == Stop::Result || has_misspelt_label(reading)) return true;
+        if (!remark_.empty() && goes_on_explaining(scan::trim(line))) return false;
         if (reading.number) {
             take_case_number(line);
             if (scan::trim(line).find(' ') == scan::npos) return true;
@@ -82,6 +84,12 @@ private:
         if (std::string_view result = line; take_result_label(result))
             return remark_.empty() || scan::trim(result).find(' ') == scan::npos || looks_like_data(result);
         return looks_like_data(line) || names_a_value(line) || breaks_in_braces(reading, line);
+    }
+
+    // Within a remark: the end of a wrapped sentence, an item of a list, or a picture.
+    static bool goes_on_explaining(std::string_view line) {
+        const bool ends_sentence = line.ends_with('.') && !contains(line, ":");
+        return ends_sentence || line.starts_with(scan::bullet) || line.starts_with("[picture]");
     }
 
     // {1, two, three} has the words of a sentence too.

@@ -47,6 +47,12 @@ TEST_CASE("a case keeps its line and its remark") {
     CHECK(cases.at(1).line == 6);
 }
 
+TEST_CASE("a pasted explanation may wrap, list and show pictures") {
+    CHECK(values_in(
+              cases_in("1 {}\nReturns: 0\nThe two sums are\n(18, 20).\n• {1, 2}\n[picture] [picture]\n")) ==
+          "1 {} -> 0");
+}
+
 TEST_CASE("cases are named after their file") {
     CHECK(case_names("1 {}") == "c;");
     CHECK(case_names("1 {}\n2 {}") == "c 0;c 1;");
