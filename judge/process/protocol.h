@@ -55,7 +55,8 @@ struct Record {
 
 struct Mailbox {
     Record record;
-    alignas(1 << 16) char bytes[max_input_bytes];  // the arguments, and then the result in their place
+    char padding[(1 << 16) - sizeof(Record)];  // so that `bytes` starts a page, of any size in use
+    char bytes[max_input_bytes];               // the arguments, and then the result in their place
 };
 
 }  // namespace tckit::protocol
