@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "testing/kit.h"
+#include "text/escape.h"
 
 namespace tckit::testing {
 namespace {
@@ -19,13 +20,13 @@ std::string square_as(const std::string& expression) {
 
 // Times and sizes differ from run to run, and so does where the program is.
 std::string steady(const std::string& report) {
+    const std::string own_path = shell_word(built_path("tckit"));
     std::string text;
     for (std::string_view line : lines_of(report)) {
         if (line.ends_with(" MB")) line = line.substr(0, line.find_last_not_of(' ', line.size() - 19) + 1);
-        const std::size_t program = line.find(built_path("tckit"));
-        text += program == std::string::npos
-                    ? std::string(line)
-                    : std::string(line).replace(program, built_path("tckit").size(), "tckit");
+        const std::size_t program = line.find(own_path);
+        text += program == std::string::npos ? std::string(line)
+                                             : std::string(line).replace(program, own_path.size(), "tckit");
         text += '\n';
     }
     return text;
