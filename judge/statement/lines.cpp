@@ -99,6 +99,7 @@ bool is_filler(std::string_view line) {
 }
 
 bool ends_statement(std::string_view line) {
+    if (scan::trim_start(line).starts_with("- ")) return false;  // an item of a list, whatever it says
     if (line.substr(0, 64).find("©") != scan::npos) return true;
     // A picture drawn with asterisks and slashes has no stretch of white space before its last two.
     std::string_view words = without_decoration(line);

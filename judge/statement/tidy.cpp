@@ -107,8 +107,10 @@ bool reads_back(const std::string& text, const Problem& problem) try {
 }  // namespace
 
 std::string tidy_statement(const Problem& problem) {
-    std::string plain = TidyWriter(problem, false).run();
-    return reads_back(plain, problem) ? plain : TidyWriter(problem, true).run();
+    for (const bool fenced : {false, true})
+        if (std::string text = TidyWriter(problem, fenced).run(); reads_back(text, problem)) return text;
+    throw Error("this statement would change if it were tidied; save it as it is in cases/" +
+                problem.signature.class_name + "/statement.txt");
 }
 
 }  // namespace tckit
