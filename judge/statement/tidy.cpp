@@ -88,12 +88,12 @@ private:
     std::string out_;
 };
 
-bool reads_back(const std::string& text, const Problem& problem) try {
+bool reads_back(const std::string& text, const Problem& problem, bool may_warn) try {
     const Problem read = read_statement("", text);
     if (read.signature != problem.signature || read.limits != problem.limits ||
         read.tolerance != problem.tolerance || read.several_answers != problem.several_answers ||
         read.constraints != problem.constraints || read.examples.size() != problem.examples.size() ||
-        read.warnings.size() != (read.examples.empty() ? 1 : 0))
+        (!may_warn && read.warnings.size() != (read.examples.empty() ? 1 : 0)))
         return false;
     // As text, because NaN equals nothing.
     for (std::size_t i = 0; i < read.examples.size(); ++i)
@@ -108,7 +108,8 @@ bool reads_back(const std::string& text, const Problem& problem) try {
 
 std::string tidy_statement(const Problem& problem) {
     for (const bool fenced : {false, true})
-        if (std::string text = TidyWriter(problem, fenced).run(); reads_back(text, problem)) return text;
+        if (std::string text = TidyWriter(problem, fenced).run(); reads_back(text, problem, fenced))
+            return text;
     throw Error("this statement would change if it were tidied; save it as it is in cases/" +
                 problem.signature.class_name + "/statement.txt");
 }
