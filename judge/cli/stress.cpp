@@ -8,6 +8,7 @@
 #include "statement/case_file.h"
 #include "text/error.h"
 #include "text/file.h"
+#include "text/strings.h"
 #include "verdict/limits.h"
 
 namespace tckit {
@@ -44,10 +45,9 @@ void report_finding(const Finding& finding, const Hunt& hunt, const Trial& trial
     print("\n" + case_details(finding.input, finding.result, folder.problem.signature,
                               {style, false, trial.source.files}));
     const std::string path = save_finding(finding, folder, seed);
-    const std::string stem =
-        path.substr(folder.paths.folder.size() + 1, path.size() - folder.paths.folder.size() - 5);
     print(detail_row("saved", path, style) +
-          detail_row("rerun", command_to_rerun(line, {"check", word_for(folder.paths), "--case", stem}),
+          detail_row("rerun",
+                     command_to_rerun(line, {"check", word_for(folder.paths), "--case", stem_of(path)}),
                      style));
     if (finding.result.verdict == Verdict::WA && folder.problem.several_answers &&
         !hunt.judge().has_checker())

@@ -93,11 +93,6 @@ std::string located_text(const Inlined& inlined, std::size_t left_out) {
     return text + "\n\n";  // the last line may lack its end, or be continued
 }
 
-void sort_unique(std::vector<std::string>& names) {
-    std::sort(names.begin(), names.end());
-    names.erase(std::unique(names.begin(), names.end()), names.end());
-}
-
 Source source_of(const Inlined& inlined) {
     Source source;
     source.path = inlined.files[0];

@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
+#include "text/scan.h"
+
 namespace tckit {
 namespace {
-
-constexpr std::string_view spaces = " \t\r\n\f\v";
-constexpr std::size_t absent = std::string_view::npos;
 
 struct CutMarkers {
     std::string_view begin;
@@ -22,36 +21,30 @@ constexpr CutMarkers cut_markers[] = {
 
 bool is_marker(std::string_view line, std::string_view marker) {
     for (const char c : line) {
-        if (spaces.find(c) != absent) continue;
+        if (scan::is_space(c)) continue;
         if (!marker.starts_with(c)) return false;
         marker.remove_prefix(1);
     }
     return marker.empty();
 }
 
-bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
+// Compilers also take a dollar sign, and any character beyond ASCII.
 bool is_word_char(char c) {
-    return is_digit(c) || c == '_' || c == '$' || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c & 0x80) != 0;
-}
-
-std::string_view skip_spaces(std::string_view text) {
-    return text.substr(std::min(text.find_first_not_of(spaces), text.size()));
+    return scan::is_word_part(c) || c == '$' || !scan::is_ascii(c);
 }
 
 // An identifier, or a number with its digit separators.
 std::string_view word_at_front(std::string_view text) {
     std::size_t size = 0;
-    while (size < text.size() && (is_word_char(text[size]) || (text[size] == '\'' && is_digit(text[0]))))
+    while (size < text.size() &&
+           (is_word_char(text[size]) || (text[size] == '\'' && scan::is_digit(text[0]))))
         ++size;
     return text.substr(0, size);
 }
 
 std::string_view line_at_front(std::string_view text) {
     const std::size_t end = text.find_first_of("\r\n");
-    return end == absent ? text : text.substr(0, end + (text.substr(end, 2) == "\r\n" ? 2 : 1));
+    return end == scan::npos ? text : text.substr(0, end + (text.substr(end, 2) == "\r\n" ? 2 : 1));
 }
 
 // Carries an open comment or literal from one line to the next.
@@ -63,8 +56,7 @@ public:
         std::string code(line.size(), ' ');
         for (std::size_t at = 0; at < line.size();)
             at += closer_.empty() ? copy_code(line, at, code) : skip_hidden(line.substr(at));
-        const std::size_t last = line.find_last_not_of(spaces);
-        continued_ = last != absent && line[last] == '\\';
+        continued_ = scan::trim_end(line).ends_with('\\');
         const bool ends_with_line = closer_.size() == 1;  // a // comment, or a quote left open
         if (ends_with_line && !continued_) closer_.clear();
         return code;
@@ -80,7 +72,7 @@ private:
         const std::string_view word = word_at_front(rest);
         const bool raw = word == "R" || word == "LR" || word == "uR" || word == "UR" || word == "u8R";
         const std::string_view opening = rest.substr(word.size(), 18);  // a delimiter has up to 16 characters
-        if (raw && opening.starts_with('"') && opening.find('(') != absent) {
+        if (raw && opening.starts_with('"') && opening.find('(') != scan::npos) {
             closer_ = ')' + std::string(opening.substr(1, opening.find('(') - 1)) + '"';
             code[at] = '"';
             return word.size() + closer_.size();
@@ -106,14 +98,14 @@ private:
 
 // What follows a word that is a view into `code`.
 std::string_view after(std::string_view code, std::string_view word) {
-    return skip_spaces(code.substr(static_cast<std::size_t>(word.data() - code.data()) + word.size()));
+    return scan::trim_start(code.substr(static_cast<std::size_t>(word.data() - code.data()) + word.size()));
 }
 
 }  // namespace
 
 std::string_view SourceLine::directive() const {
-    const std::string_view start = skip_spaces(code);
-    return fresh && start.starts_with('#') ? word_at_front(skip_spaces(start.substr(1))) : "";
+    const std::string_view start = scan::trim_start(code);
+    return fresh && start.starts_with('#') ? word_at_front(scan::trim_start(start.substr(1))) : "";
 }
 
 std::string_view SourceLine::operand() const {
@@ -126,11 +118,11 @@ std::string_view SourceLine::header() const {
         std::string_view(text).substr(text.size() - after(code, directive()).size());
     if (!rest.starts_with('"') && !rest.starts_with('<')) return "";
     const std::size_t close = rest.find(rest[0] == '<' ? '>' : '"', 1);
-    return close == absent ? "" : rest.substr(0, close + 1);
+    return close == scan::npos ? "" : rest.substr(0, close + 1);
 }
 
 bool SourceLine::is_blank() const {
-    return skip_spaces(code).empty();
+    return scan::trim_start(code).empty();
 }
 
 Uncut uncut(std::string_view text) {
@@ -160,7 +152,7 @@ std::vector<std::string_view> identifiers_in(std::string_view code) {
     std::vector<std::string_view> found;
     while (!code.empty()) {
         const std::string_view word = word_at_front(code);
-        if (!word.empty() && !is_digit(word[0])) found.push_back(word);
+        if (!word.empty() && !scan::is_digit(word[0])) found.push_back(word);
         code.remove_prefix(std::max<std::size_t>(word.size(), 1));
     }
     return found;

@@ -12,10 +12,12 @@ namespace tckit::rules {
 // C++ leaves the order of operands open, so no expression may draw twice.
 class Random {
 public:
+    static constexpr std::uint64_t stride = 0x9e3779b97f4a7c15;  // of the state, at each draw
+
     explicit Random(std::uint64_t seed) : state_(seed) {}
 
     std::uint64_t bits() {
-        std::uint64_t mixed = state_ += 0x9e3779b97f4a7c15;
+        std::uint64_t mixed = state_ += stride;
         mixed = (mixed ^ (mixed >> 30)) * 0xbf58476d1ce4e5b9;
         mixed = (mixed ^ (mixed >> 27)) * 0x94d049bb133111eb;
         return mixed ^ (mixed >> 31);

@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "text/scan.h"
+
 namespace tckit {
 namespace {
 
@@ -29,9 +31,7 @@ struct WireReader {
 
     std::string_view bytes(std::size_t count) {
         overran |= count > rest.size();
-        const std::string_view front = rest.substr(0, count);
-        rest.remove_prefix(front.size());
-        return front;
+        return scan::take_front(rest, count);
     }
 
     template <class T>

@@ -36,14 +36,6 @@ std::string spelled(const Value& value, std::string (*item)(const Value&, std::s
     return out + close;
 }
 
-bool is_grid(const Value& value) {
-    if (!value.type().is_text() || value.size() < 2) return false;
-    const std::size_t width = value.strings().front().size();
-    for (const std::string& row : value.strings())
-        if (row.size() != width) return false;
-    return width > 1;
-}
-
 }  // namespace
 
 std::string double_literal(double number) {
@@ -67,6 +59,14 @@ std::string item_literal(const Value& value, std::size_t index) {
 
 std::string literal(const Value& value) {
     return spelled(value, item_literal, '{', '}');
+}
+
+bool is_grid(const Value& value) {
+    if (!value.type().is_text() || value.size() < 2) return false;
+    const std::size_t width = value.strings().front().size();
+    for (const std::string& row : value.strings())
+        if (row.size() != width) return false;
+    return width > 1;
 }
 
 std::string wrapped_literal(const Value& value) {

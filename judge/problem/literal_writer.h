@@ -19,6 +19,9 @@ std::string literal(const Value& value);
 // The same for a file: a grid has a row a line, and other arrays are wrapped to fit a terminal.
 std::string wrapped_literal(const Value& value);
 
+// Two or more strings of one length, which is over 1.
+bool is_grid(const Value& value);
+
 // JSON has no NaN or infinities, so those become the strings "NaN", "Infinity" and "-Infinity".
 std::string json_of(const Value& value);
 std::string json_of(const Arguments& args);

@@ -28,10 +28,8 @@ ShownLines output_lines(const CaseResult& result, const DetailOptions& options) 
                                    ? result.output
                                    : without_sanitizer_noise(result.output, options.files, options.in_full);
     ShownLines lines;
-    for (const std::string_view line : lines_of(output)) {
-        const bool cut = !options.in_full && line.size() > max_line_bytes;
-        lines.push_back(cut ? printable(line.substr(0, max_line_bytes)) + "…" : printable(line));
-    }
+    for (const std::string_view line : lines_of(output))
+        lines.push_back(without_end(line, options.in_full ? line.size() : max_line_bytes));
     return options.in_full ? lines : first_and_last(std::move(lines), max_lines);
 }
 

@@ -12,6 +12,7 @@
 #include "process/interrupt.h"
 #include "text/error.h"
 #include "text/escape.h"
+#include "text/scan.h"
 
 namespace tckit {
 namespace {
@@ -48,8 +49,7 @@ std::string Style::paint(std::string_view code, std::string_view text) const {
 }
 
 std::size_t width_of(std::string_view text) {
-    return static_cast<std::size_t>(
-        std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; }));
+    return scan::count_characters(text);
 }
 
 std::string padded(std::string_view text, std::size_t width) {

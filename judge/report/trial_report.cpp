@@ -183,8 +183,7 @@ std::string compile_failure(const std::string& class_name, const Build& build, c
     const std::vector<std::string_view> lines = lines_of(build.errors);
     std::string text;
     for (std::size_t i = 0; i < std::min(lines.size(), max_lines); ++i) {
-        const std::string line =
-            printable(lines[i].substr(0, max_line_bytes)) + (lines[i].size() > max_line_bytes ? "…" : "");
+        const std::string line = without_end(lines[i], max_line_bytes);
         text += (contains(line, "error: ") ? style.bold(line) : line) + "\n";
     }
     if (lines.size() > max_lines) text += "… " + counted(lines.size() - max_lines, "more line") + "\n";

@@ -4,6 +4,7 @@
 
 #include "problem/literal_writer.h"
 #include "text/escape.h"
+#include "text/scan.h"
 #include "text/strings.h"
 #include "verdict/compare.h"
 
@@ -17,7 +18,8 @@ constexpr std::size_t max_grid_rows = 20;
 
 // Moves back to the start of a UTF-8 character.
 std::size_t whole_character(std::string_view text, std::size_t at) {
-    for (int step = 0; step < 3 && at > 0 && at < text.size() && (text[at] & 0xC0) == 0x80; ++step) --at;
+    for (int step = 0; step < 3 && at > 0 && at < text.size() && scan::continues_character(text[at]); ++step)
+        --at;
     return at;
 }
 
@@ -83,16 +85,6 @@ ShownLines one_above_the_other(const Value& expected, const Value& received, std
     return lines;
 }
 
-// The rows' width if they all have it and can stand beside another grid, else 0.
-std::size_t grid_width(const Value& value) {
-    if (value.type() != Type{Scalar::String, true} || value.size() < 2) return 0;
-    const std::size_t width = value.strings()[0].size();
-    const auto fits = [&](const std::string& row) { return row.size() == width; };
-    return width <= max_grid_width && std::all_of(value.strings().begin(), value.strings().end(), fits)
-               ? width
-               : 0;
-}
-
 ShownLines row_by_row(const Value& expected, const Value& received, std::size_t index, const Style& style) {
     const std::size_t rows = std::max(expected.size(), received.size());
     const std::size_t end = std::min(rows, index - std::min(index, max_grid_rows / 2) + max_grid_rows);
@@ -127,6 +119,10 @@ std::string without_middle(std::string_view text, std::size_t width) {
            printable_line(text.substr(whole_character(text, text.size() - width / 3 + 1)));
 }
 
+std::string without_end(std::string_view line, std::size_t bytes) {
+    return printable(line.substr(0, bytes)) + (line.size() > bytes ? "…" : "");
+}
+
 std::string brief(const Value& value, std::size_t width) {
     if (!value.type().is_array || value.size() <= width) return without_middle(literal(value), width);
     return "{" + without_middle(item_literal(value, 0), width / 3) + ", …} (" + std::to_string(value.size()) +
@@ -150,7 +146,8 @@ ShownLines shown(const Value& value, bool in_full) {
 
 ShownLines side_by_side(const Value& expected, const Value& received, std::size_t index, const Style& style) {
     const auto is_narrow = [](const std::string& row) { return row.size() <= max_grid_width + 10; };
-    const bool grids = grid_width(expected) > 1 && received.size() > 0 &&
+    const bool grids = is_grid(expected) && expected.strings()[0].size() <= max_grid_width &&
+                       received.size() > 0 &&
                        std::all_of(received.strings().begin(), received.strings().end(), is_narrow);
     return (grids ? row_by_row : one_above_the_other)(expected, received, index, style);
 }

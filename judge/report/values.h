@@ -15,6 +15,9 @@ using ShownLines = std::vector<std::string>;
 std::string without_middle(std::string_view text, std::size_t width);
 std::string brief(const Value& value, std::size_t width);
 
+// A line of output, cut off after that many bytes.
+std::string without_end(std::string_view line, std::size_t bytes);
+
 // As in a case file. Unless `in_full`, a long one loses its middle.
 ShownLines shown(const Value& value, bool in_full);
 

@@ -15,11 +15,6 @@ namespace {
 
 using Stop = CaseReading::Stop;
 
-std::string stem_of(std::string_view path) {
-    path.remove_prefix(path.rfind('/') + 1);
-    return std::string(path.substr(0, path.rfind('.') == 0 ? scan::npos : path.rfind('.')));
-}
-
 std::string_view line_at(std::string_view text) {
     text = text.substr(0, 4096);  // one long line may hold every case of a file
     return scan::take_line(text);

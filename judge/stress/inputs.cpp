@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "constraints/random.h"
 #include "harness/wire.h"
 #include "process/interrupt.h"
 #include "text/error.h"
@@ -13,12 +14,9 @@ namespace {
 constexpr std::uint64_t max_refusals = 10000;  // in a row
 constexpr std::uint64_t refusals_at_one_scale = 50;
 
-// SplitMix64's step: neighbouring seeds and indexes give unrelated inputs.
+// That draw of the seed, without those before it. Neighbouring seeds and indexes give unrelated inputs.
 std::uint64_t mixed(std::uint64_t seed, std::uint64_t index) {
-    std::uint64_t bits = seed + (index + 1) * 0x9E3779B97F4A7C15;
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
-    return bits ^ bits >> 31;
+    return rules::Random(seed + index * rules::Random::stride).bits();
 }
 
 Arguments empty_arguments(const Signature& signature) {

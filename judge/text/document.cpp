@@ -17,24 +17,15 @@ std::uint32_t count_line_ends(std::string_view text) {
     return static_cast<std::uint32_t>(std::count(text.begin(), text.end(), '\n'));
 }
 
-bool continues_character(char byte) {
-    return (byte & 0xC0) == 0x80;
-}
-
-std::size_t count_characters(std::string_view text) {
-    return text.size() -
-           static_cast<std::size_t>(std::count_if(text.begin(), text.end(), continues_character));
-}
-
 std::string without_its_end(std::string_view text, std::size_t kept) {
     if (text.size() <= kept) return std::string(text);
-    while (kept > 0 && continues_character(text[kept])) --kept;
+    while (kept > 0 && scan::continues_character(text[kept])) --kept;
     return std::string(text.substr(0, kept)) + "...";
 }
 
 std::string without_its_start(std::string_view text, std::size_t kept) {
     if (text.size() <= kept) return std::string(text);
-    while (kept > 0 && continues_character(text[text.size() - kept])) --kept;
+    while (kept > 0 && scan::continues_character(text[text.size() - kept])) --kept;
     return "..." + std::string(text.substr(text.size() - kept));
 }
 
@@ -103,8 +94,8 @@ Error Document::error_at(const char* place, const std::string& cause) const {
     const std::string left = shown_in_excerpt(without_its_start(before, 56));
     const std::string right = shown_in_excerpt(without_its_end(scan::take_line(rest), 40));
     return Error(name_ + ":" + std::to_string(line_of(place)) + ":" +
-                 std::to_string(count_characters(before) + 1) + ": " + cause + "\n    " + left + right +
-                 "\n    " + std::string(count_characters(left), ' ') + "^");
+                 std::to_string(scan::count_characters(before) + 1) + ": " + cause + "\n    " + left + right +
+                 "\n    " + std::string(scan::count_characters(left), ' ') + "^");
 }
 
 std::string cited(std::string_view text) {

@@ -33,6 +33,11 @@ std::size_t indent_of(std::string_view line) {
     return count_leading(line, [](char c) { return c == ' ' || c == '\t'; });
 }
 
+std::size_t count_characters(std::string_view text) {
+    return text.size() -
+           static_cast<std::size_t>(std::count_if(text.begin(), text.end(), continues_character));
+}
+
 std::string_view take_front(std::string_view& text, std::size_t count) {
     const std::string_view front = text.substr(0, count);
     text.remove_prefix(front.size());

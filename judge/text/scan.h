@@ -34,6 +34,9 @@ constexpr bool is_word_part(char c) {
 constexpr bool is_ascii(char c) {
     return static_cast<unsigned char>(c) < 0x80;
 }
+constexpr bool continues_character(char c) {  // in UTF-8
+    return (c & 0xC0) == 0x80;
+}
 constexpr bool is_one_of(char c, std::string_view set) {
     return set.find(c) != npos;
 }
@@ -54,6 +57,7 @@ std::string_view trim_start(std::string_view text);
 std::string_view trim_end(std::string_view text);
 std::string_view trim(std::string_view text);
 std::size_t indent_of(std::string_view line);  // in spaces and tabs
+std::size_t count_characters(std::string_view text);
 
 std::string_view take_front(std::string_view& text, std::size_t count);
 std::string_view take_line(std::string_view& text);  // without its line end

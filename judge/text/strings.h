@@ -17,6 +17,11 @@ std::vector<std::string_view> lines_of(std::string_view text);
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
+void sort_unique(std::vector<std::string>& names);
+
+// "corner" for "cases/A/corner.txt"
+std::string stem_of(std::string_view path);
+
 // "1 case", "3 cases"
 std::string counted(std::size_t count, std::string_view noun);
 

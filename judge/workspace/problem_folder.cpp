@@ -8,6 +8,7 @@
 #include "text/error.h"
 #include "text/file.h"
 #include "text/scan.h"
+#include "text/strings.h"
 #include "text/write.h"
 
 namespace tckit {
@@ -34,7 +35,7 @@ bool answers_to(const FiledCase& one, const std::string& name) {
     const std::string file = one.file.substr(one.file.rfind('/') + 1);
     if (one.is_example && (name == "example" || name == "examples" || one.name == "example " + name))
         return true;
-    return one.name == name || one.file == name || file == name || file.substr(0, file.rfind('.')) == name;
+    return one.name == name || one.file == name || file == name || stem_of(file) == name;
 }
 
 }  // namespace

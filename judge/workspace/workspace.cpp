@@ -59,8 +59,7 @@ std::vector<std::string> Workspace::classes() const {
         if (name.ends_with(".cpp")) names.push_back(fs::path(name).stem());
     for (const std::string& name : visible_names(cases_folder()))
         if (is_folder(cases_folder() + "/" + name)) names.push_back(name);
-    std::sort(names.begin(), names.end());
-    names.erase(std::unique(names.begin(), names.end()), names.end());
+    sort_unique(names);
     return names;
 }
 
