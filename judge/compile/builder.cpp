@@ -44,8 +44,8 @@ void hide_globals(const std::string& object) {
 
 }  // namespace
 
-Builder::Builder(BuildMode mode, Cache cache)
-    : mode_(mode), cache_(std::move(cache)), compiler_(mode), folder_(cache_.workshop()) {}
+Builder::Builder(BuildMode mode)
+    : mode_(mode), cache_(Cache::of_user()), compiler_(mode), folder_(cache_.workshop()) {}
 
 std::string Builder::new_program_path() {
     const std::lock_guard lock(mutex_);
@@ -103,7 +103,7 @@ Compiler::Compiled Builder::compile(const Source& source, const std::string& glu
         if (compiled.succeeded || compiled.timed_out || !header.may_have_caused(compiled.output))
             return compiled;
     } else if (may_precompile) {
-        expect(source);
+        want(header);
     }
     replace_file(folder / "unit.cpp", source.text + glue);
     return compiler_.compile(arguments, folder, cache_);
@@ -141,7 +141,10 @@ std::string Builder::harness_object() {
 
 void Builder::expect(const Source& source) {
     const PrecompiledHeader header(source, compiler_, cache_);
-    if (!header.is_worthwhile() || header.find()) return;
+    if (header.is_worthwhile() && !header.find()) want(header);
+}
+
+void Builder::want(const PrecompiledHeader& header) {
     const std::lock_guard lock(mutex_);
     for (const PrecompiledHeader& other : wanted_)
         if (other.path() == header.path()) return;

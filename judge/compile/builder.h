@@ -18,7 +18,7 @@ struct Build {
 
 class Builder {
 public:
-    explicit Builder(BuildMode mode, Cache cache = Cache::of_user());
+    explicit Builder(BuildMode mode);
 
     // May be called from several threads.
     Build build(const Source& source, const Entry& entry);
@@ -36,6 +36,7 @@ public:
 private:
     std::string new_program_path();
     std::string harness_object();
+    void want(const PrecompiledHeader& header);
     Compiler::Compiled compile(const Source& source, const std::string& glue, const TempFolder& folder);
 
     BuildMode mode_;

@@ -19,8 +19,9 @@ bool is_line_directive(const SourceLine& line) {
 
 // These set the compiler's state, which a precompiled header need not carry: both parts get them.
 bool is_option_pragma(const SourceLine& line) {
+    if (line.directive() != "pragma") return false;
     const std::vector<std::string_view> words = identifiers_in(line.code);
-    if (line.directive() != "pragma" || words.size() < 2) return false;
+    if (words.size() < 2) return false;
     return words[1] == "comment" || words[1] == "warning" ||
            (words[1] == "GCC" && words.size() == 3 && words[2] == "optimize");
 }

@@ -219,13 +219,13 @@ inline void share_one_heap() {
 
 #endif
 
-// Sets a soft limit, or as much of it as the hard limit allows. Returns whether all of it.
-inline bool set_limit(int resource, std::int64_t amount) {
+// Sets a soft limit, or as much of it as the hard limit allows.
+inline void set_limit(int resource, std::int64_t amount) {
     rlimit limit{};
     getrlimit(resource, &limit);
     const auto wanted = static_cast<rlim_t>(amount);
     limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
-    return setrlimit(resource, &limit) == 0 && limit.rlim_cur == wanted;
+    setrlimit(resource, &limit);
 }
 
 }  // namespace tckit::platform

@@ -30,8 +30,9 @@ constexpr SignalMeaning signal_meanings[] = {
     {SIGPIPE, "SIGPIPE: wrote to a closed pipe"},
 };
 
-struct Evidence : Measurement {
-    Limits limits;
+struct Evidence {
+    const Measurement& measured;
+    const Limits& limits;
     LastWords said;
 
     std::string memory_limit() const { return "the limit of " + std::to_string(limits.memory_mb) + " MB"; }
@@ -41,57 +42,64 @@ struct Evidence : Measurement {
 // A rule gives its cause, or "" if it does not apply.
 
 std::string globals_too_large(const Evidence& run) {
-    if (run.ending != Ending::StaticData) return "";
-    return "the global arrays take " + (run.amount == 0 ? "" : megabytes_text(run.amount >> 10) + ", ") +
-           "more than " + run.memory_limit();
+    if (run.measured.ending != Ending::StaticData) return "";
+    return "the global arrays take " +
+           (run.measured.amount == 0 ? "" : megabytes_text(run.measured.amount >> 10) + ", ") + "more than " +
+           run.memory_limit();
 }
 
 // Stack and heap share the memory limit. An overflow is the heap's fault if the heap had most of it.
 std::string stack_overflow(const Evidence& run) {
     if (run.said.overflowed_stack) return "stack overflow" + run.said.place;
-    if (run.ending != Ending::StackOverflow) return "";
-    if (run.amount < std::int64_t{std::min(run.limits.stack_mb, run.limits.memory_mb)} << 19) return "";
-    return "stack overflow at " + megabytes_text(run.amount >> 10) +
+    if (run.measured.ending != Ending::StackOverflow) return "";
+    if (run.measured.amount < std::int64_t{std::min(run.limits.stack_mb, run.limits.memory_mb)} << 19)
+        return "";
+    return "stack overflow at " + megabytes_text(run.measured.amount >> 10) +
            ": recursion too deep, or a local array too large";
 }
 
 std::string out_of_memory(const Evidence& run) {
-    if (run.ending == Ending::StackOverflow)
+    if (run.measured.ending == Ending::StackOverflow)
         return "no room for the stack to grow within " + run.memory_limit();
-    if (run.allocation_failed || run.said.ran_out_of_memory) {
-        const std::string stack = ", with " + megabytes_text(run.stack_bytes >> 10) + " of stack in use";
-        return "an allocation passed " + run.memory_limit() + (run.stack_bytes >= 1 << 20 ? stack : "") +
-               run.said.place;
+    if (run.measured.allocation_failed || run.said.ran_out_of_memory) {
+        const std::string stack =
+            ", with " + megabytes_text(run.measured.stack_bytes >> 10) + " of stack in use";
+        return "an allocation passed " + run.memory_limit() +
+               (run.measured.stack_bytes >= 1 << 20 ? stack : "") + run.said.place;
     }
-    const bool over = run.memory_kb > (std::int64_t{run.limits.memory_mb} << 10) + library_kb;
-    return run.stop == Stop::Memory || over ? "used more than " + run.memory_limit() : "";
+    const bool over = run.measured.memory_kb > (std::int64_t{run.limits.memory_mb} << 10) + library_kb;
+    return run.measured.stop == Stop::Memory || over ? "used more than " + run.memory_limit() : "";
 }
 
 std::string out_of_time(const Evidence& run) {
-    if (run.stop == Stop::Cpu || run.cpu_ms > 1000 * run.limits.time_s) return "ran past " + run.time_limit();
-    if (run.stop == Stop::Waiting) return "slept or waited past " + run.time_limit();
-    const bool by_kernel = run.stop == Stop::None && run.ending == Ending::Signal && run.amount == SIGXCPU;
-    if (run.stop == Stop::Wall || by_kernel)
+    if (run.measured.stop == Stop::Cpu || run.measured.cpu_ms > 1000 * run.limits.time_s)
+        return "ran past " + run.time_limit();
+    if (run.measured.stop == Stop::Waiting) return "slept or waited past " + run.time_limit();
+    const bool by_kernel = run.measured.stop == Stop::None && run.measured.ending == Ending::Signal &&
+                           run.measured.amount == SIGXCPU;
+    if (run.measured.stop == Stop::Wall || by_kernel)
         return "ran past " + run.time_limit() + ", mostly in system calls such as printing";
     return "";
 }
 
 std::string past_a_bound(const Evidence& run) {
-    if (run.stop == Stop::Disk || run.signal == SIGXFSZ)
+    if (run.measured.stop == Stop::Disk || run.measured.signal == SIGXFSZ)
         return "wrote more than " + std::to_string(max_written_bytes >> 20) + " MB of files";
-    if (run.ending == Ending::TooManyForks)
+    if (run.measured.ending == Ending::TooManyForks)
         return "forked more than " + std::to_string(protocol::max_forks) + " times";
-    if (run.ending == Ending::ResultTooLarge)
+    if (run.measured.ending == Ending::ResultTooLarge)
         return "the result takes more than " + std::to_string(protocol::max_result_bytes >> 20) + " MB";
     return "";
 }
 
 std::string crash(const Evidence& run) {
-    if (run.ending == Ending::Returned) return "";
-    if (run.ending == Ending::Exception) return "uncaught exception " + run.exception + run.said.place;
+    if (run.measured.ending == Ending::Returned) return "";
+    if (run.measured.ending == Ending::Exception)
+        return "uncaught exception " + run.measured.exception + run.said.place;
     if (!run.said.fault.empty()) return run.said.fault + run.said.place;
-    const int signal = run.ending == Ending::Signal ? static_cast<int>(run.amount) : run.signal;
-    if (signal == 0) return "called exit(" + std::to_string(run.exit_code) + ") before returning";
+    const int signal =
+        run.measured.ending == Ending::Signal ? static_cast<int>(run.measured.amount) : run.measured.signal;
+    if (signal == 0) return "called exit(" + std::to_string(run.measured.exit_code) + ") before returning";
     for (const SignalMeaning& meaning : signal_meanings)
         if (meaning.signal == signal) return meaning.text + run.said.place;
     return "killed by signal " + std::to_string(signal);

@@ -53,7 +53,7 @@ ProblemFolder open_statement(const ProblemPaths& paths) {
     if (path.empty())
         throw Error(paths.in_folder("statement.txt") +
                     " is missing; save the statement there, or use `tckit new`");
-    ProblemFolder folder = {paths, read_statement(path, read_file(path)), {}};
+    ProblemFolder folder = {paths, path, read_statement(path, read_file(path)), {}};
     if (folder.problem.signature.class_name != paths.class_name)
         throw Error(path + ": the statement is about class " + folder.problem.signature.class_name +
                     ", but its folder is named " + paths.class_name);
@@ -63,13 +63,12 @@ ProblemFolder open_statement(const ProblemPaths& paths) {
 
 ProblemFolder open_problem(const ProblemPaths& paths) {
     ProblemFolder folder = open_statement(paths);
-    const std::string statement = find_statement(paths);
     for (const std::string& name : visible_names(paths.folder)) {
         const std::string path = paths.in_folder(name);
         const auto ends_it = [&](std::string_view ending) { return has_ending(name, ending); };
         if (is_statement_name(name)) {
-            if (path != statement)
-                folder.problem.warnings.push_back(path + ": not read; the statement is " + statement);
+            if (path != folder.statement)
+                folder.problem.warnings.push_back(path + ": not read; the statement is " + folder.statement);
         } else if (ends_it(".txt")) {
             if (std::filesystem::is_other(path))
                 throw Error(path + " is not a regular file");  // reading could block

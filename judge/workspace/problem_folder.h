@@ -16,6 +16,7 @@ struct FiledCase : Case {
 
 struct ProblemFolder {
     ProblemPaths paths;
+    std::string statement;         // its path
     Problem problem;               // its warnings include those about the folder
     std::vector<FiledCase> cases;  // the examples, then the files by name
 };
