@@ -8,7 +8,7 @@ INCLUDES := -Ijudge -Itools -I. -isystem $(BUILD)/include
 COMPILE   = $(CXX) -std=c++20 $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CXXFLAGS) $(TUNING) -pthread
 LINK      = $(CXX) $(CXXFLAGS) $(LDFLAGS) -pthread $^ $(LDLIBS) -o $@
 LDLIBS   += $(if $(filter Darwin,$(shell uname)),-liconv)
-VERSION  := $(shell sed -n 's/.*version = "\(.*\)";/\1/p' judge/text/version.h)
+VERSION  := $(shell sed -n 's/.*version = "\(.*\)";/\1/p' judge/base/version.h)
 
 MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN) --no-print-directory --no-builtin-rules
 $(V).SILENT:
@@ -23,16 +23,17 @@ endif
 export P T B PREFIX DESTDIR
 
 # In order: a module may include only those before it.
-MODULES := text process problem statement constraints harness workspace compile verdict stress report cli
+MODULES := base markup process problem statement rules grammar inputs shrink program cpp workspace \
+           verdict stress report cli
 
 tests_in   = $(sort $(wildcard $1/*_test.cpp))
 sources_in = $(filter-out %_test.cpp %_fuzz.cpp $1/main.cpp,$(sort $(wildcard $1/*.cpp)))
 objects    = $(patsubst %,$(BUILD)/obj/%.o,$1)
 
 JUDGE    := $(addprefix judge/,$(MODULES))
-READERS  := judge/text judge/problem judge/statement
+READERS  := judge/base judge/markup judge/problem judge/statement
 TESTED   := $(foreach folder,$(JUDGE) tools/knight,$(if $(call tests_in,$(folder)),$(folder)))
-HARNESS  := judge/process/platform.h judge/process/protocol.h $(sort $(wildcard judge/harness/runtime/*))
+HARNESS  := judge/process/platform.h judge/process/protocol.h $(sort $(wildcard judge/cpp/runtime/*))
 PROGRAMS := $(BUILD)/tckit $(BUILD)/knight
 
 all: $(PROGRAMS) ## build tckit and knight
@@ -79,7 +80,7 @@ help: ## list these targets
 $(BUILD)/tckit: $(call objects,$(JUDGE) judge/cli/main)
 	$(LINK)
 
-$(BUILD)/knight: $(call objects,tools/knight tools/knight/main $(READERS))
+$(BUILD)/knight: $(call objects,tools/knight tools/knight/main $(READERS) judge/cli/command_line)
 	$(LINK)
 
 $(BUILD)/tests: $(call objects,$(TESTED:=/tests) $(JUDGE) tools/knight judge/testing judge/testing/main)
@@ -96,7 +97,7 @@ $(BUILD)/fuzz: judge/statement/reader_fuzz.cpp $(wildcard $(READERS:=/*.cpp) $(R
 $(call objects,tools/bench tools/knight): TUNING := -O2
 $(call objects,$(TESTED:=/tests) judge/testing judge/testing/main): TUNING := -O0
 $(call objects,$(TESTED:=/tests) judge/testing/main): | $(BUILD)/include/found
-$(call objects,judge/harness): $(BUILD)/include/harness_files.inc
+$(call objects,judge/cpp): $(BUILD)/include/harness_files.inc
 
 # A folder is one translation unit, and its tests another: the standard headers are then read once
 # a module instead of once a file.
@@ -108,7 +109,7 @@ define compile_together
 	$(COMPILE) -MMD -MP -MF $(@:.o=.d) $(call together,$1) -c -o $@
 endef
 
-$(BUILD)/obj/%/main.o: %/main.cpp
+$(BUILD)/obj/%.o: %.cpp
 	$(call compile_together,$<)
 
 $(BUILD)/obj/%/tests.o: $$(call tests_in,$$*)

@@ -3,16 +3,16 @@
 
 #include <cstdio>
 
+#include "base/error.h"
+#include "base/escape.h"
+#include "base/file.h"
+#include "base/scan.h"
+#include "base/strings.h"
+#include "base/write.h"
 #include "cli/judging.h"
 #include "cli/options.h"
 #include "report/terminal.h"
 #include "statement/case_file.h"
-#include "text/error.h"
-#include "text/escape.h"
-#include "text/file.h"
-#include "text/scan.h"
-#include "text/strings.h"
-#include "text/write.h"
 
 namespace tckit {
 namespace {

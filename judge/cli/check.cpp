@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "base/error.h"
+#include "base/strings.h"
 #include "cli/debugger.h"
 #include "cli/judging.h"
 #include "cli/options.h"
 #include "cli/watch.h"
 #include "process/interrupt.h"
 #include "report/json.h"
-#include "text/error.h"
-#include "text/strings.h"
 
 namespace tckit {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <csignal>
 
+#include "base/escape.h"
 #include "testing/kit.h"
-#include "text/escape.h"
 
 namespace tckit::testing {
 namespace {

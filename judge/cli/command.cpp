@@ -1,13 +1,13 @@
 #include "cli/command.h"
 
+#include "base/error.h"
+#include "base/escape.h"
+#include "base/strings.h"
+#include "base/version.h"
 #include "cli/help.h"
 #include "process/command.h"
 #include "process/interrupt.h"
 #include "report/terminal.h"
-#include "text/error.h"
-#include "text/escape.h"
-#include "text/strings.h"
-#include "text/version.h"
 
 namespace tckit {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "text/command_line.h"
+#include "cli/command_line.h"
 
 namespace tckit {
 

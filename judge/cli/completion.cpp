@@ -1,6 +1,6 @@
+#include "base/strings.h"
 #include "cli/command.h"
 #include "report/terminal.h"
-#include "text/strings.h"
 
 namespace tckit {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <unistd.h>
 
+#include "base/error.h"
+#include "base/write.h"
 #include "cli/command.h"
-#include "harness/wire.h"
 #include "process/platform.h"
+#include "program/wire.h"
 #include "report/trial_report.h"
-#include "text/error.h"
-#include "text/write.h"
 
 namespace tckit {
 namespace {

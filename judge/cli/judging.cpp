@@ -1,9 +1,9 @@
 #include "cli/judging.h"
 
+#include "base/error.h"
+#include "base/strings.h"
 #include "cli/options.h"
 #include "report/problem_report.h"
-#include "text/error.h"
-#include "text/strings.h"
 #include "verdict/limits.h"
 
 namespace tckit {

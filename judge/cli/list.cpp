@@ -1,6 +1,6 @@
+#include "base/escape.h"
 #include "cli/command.h"
 #include "report/terminal.h"
-#include "text/escape.h"
 #include "workspace/workspace.h"
 
 namespace tckit {

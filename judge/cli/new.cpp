@@ -1,13 +1,13 @@
 #include <unistd.h>
 
+#include "base/error.h"
+#include "base/escape.h"
+#include "base/file.h"
+#include "base/write.h"
 #include "cli/options.h"
-#include "compile/builder.h"
+#include "cpp/builder.h"
 #include "report/problem_report.h"
 #include "statement/tidy.h"
-#include "text/error.h"
-#include "text/escape.h"
-#include "text/file.h"
-#include "text/write.h"
 #include "workspace/stub.h"
 
 namespace tckit {

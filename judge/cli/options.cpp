@@ -4,13 +4,13 @@
 
 #include <chrono>
 
+#include "base/error.h"
+#include "base/escape.h"
+#include "base/file.h"
+#include "base/strings.h"
 #include "process/parallel.h"
 #include "report/terminal.h"
 #include "statement/statement.h"
-#include "text/error.h"
-#include "text/escape.h"
-#include "text/file.h"
-#include "text/strings.h"
 
 namespace tckit {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "compile/compiler.h"
+#include "cpp/compiler.h"
 #include "problem/problem.h"
 
 namespace tckit {

@@ -1,12 +1,12 @@
 #include <unistd.h>
 
+#include "base/error.h"
+#include "base/escape.h"
+#include "base/file.h"
 #include "cli/judging.h"
 #include "cli/options.h"
+#include "markup/decode.h"
 #include "process/interrupt.h"
-#include "text/decode.h"
-#include "text/error.h"
-#include "text/escape.h"
-#include "text/file.h"
 
 namespace tckit {
 namespace {

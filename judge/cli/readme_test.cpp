@@ -1,9 +1,9 @@
 // Runs each `$ command` of the README in a copy of the checkout, and compares the output shown below it.
 #include <doctest/doctest.h>
 
+#include "base/file.h"
 #include "process/command.h"
 #include "testing/kit.h"
-#include "text/file.h"
 
 namespace tckit::testing {
 namespace {

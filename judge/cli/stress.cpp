@@ -1,14 +1,14 @@
 #include <unistd.h>
 
+#include "base/error.h"
+#include "base/file.h"
+#include "base/strings.h"
 #include "cli/judging.h"
 #include "cli/options.h"
 #include "process/interrupt.h"
 #include "report/details.h"
 #include "report/stress_report.h"
 #include "statement/case_file.h"
-#include "text/error.h"
-#include "text/file.h"
-#include "text/strings.h"
 #include "verdict/limits.h"
 
 namespace tckit {

@@ -1,10 +1,10 @@
+#include "base/error.h"
+#include "base/escape.h"
+#include "base/strings.h"
 #include "cli/options.h"
 #include "process/interrupt.h"
 #include "report/problem_report.h"
 #include "stress/inputs.h"
-#include "text/error.h"
-#include "text/escape.h"
-#include "text/strings.h"
 
 namespace tckit {
 namespace {

@@ -8,12 +8,12 @@
 #include <chrono>
 #include <thread>
 
-#include "compile/source.h"
+#include "base/error.h"
+#include "cpp/source.h"
 #include "process/interrupt.h"
 #include "process/job.h"
 #include "process/stamp.h"
 #include "report/terminal.h"
-#include "text/error.h"
 #include "workspace/workspace.h"
 
 namespace tckit {

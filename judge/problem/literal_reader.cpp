@@ -5,9 +5,9 @@
 #include <cstdlib>
 #include <limits>
 
-#include "text/comments.h"
-#include "text/document.h"
-#include "text/scan.h"
+#include "base/scan.h"
+#include "markup/comments.h"
+#include "markup/document.h"
 
 namespace tckit {
 namespace {

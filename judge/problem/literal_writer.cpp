@@ -4,7 +4,7 @@
 #include <cmath>
 #include <string_view>
 
-#include "text/escape.h"
+#include "base/escape.h"
 
 namespace tckit {
 namespace {

@@ -21,13 +21,13 @@
 #include <cerrno>
 #include <optional>
 
+#include "base/error.h"
 #include "process/capture.h"
 #include "process/child.h"
 #include "process/interrupt.h"
 #include "process/platform.h"
 #include "process/temp_folder.h"
 #include "process/watchdog.h"
-#include "text/error.h"
 
 namespace tckit {
 namespace {

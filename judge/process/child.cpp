@@ -7,8 +7,8 @@
 #include <cerrno>
 #include <mutex>
 
+#include "base/error.h"
 #include "process/platform.h"
-#include "text/error.h"
 
 extern "C" char** environ;
 

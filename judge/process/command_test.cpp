@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "text/error.h"
-#include "text/strings.h"
+#include "base/error.h"
+#include "base/strings.h"
 
 namespace tckit {
 

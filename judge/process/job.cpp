@@ -4,8 +4,8 @@
 
 #include <cerrno>
 
+#include "base/error.h"
 #include "process/platform.h"
-#include "text/error.h"
 
 namespace tckit {
 

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "text/error.h"
+#include "base/error.h"
 
 namespace tckit {
 

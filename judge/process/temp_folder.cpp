@@ -4,9 +4,9 @@
 #include <cerrno>
 #include <filesystem>
 
+#include "base/error.h"
 #include "process/command.h"
 #include "process/platform.h"
-#include "text/error.h"
 
 namespace tckit {
 

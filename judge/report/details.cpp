@@ -1,8 +1,8 @@
 #include "report/details.h"
 
+#include "base/escape.h"
+#include "base/strings.h"
 #include "report/values.h"
-#include "text/escape.h"
-#include "text/strings.h"
 #include "verdict/last_words.h"
 
 namespace tckit {

@@ -1,8 +1,8 @@
 #include "report/json.h"
 
+#include "base/escape.h"
+#include "base/strings.h"
 #include "problem/literal_writer.h"
-#include "text/escape.h"
-#include "text/strings.h"
 
 namespace tckit {
 namespace {

@@ -1,7 +1,7 @@
 // The JSON that scripts rely on. docs/commands.md lists the keys. Each text ends in a line end.
 #pragma once
 
-#include "constraints/constraints.h"
+#include "grammar/constraints.h"
 #include "verdict/trial.h"
 
 namespace tckit {

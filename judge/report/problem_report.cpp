@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/escape.h"
+#include "base/strings.h"
 #include "statement/case_file.h"
-#include "text/escape.h"
-#include "text/strings.h"
 #include "verdict/compare.h"
 #include "verdict/limits.h"
 

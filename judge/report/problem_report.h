@@ -1,7 +1,7 @@
 // What was read from a statement, and what its constraints have to say.
 #pragma once
 
-#include "constraints/constraints.h"
+#include "grammar/constraints.h"
 #include "report/terminal.h"
 #include "workspace/problem_folder.h"
 

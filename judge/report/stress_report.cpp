@@ -1,8 +1,8 @@
 #include "report/stress_report.h"
 
+#include "base/escape.h"
+#include "base/strings.h"
 #include "report/problem_report.h"
-#include "text/escape.h"
-#include "text/strings.h"
 
 namespace tckit {
 

@@ -8,11 +8,11 @@
 #include <chrono>
 #include <cstring>
 
+#include "base/error.h"
+#include "base/escape.h"
+#include "base/scan.h"
 #include "process/command.h"
 #include "process/interrupt.h"
-#include "text/error.h"
-#include "text/escape.h"
-#include "text/scan.h"
 
 namespace tckit {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/escape.h"
+#include "base/strings.h"
 #include "report/details.h"
 #include "report/values.h"
-#include "text/escape.h"
-#include "text/strings.h"
 
 namespace tckit {
 namespace {

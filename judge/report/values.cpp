@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/escape.h"
+#include "base/scan.h"
+#include "base/strings.h"
 #include "problem/literal_writer.h"
-#include "text/escape.h"
-#include "text/scan.h"
-#include "text/strings.h"
 #include "verdict/compare.h"
 
 namespace tckit {

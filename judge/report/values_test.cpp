@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include "base/strings.h"
 #include "problem/literal_reader.h"
-#include "text/strings.h"
 #include "verdict/compare.h"
 
 namespace tckit {

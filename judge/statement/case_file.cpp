@@ -2,13 +2,13 @@
 
 #include <unordered_map>
 
+#include "base/scan.h"
+#include "base/strings.h"
+#include "markup/document.h"
 #include "problem/literal_writer.h"
 #include "statement/case_reader.h"
 #include "statement/lines.h"
 #include "statement/prose.h"
-#include "text/document.h"
-#include "text/scan.h"
-#include "text/strings.h"
 
 namespace tckit {
 namespace {

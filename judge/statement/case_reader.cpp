@@ -1,9 +1,9 @@
 #include "statement/case_reader.h"
 
+#include "base/scan.h"
+#include "markup/comments.h"
+#include "markup/document.h"
 #include "statement/lines.h"
-#include "text/comments.h"
-#include "text/document.h"
-#include "text/scan.h"
 
 namespace tckit {
 namespace {

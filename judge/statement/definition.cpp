@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/scan.h"
 #include "statement/lines.h"
 #include "statement/signature.h"
-#include "text/scan.h"
 
 namespace tckit {
 namespace {

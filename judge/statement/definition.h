@@ -3,8 +3,8 @@
 
 #include <string_view>
 
+#include "markup/document.h"
 #include "problem/problem.h"
-#include "text/document.h"
 
 namespace tckit {
 

@@ -3,10 +3,10 @@
 // remains of a damaged example, and the examples' numbers settle what is in doubt.
 #include "statement/examples.h"
 
+#include "base/scan.h"
 #include "statement/case_reader.h"
 #include "statement/lines.h"
 #include "statement/prose.h"
-#include "text/scan.h"
 
 namespace tckit {
 namespace {

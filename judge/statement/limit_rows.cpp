@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "base/scan.h"
 #include "problem/literal_reader.h"
-#include "text/scan.h"
 
 namespace tckit {
 namespace {

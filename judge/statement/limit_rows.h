@@ -2,8 +2,8 @@
 
 #include <string_view>
 
+#include "markup/document.h"
 #include "problem/problem.h"
-#include "text/document.h"
 
 namespace tckit {
 

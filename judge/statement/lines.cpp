@@ -2,8 +2,8 @@
 
 #include <charconv>
 
-#include "text/comments.h"
-#include "text/scan.h"
+#include "base/scan.h"
+#include "markup/comments.h"
 
 namespace tckit {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/escape.h"
+#include "base/scan.h"
 #include "statement/lines.h"
-#include "text/escape.h"
-#include "text/scan.h"
 
 namespace tckit {
 namespace {

@@ -4,11 +4,11 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "base/error.h"
+#include "base/escape.h"
 #include "statement/case_file.h"
 #include "statement/statement.h"
 #include "statement/tidy.h"
-#include "text/error.h"
-#include "text/escape.h"
 
 using namespace tckit;
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/scan.h"
+#include "markup/comments.h"
 #include "statement/case_reader.h"
 #include "statement/lines.h"
-#include "text/comments.h"
-#include "text/scan.h"
 
 namespace tckit {
 namespace {

@@ -1,7 +1,7 @@
 #include "statement/signature.h"
 
+#include "base/scan.h"
 #include "statement/type_names.h"
-#include "text/scan.h"
 
 namespace tckit {
 namespace {

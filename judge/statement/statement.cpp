@@ -1,5 +1,6 @@
 #include "statement/statement.h"
 
+#include "base/scan.h"
 #include "statement/definition.h"
 #include "statement/examples.h"
 #include "statement/limit_rows.h"
@@ -7,7 +8,6 @@
 #include "statement/sections.h"
 #include "statement/surface.h"
 #include "statement/wording.h"
-#include "text/scan.h"
 
 namespace tckit {
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "base/scan.h"
+#include "markup/comments.h"
+#include "markup/html.h"
+#include "markup/markdown.h"
+#include "markup/tags.h"
 #include "statement/lines.h"
-#include "text/comments.h"
-#include "text/html.h"
-#include "text/markdown.h"
-#include "text/scan.h"
-#include "text/tags.h"
 
 namespace tckit {
 namespace {

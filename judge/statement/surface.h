@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/document.h"
+#include "markup/document.h"
 
 namespace tckit {
 

@@ -3,11 +3,11 @@
 
 #include <string>
 
+#include "base/error.h"
+#include "base/file.h"
 #include "problem/literal_writer.h"
 #include "statement/statement.h"
 #include "testing/scratch.h"
-#include "text/error.h"
-#include "text/file.h"
 
 namespace tckit::testing {
 

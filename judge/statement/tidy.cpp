@@ -1,11 +1,11 @@
 #include "statement/tidy.h"
 
+#include "base/error.h"
+#include "base/scan.h"
+#include "base/wrap.h"
 #include "problem/literal_writer.h"
 #include "statement/case_file.h"
 #include "statement/statement.h"
-#include "text/error.h"
-#include "text/scan.h"
-#include "text/wrap.h"
 
 namespace tckit {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "text/scan.h"
+#include "base/scan.h"
 
 namespace tckit {
 namespace {

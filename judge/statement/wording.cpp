@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <span>
 
-#include "text/scan.h"
+#include "base/scan.h"
 
 namespace tckit {
 namespace {

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <chrono>
 
-#include "constraints/shrink.h"
+#include "base/strings.h"
+#include "markup/document.h"
 #include "problem/literal_writer.h"
 #include "process/interrupt.h"
 #include "process/parallel.h"
+#include "shrink/shrink.h"
 #include "stress/schedule.h"
-#include "text/document.h"
-#include "text/strings.h"
 #include "verdict/limits.h"
 
 namespace tckit {

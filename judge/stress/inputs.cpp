@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "constraints/random.h"
-#include "harness/wire.h"
+#include "base/error.h"
 #include "process/interrupt.h"
-#include "text/error.h"
+#include "program/wire.h"
+#include "rules/random.h"
 #include "verdict/limits.h"
 
 namespace tckit {

@@ -2,7 +2,7 @@
 // what those cannot say.
 #pragma once
 
-#include "constraints/generator.h"
+#include "inputs/generator.h"
 #include "verdict/program.h"
 #include "workspace/problem_folder.h"
 

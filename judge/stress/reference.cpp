@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "harness/wire.h"
+#include "program/wire.h"
 
 namespace tckit {
 

@@ -4,8 +4,8 @@
 
 #include <fstream>
 
-#include "text/file.h"
-#include "text/scan.h"
+#include "base/file.h"
+#include "base/scan.h"
 
 namespace tckit::testing {
 

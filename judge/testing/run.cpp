@@ -7,7 +7,7 @@
 #include <csignal>
 #include <cstdlib>
 
-#include "text/error.h"
+#include "base/error.h"
 
 namespace tckit::testing {
 

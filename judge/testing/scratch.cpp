@@ -5,8 +5,8 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "text/error.h"
-#include "text/file.h"
+#include "base/error.h"
+#include "base/file.h"
 
 namespace tckit::testing {
 

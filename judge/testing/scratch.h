@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/strings.h"
+#include "base/strings.h"
 
 namespace tckit::testing {
 

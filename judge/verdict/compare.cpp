@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "text/strings.h"
+#include "base/strings.h"
 
 namespace tckit {
 namespace {

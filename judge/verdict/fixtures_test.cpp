@@ -6,10 +6,10 @@
 
 #include <mutex>
 
-#include "compile/precompiled.h"
+#include "cpp/precompiled.h"
 #include "process/parallel.h"
 #include "testing/kit.h"
-#include "text/file.h"
+#include "base/file.h"
 #include "workspace/workspace.h"
 
 namespace tckit::testing {

@@ -1,7 +1,7 @@
 #include "verdict/judge.h"
 
-#include "harness/wire.h"
 #include "process/parallel.h"
+#include "program/wire.h"
 #include "verdict/compare.h"
 #include "verdict/limits.h"
 

@@ -2,8 +2,8 @@
 
 #include <csignal>
 
-#include "text/scan.h"
-#include "text/strings.h"
+#include "base/scan.h"
+#include "base/strings.h"
 
 namespace tckit {
 namespace {

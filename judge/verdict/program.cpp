@@ -1,8 +1,8 @@
 #include "verdict/program.h"
 
-#include "harness/wire.h"
-#include "text/error.h"
-#include "text/scan.h"
+#include "base/error.h"
+#include "base/scan.h"
+#include "program/wire.h"
 #include "workspace/workspace.h"
 
 namespace tckit {

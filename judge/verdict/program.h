@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "compile/builder.h"
+#include "cpp/builder.h"
 #include "verdict/verdict.h"
 
 namespace tckit {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <mutex>
 
+#include "base/error.h"
 #include "process/parallel.h"
-#include "text/error.h"
 
 namespace tckit {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <csignal>
 
-#include "text/strings.h"
+#include "base/strings.h"
 #include "verdict/last_words.h"
 
 namespace tckit {

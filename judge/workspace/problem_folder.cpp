@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/error.h"
+#include "base/file.h"
+#include "base/scan.h"
+#include "base/strings.h"
+#include "base/write.h"
 #include "statement/case_file.h"
 #include "statement/statement.h"
-#include "text/error.h"
-#include "text/file.h"
-#include "text/scan.h"
-#include "text/strings.h"
-#include "text/write.h"
 
 namespace tckit {
 namespace {

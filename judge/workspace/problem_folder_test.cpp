@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include "base/error.h"
 #include "testing/kit.h"
-#include "text/error.h"
 
 namespace tckit::testing {
 namespace {

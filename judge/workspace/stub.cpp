@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/file.h"
+#include "base/scan.h"
+#include "markup/document.h"
 #include "process/command.h"
 #include "process/platform.h"
-#include "text/document.h"
-#include "text/file.h"
-#include "text/scan.h"
 #include "workspace/workspace.h"
 
 namespace tckit {

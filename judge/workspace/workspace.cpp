@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "text/error.h"
-#include "text/strings.h"
+#include "base/error.h"
+#include "base/strings.h"
 
 namespace tckit {
 namespace {

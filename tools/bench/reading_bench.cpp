@@ -2,11 +2,11 @@
 #include <sstream>
 #include <string>
 
+#include "base/file.h"
 #include "bench/bench.h"
 #include "statement/case_file.h"
 #include "statement/statement.h"
 #include "testing/scratch.h"
-#include "text/file.h"
 
 namespace {
 

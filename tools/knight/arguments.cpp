@@ -7,10 +7,10 @@
 #include <cstdio>
 #include <optional>
 
+#include "base/error.h"
+#include "base/scan.h"
 #include "knight/tour.h"
-#include "text/document.h"
-#include "text/error.h"
-#include "text/scan.h"
+#include "markup/document.h"
 
 namespace knight {
 namespace {

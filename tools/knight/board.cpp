@@ -4,11 +4,11 @@
 #include <filesystem>
 #include <optional>
 
+#include "base/scan.h"
+#include "markup/document.h"
 #include "problem/literal_reader.h"
 #include "statement/case_file.h"
 #include "statement/statement.h"
-#include "text/document.h"
-#include "text/scan.h"
 
 namespace knight {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <doctest/doctest.h>
 
+#include "base/error.h"
+#include "base/file.h"
 #include "testing/scratch.h"
-#include "text/error.h"
-#include "text/file.h"
 
 using namespace knight;
 

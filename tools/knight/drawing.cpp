@@ -5,8 +5,8 @@
 #include <sstream>
 #include <string_view>
 
-#include "text/error.h"
-#include "text/scan.h"
+#include "base/error.h"
+#include "base/scan.h"
 
 namespace knight {
 namespace {

@@ -3,18 +3,18 @@
 #include <cstdio>
 #include <new>
 
+#include "base/error.h"
+#include "base/escape.h"
+#include "base/file.h"
+#include "base/version.h"
+#include "cli/command_line.h"
 #include "knight/arguments.h"
 #include "knight/board.h"
 #include "knight/drawing.h"
 #include "knight/output.h"
 #include "knight/tour.h"
 #include "knight/walk_report.h"
-#include "text/command_line.h"
-#include "text/document.h"
-#include "text/error.h"
-#include "text/escape.h"
-#include "text/file.h"
-#include "text/version.h"
+#include "markup/document.h"
 
 namespace knight {
 namespace {

@@ -8,9 +8,9 @@
 #include <iterator>
 #include <sstream>
 
+#include "base/file.h"
 #include "knight/tour_checker.h"
 #include "testing/run.h"
-#include "text/file.h"
 
 using namespace tckit::testing;
 

@@ -6,9 +6,9 @@
 #include <cstring>
 #include <filesystem>
 
-#include "text/error.h"
-#include "text/file.h"
-#include "text/write.h"
+#include "base/error.h"
+#include "base/file.h"
+#include "base/write.h"
 
 namespace knight {
 namespace {

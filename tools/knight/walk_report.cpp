@@ -4,7 +4,7 @@
 #include <iomanip>
 #include <sstream>
 
-#include "text/strings.h"
+#include "base/strings.h"
 
 namespace knight {
 namespace {

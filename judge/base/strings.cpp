@@ -1,0 +1,99 @@
+#include "base/strings.h"
+
+#include <algorithm>
+#include <cstdio>
+
+#include "base/scan.h"
+
+namespace tckit {
+namespace {
+
+// Insertions, deletions, changes and swaps of neighbours, in either letter case.
+std::size_t slips_between(std::string_view a, std::string_view b) {
+    const auto same = [&](std::size_t i, std::size_t j) {
+        return scan::to_lower(a[i]) == scan::to_lower(b[j]);
+    };
+    const std::size_t width = b.size() + 1;
+    std::vector<std::size_t> slips((a.size() + 1) * width);
+    for (std::size_t i = 0; i <= a.size(); ++i) {
+        for (std::size_t j = 0; j <= b.size(); ++j) {
+            const std::size_t at = i * width + j;
+            slips[at] = i + j;
+            if (i == 0 || j == 0) continue;
+            slips[at] = std::min(std::min(slips[at - 1], slips[at - width]) + 1,
+                                 slips[at - width - 1] + (same(i - 1, j - 1) ? 0 : 1));
+            if (i > 1 && j > 1 && same(i - 1, j - 2) && same(i - 2, j - 1))
+                slips[at] = std::min(slips[at], slips[at - 2 * width - 2] + 1);
+        }
+    }
+    return slips.back();
+}
+
+}  // namespace
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) lines.push_back(scan::take_line(text));
+    return lines;
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+    std::string text;
+    for (std::size_t i = 0; i < parts.size(); ++i) text.append(i == 0 ? "" : separator).append(parts[i]);
+    return text;
+}
+
+void sort_unique(std::vector<std::string>& names) {
+    std::sort(names.begin(), names.end());
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+}
+
+std::string stem_of(std::string_view path) {
+    path.remove_prefix(path.rfind('/') + 1);
+    return std::string(path.substr(0, path.rfind('.') == 0 ? scan::npos : path.rfind('.')));
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string fixed_point(double number, int decimals) {
+    char text[64];
+    std::snprintf(text, sizeof text, "%.*f", decimals, number);
+    return text;
+}
+
+std::string with_digits(double number, int significant) {
+    char text[40];
+    std::snprintf(text, sizeof text, "%.*g", significant, number);
+    return text;
+}
+
+std::string seconds_text(double seconds) {
+    return with_digits(seconds, 6) + " s";
+}
+
+std::string time_text(double ms) {
+    return ms < 1000 ? fixed_point(ms, ms < 100 ? 1 : 0) + " ms" : fixed_point(ms / 1000, 2) + " s";
+}
+
+std::string megabytes_text(std::int64_t kilobytes) {
+    return fixed_point(static_cast<double>(kilobytes) / 1024, kilobytes < 100 << 10 ? 1 : 0) + " MB";
+}
+
+std::string suggestion(std::string_view typed, const std::vector<std::string>& names) {
+    constexpr std::size_t longest_name = 255;
+    const std::string* nearest = nullptr;
+    std::size_t fewest = 2 + typed.size() / 5;
+    for (const std::string& name : names) {
+        if (std::max(typed.size(), name.size()) > longest_name) continue;
+        const bool begins_it = typed.size() >= 3 && slips_between(typed, name.substr(0, typed.size())) == 0;
+        const std::size_t slips = std::min(slips_between(typed, name), begins_it ? 1 : fewest);
+        if (slips >= fewest) continue;
+        fewest = slips;
+        nearest = &name;
+    }
+    return nearest == nullptr ? "" : "; did you mean `" + *nearest + "`?";
+}
+
+}  // namespace tckit

@@ -1,0 +1,166 @@
+#include "cpp/diagnosis.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/scan.h"
+#include "base/strings.h"
+#include "cpp/glue.h"
+#include "cpp/source_lines.h"
+
+namespace tckit {
+namespace {
+
+using OutputLines = std::vector<std::string_view>;
+
+bool is_error(std::string_view line) {
+    return !line.starts_with(' ') && (contains(line, ": error: ") || contains(line, ": fatal error: "));
+}
+
+bool is_glue(std::string_view line) {
+    return line.starts_with(glue_step::prefix);
+}
+
+bool is_at(std::string_view line, std::string_view step) {
+    return line.starts_with(step) && line.substr(step.size()).starts_with(':');
+}
+
+bool is_in(std::string_view line, const Source& source) {
+    return std::any_of(source.files.begin(), source.files.end(),
+                       [&](const std::string& file) { return is_at(line, file); });
+}
+
+// The errors, each with a few notes about the user's code. Gone are the glue's messages, the trail of
+// includes and the library's list of candidates, which would bury the next error.
+std::string errors_to_read(const OutputLines& lines, const Source& source) {
+    constexpr int max_notes = 3;
+    std::string text;
+    int notes = 0;
+    bool quoting = true;  // the lines of code under a message
+    for (const std::string_view line : lines) {
+        if (is_glue(line) && is_error(line) && !contains(line, "still a macro")) break;  // a consequence
+        if (line.starts_with("In file included from ") || line.starts_with("                 from "))
+            continue;
+        // g++ 16 nests its notes under the error as a list.
+        const std::string_view start = scan::trim_start(line);
+        if (start.starts_with(scan::bullet) || start.starts_with("* ")) quoting = false;
+        bool kept = quoting;
+        if (!line.starts_with(' ')) {
+            const bool is_note = contains(line, ": note: ");
+            notes = is_note ? notes + (is_in(line, source) ? 1 : 0) : 0;
+            kept = !is_glue(line) && (!is_note || (is_in(line, source) && notes <= max_notes));
+            quoting = kept && !is_note;
+        }
+        if (kept) text.append(line).append("\n");
+    }
+    return text;
+}
+
+std::string other_classes(const Source& source) {
+    const std::vector<std::string_view> words = identifiers_in(source.code);
+    std::string names;
+    for (std::size_t i = 0, listed = 0; i + 1 < words.size() && listed < 5; ++i) {
+        if (words[i] != "class" && words[i] != "struct") continue;
+        const auto end =
+            static_cast<std::size_t>(words[i + 1].data() - source.code.data()) + words[i + 1].size();
+        const std::size_t next = source.code.find_first_not_of(" \t\r\n", end);
+        if (next == std::string::npos || (source.code[next] != '{' && source.code[next] != ':')) continue;
+        names += (listed++ == 0 ? "" : ", ") + std::string(words[i + 1]);
+    }
+    return names.empty() ? "" : " (the file defines " + names + ")";
+}
+
+std::string misfit(std::string_view error, const Source& source, const Entry& entry) {
+    const bool is_method = !entry.class_name.empty();
+    const std::string name = is_method ? entry.class_name + "::" + entry.function : entry.function;
+    if (is_at(error, glue_step::class_name))
+        return "there is no class named " + entry.class_name + " at the top level" + other_classes(source);
+    if (is_at(error, glue_step::construction))
+        return entry.class_name + " needs a public constructor without arguments";
+    if (is_at(error, glue_step::result)) return name + " returns the wrong type";
+    if (!is_at(error, glue_step::call))
+        return "the file ends in the middle of a declaration: is a } or a ; missing?";
+    if (contains(error, "private") || contains(error, "protected")) return name + " is not public";
+    if (!source.mentions(entry.function) || contains(error, "no member named"))
+        return is_method ? entry.class_name + " has no method named " + entry.function
+                         : "there is no function named " + name;
+    return name + " does not take the right parameters";
+}
+
+std::string expectation(const Entry& entry) {
+    if (entry.class_name.empty()) return "expected: " + entry.declaration + "\n";
+    return "expected: class " + entry.class_name + " { public: " + entry.declaration + "; };\n";
+}
+
+std::string leftover_macro(const OutputLines& lines, const Source& source, const Entry& entry) {
+    for (const std::string_view line : lines) {
+        if (!is_at(line, glue_step::int_macro) && !is_at(line, glue_step::double_macro)) continue;
+        const std::string type = is_at(line, glue_step::int_macro) ? "int" : "double";
+        return source.path + ": `#define " + type +
+               " ...` is still active at the end of the file, which breaks the call. " + "Put `#undef " +
+               type + "` before the method, and keep its types as the statement gives them.\n" +
+               expectation(entry);
+    }
+    return "";
+}
+
+}  // namespace
+
+std::string explain_compile_failure(const CommandResult& result, const Source& source, const Entry& entry) {
+    const CommandLimits limits;
+    if (result.timed_out || contains(result.output, "CPU time limit exceeded"))
+        return source.path + ": the compiler passed its time limit of " + std::to_string(limits.cpu_s) +
+               " s\n";
+    if (contains(result.output, "out of memory") || contains(result.output, "memory exhausted"))
+        return source.path + ": the compiler passed its memory limit of " + std::to_string(limits.memory_mb) +
+               " MB\n" + result.output;
+
+    const OutputLines lines = lines_of(result.output);
+    const std::string macro = leftover_macro(lines, source, entry);
+    if (!macro.empty()) {
+        const auto own = [](std::string_view line) { return is_error(line) && !is_glue(line); };
+        return std::any_of(lines.begin(), lines.end(), own) ? macro + errors_to_read(lines, source) : macro;
+    }
+    const auto error = std::find_if(lines.begin(), lines.end(), is_error);
+    if (error == lines.end())
+        return result.output.empty() ? source.path + ": the compiler failed without a word\n" : result.output;
+    if (!is_glue(*error)) return errors_to_read(lines, source);
+
+    std::string text = source.path + ": " + misfit(*error, source, entry) + "\n" + expectation(entry);
+    if (!is_at(*error, glue_step::call) && !is_at(*error, glue_step::result)) return text;
+    if (!contains(*error, "tckit_"))
+        text += "compiler: " + std::string(error->substr(error->find("error: ") + 7)) + "\n";
+    for (auto line = error + 1; line != lines.end() && !is_error(*line); ++line)
+        if (is_in(*line, source) && contains(*line, ": note: ")) text += std::string(*line) + "\n";
+    return text;
+}
+
+std::string explain_link_failure(const CommandResult& result, const Source& source) {
+    if (contains(result.output, "relocation truncated"))
+        return source.path + ": the global arrays take over 2 GB, too much to link\n";
+    if (contains(result.output, "harness.o") && contains(result.output, "undefined reference"))
+        throw Error("the compiler cannot link the C++ library; CXX must name a C++ compiler, such as g++");
+    std::string text;
+    for (const std::string_view line : lines_of(result.output)) {
+        const std::size_t at = line.find("undefined reference to");
+        if (at != std::string_view::npos && !contains(text, line.substr(at)))
+            text += source.path + ": " + std::string(line.substr(at)) + "\n";
+    }
+    return text.empty() ? source.path + ": does not link\n" + result.output : text;
+}
+
+std::string cut_block_note(const Source& source) {
+    if (source.unclosed_cut.empty()) return "";
+    return source.unclosed_cut + ": note: this cut block has no end, so it takes the rest of the file\n";
+}
+
+std::string warnings_in(const std::string& output) {
+    std::string text;
+    for (const std::string_view line : lines_of(output))
+        if (!is_glue(line) && !line.starts_with(' ') && contains(line, ": warning: ") &&
+            !line.ends_with("[-Wunused-parameter]"))
+            text += std::string(line) + '\n';
+    return text;
+}
+
+}  // namespace tckit

@@ -1,0 +1,12 @@
+#include "cpp/embedded.h"
+
+namespace tckit {
+
+std::span<const EmbeddedFile> harness_files() {
+    static constexpr EmbeddedFile files[] = {
+#include "harness_files.inc"  // made by the Makefile
+    };
+    return files;
+}
+
+}  // namespace tckit

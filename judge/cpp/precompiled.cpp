@@ -1,0 +1,68 @@
+#include "cpp/precompiled.h"
+
+#include <fcntl.h>
+
+#include <cstdio>
+
+#include "base/write.h"
+#include "cpp/lean_header.h"
+#include "process/background.h"
+#include "process/stamp.h"
+
+namespace tckit {
+namespace {
+
+// After a crash, a file with the right stamp must also have the right bytes.
+bool move_durably(const std::string& from, const std::string& to) {
+    const Descriptor file(open(from.c_str(), O_RDONLY | O_CLOEXEC));
+    return fsync(file.get()) == 0 && std::rename(from.c_str(), to.c_str()) == 0;
+}
+
+}  // namespace
+
+PrecompiledHeader::PrecompiledHeader(const Source& source, const Compiler& compiler, const Cache& cache)
+    : compiler_(&compiler),
+      cache_(&cache),
+      preamble_(source.preamble),
+      lean_(can_be_lean(source, compiler)),
+      worthwhile_(!preamble_.empty() && environment_variable("TCKIT_PRECOMPILE") != "0" &&
+                  cache.has_room_for(200 << 20)),
+      key_(std::string(lean_ ? "lean header" : "header") + '\0' + compiler.identity() + '\0' + preamble_) {}
+
+std::optional<std::vector<Cache::Dependency>> PrecompiledHeader::find() const {
+    std::optional<Cache::Entry> entry = cache_->load(key_);
+    if (!entry) return std::nullopt;
+    std::erase_if(entry->dependencies,
+                  [&](const Cache::Dependency& file) { return cache_->owns(file.path); });
+    return std::move(entry->dependencies);
+}
+
+bool PrecompiledHeader::may_have_caused(const std::string& output) const {
+    for (const char* sign :
+         {"PCH", "precompiled", "AST file", "internal compiler error", "PLEASE submit a bug"})
+        if (output.find(sign) != std::string::npos) return true;
+    // A macro can paste together a name that the source does not show.
+    return output.find("error") == std::string::npos || (lean_ && names_unused_part(output)) || !find();
+}
+
+void PrecompiledHeader::build() const {
+    if (find()) return;
+    const TempFolder folder(cache_->workshop());
+    const std::string binary = path() + (compiler_->is_clang() ? ".pch" : ".gch");
+    std::remove(binary.c_str());
+    replace_file(path(), preamble_);
+
+    Words arguments = lean_ ? lean_flags(path(), *compiler_, folder, *cache_) : Words();
+    if (compiler_->is_clang()) arguments.emplace_back("-fpch-instantiate-templates");
+    arguments.insert(arguments.end(), {"-c", "-x", "c++-header", path(), "-o", folder / "header.out"});
+    Compiler::Compiled compiled = compiler_->compile(arguments, folder, *cache_);
+    if (!compiled.dependencies || !move_durably(folder / "header.out", binary)) return;
+    for (const std::string& own : {path(), binary}) compiled.dependencies->push_back({own, stamp_of(own)});
+    cache_->store(key_, {{}, std::move(*compiled.dependencies)});
+}
+
+void PrecompiledHeader::build_in_background() const {
+    run_in_background(cache_->path_of(key_) + ".lock", [this] { build(); });
+}
+
+}  // namespace tckit

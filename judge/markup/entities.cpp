@@ -1,0 +1,64 @@
+#include "markup/entities.h"
+
+#include <charconv>
+
+#include "base/scan.h"
+#include "markup/decode.h"
+
+namespace tckit {
+namespace {
+
+struct NamedEntity {
+    std::string_view name;
+    std::string_view text;
+};
+
+// Those that statements use. Any other stays as it is written, which only prose can suffer from.
+constexpr NamedEntity named_entities[] = {
+    {"quot", "\""}, {"nbsp", " "},     {"lt", "<"},      {"gt", ">"},     {"amp", "&"},    {"apos", "'"},
+    {"ensp", " "},  {"emsp", " "},     {"thinsp", " "},  {"le", "≤"},     {"ge", "≥"},     {"ne", "≠"},
+    {"minus", "-"}, {"times", "×"},    {"divide", "÷"},  {"plusmn", "±"}, {"middot", "·"}, {"sdot", "⋅"},
+    {"deg", "°"},   {"sup2", "²"},     {"sup3", "³"},    {"frac12", "½"}, {"radic", "√"},  {"infin", "∞"},
+    {"sum", "∑"},   {"pi", "π"},       {"alpha", "α"},   {"beta", "β"},   {"theta", "θ"},  {"larr", "←"},
+    {"rarr", "→"},  {"ndash", "–"},    {"mdash", "—"},   {"lsquo", "‘"},  {"rsquo", "’"},  {"ldquo", "“"},
+    {"rdquo", "”"}, {"bull", "•"},     {"copy", "©"},    {"eacute", "é"}, {"auml", "ä"},   {"ouml", "ö"},
+    {"uuml", "ü"},  {"shy", "\u00AD"}, {"hellip", "..."}};
+
+std::string utf8_of(unsigned code) {
+    if (code == '\r') return " ";
+    if (code == 0 || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return "\uFFFD";
+    if (code < 0x80) return {static_cast<char>(code)};
+    const unsigned trailing = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    std::string out(1, static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing))));
+    for (unsigned i = trailing; i-- > 0;) out += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
+    return out;
+}
+
+std::string numbered_entity(std::string_view digits) {
+    const int base = scan::take_prefix(digits, "x") || scan::take_prefix(digits, "X") ? 16 : 10;
+    unsigned code = 0;
+    const auto [end, failure] = std::from_chars(digits.data(), scan::end_of(digits), code, base);
+    return failure == std::errc() && end == scan::end_of(digits) ? utf8_of(code) : "";
+}
+
+std::string named_entity(std::string_view name) {
+    for (const NamedEntity& entity : named_entities)
+        if (entity.name == name) return std::string(entity.text);
+    return "";
+}
+
+}  // namespace
+
+std::optional<std::string> take_entity(std::string_view& text) {
+    std::string_view rest = text;
+    if (!scan::take_prefix(rest, "&")) return std::nullopt;
+    const bool numbered = scan::take_prefix(rest, "#");
+    const std::string_view word = scan::take_word(rest);
+    if (!scan::take_prefix(rest, ";")) return std::nullopt;
+    const std::string character = numbered ? numbered_entity(word) : named_entity(word);
+    if (character.empty()) return std::nullopt;
+    text = rest;
+    return std::string(plain_form_of(character));
+}
+
+}  // namespace tckit

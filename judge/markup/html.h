@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "markup/document.h"
+
+namespace tckit {
+
+// A page as the text that a browser would copy: a row a line with tabs between cells, a bullet or a
+// number before a list item, and 10^9 for a power. Unlike a browser it keeps runs of spaces within a
+// line, because they count in a string. It takes any input, well-formed or not.
+Rewrite flatten_html(std::string_view html);
+
+}  // namespace tckit

@@ -1,0 +1,59 @@
+#include "program/cache.h"
+
+#include <doctest/doctest.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/write.h"
+#include "process/stamp.h"
+#include "testing/scratch.h"
+
+namespace tckit::testing {
+
+TEST_CASE("an entry comes back until a file that it was made from changes") {
+    const Scratch scratch;
+    const Cache cache(scratch.path("cache"), 1 << 20);
+    const std::string header = scratch.write("a.h", "1");
+    const std::vector<std::string> parts = {std::string("a\0:1", 4), ""};
+    cache.store("key", {parts, {{header, stamp_of(header)}}});
+    CHECK(cache.load("key").value_or(Cache::Entry()).parts == parts);
+    CHECK_FALSE(cache.load("other key"));
+    replace_file(header, "2");
+    CHECK_FALSE(cache.load("key"));
+}
+
+TEST_CASE("an entry with any byte changed or missing is not used") {
+    const Scratch scratch;
+    const Cache cache(scratch.path(), 1 << 20);
+    cache.store("key", {{"program"}, {}});
+    const std::string whole = read_file(cache.path_of("key"));
+    for (std::size_t at = 0; at < whole.size(); ++at) {
+        std::string changed = whole;
+        changed[at] ^= 1;
+        for (const std::string& damaged : {changed, whole.substr(0, at)}) {
+            replace_file(cache.path_of("key"), damaged);
+            CHECK_FALSE(cache.load("key"));
+        }
+    }
+}
+
+TEST_CASE("past its cap the cache drops what was used longest ago, and only its own files") {
+    const Scratch scratch;
+    scratch.write("notes.txt", std::string(5000, 'x'));
+    const Cache cache(scratch.path(), 2500);
+    const Cache::Entry entry = {{std::string(1000, 'x')}, {}};
+    const auto tick = [] { usleep(20000); };  // file times are coarse
+    cache.store("first", entry);
+    tick();
+    cache.store("second", entry);
+    tick();
+    CHECK(cache.load("first"));
+    tick();
+    cache.store("third", entry);
+    CHECK(cache.load("first"));
+    CHECK_FALSE(cache.load("second"));
+    CHECK(cache.load("third"));
+    CHECK(scratch.has("notes.txt"));
+}
+
+}  // namespace tckit::testing
