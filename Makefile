@@ -23,8 +23,8 @@ endif
 export P T B PREFIX DESTDIR
 
 # In order: a module may include only those before it.
-MODULES := base markup process problem statement rules grammar inputs shrink program cpp workspace \
-           verdict stress report cli
+MODULES := $(notdir $(wildcard $(addprefix judge/,base markup process problem statement plugins rules grammar \
+           inputs shrink program cpp python java workspace verdict stress report cli)))
 
 tests_in   = $(sort $(wildcard $1/*_test.cpp))
 sources_in = $(filter-out %_test.cpp %_fuzz.cpp $1/main.cpp,$(sort $(wildcard $1/*.cpp)))
