@@ -1,11 +1,9 @@
 #include "statement/definition.h"
 
 #include <algorithm>
-#include <optional>
 
 #include "base/scan.h"
 #include "statement/lines.h"
-#include "statement/signature.h"
 
 namespace tckit {
 namespace {
@@ -127,13 +125,10 @@ bool starts_line(std::string_view text, const char* place) {
 
 }  // namespace
 
-Definition find_definition(const Document& document) {
-    const std::string_view text = document.text();
+std::optional<Definition> find_definition(std::string_view text) {
     std::string_view rest = text;
     std::optional<FoundRows> found = take_rows(rest);
-    if (!found)
-        throw document.error(
-            "not a TopCoder statement: it has no definition with `Class:` and `Method signature:`");
+    if (!found) return std::nullopt;
 
     Definition definition;
     definition.below = rest;
@@ -150,7 +145,7 @@ Definition find_definition(const Document& document) {
         definition.below = rest;
     }
     definition.above = scan::span(text.data(), found->start);
-    definition.signature = read_signature(document, found->rows);
+    definition.rows = found->rows;
     return definition;
 }
 

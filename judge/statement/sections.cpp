@@ -73,7 +73,7 @@ void require_no_result(const Document& document, std::string_view section) {
 
 }  // namespace
 
-Sections split_sections(const Document& document, const Definition& definition) {
+Sections split_sections(const Document& document, const Definition& definition, const Signature& signature) {
     const std::string_view none = definition.below.substr(0, 0);
     Sections sections{description_in(definition.above), definition.below, none, none, none};
 
@@ -87,8 +87,7 @@ Sections split_sections(const Document& document, const Definition& definition) 
         std::string_view words = scan::trim(line);
         if (open == &sections.examples && (is_case_number(line) || take_result_label(words))) break;
         std::string_view* next = section_under(heading_of(line), sections);
-        const bool unheaded =
-            open != &sections.examples && starts_first_example(from_line, definition.signature);
+        const bool unheaded = open != &sections.examples && starts_first_example(from_line, signature);
         if (unheaded) next = &sections.examples;
         if (next == nullptr || (next == open && next != &sections.examples)) continue;
 

@@ -16,6 +16,6 @@ struct Sections {
 };
 
 // Throws Error if there are results but no heading or number says where the examples start.
-Sections split_sections(const Document& document, const Definition& definition);
+Sections split_sections(const Document& document, const Definition& definition, const Signature& signature);
 
 }  // namespace tckit

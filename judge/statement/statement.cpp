@@ -7,6 +7,7 @@
 #include "statement/prose.h"
 #include "statement/sections.h"
 #include "statement/surface.h"
+#include "statement/type_names.h"
 #include "statement/wording.h"
 
 namespace tckit {
@@ -16,10 +17,13 @@ Problem read_statement(const std::string& name, std::string_view bytes) {
     if (scan::trim(document.text()).empty()) throw document.error("the file is empty");
     flatten_surface(document);
 
-    const Definition definition = find_definition(document);
-    const Sections sections = split_sections(document, definition);
+    const std::optional<Definition> definition = find_definition(document.text());
+    if (!definition)
+        throw document.error(
+            "not a TopCoder statement: it has no definition with `Class:` and `Method signature:`");
     Problem problem;
-    problem.signature = definition.signature;
+    problem.signature = read_signature(document, definition->rows);
+    const Sections sections = split_sections(document, *definition, problem.signature);
     problem.description = prose_of(sections.description);
     problem.notes = bullets_of(document, sections.notes);
     problem.constraints = bullets_of(document, sections.constraints);
@@ -30,10 +34,21 @@ Problem read_statement(const std::string& name, std::string_view bytes) {
     problem.several_answers = allows_several_answers(problem);
 
     if (problem.examples.empty()) problem.warnings.push_back(document.note("the statement has no examples"));
-    if (definition.next_statement != nullptr)
+    if (definition->next_statement != nullptr)
         problem.warnings.push_back(document.note_at(
-            definition.next_statement, "a second definition starts here; only the first is read"));
+            definition->next_statement, "a second definition starts here; only the first is read"));
     return problem;
+}
+
+std::string class_stated_in(std::string_view bytes) try {
+    Document document("", bytes);
+    if (scan::find_phrase(document.text(), "signature").empty()) return "";
+    flatten_surface(document);
+    const std::optional<Definition> definition = find_definition(document.text());
+    return definition && is_identifier(definition->rows.class_name) ? std::string(definition->rows.class_name)
+                                                                    : "";
+} catch (const Error&) {
+    return "";  // binary, or too large
 }
 
 }  // namespace tckit

@@ -16,4 +16,8 @@ namespace tckit {
 // be an example and is not read as one is either that Error or one of the Problem's warnings.
 Problem read_statement(const std::string& name, std::string_view bytes);
 
+// The class that read_statement would find, or "" if these bytes hold no statement. It is quick and
+// never throws. A damaged statement still has a class, so that reading it can say what is wrong.
+std::string class_stated_in(std::string_view bytes);
+
 }  // namespace tckit

@@ -69,6 +69,7 @@ TEST_CASE("a statement may be in any comment, between code") {
             source.append("\n").append(closer).append("\nconst char* rows[] =\n{\"a\"}\n;\n");
             INFO(source);
             check_is_lamps(source);
+            CHECK(class_stated_in(source) == "Lamps");
         }
     }
 }
@@ -85,6 +86,13 @@ TEST_CASE("what is no statement is refused") {
     CHECK(refusal([] { read_statement("f", " \n"); }) == "f: the file is empty");
     for (const std::string& text : {std::string("<html><h1>Not found</h1>"), std::string(200'000, '{')})
         CHECK(refusal([&] { read_statement("f", text); }).starts_with("f: not a TopCoder statement"));
+}
+
+TEST_CASE("asking for a statement's class never fails") {
+    CHECK(class_stated_in("// Class: A\n// Method signature: bool f(") == "A");
+    CHECK(class_stated_in("class A {\n// the method signature is below\nint f(int n);\n};").empty());
+    CHECK(class_stated_in(std::string(9, '\0')).empty());
+    CHECK(class_stated_in("").empty());
 }
 
 TEST_CASE("a bad definition is refused with its place") {
