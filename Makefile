@@ -24,7 +24,7 @@ export P T B PREFIX DESTDIR
 
 # In order: a module may include only those before it.
 MODULES := $(notdir $(wildcard $(addprefix judge/,base markup process problem statement plugins rules grammar \
-           inputs shrink program cpp python java workspace verdict stress report cli)))
+           inputs shrink program cpp python java languages workspace verdict stress report cli)))
 
 tests_in   = $(sort $(wildcard $1/*_test.cpp))
 sources_in = $(filter-out %_test.cpp %_fuzz.cpp $1/main.cpp,$(sort $(wildcard $1/*.cpp)))
@@ -33,7 +33,7 @@ objects    = $(patsubst %,$(BUILD)/obj/%.o,$1)
 JUDGE    := $(addprefix judge/,$(MODULES))
 READERS  := judge/base judge/markup judge/problem judge/statement
 TESTED   := $(foreach folder,$(JUDGE) tools/knight,$(if $(call tests_in,$(folder)),$(folder)))
-HARNESS  := judge/process/platform.h judge/process/protocol.h $(sort $(wildcard judge/cpp/runtime/*))
+HARNESSES := $(patsubst judge/%/runtime,%,$(wildcard judge/*/runtime))
 PROGRAMS := $(BUILD)/tckit $(BUILD)/knight
 
 all: $(PROGRAMS) ## build tckit and knight
@@ -48,7 +48,7 @@ pack: $(BUILD)/tckit ## print the file to submit for P=Class
 test: $(BUILD)/tests $(PROGRAMS) ## run the tests; T=text picks files by name
 	TCKIT_BUILD=$(BUILD) $< $${T:+"--source-file=*$$T*"}
 
-lint: $(BUILD)/include/found $(BUILD)/include/harness_files.inc ## check format, lint and the order of modules
+lint: $(BUILD)/include/found $(HARNESSES:%=$(BUILD)/include/%_runtime.inc) ## check format, lint and the order of modules
 	MODULES='$(MODULES)' tools/lint -std=c++20 $(WARNINGS) $(INCLUDES)
 
 bench: $(BUILD)/bench $(PROGRAMS) ## time the kit against baselines; B=name picks a group
@@ -97,7 +97,7 @@ $(BUILD)/fuzz: judge/statement/reader_fuzz.cpp $(wildcard $(READERS:=/*.cpp) $(R
 $(call objects,tools/bench tools/knight): TUNING := -O2
 $(call objects,$(TESTED:=/tests) judge/testing judge/testing/main): TUNING := -O0
 $(call objects,$(TESTED:=/tests) judge/testing/main): | $(BUILD)/include/found
-$(call objects,judge/cpp): $(BUILD)/include/harness_files.inc
+$(call objects,$(HARNESSES:%=judge/%)): | $(HARNESSES:%=$(BUILD)/include/%_runtime.inc)
 
 # A folder is one translation unit, and its tests another: the standard headers are then read once
 # a module instead of once a file.
@@ -118,9 +118,12 @@ $(BUILD)/obj/%/tests.o: $$(call tests_in,$$*)
 $(BUILD)/obj/%.o: $$(call sources_in,$$*)
 	$(call compile_together,$(call sources_in,$*))
 
-$(BUILD)/include/harness_files.inc: $(HARNESS) tools/embed
+# The judge carries each language's harness as text. That of C++ includes two of the judge's own headers.
+cpp_shares := judge/process/platform.h judge/process/protocol.h
+
+$(BUILD)/include/%_runtime.inc: tools/embed $$($$*_shares) $$(sort $$(wildcard judge/$$*/runtime/*.*))
 	mkdir -p $(@D)
-	tools/embed judge $(HARNESS:judge/%=%) >$@
+	$< judge $(patsubst judge/%,%,$(filter judge/%,$^)) >$@
 
 $(BUILD)/include/found:
 	tools/get-doctest $(@D) $(CXX) $(CPPFLAGS)

@@ -11,6 +11,7 @@
 #include "base/write.h"
 #include "cli/judging.h"
 #include "cli/options.h"
+#include "process/command.h"
 #include "report/terminal.h"
 #include "statement/case_file.h"
 

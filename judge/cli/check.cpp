@@ -59,24 +59,24 @@ int check_once(const CommandLine& line) {
     if (line.has("case")) keep_named_cases(trials, line.texts("case"));
     for (const Trial& trial : trials) warn_of_violations(trial.folder);
     defer_interrupts();
-    if (line.has("gdb")) return open_in_debugger(trials);
+    if (line.has("gdb")) return open_in_debugger(trials, line.has("legacy"));
 
     ReportOptions options = report_options(line, STDOUT_FILENO);
     std::size_t reported = 0;
     const auto report = [&](const Trial& trial) {
         if (!trial.error.empty()) return complain(trial.error);
-        print_aside(build_remarks(trial.build, trial.source.path));
+        print_aside(build_remarks(trial.build));
         options.in_full = line.has("case") && trial.results.size() <= line.texts("case").size();
         if (!line.has("json")) print((reported++ == 0 ? "" : "\n") + trial_report(trial, options));
     };
-    Builder builder(build_mode(line));
+    Builder builder = builder_for(line);
     run_trials(trials, builder, {worker_count(line), line.has("case"), show_progress, report});
     if (line.has("json")) {
         print(trials_json(trials));
     } else if (trials.size() > 1) {
         print("\n" + total_line(trials, options.style));
     }
-    builder.precompile_for_next_time();
+    builder.prepare_for_next_time();
     return exit_code_for(trials);
 }
 

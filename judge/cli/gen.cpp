@@ -12,9 +12,8 @@ int run_gen(const CommandLine& line) {
     const std::uint64_t seed = chosen_seed(line);
     const ProblemFolder folder = open_statement(problem_named(line.operands()[0]));
     defer_interrupts();
-    std::optional<Builder> builder;
-    if (Inputs::need_compiling(folder.paths)) builder.emplace(BuildMode::Usual);
-    Inputs inputs(builder ? &*builder : nullptr, folder, seed, 1);
+    Builder builder(BuildMode::Usual);
+    Inputs inputs(builder, folder, seed, 1);
     print_aside(legality_note(folder, inputs));
     if (!line.has("seed")) print_aside("seed " + std::to_string(seed) + "\n");
 

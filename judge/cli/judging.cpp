@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/strings.h"
 #include "cli/options.h"
+#include "languages/table.h"
 #include "report/problem_report.h"
 #include "verdict/limits.h"
 
@@ -15,14 +16,28 @@ Source solution_source(const ProblemPaths& paths) {
                 (statement.empty() ? "" : "; `tckit new " + statement + "` writes a stub"));
 }
 
+Limits limits_under(const CommandLine& line, const Trial& trial) {
+    static std::string warned;
+    const Language& language = *trial.source.language;
+    for (const auto& [flag, applies] :
+         {std::pair{"debug", language.has_sanitizers}, {"legacy", language.has_legacy_mode}}) {
+        const std::string warning = "--" + (flag + (" means nothing for " + std::string(language.title)));
+        if (applies || !line.has(flag) || contains(warned, warning)) continue;
+        warned += warning;
+        warn(warning + ", which is judged as usual");
+    }
+    return limits_for(trial.folder.problem.limits, limit_flags(line),
+                      line.has("debug") && language.has_sanitizers);
+}
+
 Trial prepared_trial(const ProblemPaths& paths, const CommandLine& line) {
-    const StatedLimits flags = limit_flags(line);
+    limit_flags(line);  // a mistake in these is no one problem's
     Trial trial;
     trial.folder.paths = paths;
     try {
         trial.folder = open_problem(paths);
         trial.source = solution_source(paths);
-        trial.limits = limits_for(trial.folder.problem.limits, flags, line.has("debug"));
+        trial.limits = limits_under(line, trial);
         if (trial.folder.cases.empty())
             throw Error(paths.folder + " has no cases, so there is nothing to run; `tckit add " +
                         paths.class_name + "` adds one");

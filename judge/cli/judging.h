@@ -9,6 +9,9 @@ namespace tckit {
 // Throws Error, saying what to do, if there is no solution.
 Source solution_source(const ProblemPaths& paths);
 
+// Those of the flags, else the statement's. Warns, once, of a flag that means nothing to its language.
+Limits limits_under(const CommandLine& line, const Trial& trial);
+
 // The problem's cases and solution under the limits that the flags give. What goes wrong is its `error`.
 Trial prepared_trial(const ProblemPaths& paths, const CommandLine& line);
 

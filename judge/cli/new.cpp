@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "base/write.h"
 #include "cli/options.h"
-#include "cpp/builder.h"
+#include "languages/table.h"
 #include "report/problem_report.h"
 #include "statement/tidy.h"
 #include "workspace/stub.h"
@@ -25,7 +25,7 @@ std::string save_statement(const ProblemPaths& paths, const std::string& text) {
 void get_ready_to_compile(const std::string& solution) try {
     Builder builder(BuildMode::Usual);
     builder.expect(read_source(solution));
-    builder.precompile_for_next_time();
+    builder.prepare_for_next_time();
 } catch (const Error&) {
     return;  // `check` will say what is wrong
 }
@@ -33,8 +33,9 @@ void get_ready_to_compile(const std::string& solution) try {
 int run_new(const CommandLine& line) {
     const Problem problem = statement_from(line.operands().empty() ? "-" : line.operands()[0]);
     const std::string statement = tidy_statement(problem);
-    const std::string stub =
-        solution_stub(problem.signature, line.text("template").value_or(user_template_path()));
+    const Language& language = *all_languages()[0];
+    const std::string stub = solution_stub(language, problem.signature,
+                                           line.text("template").value_or(user_template_path(language)));
     warn_about(problem);
 
     const Workspace workspace = Workspace::above(".").value_or(Workspace(""));

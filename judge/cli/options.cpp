@@ -16,6 +16,7 @@ namespace tckit {
 
 std::vector<Flag> with_running_flags(std::vector<Flag> flags) {
     flags.insert(flags.end(), {{"debug", "", "build with sanitizers, to find the line of a fault"},
+                               {"legacy", "", "compile as leniently as TopCoder's older compilers did"},
                                {"jobs", "N", "run N cases at once (default: one a core)", 'j'},
                                {"time-limit", "S", "seconds of CPU, over the statement's"},
                                {"memory-limit", "MB", "memory, over the statement's"},
@@ -23,8 +24,8 @@ std::vector<Flag> with_running_flags(std::vector<Flag> flags) {
     return flags;
 }
 
-BuildMode build_mode(const CommandLine& line) {
-    return line.has("debug") ? BuildMode::Sanitized : BuildMode::Usual;
+Builder builder_for(const CommandLine& line) {
+    return Builder(line.has("debug") ? BuildMode::Sanitized : BuildMode::Usual, line.has("legacy"));
 }
 
 std::size_t worker_count(const CommandLine& line) {
@@ -52,7 +53,7 @@ std::string command_to_rerun(const CommandLine& line, const std::vector<std::str
     for (const char* flag : {"time-limit", "memory-limit", "stack-limit"})
         if (const auto value = line.text(flag))
             command += std::string(" --") + flag + " " + shell_word(*value);
-    return command + (line.has("debug") ? " --debug" : "");
+    return command + (line.has("debug") ? " --debug" : "") + (line.has("legacy") ? " --legacy" : "");
 }
 
 std::string typed_or_piped(const std::string& prompt) {

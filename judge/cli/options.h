@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "cpp/compiler.h"
+#include "languages/builder.h"
 #include "problem/problem.h"
 
 namespace tckit {
@@ -10,10 +10,10 @@ namespace tckit {
 constexpr Flag json_flag = {"json", "", "print JSON"};
 constexpr Flag seed_flag = {"seed", "S", "the same seed gives the same inputs (default: a new one)"};
 
-// The given flags, then --debug, --jobs and the three limits.
+// The given flags, then --debug, --legacy, --jobs and the three limits.
 std::vector<Flag> with_running_flags(std::vector<Flag> flags);
 
-BuildMode build_mode(const CommandLine& line);
+Builder builder_for(const CommandLine& line);
 std::size_t worker_count(const CommandLine& line);
 StatedLimits limit_flags(const CommandLine& line);
 std::uint64_t chosen_seed(const CommandLine& line);

@@ -16,8 +16,9 @@ std::string objection_to(const ProblemPaths& paths, const std::string& text, con
     std::vector<Trial> trials = {prepared_trial(paths, line)};
     Trial& trial = trials[0];
     if (!trial.error.empty()) throw Error(trial.error);
-    trial.source = submitted_source(
-        text == read_file(paths.solution) ? paths.solution : paths.class_name + ".cpp (packed)", text);
+    const Language& language = *trial.source.language;
+    const std::string packed = paths.class_name + std::string(language.extensions[0]) + " (packed)";
+    trial.source = language.submitted(text == read_file(paths.solution) ? paths.solution : packed, text);
 
     defer_interrupts();
     Builder builder(BuildMode::Submission);
@@ -27,8 +28,7 @@ std::string objection_to(const ProblemPaths& paths, const std::string& text, con
     print_aside(is_failure(trial.verdict()) ? trial_report(trial, options)
                                             : summary_line(trial, options.style));
     if (trial.verdict() == Verdict::CE) return "it does not compile alone with TopCoder's flags";
-    if (trial.build.has_main)
-        return "it has a `main`; put that between // BEGIN CUT HERE and // END CUT HERE";
+    if (!trial.build.objection.empty()) return trial.build.objection;
     return is_failure(trial.verdict()) ? "it fails a case" : "";
 }
 

@@ -43,7 +43,7 @@ void report_finding(const Finding& finding, const Hunt& hunt, const Trial& trial
     const ProblemFolder& folder = trial.folder;
     const Style style = Style::of(STDOUT_FILENO);
     print("\n" + case_details(finding.input, finding.result, folder.problem.signature,
-                              {style, false, trial.source.files}));
+                              {style, false, &trial.source}));
     const std::string path = save_finding(finding, folder, seed);
     print(detail_row("saved", path, style) +
           detail_row("rerun",
@@ -64,7 +64,7 @@ int hunt_in(const Trial& trial, Builder& builder, const CommandLine& line) {
         print(compile_failure(paths.class_name, hunt.judge().build(), style));
         return answer_is_no;
     }
-    print_aside(build_remarks(hunt.judge().build(), paths.solution));
+    print_aside(build_remarks(hunt.judge().build()));
     print(legality_note(trial.folder, hunt.inputs()) +
           hunt_heading(paths, options.seed, hunt.has_reference(), style));
     hunt.test_reference();
@@ -74,7 +74,7 @@ int hunt_in(const Trial& trial, Builder& builder, const CommandLine& line) {
         warn(paths.reference() + " crashed on some inputs, which were not compared: " + crash);
     if (finding) {
         print(name_of(finding->result.verdict) + " on " + finding->input.name +
-              (hunt.can_shrink() ? "; shrinking it\n" : "; a filter.cpp would allow it to be shrunk\n"));
+              (hunt.can_shrink() ? "; shrinking it\n" : "; a filter would allow it to be shrunk\n"));
         report_finding(hunt.shrunk(*finding), hunt, trial, line, options.seed);
         return answer_is_no;
     }
@@ -88,11 +88,11 @@ int run_stress(const CommandLine& line) {
     Trial trial;
     trial.folder = open_statement(problem_named(line.operands()[0]));
     trial.source = solution_source(trial.folder.paths);
-    trial.limits = limits_for(trial.folder.problem.limits, limit_flags(line), line.has("debug"));
+    trial.limits = limits_under(line, trial);
     defer_interrupts();
-    Builder builder(build_mode(line));
+    Builder builder = builder_for(line);
     const int code = hunt_in(trial, builder, line);
-    builder.precompile_for_next_time();
+    builder.prepare_for_next_time();
     return code;
 }
 

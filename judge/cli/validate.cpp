@@ -13,9 +13,8 @@ int validate(const ProblemPaths& paths) {
     const ProblemFolder folder = open_problem(paths);
     warn_about(folder.problem);
     if (folder.cases.empty()) throw Error(paths.folder + " has no cases to validate");
-    std::optional<Builder> builder;
-    if (path_exists(paths.filter())) builder.emplace(BuildMode::Usual);
-    Inputs inputs(builder ? &*builder : nullptr, folder, 0, 1);
+    Builder builder(BuildMode::Usual);
+    Inputs inputs(builder, folder, 0, 1);
 
     std::size_t invalid = 0;
     for (const FiledCase& one : folder.cases) {

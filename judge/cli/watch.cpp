@@ -9,7 +9,7 @@
 #include <thread>
 
 #include "base/error.h"
-#include "cpp/source.h"
+#include "languages/table.h"
 #include "process/interrupt.h"
 #include "process/job.h"
 #include "process/stamp.h"
@@ -36,7 +36,7 @@ Names headers_of(const Names& files) {
     Names headers;
     for (const std::string& file : files) {
         try {
-            if (!file.ends_with(".cpp")) continue;
+            if (language_of(file) == nullptr) continue;
             const Source source = read_source(file);
             headers.insert(headers.end(), source.files.begin() + 1, source.files.end());
         } catch (const std::runtime_error&) {

@@ -60,7 +60,8 @@ Words prerequisites_in(std::string_view rule) {
 
 }  // namespace
 
-Compiler::Compiler(BuildMode mode) : mode_(mode), command_(command_words(environment_variable("CXX"))) {
+Compiler::Compiler(BuildMode mode, bool /*legacy*/)
+    : mode_(mode), command_(command_words(environment_variable("CXX"))) {
     if (command_.empty()) command_ = {find_program("g++").empty() ? "c++" : "g++"};
     if (find_program(command_[0]).empty())
         throw Error("no C++ compiler named " + command_[0] + ": install g++, or name another in CXX");

@@ -7,20 +7,14 @@
 #include "process/command.h"
 #include "process/temp_folder.h"
 #include "program/cache.h"
+#include "program/toolchain.h"
 
 namespace tckit {
-
-enum class BuildMode : std::uint8_t {
-    Usual,       // TopCoder's flags, then TCKIT_CXXFLAGS
-    Sanitized,   // with AddressSanitizer, UBSan and the library's assertions
-    Debugger,    // unoptimised, with symbols
-    Submission,  // TopCoder's flags alone, no precompiled header, and only the system's headers
-};
 
 class Compiler {
 public:
     // By CXX and TCKIT_CXXFLAGS. Throws Error if there is no such compiler.
-    explicit Compiler(BuildMode mode);
+    explicit Compiler(BuildMode mode, bool legacy = false);
 
     // Differs between any two compilers or sets of flags that could give different programs.
     const std::string& identity() const { return identity_; }

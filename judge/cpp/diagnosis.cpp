@@ -7,6 +7,7 @@
 #include "base/strings.h"
 #include "cpp/glue.h"
 #include "cpp/source_lines.h"
+#include "cpp/stub.h"
 
 namespace tckit {
 namespace {
@@ -25,14 +26,14 @@ bool is_at(std::string_view line, std::string_view step) {
     return line.starts_with(step) && line.substr(step.size()).starts_with(':');
 }
 
-bool is_in(std::string_view line, const Source& source) {
+bool is_in(std::string_view line, const CppSource& source) {
     return std::any_of(source.files.begin(), source.files.end(),
                        [&](const std::string& file) { return is_at(line, file); });
 }
 
 // The errors, each with a few notes about the user's code. Gone are the glue's messages, the trail of
 // includes and the library's list of candidates, which would bury the next error.
-std::string errors_to_read(const OutputLines& lines, const Source& source) {
+std::string errors_to_read(const OutputLines& lines, const CppSource& source) {
     constexpr int max_notes = 3;
     std::string text;
     int notes = 0;
@@ -56,7 +57,7 @@ std::string errors_to_read(const OutputLines& lines, const Source& source) {
     return text;
 }
 
-std::string other_classes(const Source& source) {
+std::string other_classes(const CppSource& source) {
     const std::vector<std::string_view> words = identifiers_in(source.code);
     std::string names;
     for (std::size_t i = 0, listed = 0; i + 1 < words.size() && listed < 5; ++i) {
@@ -70,7 +71,7 @@ std::string other_classes(const Source& source) {
     return names.empty() ? "" : " (the file defines " + names + ")";
 }
 
-std::string misfit(std::string_view error, const Source& source, const Entry& entry) {
+std::string misfit(std::string_view error, const CppSource& source, const Entry& entry) {
     const bool is_method = !entry.class_name.empty();
     const std::string name = is_method ? entry.class_name + "::" + entry.function : entry.function;
     if (is_at(error, glue_step::class_name))
@@ -88,11 +89,11 @@ std::string misfit(std::string_view error, const Source& source, const Entry& en
 }
 
 std::string expectation(const Entry& entry) {
-    if (entry.class_name.empty()) return "expected: " + entry.declaration + "\n";
-    return "expected: class " + entry.class_name + " { public: " + entry.declaration + "; };\n";
+    if (entry.class_name.empty()) return "expected: " + cpp_entry_declaration(entry) + "\n";
+    return "expected: class " + entry.class_name + " { public: " + cpp_entry_declaration(entry) + "; };\n";
 }
 
-std::string leftover_macro(const OutputLines& lines, const Source& source, const Entry& entry) {
+std::string leftover_macro(const OutputLines& lines, const CppSource& source, const Entry& entry) {
     for (const std::string_view line : lines) {
         if (!is_at(line, glue_step::int_macro) && !is_at(line, glue_step::double_macro)) continue;
         const std::string type = is_at(line, glue_step::int_macro) ? "int" : "double";
@@ -106,7 +107,8 @@ std::string leftover_macro(const OutputLines& lines, const Source& source, const
 
 }  // namespace
 
-std::string explain_compile_failure(const CommandResult& result, const Source& source, const Entry& entry) {
+std::string explain_compile_failure(const CommandResult& result, const CppSource& source,
+                                    const Entry& entry) {
     const CommandLimits limits;
     if (result.timed_out || contains(result.output, "CPU time limit exceeded"))
         return source.path + ": the compiler passed its time limit of " + std::to_string(limits.cpu_s) +
@@ -135,7 +137,7 @@ std::string explain_compile_failure(const CommandResult& result, const Source& s
     return text;
 }
 
-std::string explain_link_failure(const CommandResult& result, const Source& source) {
+std::string explain_link_failure(const CommandResult& result, const CppSource& source) {
     if (contains(result.output, "relocation truncated"))
         return source.path + ": the global arrays take over 2 GB, too much to link\n";
     if (contains(result.output, "harness.o") && contains(result.output, "undefined reference"))
@@ -149,7 +151,7 @@ std::string explain_link_failure(const CommandResult& result, const Source& sour
     return text.empty() ? source.path + ": does not link\n" + result.output : text;
 }
 
-std::string cut_block_note(const Source& source) {
+std::string cut_block_note(const CppSource& source) {
     if (source.unclosed_cut.empty()) return "";
     return source.unclosed_cut + ": note: this cut block has no end, so it takes the rest of the file\n";
 }

@@ -11,13 +11,13 @@ namespace tckit {
 
 // The errors in the user's own code if there are any. Otherwise the code does not fit the call: a
 // sentence says what was expected, and the compiler's reason follows.
-std::string explain_compile_failure(const CommandResult& result, const Source& source, const Entry& entry);
+std::string explain_compile_failure(const CommandResult& result, const CppSource& source, const Entry& entry);
 
 // Throws Error if the fault is not the solution's.
-std::string explain_link_failure(const CommandResult& result, const Source& source);
+std::string explain_link_failure(const CommandResult& result, const CppSource& source);
 
 // About a cut block that may have taken more than was meant; "" if there is none.
-std::string cut_block_note(const Source& source);
+std::string cut_block_note(const CppSource& source);
 
 // The first line of each warning about the user's own code. An unused parameter is none of their
 // doing, since the statement fixes the signature.

@@ -4,7 +4,7 @@ namespace tckit {
 
 std::span<const EmbeddedFile> harness_files() {
     static constexpr EmbeddedFile files[] = {
-#include "harness_files.inc"  // made by the Makefile
+#include "cpp_runtime.inc"  // made by the Makefile
     };
     return files;
 }

@@ -42,7 +42,7 @@ std::string glue_prelude(const Entry& entry, const std::vector<std::string>& mac
     if (any_type(entry, [](Type type) { return type.scalar == Scalar::String; }))
         text += "#include <string>\n";
     if (any_type(entry, [](Type type) { return type.is_array; })) text += "#include <vector>\n";
-    if (entry.mends_inputs) text += "#include <random>\n";
+    if (entry.role == Role::Generator) text += "#include <random>\n";
     for (const EmbeddedFile& file : harness_files())
         if (file.path == "cpp/runtime/values.h") text += file.text;
     return text;
@@ -93,7 +93,7 @@ std::string glue_for(const Entry& entry, const std::vector<std::string>& macros)
     std::string text = glue_prelude(entry, macros) + "extern \"C\" void tckit_call() {\n";
     for (std::size_t i = 0; i < entry.inputs.size(); ++i)
         text += "auto& " + argument_name(i) + " = " + carrier_of(entry.inputs[i]) + "::make();\n";
-    return text + (entry.mends_inputs ? call_mending(entry) : call_returning(entry)) + "}\n";
+    return text + (entry.role == Role::Generator ? call_mending(entry) : call_returning(entry)) + "}\n";
 }
 
 std::string line_directive(std::size_t number, std::string_view file) {

@@ -74,7 +74,7 @@ bool names_unused_part(std::string_view code) {
 }
 
 // Code that we have not read, such as a third party's header, could use anything.
-bool can_be_lean(const Source& source, const Compiler& compiler) {
+bool can_be_lean(const CppSource& source, const Compiler& compiler) {
     if (compiler.is_clang() || compiler.has_own_flags() ||
         source.preamble.find("bits/stdc++.h") == std::string::npos)
         return false;

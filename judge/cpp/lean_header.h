@@ -11,7 +11,7 @@ namespace tckit {
 
 bool names_unused_part(std::string_view code);
 
-bool can_be_lean(const Source& source, const Compiler& compiler);
+bool can_be_lean(const CppSource& source, const Compiler& compiler);
 
 // The flags that make `header` lean. Their files go in `folder`. There are none if, with this library,
 // that would take away any macro or name beyond those that we look for.

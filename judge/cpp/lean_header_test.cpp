@@ -9,7 +9,7 @@ namespace tckit::testing {
 TEST_CASE("a lean header is only for code that has no name of what it leaves out") {
     const Compiler compiler(BuildMode::Usual);
     const auto is_lean = [&](const std::string& code) {
-        return can_be_lean(submitted_source("A.cpp", "#include <bits/stdc++.h>\n" + code), compiler);
+        return can_be_lean(submitted_cpp_source("A.cpp", "#include <bits/stdc++.h>\n" + code), compiler);
     };
     CHECK(is_lean("int futures; // a thread\n") == !compiler.is_clang());
     for (const char* code : {"int future;", "auto x = std::async(f);", "#define T thread\n",

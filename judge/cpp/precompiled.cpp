@@ -20,7 +20,7 @@ bool move_durably(const std::string& from, const std::string& to) {
 
 }  // namespace
 
-PrecompiledHeader::PrecompiledHeader(const Source& source, const Compiler& compiler, const Cache& cache)
+PrecompiledHeader::PrecompiledHeader(const CppSource& source, const Compiler& compiler, const Cache& cache)
     : compiler_(&compiler),
       cache_(&cache),
       preamble_(source.preamble),

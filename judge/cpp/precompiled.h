@@ -12,7 +12,7 @@ namespace tckit {
 
 class PrecompiledHeader {
 public:
-    PrecompiledHeader(const Source& source, const Compiler& compiler, const Cache& cache);
+    PrecompiledHeader(const CppSource& source, const Compiler& compiler, const Cache& cache);
 
     // False if there is nothing to precompile or no room, or TCKIT_PRECOMPILE is 0.
     bool is_worthwhile() const { return worthwhile_; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/scan.h"
 #include "base/strings.h"
 #include "cpp/glue.h"
 #include "cpp/inliner.h"
@@ -94,8 +95,8 @@ std::string located_text(const Inlined& inlined, std::size_t left_out) {
     return text + "\n\n";  // the last line may lack its end, or be continued
 }
 
-Source source_of(const Inlined& inlined) {
-    Source source;
+CppSource source_of(const Inlined& inlined) {
+    CppSource source;
     source.path = inlined.files[0];
     source.files = inlined.files;
     source.unclosed_cut = inlined.unclosed_cut;
@@ -118,22 +119,41 @@ Source source_of(const Inlined& inlined) {
 
 }  // namespace
 
-bool Source::mentions(std::string_view name) const {
+bool CppSource::mentions(std::string_view name) const {
     const std::vector<std::string_view> words = identifiers_in(code);
     return std::find(words.begin(), words.end(), name) != words.end();
 }
 
-Source read_source(const std::string& path) {
-    Source source = source_of(inline_headers(path));
+std::vector<std::size_t> CppSource::parameter_counts(std::string_view name) const {
+    std::vector<std::size_t> counts;
+    std::size_t at = 0;
+    int braces = 0;
+    for (const std::string_view word : identifiers_in(code)) {
+        const auto start = static_cast<std::size_t>(word.data() - code.data());
+        for (; at < start; ++at) braces += code[at] == '{' ? 1 : code[at] == '}' ? -1 : 0;
+        if (word != name || braces != 0 || at > start) continue;
+        at = std::min(code.find_first_not_of(" \t\r\n", start + word.size()), code.size());
+        if (code[at] != '(') continue;
+        counts.push_back(1);
+        for (int depth = 1; depth > 0 && ++at < code.size();) {
+            depth += scan::is_one_of(code[at], "(<[") ? 1 : scan::is_one_of(code[at], ")>]") ? -1 : 0;
+            counts.back() += depth == 1 && code[at] == ',' ? 1U : 0U;
+        }
+    }
+    return counts;
+}
+
+CppSource read_cpp_source(const std::string& path) {
+    CppSource source = source_of(inline_headers(path));
     source.folder = std::filesystem::absolute(path).parent_path();
     return source;
 }
 
-Source submitted_source(const std::string& name, const std::string& text) {
+CppSource submitted_cpp_source(const std::string& name, const std::string& text) {
     const std::string_view bare = std::string_view(text).substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
     Inlined inlined = {{}, {name}, {}};
     for (SourceLine& line : uncut(bare).lines) inlined.lines.push_back({std::move(line), 0});
-    Source source = source_of(inlined);
+    CppSource source = source_of(inlined);
     source.submission = text;
     source.text = line_directive(1, name) + std::string(bare) + "\n\n";
     return source;

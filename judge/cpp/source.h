@@ -4,9 +4,11 @@
 #include <string>
 #include <vector>
 
+#include "program/source.h"
+
 namespace tckit {
 
-struct Source {
+struct CppSource {
     std::string path;
     std::string folder;              // where else the compiler may look for "headers"; "" for nowhere
     std::vector<std::string> files;  // those that it was made from, or would be if they existed
@@ -25,12 +27,19 @@ struct Source {
 
     // Whether this identifier is in the code.
     bool mentions(std::string_view name) const;
+
+    // For each function of this name outside any braces, how many parameters it seems to have.
+    std::vector<std::size_t> parameter_counts(std::string_view name) const;
 };
 
+inline const CppSource& cpp_reading(const Source& source) {
+    return std::any_cast<const CppSource&>(source.reading);
+}
+
 // Throws Error if a file cannot be read or a limit is passed.
-Source read_source(const std::string& path);
+CppSource read_cpp_source(const std::string& path);
 
 // Exactly this text, alone: what an online judge would get.
-Source submitted_source(const std::string& name, const std::string& text);
+CppSource submitted_cpp_source(const std::string& name, const std::string& text);
 
 }  // namespace tckit

@@ -3,49 +3,62 @@
 namespace tckit {
 namespace {
 
-std::vector<Type> parameter_types(const Signature& signature, std::initializer_list<Type> then = {}) {
+std::vector<Type> parameter_types(const Signature& signature) {
     std::vector<Type> types;
+    types.reserve(signature.params.size());
     for (const Parameter& param : signature.params) types.push_back(param.type);
-    types.insert(types.end(), then);
     return types;
+}
+
+std::string purpose_of(Role role) {
+    switch (role) {
+        case Role::Solution: break;
+        case Role::Reference: return "Slow and sure. It may throw on an input that is too large for it.";
+        case Role::Checker:
+            return "Returns \"\" to accept what was received, or else the reason to refuse it.";
+        case Role::Filter:
+            return "Whether an input is legal. It need test only what the kit does not understand.";
+        case Role::Generator:
+            return "Makes a drawn input legal, or replaces it. The scale runs from 0, tiny, to 1.";
+    }
+    return "";
+}
+
+Entry entry_for(Role role, const Signature& signature, const std::string& function, std::vector<Type> outputs,
+                const std::vector<Parameter>& further = {}) {
+    Entry entry = {role, signature, "", function, parameter_types(signature), std::move(outputs)};
+    if (role == Role::Solution || role == Role::Reference) entry.class_name = signature.class_name;
+    entry.purpose = purpose_of(role);
+    for (const Parameter& param : further) {
+        entry.inputs.push_back(param.type);
+        entry.further_names.push_back(free_name(signature, param.name));
+    }
+    return entry;
 }
 
 }  // namespace
 
 Entry solution_entry(const Signature& signature) {
-    return {signature.class_name,
-            signature.method,
-            cpp_declaration(signature),
-            parameter_types(signature),
-            {signature.returns}};
+    return entry_for(Role::Solution, signature, signature.method, {signature.returns});
 }
 
-Entry checker_entry(const Signature& signature) {
-    const std::string result = ", " + cpp_name_of(signature.returns) + " ";
-    return {"",
-            "check",
-            "string check(" + cpp_parameters(signature) + result + free_name(signature, "expected") + result +
-                free_name(signature, "received") + ")",
-            parameter_types(signature, {signature.returns, signature.returns}),
-            {{Scalar::String}}};
+Entry reference_entry(const Signature& signature) {
+    return entry_for(Role::Reference, signature, signature.method, {signature.returns});
+}
+
+Entry checker_entry(const Signature& signature, bool takes_expected) {
+    std::vector<Parameter> results = {{"expected", signature.returns}, {"received", signature.returns}};
+    if (!takes_expected) results.erase(results.begin());
+    return entry_for(Role::Checker, signature, "check", {{Scalar::String}}, results);
 }
 
 Entry filter_entry(const Signature& signature) {
-    return {"",
-            "valid",
-            "bool valid(" + cpp_parameters(signature) + ")",
-            parameter_types(signature),
-            {{Scalar::Int}}};
+    return entry_for(Role::Filter, signature, "valid", {{Scalar::Int}});
 }
 
 Entry generator_entry(const Signature& signature) {
-    return {"",
-            "generate",
-            "void generate(" + cpp_parameters(signature, "&") + ", mt19937_64& " +
-                free_name(signature, "random") + ", double " + free_name(signature, "scale") + ")",
-            parameter_types(signature, {{Scalar::Long}, {Scalar::Double}}),
-            parameter_types(signature),
-            true};
+    return entry_for(Role::Generator, signature, "generate", parameter_types(signature),
+                     {{"random", {Scalar::Long}}, {"scale", {Scalar::Double}}});
 }
 
 }  // namespace tckit

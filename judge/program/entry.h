@@ -1,4 +1,4 @@
-// The four kinds of code that a user writes for a problem, and how each is called.
+// The kinds of code that a user writes for a problem, and how each is called.
 #pragma once
 
 #include <string>
@@ -8,26 +8,34 @@
 
 namespace tckit {
 
+enum class Role : std::uint8_t { Solution, Reference, Checker, Filter, Generator };
+
 struct Entry {
+    Role role;
+    Signature signature;     // the problem's
     std::string class_name;  // empty for a free function
     std::string function;
-    std::string declaration;  // as the user should write it
     std::vector<Type> inputs;
     std::vector<Type> outputs;
-    bool mends_inputs = false;  // a generator: its outputs are its first inputs, changed in place
+
+    // What to call the inputs that follow the problem's own parameters.
+    std::vector<std::string> further_names = {};
+
+    std::string purpose = {};  // a sentence for the top of its stub
 };
 
-// The statement's method. Also for reference.cpp.
+// The statement's method.
 Entry solution_entry(const Signature& signature);
+Entry reference_entry(const Signature& signature);
 
-// std::string check(ARGUMENTS…, RESULT expected, RESULT received)
-Entry checker_entry(const Signature& signature);
+// check(ARGUMENTS…, expected, received), or without `expected`; the answer is "" or a reason to refuse.
+Entry checker_entry(const Signature& signature, bool takes_expected = true);
 
-// bool valid(ARGUMENTS…); the answer comes back as an int.
+// valid(ARGUMENTS…); the answer comes back as an int.
 Entry filter_entry(const Signature& signature);
 
-// void generate(ARGUMENTS&…, std::mt19937_64& random, double scale); the last two inputs are the
-// seed, as a long, and the scale.
+// generate(ARGUMENTS…, random, scale), whose outputs are new arguments. The last two inputs are the
+// seed of `random`, as a long, and the scale.
 Entry generator_entry(const Signature& signature);
 
 }  // namespace tckit

@@ -2,8 +2,8 @@
 
 #include "base/escape.h"
 #include "base/strings.h"
+#include "languages/table.h"
 #include "report/values.h"
-#include "verdict/last_words.h"
 
 namespace tckit {
 namespace {
@@ -24,9 +24,9 @@ std::string labelled(std::string_view label, const ShownLines& lines, const Styl
 ShownLines output_lines(const CaseResult& result, const DetailOptions& options) {
     constexpr std::size_t max_lines = 16;
     constexpr std::size_t max_line_bytes = 200;
-    const std::string output = result.received
-                                   ? result.output
-                                   : without_sanitizer_noise(result.output, options.files, options.in_full);
+    const auto readable = result.received ? nullptr : options.source->language->readable_output;
+    const std::string output =
+        readable != nullptr ? readable(result.output, options.source->files, options.in_full) : result.output;
     ShownLines lines;
     for (const std::string_view line : lines_of(output))
         lines.push_back(without_end(line, options.in_full ? line.size() : max_line_bytes));
@@ -57,7 +57,8 @@ std::string case_details(const Case& one, const CaseResult& result, const Signat
         text += labelled("expected", shown(*one.expected, options.in_full), style);
     if (needs_values && result.received)
         text += labelled("received", shown(*result.received, options.in_full), style);
-    return text + labelled("output", output_lines(result, options), style);
+    text += labelled("output", output_lines(result, options), style);
+    return result.hint.empty() ? text : text + detail_row("hint", result.hint, style);
 }
 
 std::string detail_row(std::string_view label, const std::string& text, const Style& style) {
@@ -68,7 +69,7 @@ std::string checker_advice(const ProblemFolder& folder) {
     return "The statement seems to accept several answers, so this one may be right too. To decide, write\n" +
            printable_line(folder.paths.checker()) +
            ", with includes as in a solution. It returns \"\" or a reason to refuse:\n  " +
-           checker_entry(folder.problem.signature).declaration + "\n";
+           language_of(folder.paths.checker())->declaration(checker_entry(folder.problem.signature)) + "\n";
 }
 
 }  // namespace tckit

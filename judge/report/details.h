@@ -9,7 +9,7 @@ namespace tckit {
 struct DetailOptions {
     Style style{false};
     bool in_full = false;
-    std::vector<std::string> files;  // the solution's, to pick out of a sanitizer's report
+    const Source* source = nullptr;  // the solution, whose language knows what in an output is noise
 };
 
 std::string case_details(const Case& one, const CaseResult& result, const Signature& signature,

@@ -20,7 +20,7 @@ std::string limits_text(const StatedLimits& stated) {
 }
 
 std::string answers_text(const Problem& problem) {
-    if (problem.several_answers) return "several seem to be allowed; a checker.cpp can accept them";
+    if (problem.several_answers) return "several seem to be allowed; a checker can accept them";
     if (!problem.signature.returns.is_double()) return "one, compared exactly";
     return "one, to an absolute or relative error of " +
            with_digits(problem.tolerance.value_or(default_tolerance), 3);

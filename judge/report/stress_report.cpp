@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 #include "base/strings.h"
+#include "languages/table.h"
 #include "report/problem_report.h"
 
 namespace tckit {
@@ -11,12 +12,14 @@ std::string legality_note(const ProblemFolder& folder, const Inputs& inputs) {
     const std::string sentences = unenforced_sentences(inputs.constraints());
     if (sentences.empty() && !folder.problem.constraints.empty()) return "";
     const Signature& signature = folder.problem.signature;
+    const Language& language = *all_languages()[0];
+    const std::string extension(language.extensions[0]);
     return (sentences.empty()
                 ? "The statement lists no constraints, so an input may be illegal.\n"
                 : "These constraints are not understood, so an input may be illegal:\n" + sentences) +
-           "To enforce them, write one of these in " + printable_line(folder.paths.folder) +
-           ":\n  filter.cpp     " + filter_entry(signature).declaration + "\n  generator.cpp  " +
-           generator_entry(signature).declaration + "\n\n";
+           "To enforce them, write one of these in " + printable_line(folder.paths.folder) + ":\n  filter" +
+           extension + "     " + language.declaration(filter_entry(signature)) + "\n  generator" + extension +
+           "  " + language.declaration(generator_entry(signature)) + "\n\n";
 }
 
 std::string hunt_heading(const ProblemPaths& paths, std::uint64_t seed, bool has_reference,

@@ -98,7 +98,8 @@ std::string case_table(const Trial& trial, const ReportOptions& options) {
 
 // A crash that names no line is what --debug is for.
 bool would_debug_help(const Trial& trial, const CaseResult& result) {
-    return !trial.limits.sanitized && result.verdict == Verdict::RE && !contains(result.cause, "exit(") &&
+    return trial.source.language->has_sanitizers && !trial.limits.sanitized && result.hint.empty() &&
+           result.verdict == Verdict::RE && !contains(result.cause, "exit(") &&
            !contains(result.cause, "assertion");
 }
 
@@ -109,7 +110,7 @@ std::string detailed_cases(const Trial& trial, const ReportOptions& options) {
         const Case& one = trial.folder.cases[i];
         if (!options.in_full && (!is_failure(result.verdict) || ++detailed > max_detailed)) continue;
         text += "\n" + case_details(one, result, trial.folder.problem.signature,
-                                    {options.style, options.in_full, trial.source.files});
+                                    {options.style, options.in_full, &trial.source});
         if (!is_failure(result.verdict)) continue;
         if (would_debug_help(trial, result))
             text += detail_row("hint", "--debug may find the line", options.style);
@@ -162,7 +163,7 @@ std::string total_line(const std::vector<Trial>& trials, const Style& style) {
            (failed.empty() ? "" : "; see " + joined(failed, ", ")) + "\n";
 }
 
-std::string build_remarks(const Build& build, const std::string& path) {
+std::string build_remarks(const Build& build) {
     constexpr std::size_t max_warnings = 5;
     const std::vector<std::string_view> warnings = lines_of(build.warnings);
     std::string text;
@@ -170,11 +171,7 @@ std::string build_remarks(const Build& build, const std::string& path) {
         text.append(warnings[i]).append("\n");
     if (warnings.size() > max_warnings)
         text += "and " + counted(warnings.size() - max_warnings, "more warning") + "\n";
-    if (build.has_main)
-        text += path +
-                ": note: `main` is ignored here, but cannot be submitted; put it between // BEGIN CUT HERE "
-                "and // END CUT HERE\n";
-    return printable(text);
+    return printable(text + build.notes);
 }
 
 std::string compile_failure(const std::string& class_name, const Build& build, const Style& style) {

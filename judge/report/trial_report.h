@@ -26,7 +26,7 @@ std::string summary_line(const Trial& trial, const Style& style);
 std::string total_line(const std::vector<Trial>& trials, const Style& style);
 
 // The compiler's first few warnings, and a note if a `main` was ignored.
-std::string build_remarks(const Build& build, const std::string& path);
+std::string build_remarks(const Build& build);
 
 std::string compile_failure(const std::string& class_name, const Build& build, const Style& style);
 

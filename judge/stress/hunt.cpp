@@ -44,8 +44,8 @@ Hunt::Hunt(Builder& builder, const Trial& trial, HuntOptions options)
         if (job == 0) judge_ = std::make_unique<Judge>(builder, folder, trial.source, trial.limits, workers);
         if (job == 1)
             reference = optional_program(builder, folder.paths.reference(),
-                                         solution_entry(folder.problem.signature), roomy, workers);
-        if (job == 2) inputs_ = std::make_unique<Inputs>(&builder, folder, options_.seed, workers);
+                                         reference_entry(folder.problem.signature), roomy, workers);
+        if (job == 2) inputs_ = std::make_unique<Inputs>(builder, folder, options_.seed, workers);
     });
     if (reference) reference_ = std::make_unique<Reference>(std::move(reference));
 }

@@ -33,17 +33,12 @@ Arguments empty_arguments(const Signature& signature) {
 
 }  // namespace
 
-Inputs::Inputs(Builder* builder, const ProblemFolder& folder, std::uint64_t seed, std::size_t workers)
+Inputs::Inputs(Builder& builder, const ProblemFolder& folder, std::uint64_t seed, std::size_t workers)
     : signature_(folder.problem.signature), constraints_(folder.problem), seed_(seed) {
-    if (builder == nullptr) return;
-    const Limits limits = helper_limits({.sanitized = builder->mode() == BuildMode::Sanitized});
-    filter_ = optional_program(*builder, folder.paths.filter(), filter_entry(signature_), limits, workers);
+    const Limits limits = helper_limits({});
+    filter_ = optional_program(builder, folder.paths.filter(), filter_entry(signature_), limits, workers);
     generator_ =
-        optional_program(*builder, folder.paths.generator(), generator_entry(signature_), limits, workers);
-}
-
-bool Inputs::need_compiling(const ProblemPaths& paths) {
-    return path_exists(paths.filter()) || path_exists(paths.generator());
+        optional_program(builder, folder.paths.generator(), generator_entry(signature_), limits, workers);
 }
 
 Arguments Inputs::drawn_from(std::optional<Generator>& source, std::uint64_t seed, double scale) const try {
@@ -71,8 +66,9 @@ Arguments Inputs::finish(Draft draft, std::size_t worker) {
         if (filter_allows(args, worker, "on a generated input")) return args;
     }
     throw Error(filter_->files()[0] + " refused " + std::to_string(max_refusals) +
-                " inputs in a row; a generator.cpp beside it can make legal ones:\n  " +
-                generator_entry(signature_).declaration);
+                " inputs in a row; a generator" + std::string(filter_->language().extensions[0]) +
+                " beside it can make legal ones:\n  " +
+                filter_->language().declaration(generator_entry(signature_)));
 }
 
 Arguments Inputs::mended(Arguments args, std::uint64_t seed, double scale, std::size_t worker) {

@@ -1,4 +1,4 @@
-// Legal inputs: by the statement's constraints, and by the user's filter.cpp and generator.cpp for
+// Legal inputs: by the statement's constraints, and by the user's filter and generator for
 // what those cannot say.
 #pragma once
 
@@ -13,10 +13,8 @@ constexpr double largest_scale = 2;
 
 class Inputs {
 public:
-    // Compiles the user's files, if there are any. `builder` may be null if there are none.
-    Inputs(Builder* builder, const ProblemFolder& folder, std::uint64_t seed, std::size_t workers);
-
-    static bool need_compiling(const ProblemPaths& paths);
+    // Compiles the user's files, if there are any.
+    Inputs(Builder& builder, const ProblemFolder& folder, std::uint64_t seed, std::size_t workers);
 
     const Constraints& constraints() const { return constraints_; }
     bool has_filter() const { return filter_ != nullptr; }

@@ -1,4 +1,4 @@
-// reference.cpp: slow and sure. An input that is too much for it is simply not compared.
+// The reference: slow and sure. An input that is too much for it is simply not compared.
 #pragma once
 
 #include <mutex>

@@ -6,10 +6,10 @@
 
 #include <mutex>
 
+#include "base/file.h"
 #include "cpp/precompiled.h"
 #include "process/parallel.h"
 #include "testing/kit.h"
-#include "base/file.h"
 #include "workspace/workspace.h"
 
 namespace tckit::testing {
@@ -77,7 +77,8 @@ TEST_CASE("every fixture gets its verdict: compiled afresh, from the cache, and 
         judge_on_screen(kit, fixture);
         CHECK(visible_names(kit.path()) == Words{"cases", "solution"});
 
-        const Source source = read_source(kit.write("solution/Probe.cpp", fixture.text + "// edited\n"));
+        const CppSource source =
+            read_cpp_source(kit.write("solution/Probe.cpp", fixture.text + "// edited\n"));
         if (source.preamble.empty() || contains(fixture.text, "--debug")) return;
         const PrecompiledHeader header(source, compiler, cache);
         {

@@ -9,6 +9,8 @@ namespace tckit {
 struct CaseResult {
     Verdict verdict = Verdict::AC;
     std::string cause;
+    std::string place;  // of a crash, as FILE:LINE, if that is known
+    std::string hint;   // the language's, on a crash or on a result that it had to convert
     std::optional<Value> received;
     std::optional<std::size_t> difference;  // the first wrong index, unless a checker decided
     std::string output;
@@ -27,17 +29,25 @@ public:
     const Build& build() const { return solution_->build(); }
     bool has_checker() const { return checker_ != nullptr; }
 
+    // Whether `compare` gives a verdict even to a case that has no expected value.
+    bool checks_alone() const { return checks_alone_; }
+
     // RAN, or the fault. These need a build that succeeded.
     CaseResult run(const Arguments& args, std::size_t worker) {
         return run(args, worker, solution_->limits().time_s);
     }
     CaseResult run(const Arguments& args, std::size_t worker, double time_s);
 
-    // Turns RAN into AC or WA if the case has an expected value. Throws Error if the checker fails.
+    // Turns RAN into AC or WA if the case has an expected value, or the checker needs none. Throws Error if
+    // the checker fails.
     void compare(const Case& one, CaseResult& result, std::size_t worker);
 
 private:
+    void build_checker(Builder& builder, const ProblemFolder& folder, const Limits& limits,
+                       std::size_t workers);
+
     double tolerance_;
+    bool checks_alone_ = false;
     std::unique_ptr<Program> solution_;
     std::unique_ptr<Program> checker_;
 };

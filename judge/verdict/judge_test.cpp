@@ -138,4 +138,19 @@ TEST_CASE("a checker decides between several right answers") {
     CHECK(contains(misfit.err, "expected: string check(int total,"));
 }
 
+TEST_CASE("a checker that needs no expected value judges the cases that have none") {
+    const Kit kit;
+    kit.add_problem({"Even", "int above(int n)", {"1\nReturns: 2"}},
+                    "struct Even { int above(int n) { return n + 3; } };");
+    kit.write("cases/Even/mine.txt", "0)\n3\n\n1)\n4\n");
+    const auto verdicts_with = [&](const std::string& parameters) {
+        kit.write("cases/Even/checker.cpp",
+                  "#define RESULTS int, int received\nconst char* check(" + parameters +
+                      R"() { return received > n && received % 2 == 0 ? "" : "odd"; })");
+        return verdicts_in_json(kit.tckit({"check", "--json"}).out);
+    };
+    CHECK(verdicts_with("int n, int received") == "AC AC WA");
+    CHECK(verdicts_with("int n, RESULTS") == "AC RAN RAN");
+}
+
 }  // namespace tckit::testing

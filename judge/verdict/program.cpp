@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/scan.h"
+#include "languages/table.h"
 #include "program/wire.h"
 #include "workspace/workspace.h"
 
@@ -9,20 +10,23 @@ namespace tckit {
 
 Program::Program(Builder& builder, const Source& source, const Entry& entry, const Limits& limits,
                  std::size_t workers)
-    : build_(builder.build(source, entry)),
-      files_(source.files),
+    : language_(source.language),
+      build_(builder.build(source, entry)),
       outputs_(entry.outputs),
       limits_(limits),
-      runners_(workers) {}
+      runners_(workers) {
+    limits_.sanitized = build_.sanitized;
+}
 
 Call Program::call(std::string_view input, std::size_t worker, double time_s) {
-    std::unique_ptr<CaseRunner>& runner = runners_.at(worker);
-    if (!runner) runner = std::make_unique<CaseRunner>(build_.program, limits_);
+    std::unique_ptr<Runner>& runner = runners_.at(worker);
+    if (!runner) runner = language_->runner(build_, limits_);
     Limits limits = limits_;
     limits.time_s = time_s;
 
-    Call call = {runner->run(input, time_s), std::nullopt, {}};
-    call.fault = fault_in(call.measured, limits, files_);
+    Call call = {runner->run(input, time_s), {}, std::nullopt, {}};
+    call.said = language_->last_words(call.measured, build_);
+    call.fault = fault_in(call.measured, limits, call.said);
     if (call.fault) return call;
     if (std::optional<Arguments> results = decoded(call.measured.result, outputs_)) {
         call.results = std::move(*results);
@@ -36,16 +40,21 @@ Arguments Program::ask(std::string_view input, std::size_t worker, const std::st
     Call answer = call(input, worker);
     if (!answer.fault) return std::move(answer.results);
     const std::string output(scan::trim_end(answer.measured.output));
-    throw Error(files_[0] + " failed " + occasion + ": " + answer.fault->cause +
+    throw Error(files()[0] + " failed " + occasion + ": " + answer.fault->cause +
                 (output.empty() ? "" : "\n" + output));
+}
+
+void require_compiled(const Program& program) {
+    if (!program.build().program.empty()) return;
+    throw Error(program.files()[0] + " does not compile\n" +
+                std::string(scan::trim_end(program.build().errors)));
 }
 
 std::unique_ptr<Program> optional_program(Builder& builder, const std::string& path, const Entry& entry,
                                           const Limits& limits, std::size_t workers) {
     if (!path_exists(path)) return nullptr;
     auto program = std::make_unique<Program>(builder, read_source(path), entry, limits, workers);
-    if (program->build().program.empty())
-        throw Error(path + " does not compile\n" + std::string(scan::trim_end(program->build().errors)));
+    require_compiled(*program);
     return program;
 }
 

@@ -4,7 +4,6 @@
 #include <csignal>
 
 #include "base/strings.h"
-#include "verdict/last_words.h"
 
 namespace tckit {
 namespace {
@@ -33,8 +32,9 @@ constexpr SignalMeaning signal_meanings[] = {
 struct Evidence {
     const Measurement& measured;
     const Limits& limits;
-    LastWords said;
+    const LastWords& said;
 
+    std::string place() const { return said.place.empty() ? "" : " at " + said.place; }
     std::string memory_limit() const { return "the limit of " + std::to_string(limits.memory_mb) + " MB"; }
     std::string time_limit() const { return "the limit of " + seconds_text(limits.time_s); }
 };
@@ -50,7 +50,7 @@ std::string globals_too_large(const Evidence& run) {
 
 // Stack and heap share the memory limit. An overflow is the heap's fault if the heap had most of it.
 std::string stack_overflow(const Evidence& run) {
-    if (run.said.overflowed_stack) return "stack overflow" + run.said.place;
+    if (run.said.overflowed_stack) return "stack overflow" + run.place();
     if (run.measured.ending != Ending::StackOverflow) return "";
     if (run.measured.amount < std::int64_t{std::min(run.limits.stack_mb, run.limits.memory_mb)} << 19)
         return "";
@@ -65,7 +65,7 @@ std::string out_of_memory(const Evidence& run) {
         const std::string stack =
             ", with " + megabytes_text(run.measured.stack_bytes >> 10) + " of stack in use";
         return "an allocation passed " + run.memory_limit() +
-               (run.measured.stack_bytes >= 1 << 20 ? stack : "") + run.said.place;
+               (run.measured.stack_bytes >= 1 << 20 ? stack : "") + run.place();
     }
     const bool over = run.measured.memory_kb > (std::int64_t{run.limits.memory_mb} << 10) + library_kb;
     return run.measured.stop == Stop::Memory || over ? "used more than " + run.memory_limit() : "";
@@ -95,13 +95,13 @@ std::string past_a_bound(const Evidence& run) {
 std::string crash(const Evidence& run) {
     if (run.measured.ending == Ending::Returned) return "";
     if (run.measured.ending == Ending::Exception)
-        return "uncaught exception " + run.measured.exception + run.said.place;
-    if (!run.said.fault.empty()) return run.said.fault + run.said.place;
+        return "uncaught exception " + run.measured.exception + run.place();
+    if (!run.said.fault.empty()) return run.said.fault + run.place();
     const int signal =
         run.measured.ending == Ending::Signal ? static_cast<int>(run.measured.amount) : run.measured.signal;
     if (signal == 0) return "called exit(" + std::to_string(run.measured.exit_code) + ") before returning";
     for (const SignalMeaning& meaning : signal_meanings)
-        if (meaning.signal == signal) return meaning.text + run.said.place;
+        if (meaning.signal == signal) return meaning.text + run.place();
     return "killed by signal " + std::to_string(signal);
 }
 
@@ -123,9 +123,8 @@ std::string name_of(Verdict verdict) {
     return names[static_cast<std::size_t>(verdict)];
 }
 
-std::optional<Fault> fault_in(const Measurement& measured, const Limits& limits,
-                              const std::vector<std::string>& files) {
-    const Evidence run = {measured, limits, last_words(measured, limits.sanitized, files)};
+std::optional<Fault> fault_in(const Measurement& measured, const Limits& limits, const LastWords& said) {
+    const Evidence run = {measured, limits, said};
     for (const Rule& rule : precedence)
         if (std::string cause = rule.cause(run); !cause.empty()) return Fault{rule.verdict, std::move(cause)};
     return std::nullopt;

@@ -3,9 +3,8 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
-#include "process/case_runner.h"
+#include "program/language.h"
 
 namespace tckit {
 
@@ -22,8 +21,7 @@ struct Fault {
     std::string cause;
 };
 
-// Nothing if the case returned within its limits. `files` are the user's, to place a crash in.
-std::optional<Fault> fault_in(const Measurement& measured, const Limits& limits,
-                              const std::vector<std::string>& files);
+// Nothing if the case returned within its limits.
+std::optional<Fault> fault_in(const Measurement& measured, const Limits& limits, const LastWords& said);
 
 }  // namespace tckit

@@ -8,6 +8,7 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "base/write.h"
+#include "languages/table.h"
 #include "statement/case_file.h"
 #include "statement/statement.h"
 
@@ -19,8 +20,8 @@ constexpr std::string_view statement_names[] = {"statement.txt", "statement.html
                                                 "statement.md"};
 
 // Files that are plainly no cases. Any other gets a warning, in case it was meant as one.
-constexpr std::string_view quiet_endings[] = {".cpp", ".h",   ".hpp",  ".py",  ".md",  ".png",
-                                              ".gif", ".jpg", ".jpeg", ".svg", ".pdf", "_files"};
+constexpr std::string_view quiet_endings[] = {".h",   ".hpp",  ".py",  ".md",  ".png",  ".gif",
+                                              ".jpg", ".jpeg", ".svg", ".pdf", "_files"};
 
 bool has_ending(std::string_view name, std::string_view ending) {
     return name.size() >= ending.size() && scan::is_phrase(name.substr(name.size() - ending.size()), ending);
@@ -77,7 +78,8 @@ ProblemFolder open_problem(const ProblemPaths& paths) {
         } else if (ends_it(".draft")) {
             folder.problem.warnings.push_back(
                 path + ": not read; it is a draft from `tckit add`. Mend it as a .txt, or remove it");
-        } else if (std::none_of(std::begin(quiet_endings), std::end(quiet_endings), ends_it)) {
+        } else if (language_of(name) == nullptr &&
+                   std::none_of(std::begin(quiet_endings), std::end(quiet_endings), ends_it)) {
             folder.problem.warnings.push_back(path + ": not read; cases are in files named *.txt");
         }
     }

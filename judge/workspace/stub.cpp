@@ -6,27 +6,10 @@
 #include "base/scan.h"
 #include "markup/document.h"
 #include "process/command.h"
-#include "process/platform.h"
 #include "workspace/workspace.h"
 
 namespace tckit {
 namespace {
-
-std::string own_template() {
-    const std::string includes = platform::has_all_in_one_header
-                                     ? "#include <bits/stdc++.h>\n"
-                                     : "#include <algorithm>\n#include <string>\n#include <vector>\n";
-    return includes + R"(using namespace std;
-
-class $CLASSNAME$ {
-public:
-    $RC$ $METHODNAME$($METHODPARMS$) {
-        $RC$ result{};
-        return result;
-    }
-};
-)";
-}
 
 // "$NAME$" if the text starts with that, else "".
 std::string_view placeholder_at(std::string_view text) {
@@ -38,18 +21,21 @@ std::string_view placeholder_at(std::string_view text) {
 
 }  // namespace
 
-std::string user_template_path() {
+std::string user_template_path(const Language& language) {
     const std::string folder = xdg_folder("XDG_CONFIG_HOME", ".config");
-    return !folder.empty() && path_exists(folder + "/template.cpp") ? folder + "/template.cpp" : "";
+    const std::string path = folder + "/template" + std::string(language.extensions[0]);
+    return !folder.empty() && path_exists(path) ? path : "";
 }
 
-std::string solution_stub(const Signature& signature, const std::string& template_path) {
+std::string solution_stub(const Language& language, const Signature& signature,
+                          const std::string& template_path) {
+    if (template_path.empty()) return language.stub(solution_entry(signature));
     const std::pair<std::string_view, std::string> fillings[] = {
         {"$CLASSNAME$", signature.class_name},
         {"$METHODNAME$", signature.method},
-        {"$RC$", cpp_name_of(signature.returns)},
-        {"$METHODPARMS$", cpp_parameters(signature)}};
-    const Document document(template_path, template_path.empty() ? own_template() : read_file(template_path));
+        {"$RC$", language.type_name(signature.returns)},
+        {"$METHODPARMS$", language.parameters(signature)}};
+    const Document document(template_path, read_file(template_path));
     std::string stub;
     for (std::string_view rest = document.text(); !rest.empty();) {
         const std::string_view name = placeholder_at(rest);

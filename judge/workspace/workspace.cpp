@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/strings.h"
+#include "languages/table.h"
 
 namespace tckit {
 namespace {
@@ -23,11 +24,15 @@ ProblemPaths problem_at(const fs::path& file) {
     const Workspace workspace = around ? *around : Workspace::current();
     const bool among_cases = folder.parent_path().filename() == "cases";
     ProblemPaths paths = workspace.paths_of(among_cases ? folder.filename() : file.stem());
-    if (file.extension() == ".cpp" || !among_cases) paths.solution = file;
+    if (language_of(file.native()) != nullptr || !among_cases) paths.solution = file;
     return paths;
 }
 
 }  // namespace
+
+std::string ProblemPaths::own_code(const std::string& stem) const {
+    return source_named(in_folder(stem));
+}
 
 std::optional<Workspace> Workspace::above(const std::string& folder) {
     for (fs::path root = fs::canonical(folder);; root = root.parent_path()) {
@@ -56,7 +61,7 @@ std::string Workspace::cases_folder() const {
 std::vector<std::string> Workspace::classes() const {
     std::vector<std::string> names;
     for (const std::string& name : visible_names(solution_folder()))
-        if (name.ends_with(".cpp")) names.push_back(fs::path(name).stem());
+        if (language_of(name) != nullptr) names.push_back(fs::path(name).stem());
     for (const std::string& name : visible_names(cases_folder()))
         if (is_folder(cases_folder() + "/" + name)) names.push_back(name);
     sort_unique(names);
@@ -64,11 +69,12 @@ std::vector<std::string> Workspace::classes() const {
 }
 
 ProblemPaths Workspace::paths_of(const std::string& class_name) const {
-    return {class_name, solution_folder() + "/" + class_name + ".cpp", cases_folder() + "/" + class_name};
+    return {class_name, source_named(solution_folder() + "/" + class_name),
+            cases_folder() + "/" + class_name};
 }
 
 ProblemPaths problem_named(const std::string& word) {
-    const bool is_path = contains(word, "/") || word.ends_with(".cpp") || word == ".";
+    const bool is_path = contains(word, "/") || language_of(word) != nullptr || word == ".";
     if (is_path && path_exists(word) && !is_folder(word)) return problem_at(word);
     const bool is_cases = is_path && is_folder(word);
     if (contains(word, "/") && !is_cases) throw Error(word + ": no such file");

@@ -14,10 +14,13 @@ struct ProblemPaths {
     std::string folder;
 
     std::string in_folder(const std::string& name) const { return folder + "/" + name; }
-    std::string checker() const { return in_folder("checker.cpp"); }
-    std::string reference() const { return in_folder("reference.cpp"); }
-    std::string filter() const { return in_folder("filter.cpp"); }
-    std::string generator() const { return in_folder("generator.cpp"); }
+
+    // The problem's own code, in whichever language it is there; else the name that it would have in C++.
+    std::string checker() const { return own_code("checker"); }
+    std::string reference() const { return own_code("reference"); }
+    std::string filter() const { return own_code("filter"); }
+    std::string generator() const { return own_code("generator"); }
+    std::string own_code(const std::string& stem) const;
 };
 
 // A folder with solution/ and cases/.

@@ -1,4 +1,4 @@
-#include "verdict/last_words.h"
+#include "cpp/last_words.h"
 
 #include <csignal>
 
@@ -53,7 +53,7 @@ std::string place_in(std::string_view line, const std::vector<std::string>& file
 
 std::string first_place_in(std::string_view text, const std::vector<std::string>& files) {
     for (const std::string_view line : lines_of(text))
-        if (const std::string place = place_in(line, files); !place.empty()) return " at " + place;
+        if (std::string place = place_in(line, files); !place.empty()) return place;
     return "";
 }
 
@@ -104,12 +104,12 @@ LastWords sanitizer_message(std::string_view output, const std::vector<std::stri
 
 }  // namespace
 
-LastWords last_words(const Measurement& measured, bool sanitized, const std::vector<std::string>& files) {
+LastWords cpp_last_words(const Measurement& measured, const Build& build) {
     if (measured.ending == protocol::Ending::Returned) return {};
-    if (sanitized && (measured.exit_code != 0 || measured.signal != 0))
-        return sanitizer_message(measured.output, files);
+    if (build.sanitized && (measured.exit_code != 0 || measured.signal != 0))
+        return sanitizer_message(measured.output, build.files);
     const bool aborted = measured.ending == protocol::Ending::Signal && measured.amount == SIGABRT;
-    return aborted ? abort_message(measured.output, files) : LastWords();
+    return aborted ? abort_message(measured.output, build.files) : LastWords();
 }
 
 std::string without_sanitizer_noise(const std::string& output, const std::vector<std::string>& files,

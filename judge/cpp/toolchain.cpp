@@ -1,4 +1,4 @@
-#include "cpp/builder.h"
+#include "cpp/toolchain.h"
 
 #include <sys/stat.h>
 
@@ -42,18 +42,30 @@ void hide_globals(const std::string& object) {
     run_command({"objcopy", "--wildcard", "-L", "!tckit_*", "-L", "!DW.ref.*", "-L", "[A-Za-z]*", object});
 }
 
+Build built(const CppSource& source, const std::string& program, const std::string& warnings, bool has_main) {
+    if (!has_main) return {program, "", warnings};
+    const std::string cut = "between // BEGIN CUT HERE and // END CUT HERE";
+    return {program, "", warnings,
+            source.path + ": note: `main` is ignored here, but cannot be submitted; put it " + cut + "\n",
+            "it has a `main`; put that " + cut};
+}
+
 }  // namespace
 
-Builder::Builder(BuildMode mode)
-    : mode_(mode), cache_(Cache::of_user()), compiler_(mode), folder_(cache_.workshop()) {}
+CppToolchain::CppToolchain(BuildOptions options)
+    : mode_(options.mode),
+      cache_(Cache::of_user()),
+      compiler_(options.mode, options.legacy),
+      folder_(cache_.workshop()) {}
 
-std::string Builder::new_program_path() {
+std::string CppToolchain::new_program_path() {
     const std::lock_guard lock(mutex_);
     return folder_ / ("program-" + std::to_string(++programs_));
 }
 
 // A cached program runs from a copy of our own, which no other run can evict or replace.
-Build Builder::build(const Source& source, const Entry& entry) {
+Build CppToolchain::build(const Source& file, const Entry& entry) {
+    const CppSource& source = cpp_reading(file);
     const std::string glue = glue_for(entry, source.macros);
     const std::string key = cache_key(
         "program", compiler_, compiler_.search_path_stamps() + source.folder + '\0' + source.text + glue);
@@ -61,7 +73,7 @@ Build Builder::build(const Source& source, const Entry& entry) {
     if (const std::optional<Cache::Entry> cached = cache_.load(key)) {
         replace_file(program, cached->parts.at(0));
         chmod(program.c_str(), 0700);
-        return {program, "", cached->parts.at(1), !cached->parts.at(2).empty()};
+        return built(source, program, cached->parts.at(1), !cached->parts.at(2).empty());
     }
 
     const TempFolder folder(folder_.path());
@@ -80,16 +92,17 @@ Build Builder::build(const Source& source, const Entry& entry) {
     const CommandResult linked = compiler_.link({harness, object}, program, folder);
     if (!linked.succeeded) return {"", explain_link_failure(linked, source), ""};
 
-    Build build = {program, "", warnings_in(compiled.output), has_main};
+    Build build = built(source, program, warnings_in(compiled.output), has_main);
     const bool may_need_absent_files = source.mentions("__has_include");  // which no compiler lists
     if (compiled.dependencies && !may_need_absent_files &&
         std::filesystem::file_size(program) < max_file_bytes / 2)
-        cache_.store(key, {{read_file(program), build.warnings, build.has_main ? "main" : ""},
-                           *compiled.dependencies});
+        cache_.store(key,
+                     {{read_file(program), build.warnings, has_main ? "main" : ""}, *compiled.dependencies});
     return build;
 }
 
-Compiler::Compiled Builder::compile(const Source& source, const std::string& glue, const TempFolder& folder) {
+Compiler::Compiled CppToolchain::compile(const CppSource& source, const std::string& glue,
+                                         const TempFolder& folder) {
     Words arguments = {"-c", folder / "unit.cpp", "-o", folder / "unit.o"};
     if (!source.folder.empty()) arguments.insert(arguments.end(), {"-iquote", source.folder});
 
@@ -109,7 +122,7 @@ Compiler::Compiled Builder::compile(const Source& source, const std::string& glu
     return compiler_.compile(arguments, folder, cache_);
 }
 
-std::string Builder::harness_object() {
+std::string CppToolchain::harness_object() {
     const std::lock_guard lock(harness_mutex_);
     if (!harness_object_.empty()) return harness_object_;
     const std::string object = folder_ / "harness.o";
@@ -139,19 +152,19 @@ std::string Builder::harness_object() {
     return harness_object_ = object;
 }
 
-void Builder::expect(const Source& source) {
-    const PrecompiledHeader header(source, compiler_, cache_);
+void CppToolchain::expect(const Source& file) {
+    const PrecompiledHeader header(cpp_reading(file), compiler_, cache_);
     if (header.is_worthwhile() && !header.find()) want(header);
 }
 
-void Builder::want(const PrecompiledHeader& header) {
+void CppToolchain::want(const PrecompiledHeader& header) {
     const std::lock_guard lock(mutex_);
     for (const PrecompiledHeader& other : wanted_)
         if (other.path() == header.path()) return;
     if (wanted_.size() < max_headers_a_run) wanted_.push_back(header);
 }
 
-void Builder::precompile_for_next_time() {
+void CppToolchain::prepare_for_next_time() {
     for (const PrecompiledHeader& header : wanted_) header.build_in_background();
     wanted_.clear();
 }

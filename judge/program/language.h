@@ -1,0 +1,71 @@
+// All that the kit knows of a language. Each has a folder that fills in one of these, and a row in
+// languages/table.cpp.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "process/child.h"
+#include "program/runner.h"
+#include "program/toolchain.h"
+
+namespace tckit {
+
+// A class at the top level of a source.
+struct DeclaredClass {
+    std::string name;
+    std::vector<Signature> methods;  // those that the judge could call, where the source shows their types
+};
+
+// What a case's own account of its end comes to. Any part may be empty.
+struct LastWords {
+    std::string fault = {};  // "assertion `n > 0` failed", "heap-buffer-overflow"
+    std::string place = {};  // "solution/A.cpp:7", the innermost line in the user's files
+    std::string hint = {};   // what to do about it, or what was odd about a result
+    bool overflowed_stack = false;
+    bool ran_out_of_memory = false;
+};
+
+struct Language {
+    std::string_view name;                     // for --lang: "cpp"
+    std::string_view title;                    // for people: "C++"
+    std::vector<std::string_view> extensions;  // with their dots; new files get the first
+    std::string_view comment;                  // starts one that runs to the end of its line
+
+    bool has_sanitizers = false;   // --debug
+    bool has_legacy_mode = false;  // --legacy
+    bool writes_helpers = false;   // a checker, a filter or a generator may be in it
+
+    // Writing it.
+    std::string (*type_name)(Type);
+    std::string (*parameters)(const Signature&);  // as they stand between a method's parentheses
+    std::string (*declaration)(const Entry&);     // on one line, as the user should write it
+    std::string (*stub)(const Entry&);            // a whole file that builds, and does nothing yet
+
+    // Reading it. `read` throws Error if a file cannot be read or a limit is passed. `submitted` takes
+    // exactly that text, alone, as an online judge would.
+    Source (*read)(const std::string& path);
+    Source (*submitted)(const std::string& name, const std::string& text);
+
+    // From a file's bytes alone, in linear time. It never throws.
+    std::vector<DeclaredClass> (*classes_in)(std::string_view text) = nullptr;
+
+    // The number of parameters of each free function of that name. Needed if it writes helpers.
+    std::vector<std::size_t> (*parameter_counts)(const Source&, std::string_view function) = nullptr;
+
+    // Running it. `toolchain` throws Error, saying what to install, if there is none.
+    std::unique_ptr<Toolchain> (*toolchain)(BuildOptions);
+    std::unique_ptr<Runner> (*runner)(const Build&, const Limits&);
+    LastWords (*last_words)(const Measurement&, const Build&);
+
+    // A dead case's output without the noise of whatever reported its death. Null if there is none.
+    std::string (*readable_output)(const std::string& output, const std::vector<std::string>& files,
+                                   bool in_full) = nullptr;
+
+    // Opens the encoded input in a debugger, stopped at the top of the method. Null if --gdb means nothing.
+    Launch (*debugger)(const Build&, const Signature&, std::string_view input, const Limits&) = nullptr;
+};
+
+}  // namespace tckit

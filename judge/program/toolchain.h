@@ -1,0 +1,52 @@
+// From a source to something that runs, whatever the language.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "program/entry.h"
+#include "program/source.h"
+
+namespace tckit {
+
+enum class BuildMode : std::uint8_t {
+    Usual,       // as on TopCoder, then with the user's own flags
+    Sanitized,   // with checks that find the line of a fault
+    Debugger,    // unoptimised, with symbols
+    Submission,  // as on TopCoder, with nothing of the user's but the one file
+};
+
+struct BuildOptions {
+    BuildMode mode = BuildMode::Usual;
+    bool legacy = false;  // as leniently as TopCoder's older compilers
+};
+
+struct Build {
+    std::string program;         // "" if it did not compile; lasts as long as the Toolchain
+    std::string errors = {};     // why not
+    std::string warnings = {};   // the compiler's, one a line
+    std::string notes = {};      // ours, one a line
+    std::string objection = {};  // why it must not be submitted, though it runs here
+
+    // Filled in by the Builder.
+    std::vector<std::string> files = {};  // the source's
+    bool sanitized = false;
+};
+
+// A language's compiler or interpreter, found and ready.
+class Toolchain {
+public:
+    virtual ~Toolchain() = default;
+
+    // May be called from several threads. Throws Error for a failure that is not the source's fault.
+    virtual Build build(const Source& source, const Entry& entry) = 0;
+
+    // Says that this source will be built soon, by another run.
+    virtual void expect(const Source&) {}
+
+    // Starts, in the background, on what would have made the builds so far and those expected quicker.
+    // Call it when the user has their answer and no other thread is running.
+    virtual void prepare_for_next_time() {}
+};
+
+}  // namespace tckit
