@@ -1,0 +1,146 @@
+#include <doctest/doctest.h>
+
+#include <random>
+
+#include "base/strings.h"
+#include "plugins/declarations.h"
+#include "plugins/gettc.h"
+#include "plugins/greed.h"
+#include "plugins/test_code.h"
+#include "statement/testing.h"
+
+namespace tckit::testing {
+namespace {
+
+Signature method_as(const std::string& declaration) {
+    return problem_with("", declaration).signature;
+}
+
+std::string tests_in(const std::string& source,
+                     const std::string& declaration = "long f(String[] rows, int k)") {
+    return values_in(read_test_code(Code("a.cpp", source), method_as(declaration)));
+}
+
+std::string samples_in(const std::string& text, const std::string& declaration) {
+    return values_in(read_greed_samples("A.sample", text, method_as(declaration)));
+}
+
+const std::string tz_tests =
+    R"(class A { public: long long f(vector <string> rows, int k) { int Arg1 = 9; return k; }
+    void verify_case(int Case, const long long &Expected, const long long &Received) { cerr << Case; }
+    void test_case_0() { string Arr0[] = {"#. .", "a"
+        "b"}; vector <string> Arg0(Arr0, Arr0 + (sizeof(Arr0) / sizeof(Arr0[0]))); int Arg1 = -7;
+        long long Arg2 = 3LL; verify_case(0, Arg2, f(Arg0, Arg1)); }
+    // void test_case_1() { verify_case(1, 1, f({}, 1)); }
+    void run(int Case) { int n = 0;
+        if ((Case == -1) || (Case == n)) { string Arr0[] = { }; vector <string> Arg0(Arr0, Arr0 + 0);
+            verify_case(n, 1e10, f(Arg0, 0x10)); } n++; }
+};)";
+
+const std::string moj_tests = R"(int run_test_case(int casenum__) { switch (casenum__) {
+    case 4: {
+        string rows[]        = {"a;b"};
+        int k                = 7;
+        int expected__[]     = {1, 2 };
+        clock_t start__      = clock();
+        vector <int> received__ = A().f(vector <string>(rows, rows + (sizeof rows / sizeof rows[0])), k);
+        return verify_case(casenum__, vector <int>(expected__, expected__ + (sizeof expected__ / sizeof expected__[0])), received__, clock()-start__);
+    }
+    case 5: {
+        int k = 8;
+        vector <int> received__ = A().f(vector <string>(), k);
+        return verify_case(casenum__, vector <int>(), received__, clock()-start__);
+    }
+    case 6: { int expected[] = {3}; vector <int> received = A().f({"x"}, 1); }
+/*  case 7: { int k = ; } */
+    default: return -1; } })";
+
+const std::string kawigi_tests = R"(
+    bool KawigiEdit_RunTest(int testNum, vector <string> p0, int p1, bool hasAnswer, long long p2) {
+        answer = obj->f(p0, p1); }
+    int main() { vector <string> p0; int p1; long long p2;
+        { string t0[] = {"a\"b\\","\101"};
+          p0.assign(t0, t0 + sizeof(t0) / sizeof(t0[0]));
+          p1 = 7; p2 = 3ll;
+          all_right = KawigiEdit_RunTest(0, p0, p1, true, p2) && all_right; }
+        { p0.clear() /*{}*/; p1 = 8;
+          all_right = KawigiEdit_RunTest(1, p0, p1, false, p2) && all_right; } })";
+
+}  // namespace
+
+TEST_CASE("the test code of TZTester, moj and KawigiEdit is read") {
+    CHECK(tests_in(tz_tests) == R"({"#. .", "ab"} -7 -> 3; {} 16 -> 10000000000)");
+    CHECK(tests_in(moj_tests, "int[] f(String[] rows, int k)") ==
+          R"({"a;b"} 7 -> {1, 2}; {} 8 -> {}; {"x"} 1 -> {3})");
+    CHECK(tests_in(kawigi_tests) == R"({"a\"b\\", "A"} 7 -> 3; {} 8)");
+    for (const std::string& source : {tz_tests, moj_tests, kawigi_tests})
+        CHECK(tested_method(Code("f", source)) == "f");
+    CHECK_FALSE(tested_method(Code("f", "int main() { int received = a().b(1); }")).has_value());
+
+    const std::vector<Case> cases =
+        read_test_code(Code("f", moj_tests), method_as("int[] f(String[] s, int k)"));
+    CHECK(cases.at(1).name == "test 5");
+    CHECK(cases.at(1).line == 12);
+}
+
+TEST_CASE("test code is read through macros, and in Java") {
+    CHECK(tests_in("#define END verify_case(_, A().f(c, x));}\nCASE(0) char c = '\\''; double x = -.5E-1, _ "
+                   "= 2; END",
+                   "double f(char c, double x)") == R"('\'' -0.05 -> 2.0)");
+    CHECK(tests_in("{ p0 = new int[]{1,2}; p1 = 3L; ok = KawigiEdit_RunTest(0, p0, true, p1) && ok; }",
+                   "long f(int[] a)") == "{1, 2} -> 3");
+}
+
+TEST_CASE("a test that is more than literals is refused at its place") {
+    for (const char* middle : {"a.push_back(2);", "a[0] = 2;", "for (int i = 0; i < 9; ++i) { a[i] = i; }",
+                               "a = make(5);", "a = vector<int>(50, 1);", "a = {1 << 3};",
+                               "a = {3000000000};", "a = {1.5};", "sort(a.begin(), a.end());",
+                               "a.assign(5, 1);", "int b[3] = {1}; a.assign(b, b + sizeof b / sizeof *b);"}) {
+        const std::string source =
+            "void t() { vector<int> a = {1};\n" + std::string(middle) + "\nverify_case(0, 1, f(a)); }";
+        INFO(source);
+        CHECK(refusal([&] { tests_in(source, "int f(int[] a)"); }).starts_with("a.cpp:2:"));
+    }
+    CHECK(contains(refusal([] { tests_in("\nverify_case(0, 1, f(1));"); }),
+                   "a.cpp:2:1: cannot read this test as a call"));
+}
+
+TEST_CASE("Greed's samples are read by type") {
+    CHECK(samples_in("-- Example 0\r\n3\r\n#. .\r\n\r\n -- \r\n7 \r\n\r\n3\r\n\r\n-- Example 1\n0\n-1\n\n4",
+                     "int f(String[] rows, int k)") == R"({"#. .", "", " -- "} 7 -> 3; {} -1 -> 4)");
+    CHECK(samples_in("-- Example 0\n \n2\n1.0E-3\n5\n\n\n-- Example 1\n#\n0\n\n",
+                     "String f(char c, double[] x)") == R"(' ' {0.001, 5.0} -> ""; '#' {} -> "")");
+    for (const char* text : {"-- Example 0\n1\n5\n6\n\n1", "-- Example 0\n2\n5\n\n1", "-- Example 0\n1\n5\n",
+                             "--\n2\n5\n6 7\n\n1"})
+        CHECK(refusal([&] { samples_in(text, "int f(int[] a)"); }).starts_with("A.sample:4:1: expected "));
+}
+
+TEST_CASE("gettc's values are read, and a char needs no quotes") {
+    const Type character = {Scalar::Char};
+    const auto read = [](std::string_view text, const std::vector<Type>& types) {
+        return values_in({{"", read_gettc_values("0.in", text, types), {}, ""}});
+    };
+    CHECK(read("[\"#. .\",\n \"..\"],\n7\n", {{Scalar::String, true}, {Scalar::Int}}) ==
+          R"({"#. .", ".."} 7)");
+    CHECK(read("#,\n,,\n ,\n',',\n',\n\"x\",\n7", std::vector(7, character)) ==
+          R"('#' ',' ' ' ',' '\'' 'x' '7')");
+    CHECK(refusal([&] { read("1,\n2", {{Scalar::Int}}); }).starts_with("0.in:2:1: expected no more values"));
+    CHECK(refusal([&] { read("", {character}); }).starts_with("0.in:1:1: "));
+}
+
+TEST_CASE("damaged code is read or refused, and no more tests come of it than it had") {
+    std::mt19937 random(1);
+    const Signature signature = method_as("long f(String[] rows, int k)");
+    for (int round = 0; round < 1500; ++round) {
+        std::string source = round % 3 == 0 ? tz_tests : round % 3 == 1 ? moj_tests : kawigi_tests;
+        for (int cut = 0; cut < 3; ++cut)
+            source.replace(random() % source.size(), random() % 9, 1, "(){}[],;=\"'\\#: "[random() % 15]);
+        INFO(source);
+        const Code code("f", source);
+        std::size_t count = 0;
+        refusal([&] { count = read_test_code(code, signature).size(); });
+        CHECK(count + declared_classes(code).size() <= 4);
+    }
+}
+
+}  // namespace tckit::testing
