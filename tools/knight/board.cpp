@@ -80,7 +80,7 @@ std::vector<tckit::Case> examples_of(const tckit::Document& document, tckit::Pro
 const tckit::Case& pick_case(const tckit::Document& document, const std::vector<tckit::Case>& cases,
                              const std::string& wanted) {
     if (wanted.empty() && cases.size() == 1) return cases.front();
-    const auto picked = std::ranges::find_if(cases, [&](const tckit::Case& one) {
+    const auto picked = std::find_if(cases.begin(), cases.end(), [&](const tckit::Case& one) {
         return one.name == wanted || one.name.ends_with(" " + wanted);
     });
     if (picked != cases.end()) return *picked;

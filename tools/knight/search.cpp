@@ -69,8 +69,10 @@ private:
 
     bool jump_from(const Node& node, const Node* last) {
         std::array<Node*, 8> storage{};
-        const auto end = std::ranges::remove_copy_if(node.neighbours(), storage.begin(), &Node::visited).out;
-        const std::span<Node*> choices(storage.begin(), end);
+        std::size_t count = 0;
+        for (Node* const neighbour : node.neighbours())
+            if (!neighbour->visited) storage[count++] = neighbour;
+        const std::span<Node*> choices(storage.data(), count);
         const auto sooner = [](const Node* a, const Node* b) {
             return std::tie(a->exits, b->remoteness, a) < std::tie(b->exits, a->remoteness, b);
         };

@@ -12,22 +12,23 @@ namespace {
 template <class Item, class Show>
 std::string listed(const std::vector<Item>& items, std::string_view separator, Show show) {
     std::vector<std::string> parts(items.size());
-    std::ranges::transform(items, parts.begin(), show);
+    std::transform(items.begin(), items.end(), parts.begin(), show);
     return tckit::joined(parts, separator);
 }
 
 // Names the first part of the rule that leaves the winner with no rival.
 const char* why_it_won(Square winner, const std::vector<Candidate>& candidates) {
     if (candidates.size() == 1) return "the only candidate";
-    const int fewest = std::ranges::find(candidates, winner, &Candidate::square)->open_neighbours;
+    const auto won = [&](const Candidate& one) { return one.square == winner; };
+    const int fewest = std::find_if(candidates.begin(), candidates.end(), won)->open_neighbours;
     const auto tied = [&](const Candidate& rival) {
         return rival.square != winner && rival.open_neighbours == fewest;
     };
     const auto tied_in_row = [&](const Candidate& rival) {
         return tied(rival) && rival.square.row == winner.row;
     };
-    if (std::ranges::any_of(candidates, tied_in_row)) return "tie: lowest row, then column";
-    if (std::ranges::any_of(candidates, tied)) return "tie: lowest row";
+    if (std::any_of(candidates.begin(), candidates.end(), tied_in_row)) return "tie: lowest row, then column";
+    if (std::any_of(candidates.begin(), candidates.end(), tied)) return "tie: lowest row";
     return "fewest open neighbours";
 }
 
@@ -63,7 +64,7 @@ std::string numbered_board(const RecordedWalk& walk) {
     }
     out << '\n'
         << walk.path.size() << " visited, " << walk.blocked.size() << " blocked (*), "
-        << std::ranges::count(marks, ".") << " not reached (.)\n";
+        << std::count(marks.begin(), marks.end(), ".") << " not reached (.)\n";
     return out.str();
 }
 
