@@ -6,19 +6,9 @@
 #include <sys/wait.h>
 
 #include "process/descriptor.h"
+#include "process/janitor.h"
 
 namespace tckit {
-namespace {
-
-// Whoever reads our output waits until every copy of the pipe is closed.
-void let_go_of_all_but(int kept) {
-    const int null = open("/dev/null", O_RDWR);
-    for (int fd = 0; fd < 3; ++fd) dup2(null, fd);
-    for (int fd = 3; fd < 1024; ++fd)
-        if (fd != kept) close(fd);
-}
-
-}  // namespace
 
 void run_in_background(const std::string& lock_path, const std::function<void()>& work) {
     // The lock follows the descriptor into the worker, and ends with it however it ends.
@@ -27,15 +17,15 @@ void run_in_background(const std::string& lock_path, const std::function<void()>
     const pid_t go_between = fork();
     if (go_between > 0) waitpid(go_between, nullptr, 0);
     if (go_between != 0) return;
-    setsid();
-    let_go_of_all_but(lock.get());
+    dismiss_janitor();
+    detach_keeping(lock.get());
     if (fork() != 0) _exit(0);
     setpriority(PRIO_PROCESS, 0, 10);
     try {
         work();
-    } catch (...) {
-        _exit(1);
+    } catch (...) {  // there is nobody to tell
     }
+    dismiss_janitor();
     _exit(0);
 }
 

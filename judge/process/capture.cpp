@@ -21,7 +21,7 @@ Capture::Read Capture::read_from(int fd) {
 }
 
 std::string Capture::text() const {
-    if (total_ <= 2 * kept_) return head_ + tail_;
+    if (!has_left_out()) return head_ + tail_;
     return head_ + "\n[" + std::to_string(total_ - 2 * kept_) + " bytes left out]\n" +
            tail_.substr(tail_.size() - kept_);
 }

@@ -11,6 +11,9 @@
 //
 // The judge watches the clock and the server does the killing: it ends whatever a case leaves
 // behind, and the case itself when the socket closes. So nothing outlives even a killed judge.
+//
+// A server that does not start or does not answer is our trouble, and no verdict. It is killed after
+// a bounded wait, and the run ends with an Error.
 #include "process/case_runner.h"
 
 #include <poll.h>
@@ -19,9 +22,11 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <chrono>
 #include <optional>
 
 #include "base/error.h"
+#include "base/scan.h"
 #include "process/capture.h"
 #include "process/child.h"
 #include "process/interrupt.h"
@@ -39,6 +44,42 @@ const char* const sanitizer_options[] = {
     "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:color="
     "never:print_legend=0",
     "UBSAN_OPTIONS=print_stacktrace=1:allow_addr2line=1:color=never"};
+
+// How long a server may take to start a case, or to answer once the case has been killed.
+constexpr int patience_s = 5;
+
+// A sanitizer needs parts of the address space free, and with wide randomisation one start in a few
+// finds them taken. Containers often refuse to switch the randomisation off, so we also try again.
+constexpr int sanitized_starts = 20;
+
+struct FailedStart {
+    std::string account;
+    bool hung = false;
+};
+
+// A long gap between looks means that we were suspended too, and counts for little.
+class Patience {
+public:
+    bool is_spent() {
+        const auto now = std::chrono::steady_clock::now();
+        waited_s_ += std::min(std::chrono::duration<double>(now - std::exchange(last_, now)).count(), 0.1);
+        return waited_s_ > patience_s;
+    }
+
+private:
+    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+    double waited_s_ = 0;
+};
+
+// Under a hard `ulimit -v`, an allocation may fail that the memory limit would have allowed.
+void require_room_for(const Limits& limits) {
+    constexpr rlim_t libraries = 64 << 20;
+    const rlim_t needed = (static_cast<rlim_t>(limits.memory_mb) << 20) + sizeof(Mailbox) + libraries;
+    rlimit space{};
+    if (getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_max < needed)
+        throw Error("`ulimit -v` leaves no room for a memory limit of " + std::to_string(limits.memory_mb) +
+                    " MB; raise it to " + std::to_string(needed >> 10));
+}
 
 using MappedMailbox = std::unique_ptr<Mailbox, void (*)(Mailbox*)>;
 
@@ -68,17 +109,20 @@ public:
     Server(const std::string& program, const Limits& limits)
         : limits_(limits), folder_(program.substr(0, program.rfind('/'))), process_(launch(program)) {
         control_.theirs = Descriptor();
+        const timeval bound = {1, 0};  // for half a reply
+        setsockopt(control_.ours.get(), SOL_SOCKET, SO_RCVTIMEO, &bound, sizeof bound);
     }
 
     // A closed socket tells the server to clean up and leave.
     ~Server() {
         shutdown(control_.ours.get(), SHUT_RDWR);
         process_.send(SIGCONT);
-        process_.wait();
+        process_.wait_at_most(has_served_ || mailbox_->record.pid != 0 ? 2 : 0);
     }
 
     bool alive() const { return alive_; }
 
+    // Throws FailedStart if no case began.
     Measurement run(std::string_view input, double time_s) {
         limits_.time_s = time_s;
         mailbox_->record = {};
@@ -103,7 +147,13 @@ public:
         measured.output = capture.text();
         read_record(*mailbox_, measured);
         folder_.clear();
-        if (!alive_ && mailbox_->record.pid == 0) explain_failed_start(measured);
+        if (!alive_ && mailbox_->record.pid == 0)
+            throw FailedStart{(measured.signal != 0 ? strsignal(measured.signal)
+                                                    : "exit code " + std::to_string(measured.exit_code)) +
+                              ("\n" + measured.output)};
+        has_served_ = true;
+        if (measured.allocation_failed || measured.ending == protocol::Ending::StackOverflow)
+            require_room_for(limits_);
         return measured;
     }
 
@@ -116,7 +166,8 @@ private:
                 .descriptors = {-1, output, output, control_.theirs.get(), memory_.get()},
                 .limits = {{RLIMIT_STACK, std::int64_t{limits_.stack_mb} << 20},
                            {RLIMIT_FSIZE, max_written_bytes},
-                           {RLIMIT_CORE, 0}}};
+                           {RLIMIT_CORE, 0}},
+                .fixed_addresses = limits_.sanitized};
     }
 
     // A dead server is noticed when its reply fails to come.
@@ -129,28 +180,39 @@ private:
     }
 
     protocol::Reply supervise(Capture& capture, Stop& stop) {
-        Watchdog watchdog(limits_, folder_);
+        std::optional<Watchdog> watchdog;  // from when the case has begun
+        Patience patience;
         pollfd waited[] = {{control_.ours.get(), POLLIN, 0}, {output_.ours.get(), POLLIN, 0}};
         while (poll(waited, 2, Watchdog::tick_ms) <= 0 || waited[0].revents == 0) {
             throw_if_interrupted();
             if (waited[1].revents != 0) capture.read_from(output_.ours.get());
-            if (const int signal = watchdog.look_at(mailbox_->record.pid)) {
+            if (!watchdog && mailbox_->record.pid != 0) watchdog.emplace(limits_, folder_);
+            if (!watchdog) {
+                // A sanitizer whose own handler faults reports that for ever.
+                const bool looping = capture.has_left_out();
+                if (looping || patience.is_spent()) give_up_on_start(capture, !looping);
+            } else if (const int signal = watchdog->look_at(mailbox_->record.pid)) {
                 request(signal);
                 process_.send(SIGCONT);  // in case the solution stopped its parent
+            } else if (watchdog->stop() == Stop::None) {
+                patience = {};
+            } else if (patience.is_spent()) {
+                alive_ = false;
+                throw Error("a case could not be stopped in " + std::to_string(patience_s) + " s");
             }
         }
-        stop = watchdog.stop();
+        stop = watchdog ? watchdog->stop() : Stop::None;
         protocol::Reply reply;
         if (recv(control_.ours.get(), &reply, sizeof reply, MSG_WAITALL) == sizeof reply) return reply;
         alive_ = false;
-        return {.status = process_.wait()};
+        return {.status = process_.wait_at_most(2)};
     }
 
-    // The kernel kills a program whose globals it cannot map. Anything else is not the solution's fault.
-    static void explain_failed_start(Measurement& measured) {
-        if (measured.signal != SIGSEGV || !measured.output.empty())
-            throw Error("the compiled program did not start\n" + measured.output);
-        measured.ending = protocol::Ending::StaticData;
+    [[noreturn]] void give_up_on_start(const Capture& capture, bool hung) {
+        alive_ = false;
+        const std::string what =
+            hung ? "no sign of life in " + std::to_string(patience_s) + " s" : "it only prints";
+        throw FailedStart{what + "\n" + capture.text(), hung};
     }
 
     Limits limits_;
@@ -161,6 +223,7 @@ private:
     MappedMailbox mailbox_ = map_mailbox(memory_);
     Child process_;
     bool alive_ = true;
+    bool has_served_ = false;
 };
 
 CaseRunner::CaseRunner(std::string program, const Limits& limits)
@@ -173,8 +236,22 @@ Measurement CaseRunner::run(std::string_view input, double time_s) {
     if (input.size() > protocol::max_input_bytes)
         throw Error("a case's values take more than " + std::to_string(protocol::max_input_bytes >> 20) +
                     " MB");
-    if (!server_ || !server_->alive()) server_ = std::make_unique<Server>(program_, limits_);
-    return server_->run(input, time_s);
+    for (int starts = 1;; ++starts) {
+        if (!server_ || !server_->alive()) server_ = std::make_unique<Server>(program_, limits_);
+        try {
+            return server_->run(input, time_s);
+        } catch (const FailedStart& failure) {
+            server_.reset();
+            // The kernel kills a program whose globals it cannot map. Nothing else is the solution's fault.
+            const std::int64_t globals = platform::static_bytes_of(program_.c_str());
+            if (globals > std::int64_t{limits_.memory_mb} << 20)
+                return {.ending = protocol::Ending::StaticData, .amount = globals};
+            if (limits_.sanitized && !failure.hung && starts < sanitized_starts) continue;
+            constexpr std::size_t shown = 600;
+            throw Error((limits_.sanitized ? "the sanitizer" : "the compiled program") +
+                        (" did not start: " + std::string(scan::trim_end(failure.account.substr(0, shown)))));
+        }
+    }
 }
 
 }  // namespace tckit

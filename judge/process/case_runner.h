@@ -34,15 +34,15 @@ struct Measurement {
     Stop stop = Stop::None;
     protocol::Ending ending = protocol::Ending::Untold;
     std::int64_t amount = 0;  // see protocol::Ending
-    std::string exception;
+    std::string exception = {};
     bool allocation_failed = false;
     std::int64_t stack_bytes = 0;  // in use at that moment
     int signal = 0;                // that ended it, or 0
     int exit_code = 0;
     double cpu_ms = 0;
     std::int64_t memory_kb = 0;
-    std::string result;  // as the harness encoded it
-    std::string output;  // stdout and stderr together, capped
+    std::string result = {};  // as the harness encoded it
+    std::string output = {};  // stdout and stderr together, capped
 };
 
 // For one thread at a time. The program must have been linked with the harness.

@@ -5,10 +5,12 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <chrono>
 #include <mutex>
 
 #include "base/error.h"
 #include "process/platform.h"
+#include "process/temp_folder.h"
 
 extern "C" char** environ;
 
@@ -40,6 +42,14 @@ Channel make_channel(Make make) {
     return {spare(ends[0]), spare(ends[1])};
 }
 
+int unnamed_temp_file() {
+    std::string path = system_temp_folder() + "/tckit-XXXXXX";
+    const int fd = mkstemp(path.data());
+    if (fd < 0) fail_to("make a file in " + system_temp_folder());
+    unlink(path.c_str());
+    return fd;
+}
+
 Words environment_with(Words settings) {
     const std::size_t own = settings.size();
     for (char** inherited = environ; *inherited != nullptr; ++inherited) {
@@ -59,7 +69,7 @@ std::vector<char*> pointers_to(const Words& words) {
 
 // Between fork and exec in a program with threads: system calls only. Returns if it fails.
 void become(const Launch& launch, const char* program, char** argv, char** envp, int null_fd) {
-    if (launch.own_group) setpgid(0, 0);
+    if (launch.fixed_addresses) platform::fix_addresses();
     for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
     sigset_t none;
     sigemptyset(&none);
@@ -104,9 +114,21 @@ Channel make_socket_pair() {
 
 Descriptor make_shared_memory(std::size_t size) {
     const std::lock_guard lock(descriptors_mutex);
-    Descriptor memory = spare(platform::anonymous_file());
+    const int in_memory = platform::anonymous_file();
+    Descriptor memory = spare(in_memory >= 0 ? in_memory : unnamed_temp_file());
     if (ftruncate(memory.get(), static_cast<off_t>(size)) != 0) fail_to("make shared memory");
     return memory;
+}
+
+bool ends_within(pid_t child, double seconds) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
+    for (useconds_t pause = 50;; pause = std::min<useconds_t>(pause + pause / 2, 10000)) {
+        siginfo_t info{};
+        if (waitid(P_PID, static_cast<id_t>(child), &info, WEXITED | WNOHANG | WNOWAIT) != 0) return true;
+        if (info.si_pid != 0) return true;
+        if (std::chrono::steady_clock::now() >= deadline) return false;
+        usleep(pause);
+    }
 }
 
 Child::Child(const Launch& launch) : own_group_(launch.own_group) {
@@ -122,6 +144,8 @@ Child::Child(const Launch& launch) : own_group_(launch.own_group) {
         const std::lock_guard lock(descriptors_mutex);
         pid_ = fork();
         if (pid_ == 0) {
+            if (own_group_) setpgid(0, 0);
+            leftover_.set_process(own_group_ ? -getpid() : getpid());
             become(launch, program.c_str(), argv.data(), envp.data(), null.get());
             const int cause = errno;
             _exit(write(failure.theirs.get(), &cause, sizeof cause) > 0 ? 127 : 126);
@@ -146,10 +170,9 @@ void Child::send(int signal) const {
     if (pid_ != 0) kill(own_group_ ? -pid_ : pid_, signal);
 }
 
-bool Child::has_ended() const {
-    siginfo_t info{};
-    return pid_ == 0 || waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-           info.si_pid != 0;
+int Child::wait_at_most(double seconds) {
+    if (!ends_within(seconds)) send(SIGKILL);
+    return wait();
 }
 
 int Child::wait() {
@@ -158,6 +181,7 @@ int Child::wait() {
     siginfo_t info{};
     while (waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOWAIT) != 0 && errno == EINTR) continue;
     send(SIGKILL);
+    leftover_.set_process(0);
     int status = 0;
     waitpid(std::exchange(pid_, 0), &status, 0);
     return status;

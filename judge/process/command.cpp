@@ -35,7 +35,7 @@ CommandResult run_command(const Words& words, const Words& environment, const Co
         // The pipe closes a moment before the process ends, or never if it left a daemon behind.
         closed = read == Capture::Read::Closed;
         ended = child.has_ended();
-        if (!ended && closed) usleep(100);
+        if (!ended && closed) ended = child.ends_within(0.02);
         if (!ended && !closed) poll(&waited, 1, 20);
     }
     return {child.wait() == 0, false, capture.text()};
@@ -45,8 +45,11 @@ bool run_in_foreground(Launch launch) {
     launch.own_group = false;
     Child child(launch);
     const auto previous = std::signal(SIGINT, SIG_IGN);
-    const int status = child.wait();
+    while (!child.ends_within(0.05) && !is_interrupted()) continue;
     std::signal(SIGINT, previous);
+    child.send(SIGTERM);  // if it is still there, we have been told to end
+    const int status = child.wait_at_most(2);
+    throw_if_interrupted();
     return status == 0;
 }
 

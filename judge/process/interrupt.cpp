@@ -6,6 +6,8 @@
 #include <csignal>
 #include <initializer_list>
 
+#include "process/janitor.h"
+
 namespace tckit {
 namespace {
 
@@ -24,11 +26,16 @@ void defer_interrupts() {
     }
 }
 
+bool is_interrupted() {
+    return pending_signal != 0;
+}
+
 void throw_if_interrupted() {
     if (const int signal = pending_signal) throw Interrupted{signal};
 }
 
 void die_of(Interrupted interrupted) {
+    dismiss_janitor();
     std::signal(interrupted.signal, SIG_DFL);
     std::raise(interrupted.signal);
     _exit(128 + interrupted.signal);

@@ -11,6 +11,7 @@ struct Interrupted {
 // From now on SIGINT, SIGQUIT, SIGTERM, SIGHUP and SIGPIPE only set a flag. Every wait looks at it.
 void defer_interrupts();
 
+bool is_interrupted();
 void throw_if_interrupted();
 
 // Ends the process by that signal, as the shell expects.

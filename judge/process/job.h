@@ -4,10 +4,12 @@
 
 #include <functional>
 
+#include "process/janitor.h"
+
 namespace tckit {
 
-// A copy of this process that does one piece of work, and is interrupted if it outlives its owner.
-// Start one only when no other thread is running.
+// A copy of this process that does one piece of work. If it outlives its owner it is interrupted, and
+// killed two seconds later. Start one only when no other thread is running.
 class Job {
 public:
     explicit Job(const std::function<int()>& work);
@@ -16,6 +18,7 @@ public:
     Job& operator=(const Job&) = delete;
 
 private:
+    Leftover leftover_;
     pid_t pid_;
 };
 

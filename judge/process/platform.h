@@ -25,8 +25,10 @@
 #include <mach/mach_time.h>
 #include <sys/proc.h>
 #else
+#include <link.h>
 #include <malloc.h>
 #include <sched.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
 extern "C" char _etext, _end;  // end(3)
 #endif
@@ -43,11 +45,12 @@ constexpr bool has_all_in_one_header = false;
 // What a process is doing at this moment. All zero if that cannot be known.
 struct Sample {
     pid_t parent = 0;
-    bool runnable = false;
+    bool runnable = false;  // in any thread
     double user_s = 0;
     double system_s = 0;
     std::int64_t mapped_bytes = 0;
     std::int64_t resident_bytes = 0;
+    std::int64_t threads = 0;
 };
 
 #ifdef __APPLE__
@@ -55,6 +58,15 @@ struct Sample {
 // Starts the program at the harness's entry, so that a `main` of the user's is never called.
 constexpr const char* entry_flag = "-Wl,-e,___wrap_main";
 constexpr bool has_elf_linkers = false;
+
+// Constructors run in the order of linking, and the harness comes first. GCC has no priorities here.
+#define TCKIT_RUN_FIRST(function)                   \
+    __attribute__((constructor)) void run_first() { \
+        function();                                 \
+    }
+
+// The allocator reserves far more than it uses, so a limit would refuse a solution that fits.
+constexpr bool limits_address_space = false;
 
 inline Sample sample(pid_t pid) {
     proc_taskallinfo info{};
@@ -67,16 +79,15 @@ inline Sample sample(pid_t pid) {
             tick_s * static_cast<double>(info.ptinfo.pti_total_user),
             tick_s * static_cast<double>(info.ptinfo.pti_total_system),
             static_cast<std::int64_t>(info.ptinfo.pti_virtual_size),
-            static_cast<std::int64_t>(info.ptinfo.pti_resident_size)};
+            static_cast<std::int64_t>(info.ptinfo.pti_resident_size),
+            info.ptinfo.pti_threadnum};
 }
 
 inline int anonymous_file() {
-    static unsigned count = 0;
-    char name[32];
-    std::snprintf(name, sizeof name, "/tckit-%d-%u", getpid(), count++);
-    const int fd = shm_open(name, O_RDWR | O_CREAT | O_EXCL, 0600);
-    shm_unlink(name);
-    return fd;
+    return -1;
+}
+inline std::int64_t static_bytes_of(const char*) {
+    return 0;
 }
 
 inline std::int64_t static_bytes() {
@@ -113,18 +124,30 @@ inline int usable_cores() {
 inline void adopt_orphans() {}
 inline void kill_children() {}
 inline void die_with_parent() {}
+inline void fix_addresses() {}
+inline void set_process_name(const char*) {}
 inline void use_small_thread_stacks() {}
 inline void share_one_heap() {}
 
 #else
 
-constexpr const char* entry_flag = "-Wl,--wrap=main";
+// The harness also stands between the program and the C library's allocators: see allocation.cpp.
+constexpr const char* entry_flag =
+    "-Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=posix_memalign,"
+    "--wrap=mmap";
 constexpr bool has_elf_linkers = true;
 
-inline Sample sample(pid_t pid) {
+// The linker sorts these sections by number, before the plain one. Those up to 100 are the library's.
+#define TCKIT_RUN_FIRST(function) \
+    __attribute__((used, section(".init_array.00101"))) void (*run_first)() = function;
+
+constexpr bool limits_address_space = true;
+
+// From the `stat` file of an entry in /proc, or in a process's list of threads.
+inline Sample read_stat(int folder, const char* entry) {
     char text[1024] = {};
-    std::snprintf(text, sizeof text, "/proc/%d/stat", pid);
-    const int fd = open(text, O_RDONLY | O_CLOEXEC);
+    std::snprintf(text, sizeof text, "%s/stat", entry);
+    const int fd = openat(folder, text, O_RDONLY | O_CLOEXEC);
     if (fd < 0) return {};
     const ssize_t length = read(fd, text, sizeof text - 1);
     close(fd);
@@ -140,11 +163,47 @@ inline Sample sample(pid_t pid) {
             tick_s * static_cast<double>(field[14]),
             tick_s * static_cast<double>(field[15]),
             field[23],
-            field[24] * sysconf(_SC_PAGESIZE)};
+            field[24] * sysconf(_SC_PAGESIZE),
+            field[20]};
 }
 
+template <class Visit>
+void for_each_id_in(const char* folder, Visit visit) {
+    DIR* entries = opendir(folder);
+    if (entries == nullptr) return;
+    while (const dirent* entry = readdir(entries))
+        if (const auto id = static_cast<pid_t>(std::strtol(entry->d_name, nullptr, 10)); id > 0)
+            visit(id, read_stat(dirfd(entries), entry->d_name));
+    closedir(entries);
+}
+
+inline Sample sample(pid_t pid) {
+    char path[32];
+    std::snprintf(path, sizeof path, "/proc/%d", pid);
+    Sample whole = read_stat(AT_FDCWD, path);
+    if (whole.runnable || whole.threads <= 1) return whole;
+    std::snprintf(path, sizeof path, "/proc/%d/task", pid);
+    for_each_id_in(path, [&](pid_t, const Sample& thread) { whole.runnable |= thread.runnable; });
+    return whole;
+}
+
+// Negative where the kernel has none, as on WSL 1.
 inline int anonymous_file() {
     return memfd_create("tckit", MFD_CLOEXEC);
+}
+
+// The size of the globals of the program in this file. 0 if that cannot be known.
+inline std::int64_t static_bytes_of(const char* program) {
+    const int fd = open(program, O_RDONLY | O_CLOEXEC);
+    ElfW(Ehdr) file{};
+    ElfW(Phdr) part{};
+    std::uint64_t bytes = 0;
+    if (read(fd, &file, sizeof file) == sizeof file && std::memcmp(file.e_ident, ELFMAG, SELFMAG) == 0 &&
+        lseek(fd, static_cast<off_t>(file.e_phoff), SEEK_SET) > 0)
+        for (int i = 0; i < file.e_phnum && read(fd, &part, sizeof part) == sizeof part; ++i)
+            bytes += part.p_type == PT_LOAD && (part.p_flags & PF_W) != 0 ? part.p_memsz : 0;
+    close(fd);
+    return static_cast<std::int64_t>(bytes);
 }
 
 // The size of this program's globals, touched or not.
@@ -188,17 +247,21 @@ inline void adopt_orphans() {
 }
 
 inline void kill_children() {
-    DIR* processes = opendir("/proc");
-    if (processes == nullptr) return;
-    while (const dirent* entry = readdir(processes)) {
-        const auto pid = static_cast<pid_t>(std::strtol(entry->d_name, nullptr, 10));
-        if (pid > 0 && sample(pid).parent == getpid()) kill(pid, SIGKILL);
-    }
-    closedir(processes);
+    for_each_id_in("/proc", [](pid_t pid, const Sample& process) {
+        if (process.parent == getpid()) kill(pid, SIGKILL);
+    });
 }
 
 inline void die_with_parent() {
     prctl(PR_SET_PDEATHSIG, static_cast<unsigned long>(SIGKILL));
+}
+
+inline void fix_addresses() {
+    personality(static_cast<unsigned>(personality(0xffffffff)) | ADDR_NO_RANDOMIZE);
+}
+
+inline void set_process_name(const char* name) {
+    prctl(PR_SET_NAME, name);
 }
 
 // glibc sizes a thread's stack by RLIMIT_STACK, and one such stack would fill the memory limit.
@@ -221,6 +284,7 @@ inline void share_one_heap() {
 
 // Sets a soft limit, or as much of it as the hard limit allows.
 inline void set_limit(int resource, std::int64_t amount) {
+    if (resource == RLIMIT_AS && !limits_address_space) return;
     rlimit limit{};
     getrlimit(resource, &limit);
     const auto wanted = static_cast<rlim_t>(amount);

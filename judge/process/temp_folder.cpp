@@ -14,17 +14,17 @@ TempFolder::TempFolder(const std::string& parent)
     : path_(std::filesystem::absolute(parent + "/tckit-XXXXXX")) {
     if (mkdtemp(path_.data()) == nullptr)
         throw Error("cannot make a temporary folder in " + parent + ": " + std::strerror(errno));
+    leftover_.set_folder(path_);
 }
 
 TempFolder::~TempFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
+    remove_tree(path_.c_str());
 }
 
 void TempFolder::clear() const {
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(path_, ignored))
-        std::filesystem::remove_all(entry.path(), ignored);
+        remove_tree(entry.path().c_str());
 }
 
 bool TempFolder::holds_more_than(std::int64_t bytes) const {
@@ -38,6 +38,11 @@ bool TempFolder::holds_more_than(std::int64_t bytes) const {
         if (bytes < 0) return true;
     }
     return false;
+}
+
+void remove_tree(const char* path) {
+    std::error_code ignored;
+    std::filesystem::remove_all(path, ignored);
 }
 
 std::string system_temp_folder() {

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "process/janitor.h"
+
 namespace tckit {
 
 // A new private folder, removed with all that it holds.
@@ -24,8 +26,12 @@ public:
     bool holds_more_than(std::int64_t bytes) const;
 
 private:
+    Leftover leftover_;
     std::string path_;  // absolute
 };
+
+// As much of it as can be removed. Links are not followed.
+void remove_tree(const char* path);
 
 // $TMPDIR, or /tmp.
 std::string system_temp_folder();

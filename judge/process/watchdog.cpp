@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "process/platform.h"
-
 namespace tckit {
 
 int Watchdog::look_at(pid_t pid) {
@@ -17,12 +15,13 @@ int Watchdog::look_at(pid_t pid) {
     if (stop_ != Stop::None) return ++ticks_since_stop_ % ticks_to_flush == 0 ? SIGKILL : 0;
 
     const platform::Sample sample = platform::sample(pid);
-    const double used_s = sample.user_s + sample.system_s - cpu_s_;
+    const double user_s = sample.user_s - before_.user_s;
+    const double used_s = std::max(user_s + sample.system_s - before_.system_s - cpu_s_, 0.0);
     cpu_s_ += used_s;
     // A long gap means that the judge itself was held up, and says little about the case.
     if (!sample.runnable) waited_s_ += std::max(std::min(elapsed_s, 0.05) - used_s, 0.0);
 
-    if (sample.user_s > limits_.time_s) {
+    if (user_s > limits_.time_s) {
         stop_ = Stop::Cpu;
     } else if (waited_s_ > limits_.time_s + waiting_grace_s) {
         stop_ = Stop::Waiting;

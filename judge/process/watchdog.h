@@ -5,6 +5,7 @@
 #include <chrono>
 
 #include "process/case_runner.h"
+#include "process/platform.h"
 #include "process/temp_folder.h"
 
 namespace tckit {
@@ -15,8 +16,9 @@ class Watchdog {
 public:
     static constexpr int tick_ms = 10;
 
-    // `folder` is the case's own.
-    Watchdog(const Limits& limits, const TempFolder& folder) : limits_(limits), folder_(folder) {}
+    // `folder` is the case's own. Time counts from `before`, for a process that did other work first.
+    Watchdog(const Limits& limits, const TempFolder& folder, const platform::Sample& before = {})
+        : limits_(limits), folder_(folder), before_(before) {}
 
     // Call at least once a tick. Returns the signal to send to the case now, or 0.
     int look_at(pid_t pid);
@@ -28,6 +30,7 @@ private:
 
     Limits limits_;
     const TempFolder& folder_;
+    platform::Sample before_;
     Clock::time_point last_look_ = Clock::now();
     double cpu_s_ = 0;
     double waited_s_ = 0;

@@ -46,6 +46,12 @@ std::string Scratch::write(std::string_view relative, std::string_view content) 
     return file;
 }
 
+std::string Scratch::write_script(std::string_view relative, const std::string& commands) const {
+    std::string file = write(relative, "#!/bin/sh\n" + commands + "\n");
+    fs::permissions(file, fs::perms::owner_all);
+    return file;
+}
+
 std::string Scratch::read(std::string_view relative) const {
     return read_file(path(relative));
 }

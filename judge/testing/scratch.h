@@ -25,6 +25,9 @@ public:
 
     // Makes the folders on the way, and returns the file's full path.
     std::string write(std::string_view relative, std::string_view content) const;
+    // A shell script that can be run.
+    std::string write_script(std::string_view relative, const std::string& commands) const;
+
     std::string read(std::string_view relative) const;
     bool has(std::string_view relative) const;
 

@@ -5,6 +5,7 @@
 #include <exception>
 #include <iostream>
 #include <new>
+#include <system_error>
 #include <typeinfo>
 
 #include "cpp/runtime/runtime.h"
@@ -42,6 +43,10 @@ void describe_exception(char* text, std::size_t size) {
     const char* type = readable != nullptr ? readable : mangled;
     try {
         throw;
+    } catch (const std::system_error& error) {
+        // This is how std::thread says that there was no room for a stack.
+        if (error.code().value() == EAGAIN && errno == ENOMEM) record_failed_allocation();
+        std::snprintf(text, size, "%s: %s", type, error.what());
     } catch (const std::exception& error) {
         std::snprintf(text, size, "%s: %s", type, error.what());
     } catch (const std::string& message) {
@@ -61,13 +66,6 @@ void describe_exception(char* text, std::size_t size) {
         record_ending(Ending::Exception, 0);
     }
     std::abort();  // under a sanitizer this prints where it was thrown
-}
-
-void on_failed_allocation() {
-    const auto here = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
-    if (stack_top > here) mailbox->record.stack_bytes = static_cast<std::int64_t>(stack_top - here);
-    mailbox->record.allocation_failed = 1;
-    throw std::bad_alloc();
 }
 
 // A fork in a loop would fill the machine long before any limit of time or memory noticed.
@@ -92,7 +90,10 @@ void catch_faults() {
     static const std::ios_base::Init streams;  // once here rather than in every case
     server_pid = getpid();
     std::set_terminate(on_terminate);
-    std::set_new_handler(on_failed_allocation);
+    std::set_new_handler([] {
+        record_failed_allocation();
+        throw std::bad_alloc();
+    });
     pthread_atfork(before_fork, nullptr, nullptr);
     handle(SIGXCPU);
     if (request.memory_bytes == 0) {
@@ -112,10 +113,15 @@ void watch_this_stack() {
     stack_top = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
 }
 
+void record_failed_allocation() {
+    if (mailbox == nullptr) return;  // the libraries are still starting
+    const auto here = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+    if (stack_top > here) mailbox->record.stack_bytes = static_cast<std::int64_t>(stack_top - here);
+    mailbox->record.allocation_failed = 1;
+}
+
 // Flushing from a signal handler may hang or fault, so the record is written first and an alarm set.
 void end_case(Ending ending, std::int64_t amount) {
-    // malloc has no handler to tell us that it failed.
-    if (errno == ENOMEM && mailbox->record.pid == getpid()) mailbox->record.allocation_failed = 1;
     record_ending(ending, amount);
     std::signal(SIGALRM, SIG_DFL);
     alarm(1);
@@ -127,17 +133,3 @@ void end_case(Ending ending, std::int64_t amount) {
 }
 
 }  // namespace tckit::runtime
-
-// std::stable_sort and its kin ask for a buffer this way, and do with less if they are refused. That
-// is no failure of the solution's. Weak, so that the solution may have its own.
-__attribute__((weak)) void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
-    using tckit::runtime::mailbox;  // null while the libraries start
-    const bool none_failed = mailbox != nullptr && mailbox->record.allocation_failed == 0;
-    try {
-        return operator new(size);
-    } catch (const std::bad_alloc&) {
-        if (none_failed) mailbox->record.allocation_failed = 0;
-        errno = 0;
-        return nullptr;
-    }
-}

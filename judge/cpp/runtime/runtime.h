@@ -16,6 +16,7 @@ extern protocol::Request request;  // the one that started this case; zero under
 // faults.cpp
 void catch_faults();      // in the server, for every case to inherit
 void watch_this_stack();  // on the thread that will run the solution, near the top of its stack
+void record_failed_allocation();
 [[noreturn]] void end_case(protocol::Ending ending, std::int64_t amount = 0);
 
 }  // namespace tckit::runtime

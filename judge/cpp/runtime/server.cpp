@@ -77,6 +77,7 @@ void enter_case(const sigset_t& signals, std::int64_t overhead) {
     platform::die_with_parent();
     close(protocol::control_fd);
     std::signal(SIGCHLD, SIG_DFL);
+    std::signal(SIGTERM, SIG_DFL);
     sigprocmask(SIG_SETMASK, &signals, nullptr);
     platform::set_limit(RLIMIT_CPU, request.cpu_s);
     if (request.memory_bytes == 0) {
@@ -87,7 +88,6 @@ void enter_case(const sigset_t& signals, std::int64_t overhead) {
         platform::set_limit(RLIMIT_AS, request.memory_bytes + overhead);
     }
     watch_this_stack();
-    errno = 0;
 }
 
 // Returns only in a case's process.
@@ -107,6 +107,7 @@ void serve() {
     sigaddset(&sigchld, SIGCHLD);
     sigprocmask(SIG_BLOCK, &sigchld, &usual);
     std::signal(SIGCHLD, [](int) {});
+    std::signal(SIGTERM, SIG_IGN);  // the janitor's, while we clean up after a judge that was killed
     do {
         if (request.signal != 0) continue;  // meant for a case that has just ended by itself
         const pid_t pid = fork();
@@ -118,11 +119,12 @@ void serve() {
     _exit(0);
 }
 
-// 101 is the earliest priority open to programs; constructors without one come after.
-__attribute__((constructor(101))) void before_globals() {
+void before_globals() {
     const char* input = std::getenv(protocol::input_variable);
     return input != nullptr ? load_input(input) : serve();
 }
+
+TCKIT_RUN_FIRST(before_globals)
 
 }  // namespace
 }  // namespace tckit::runtime
