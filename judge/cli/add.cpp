@@ -79,6 +79,7 @@ int run_add(const CommandLine& line) {
     const std::string draft = folder.paths.in_folder(name + ".draft");
     const Words editor = chosen_editor();
     const std::string taken = path + " exists already; choose another name";
+    make_folders(folder.paths.folder);
     if (path_exists(path) && (!editor.empty() || isatty(STDIN_FILENO) != 0)) throw Error(taken);
 
     const std::string text = editor.empty() ? typed_or_piped("Type the arguments and any `Returns: VALUE`")

@@ -3,20 +3,27 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/escape.h"
 #include "base/strings.h"
+#include "cli/comparing.h"
 #include "cli/debugger.h"
 #include "cli/judging.h"
 #include "cli/options.h"
 #include "cli/watch.h"
 #include "process/interrupt.h"
 #include "report/json.h"
+#include "report/overview.h"
 
 namespace tckit {
 namespace {
 
+constexpr std::size_t max_long_reports = 5;
+
+// A batch is compiled before any of it runs, so verdicts come as it goes and little is held at once.
+constexpr std::size_t batch_size = 64;
+
 // With no class named, a problem that has no solution yet is no fault.
-std::vector<Trial> chosen_trials(const CommandLine& line) {
-    std::vector<ProblemPaths> problems = problems_named(line.operands());
+std::vector<Trial> chosen_trials(const std::vector<ProblemPaths>& problems, const CommandLine& line) {
     const auto solved = [](const ProblemPaths& paths) { return path_exists(paths.solution); };
     const bool may_skip = line.operands().empty() && std::any_of(problems.begin(), problems.end(), solved);
     std::vector<Trial> trials;
@@ -24,7 +31,7 @@ std::vector<Trial> chosen_trials(const CommandLine& line) {
         if (may_skip && !solved(paths)) {
             warn(paths.class_name + " is not judged: there is no " + paths.solution);
         } else {
-            trials.push_back(prepared_trial(paths, line));
+            trials.push_back(prepared_trial(with_reference(paths, line), line));
         }
     }
     return trials;
@@ -45,39 +52,101 @@ void keep_named_cases(std::vector<Trial>& trials, const std::vector<std::string>
                   [](const Trial& trial) { return trial.error.empty() && trial.folder.cases.empty(); });
 }
 
-int exit_code_for(const std::vector<Trial>& trials) {
-    int code = all_is_well;
-    for (const Trial& trial : trials)
-        code = std::max(code, !trial.error.empty()          ? cannot_work
-                              : is_failure(trial.verdict()) ? answer_is_no
-                                                            : all_is_well);
-    return code;
+int exit_code_for(const Trial& trial) {
+    return !trial.error.empty() ? cannot_work : is_failure(trial.verdict()) ? answer_is_no : all_is_well;
+}
+
+// Prints each problem as it is finished, and then the totals.
+class CheckReport {
+public:
+    CheckReport(const CommandLine& line, const Selection& selection, std::size_t total)
+        : line_(line),
+          selection_(selection),
+          total_(total),
+          options_(report_options(line, STDOUT_FILENO)),
+          width_(file_column_width(selection.problems)),
+          is_short_(!picks_cases() &&
+                    (selection.searched || (total > max_long_reports && !line.has("all")))) {}
+
+    bool picks_cases() const { return line_.has("case") || line_.has("input"); }
+
+    void progress(const std::string& status) const {
+        show_progress(total_ == 1 ? status
+                                  : "judged " + std::to_string(finished_) + " of " + std::to_string(total_) +
+                                        "; " + status);
+    }
+
+    void add(const Trial& trial) {
+        ++finished_;
+        if (is_short_ && !line_.has("json")) return print(overview_line(trial, width_, options_));
+        if (!trial.error.empty()) return complain(trial.error);
+        if (!is_short_) print_aside(build_remarks(trial.build));
+        options_.in_full =
+            picks_cases() && trial.results.size() <= std::max<std::size_t>(line_.texts("case").size(), 1);
+        if (!line_.has("json")) print((shown_++ == 0 ? "" : "\n") + trial_report(trial, options_));
+    }
+
+    void finish(const std::vector<Trial>& trials) const {
+        if (line_.has("json")) return print(trials_json(trials, selection_.passed_over));
+        if (trials.size() > 1 || is_short_) print("\n" + total_line(trials, options_.style));
+        if (!is_short_) return;
+        print(passed_over_text(selection_.passed_over, line_.has("all")) + legacy_advice(trials));
+        const auto failed = std::find_if(trials.begin(), trials.end(), exit_code_for);
+        if (failed != trials.end())
+            print(printable("To look at one: " +
+                            command_to_rerun(line_, {"check", word_for(failed->folder.paths)}) + "\n"));
+    }
+
+private:
+    const CommandLine& line_;
+    const Selection& selection_;
+    std::size_t total_;
+    ReportOptions options_;
+    std::size_t width_;
+    bool is_short_;
+    std::size_t finished_ = 0;
+    std::size_t shown_ = 0;
+};
+
+void judge_in_batches(std::vector<Trial>& trials, Builder& builder, CheckReport& report,
+                      const CommandLine& line) {
+    const TrialOptions options = {worker_count(line), report.picks_cases(),
+                                  [&](const std::string& status) { report.progress(status); },
+                                  [&](const Trial& trial) { report.add(trial); }};
+    for (std::size_t start = 0; start < trials.size(); start += batch_size) {
+        std::vector<Trial> batch(std::min(batch_size, trials.size() - start));
+        std::swap_ranges(batch.begin(), batch.end(), &trials[start]);
+        if (line.has("compare") || line.has("reference"))
+            for (Trial& trial : batch) expect_as_reference_does(trial, builder, options.workers);
+        run_trials(batch, builder, options);
+        std::swap_ranges(batch.begin(), batch.end(), &trials[start]);
+    }
 }
 
 int check_once(const CommandLine& line) {
-    std::vector<Trial> trials = chosen_trials(line);
+    show_progress(line.operands().empty() ? "" : "reading");
+    const Selection selection = selection_named(line.operands());
+    if (selection.problems.empty()) {
+        print_aside(passed_over_text(selection.passed_over, line.has("all")));
+        throw Error("no solution is in " + joined(line.operands(), " or "));
+    }
+    if (line.has("input") && selection.problems.size() > 1)
+        throw Error("--input is for one solution; name it, as in `tckit check " +
+                    shell_word(word_for(selection.problems[0])) + " --input ...`");
+    std::vector<Trial> trials = chosen_trials(selection.problems, line);
     if (line.has("case")) keep_named_cases(trials, line.texts("case"));
     for (const Trial& trial : trials) warn_of_violations(trial.folder);
     defer_interrupts();
     if (line.has("gdb")) return open_in_debugger(trials, line.has("legacy"));
 
-    ReportOptions options = report_options(line, STDOUT_FILENO);
-    std::size_t reported = 0;
-    const auto report = [&](const Trial& trial) {
-        if (!trial.error.empty()) return complain(trial.error);
-        print_aside(build_remarks(trial.build));
-        options.in_full = line.has("case") && trial.results.size() <= line.texts("case").size();
-        if (!line.has("json")) print((reported++ == 0 ? "" : "\n") + trial_report(trial, options));
-    };
+    CheckReport report(line, selection, trials.size());
     Builder builder = builder_for(line);
-    run_trials(trials, builder, {worker_count(line), line.has("case"), show_progress, report});
-    if (line.has("json")) {
-        print(trials_json(trials));
-    } else if (trials.size() > 1) {
-        print("\n" + total_line(trials, options.style));
-    }
+    judge_in_batches(trials, builder, report, line);
+    report.finish(trials);
     builder.prepare_for_next_time();
-    return exit_code_for(trials);
+    int code = all_is_well;
+    for (const Trial& trial : trials) code = std::max(code, exit_code_for(trial));
+    return code;
 }
 
 int run_check(const CommandLine& line) {
@@ -85,6 +154,8 @@ int run_check(const CommandLine& line) {
     worker_count(line);
     if (line.has("gdb") && (line.has("watch") || line.has("json")))
         throw Error("--gdb goes with neither --watch nor --json");
+    if (line.texts("input").size() > 1)
+        throw Error("--input is given once; a blank line in it starts another case");
     if (!line.has("watch")) return check_once(line);
     watch(line, [&] { return check_once(line); });
 }
@@ -94,14 +165,17 @@ int run_check(const CommandLine& line) {
 Command check_command() {
     return {
         .name = "check",
-        .operands = "[CLASS...]",
+        .operands = "[CLASS|FILE|DIR...]",
         .summary = "Compile solutions, run their cases and compare the results",
         .example = "tckit check KnightsTour --case 'example 2'",
         .flags =
             with_running_flags({{"case", "NAME", "run only this case and show it in full, or only this file"},
+                                {"input", "TEXT", "run only this, written as in a case file"},
+                                {"compare", "", "take a missing expected value from the reference"},
+                                reference_flag,
                                 {"watch", "", "run again at each save"},
-                                {"gdb", "", "open the one case of --case in gdb, or lldb"},
-                                {"all", "", "give every case a line, however many there are"},
+                                {"gdb", "", "open the one case of --case or --input in gdb, or lldb"},
+                                {"all", "", "give every case a line; for a folder, every file passed over"},
                                 json_flag}),
         .run = run_check,
     };

@@ -53,6 +53,7 @@ example 1: WA
   output    thinking
   rerun     tckit check Square --case 'example 1'
 
+cases/Square/statement.txt:19: example 1: WA
 Square: WA, 1 of 2 passed (1 RAN, 1 WA)
 )");
     const Finished one = kit.tckit({"check", "solution/Square.cpp", "--case", "example 0"});

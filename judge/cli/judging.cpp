@@ -1,19 +1,44 @@
 #include "cli/judging.h"
 
 #include "base/error.h"
+#include "base/escape.h"
 #include "base/strings.h"
 #include "cli/options.h"
 #include "languages/table.h"
 #include "report/problem_report.h"
+#include "statement/case_file.h"
 #include "verdict/limits.h"
 
 namespace tckit {
 
+namespace {
+
+ProblemFolder with_typed_case(ProblemFolder folder, const std::string& text) {
+    folder.cases.clear();
+    for (Case& one : read_cases("input", text, folder.problem.signature))
+        folder.cases.push_back({std::move(one), ""});
+    return folder;
+}
+
+}  // namespace
+
 Source solution_source(const ProblemPaths& paths) {
-    if (path_exists(paths.solution)) return read_source(paths.solution);
+    if (!paths.rivals.empty())
+        throw Error(paths.class_name + " could mean " + paths.solution + " or " +
+                    joined(paths.rivals, " or ") + "; name the file");
+    if (path_exists(paths.solution))
+        return (language_of(paths.solution) != nullptr ? read_source
+                                                       : all_languages()[0]->read)(paths.solution);
     const std::string statement = find_statement(paths);
     throw Error(paths.solution + " is missing" +
                 (statement.empty() ? "" : "; `tckit new " + statement + "` writes a stub"));
+}
+
+ProblemPaths with_reference(ProblemPaths paths, const CommandLine& line) {
+    paths.chosen_reference = line.text("reference").value_or("");
+    if (line.has("reference") && !is_regular_file(paths.chosen_reference))
+        throw Error(paths.chosen_reference + ": no such file");
+    return paths;
 }
 
 Limits limits_under(const CommandLine& line, const Trial& trial) {
@@ -35,12 +60,14 @@ Trial prepared_trial(const ProblemPaths& paths, const CommandLine& line) {
     Trial trial;
     trial.folder.paths = paths;
     try {
-        trial.folder = open_problem(paths);
+        trial.folder = line.has("input") ? with_typed_case(open_statement(paths), *line.text("input"))
+                                         : open_problem(paths);
         trial.source = solution_source(paths);
         trial.limits = limits_under(line, trial);
         if (trial.folder.cases.empty())
-            throw Error(paths.folder + " has no cases, so there is nothing to run; `tckit add " +
-                        paths.class_name + "` adds one");
+            throw Error(paths.solution + (trial.folder.statement.empty() ? " has no statement and" : " has") +
+                        " no cases, so there is nothing to run; `tckit add " + shell_word(word_for(paths)) +
+                        "` adds one");
     } catch (const Error& error) {
         trial.error = error.what();
     }
@@ -62,15 +89,14 @@ void warn_of_violations(const ProblemFolder& folder) {
 
 ReportOptions report_options(const CommandLine& line, int fd) {
     const auto rerun = [&line](const Trial& trial, const Case& one) {
-        return command_to_rerun(line, {"check", word_for(trial.folder.paths), "--case", one.name});
+        std::vector<std::string> words = {"check", word_for(trial.folder.paths), "--case", one.name};
+        for (const char* flag : {"input", "reference"})
+            if (const auto value = line.text(flag))
+                words.insert(words.end(), {std::string("--") + flag, *value});
+        if (line.has("compare")) words.emplace_back("--compare");
+        return command_to_rerun(line, words);
     };
-    return {Style::of(fd), line.has("all"), false, rerun};
-}
-
-std::string word_for(const ProblemPaths& paths) {
-    const std::optional<Workspace> here = Workspace::above(".");
-    return here && here->paths_of(paths.class_name).solution == paths.solution ? paths.class_name
-                                                                               : paths.solution;
+    return {Style::of(fd), line.has("all"), false, line.has("legacy"), rerun};
 }
 
 }  // namespace tckit

@@ -9,18 +9,19 @@ namespace tckit {
 // Throws Error, saying what to do, if there is no solution.
 Source solution_source(const ProblemPaths& paths);
 
+// The same problem, with any --reference as its reference. Throws Error if that file is missing.
+ProblemPaths with_reference(ProblemPaths paths, const CommandLine& line);
+
 // Those of the flags, else the statement's. Warns, once, of a flag that means nothing to its language.
 Limits limits_under(const CommandLine& line, const Trial& trial);
 
-// The problem's cases and solution under the limits that the flags give. What goes wrong is its `error`.
+// The problem's cases and solution under the limits that the flags give. With --input, that
+// is the only case. What goes wrong is its `error`.
 Trial prepared_trial(const ProblemPaths& paths, const CommandLine& line);
 
 // About the first few of the user's cases that break a constraint.
 void warn_of_violations(const ProblemFolder& folder);
 
 ReportOptions report_options(const CommandLine& line, int fd);
-
-// How to name this solution on a command line: by its class if that will find it, else by its path.
-std::string word_for(const ProblemPaths& paths);
 
 }  // namespace tckit

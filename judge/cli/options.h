@@ -4,10 +4,13 @@
 #include "cli/command.h"
 #include "languages/builder.h"
 #include "problem/problem.h"
+#include "workspace/selection.h"
 
 namespace tckit {
 
 constexpr Flag json_flag = {"json", "", "print JSON"};
+constexpr Flag reference_flag = {"reference", "FILE",
+                                 "compare with this source, in place of the problem's reference"};
 constexpr Flag seed_flag = {"seed", "S", "the same seed gives the same inputs (default: a new one)"};
 
 // The given flags, then --debug, --legacy, --jobs and the three limits.

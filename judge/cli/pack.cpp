@@ -25,8 +25,7 @@ std::string objection_to(const ProblemPaths& paths, const std::string& text, con
     run_trials(trials, builder, {worker_count(line), false, show_progress, [](const Trial&) {}});
     if (!trial.error.empty()) throw Error(trial.error);
     const ReportOptions options = report_options(line, STDERR_FILENO);
-    print_aside(is_failure(trial.verdict()) ? trial_report(trial, options)
-                                            : summary_line(trial, options.style));
+    print_aside(is_failure(trial.verdict()) ? trial_report(trial, options) : summary_line(trial, options));
     if (trial.verdict() == Verdict::CE) return "it does not compile alone with TopCoder's flags";
     if (!trial.build.objection.empty()) return trial.build.objection;
     return is_failure(trial.verdict()) ? "it fails a case" : "";

@@ -14,7 +14,7 @@
 #include "process/job.h"
 #include "process/stamp.h"
 #include "report/terminal.h"
-#include "workspace/workspace.h"
+#include "workspace/selection.h"
 
 namespace tckit {
 namespace {

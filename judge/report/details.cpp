@@ -4,6 +4,7 @@
 #include "base/strings.h"
 #include "languages/table.h"
 #include "report/values.h"
+#include "workspace/selection.h"
 
 namespace tckit {
 namespace {
@@ -65,10 +66,19 @@ std::string detail_row(std::string_view label, const std::string& text, const St
     return labelled(label, {printable_line(text)}, style);
 }
 
+std::string failure_places(const std::string& file, std::size_t line, const std::string& case_name,
+                           const CaseResult& result) {
+    const std::string what = ": " + case_name + ": " + name_of(result.verdict);
+    const std::string cause = result.cause.empty() ? "" : ", " + without_end(result.cause, 200);
+    return (result.place.empty() ? "" : printable_line(result.place + what + cause) + "\n") +
+           (file.empty() ? "" : printable_line(file + ":" + std::to_string(line) + what) + "\n");
+}
+
 std::string checker_advice(const ProblemFolder& folder) {
     return "The statement seems to accept several answers, so this one may be right too. To decide, write\n" +
-           printable_line(folder.paths.checker()) +
-           ", with includes as in a solution. It returns \"\" or a reason to refuse:\n  " +
+           printable_line(folder.paths.checker()) + "; `tckit new --checker " +
+           printable_line(shell_word(word_for(folder.paths))) +
+           "` starts it. It returns \"\" or a reason to refuse:\n  " +
            language_of(folder.paths.checker())->declaration(checker_entry(folder.problem.signature)) + "\n";
 }
 

@@ -7,7 +7,34 @@
 namespace tckit {
 namespace {
 
-// Each value is JSON already.
+std::string case_json(const Case& one, const CaseResult& result) {
+    return json_object({{"name", json_string(one.name)},
+                        {"verdict", json_string(name_of(result.verdict))},
+                        {"expected", or_null(one.expected)},
+                        {"received", or_null(result.received)},
+                        {"cpu_ms", fixed_point(result.cpu_ms, 3)},
+                        {"memory_kb", std::to_string(result.memory_kb)},
+                        {"cause", text_or_null(result.cause)},
+                        {"output", text_or_null(result.output)},
+                        {"place", text_or_null(result.place)},
+                        {"hint", text_or_null(result.hint)}});
+}
+
+std::string trial_json(const Trial& trial) {
+    const bool judged = trial.error.empty();
+    std::vector<std::string> cases;
+    for (std::size_t i = 0; judged && i < trial.results.size(); ++i)
+        cases.push_back(case_json(trial.folder.cases[i], trial.results[i]));
+    return json_object({{"class", json_string(trial.folder.paths.class_name)},
+                        {"file", json_string(trial.folder.paths.solution)},
+                        {"verdict", judged ? json_string(name_of(trial.verdict())) : "null"},
+                        {"error", text_or_null(trial.error)},
+                        {"compile_errors", text_or_null(trial.build.errors)},
+                        {"cases", json_array(cases, ",\n  ")}});
+}
+
+}  // namespace
+
 std::string json_object(std::initializer_list<std::pair<const char*, std::string>> members) {
     std::string text;
     for (const auto& [key, value] : members)
@@ -15,7 +42,7 @@ std::string json_object(std::initializer_list<std::pair<const char*, std::string
     return text + "}";
 }
 
-std::string json_array(const std::vector<std::string>& items, std::string_view separator = ", ") {
+std::string json_array(const std::vector<std::string>& items, std::string_view separator) {
     return "[" + joined(items, separator) + "]";
 }
 
@@ -38,31 +65,6 @@ std::string or_null(const std::optional<int>& number) {
 std::string text_or_null(const std::string& text) {
     return text.empty() ? "null" : json_string(text);
 }
-
-std::string case_json(const Case& one, const CaseResult& result) {
-    return json_object({{"name", json_string(one.name)},
-                        {"verdict", json_string(name_of(result.verdict))},
-                        {"expected", or_null(one.expected)},
-                        {"received", or_null(result.received)},
-                        {"cpu_ms", fixed_point(result.cpu_ms, 3)},
-                        {"memory_kb", std::to_string(result.memory_kb)},
-                        {"cause", text_or_null(result.cause)},
-                        {"output", text_or_null(result.output)}});
-}
-
-std::string trial_json(const Trial& trial) {
-    const bool judged = trial.error.empty();
-    std::vector<std::string> cases;
-    for (std::size_t i = 0; judged && i < trial.results.size(); ++i)
-        cases.push_back(case_json(trial.folder.cases[i], trial.results[i]));
-    return json_object({{"class", json_string(trial.folder.paths.class_name)},
-                        {"verdict", judged ? json_string(name_of(trial.verdict())) : "null"},
-                        {"error", text_or_null(trial.error)},
-                        {"compile_errors", text_or_null(trial.build.errors)},
-                        {"cases", json_array(cases, ",\n  ")}});
-}
-
-}  // namespace
 
 std::string problem_json(const Problem& problem, const Constraints& constraints) {
     std::vector<std::string> params;
@@ -94,11 +96,18 @@ std::string problem_json(const Problem& problem, const Constraints& constraints)
            "\n";
 }
 
-std::string trials_json(const std::vector<Trial>& trials) {
+std::string trials_json(const std::vector<Trial>& trials, const std::vector<PassedOver>& passed_over) {
     std::vector<std::string> problems;
     problems.reserve(trials.size());
     for (const Trial& trial : trials) problems.push_back(trial_json(trial));
-    return json_object({{"problems", json_array(problems, ",\n ")}}) + "\n";
+    std::vector<std::string> others;
+    others.reserve(passed_over.size());
+    for (const PassedOver& other : passed_over)
+        others.push_back(
+            json_object({{"file", json_string(other.path)}, {"reason", json_string(other.reason)}}));
+    return json_object(
+               {{"problems", json_array(problems, ",\n ")}, {"passed_over", json_array(others, ",\n ")}}) +
+           "\n";
 }
 
 std::string input_json(const Arguments& args) {

@@ -3,11 +3,21 @@
 
 #include "grammar/constraints.h"
 #include "verdict/trial.h"
+#include "workspace/search.h"
 
 namespace tckit {
 
 std::string problem_json(const Problem& problem, const Constraints& constraints);
-std::string trials_json(const std::vector<Trial>& trials);
+std::string trials_json(const std::vector<Trial>& trials, const std::vector<PassedOver>& passed_over);
 std::string input_json(const Arguments& args);
+
+// The parts, with no line end. Each member's or item's value is JSON already.
+std::string json_object(std::initializer_list<std::pair<const char*, std::string>> members);
+std::string json_array(const std::vector<std::string>& items, std::string_view separator = ", ");
+std::string json_boolean(bool flag);
+std::string or_null(const std::optional<Value>& value);
+std::string or_null(const std::optional<double>& number);
+std::string or_null(const std::optional<int>& number);
+std::string text_or_null(const std::string& text);
 
 }  // namespace tckit

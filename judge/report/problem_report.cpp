@@ -66,8 +66,9 @@ std::string unenforced_sentences(const Constraints& constraints) {
 }
 
 std::string violation_text(const FiledCase& one, const Violation& violation) {
-    return one.file + ":" + std::to_string(one.line) + ": " + one.name + " breaks \"" + violation.sentence +
-           "\"" + (violation.detail.empty() ? "" : ": " + violation.detail);
+    return (one.file.empty() ? "" : one.file + ":" + std::to_string(one.line) + ": ") + one.name +
+           " breaks \"" + violation.sentence + "\"" +
+           (violation.detail.empty() ? "" : ": " + violation.detail);
 }
 
 }  // namespace tckit

@@ -6,35 +6,15 @@
 #include "base/strings.h"
 #include "report/details.h"
 #include "report/values.h"
+#include "workspace/selection.h"
 
 namespace tckit {
 namespace {
 
 constexpr std::size_t max_unfolded = 24;  // cases; they fit a screen
 constexpr std::size_t max_listed = 10;    // of each kind, once folded
+constexpr std::size_t max_placed = 5;     // failures, once folded
 constexpr std::size_t max_detailed = 3;
-
-// "67 AC, 100 WA"
-std::string tally_of(const std::vector<Verdict>& verdicts, const Style& style) {
-    std::vector<std::string> parts;
-    for (const Verdict verdict :
-         {Verdict::AC, Verdict::RAN, Verdict::WA, Verdict::TLE, Verdict::MLE, Verdict::RE, Verdict::CE})
-        if (const auto count = std::count(verdicts.begin(), verdicts.end(), verdict))
-            parts.push_back(style.as(verdict, std::to_string(count) + " " + name_of(verdict)));
-    return joined(parts, ", ");
-}
-
-// Two values cut short would hide where they differ, so then the cause stands in for them.
-std::string value_column(const Case& one, const CaseResult& result) {
-    constexpr std::size_t width = 48;
-    if (!result.received) return "";
-    std::string received = brief(*result.received, width);
-    if (result.verdict != Verdict::WA || !one.expected) return received;
-    std::string both = received + ", expected " + brief(*one.expected, width);
-    if (width_of(both) <= width) return both;
-    return result.cause.empty() ? received
-                                : without_middle(result.cause.substr(0, result.cause.find("; ")), width);
-}
 
 // With many cases, only the first few examples, failures and unchecked results keep their lines.
 std::vector<bool> listed_cases(const Trial& trial, bool every_line) {
@@ -121,9 +101,53 @@ std::string detailed_cases(const Trial& trial, const ReportOptions& options) {
     return text.empty() ? "" : text + "\n";
 }
 
+// Where each failure is, unless they are folded, and the first hint that came with a pass.
+std::string places_and_note(const Trial& trial, const ReportOptions& options) {
+    const bool is_folded = !options.every_line && trial.results.size() > max_unfolded;
+    std::string places;
+    std::string note;
+    for (std::size_t i = 0, placed = 0; i < trial.results.size(); ++i) {
+        const CaseResult& result = trial.results[i];
+        const FiledCase& one = trial.folder.cases[i];
+        if (is_failure(result.verdict)) {
+            if (!is_folded || ++placed <= max_placed)
+                places += failure_places(one.file, one.line, one.name, result);
+        } else if (note.empty() && !result.hint.empty() && !options.in_full) {
+            note = "note: " + printable_line(one.name + ": " + result.hint) + "\n";
+        }
+    }
+    return places + note;
+}
+
+// Old code must not seem to have passed as it is.
+std::string legacy_mark(const Trial& trial, const ReportOptions& options) {
+    return options.legacy && trial.source.language->has_legacy_mode ? ", with --legacy" : "";
+}
+
 }  // namespace
 
-std::string summary_line(const Trial& trial, const Style& style) {
+std::string tally_of(const std::vector<Verdict>& verdicts, const Style& style) {
+    std::vector<std::string> parts;
+    for (const Verdict verdict :
+         {Verdict::AC, Verdict::RAN, Verdict::WA, Verdict::TLE, Verdict::MLE, Verdict::RE, Verdict::CE})
+        if (const auto count = std::count(verdicts.begin(), verdicts.end(), verdict))
+            parts.push_back(style.as(verdict, std::to_string(count) + " " + name_of(verdict)));
+    return joined(parts, ", ");
+}
+
+// Two values cut short would hide where they differ, so then the cause stands in for them.
+std::string value_column(const Case& one, const CaseResult& result) {
+    constexpr std::size_t width = 48;
+    if (!result.received) return "";
+    std::string received = brief(*result.received, width);
+    if (result.verdict != Verdict::WA || !one.expected) return received;
+    std::string both = received + ", expected " + brief(*one.expected, width);
+    if (width_of(both) <= width) return both;
+    return result.cause.empty() ? received
+                                : without_middle(result.cause.substr(0, result.cause.find("; ")), width);
+}
+
+std::string score_of(const Trial& trial, const ReportOptions& options) {
     std::vector<Verdict> others;
     for (const CaseResult& result : trial.results)
         if (result.verdict != Verdict::AC) others.push_back(result.verdict);
@@ -131,36 +155,24 @@ std::string summary_line(const Trial& trial, const Style& style) {
     const std::string passed = checked == 0 ? "no case has an expected value"
                                             : std::to_string(trial.count(Verdict::AC)) + " of " +
                                                   std::to_string(checked) + " passed";
-    return style.bold(trial.folder.paths.class_name) + ": " +
-           style.as(trial.verdict(), name_of(trial.verdict())) + ", " + passed +
-           (others.empty() ? "" : " (" + tally_of(others, style) + ")") + "\n";
+    return passed + (others.empty() ? "" : " (" + tally_of(others, options.style) + ")") +
+           legacy_mark(trial, options);
+}
+
+std::string summary_line(const Trial& trial, const ReportOptions& options) {
+    return options.style.bold(trial.folder.paths.class_name) + ": " +
+           options.style.as(trial.verdict(), name_of(trial.verdict())) + ", " + score_of(trial, options) +
+           "\n";
 }
 
 std::string trial_report(const Trial& trial, const ReportOptions& options) {
     const std::string& name = trial.folder.paths.class_name;
     if (trial.verdict() == Verdict::CE) return compile_failure(name, trial.build, options.style);
-    return options.style.bold(name) + "\n" + case_table(trial, options) + detailed_cases(trial, options) +
-           summary_line(trial, options.style);
-}
-
-std::string total_line(const std::vector<Trial>& trials, const Style& style) {
-    std::vector<Verdict> verdicts;
-    std::vector<std::string> failed;
-    for (const Trial& trial : trials) {
-        if (trial.error.empty()) verdicts.push_back(trial.verdict());
-        if (!trial.error.empty() || is_failure(trial.verdict()))
-            failed.push_back(printable_line(trial.folder.paths.class_name));
-    }
-    std::vector<std::string> parts = {tally_of(verdicts, style)};
-    if (verdicts.size() < trials.size())
-        parts.push_back(style.bad(std::to_string(trials.size() - verdicts.size()) + " not judged"));
-    std::erase(parts, "");
-    if (failed.size() > max_listed) {
-        failed.resize(max_listed);
-        failed.emplace_back("…");
-    }
-    return counted(trials.size(), "problem") + ": " + joined(parts, ", ") +
-           (failed.empty() ? "" : "; see " + joined(failed, ", ")) + "\n";
+    const bool is_elsewhere = word_for(trial.folder.paths) != name;
+    return options.style.bold(name) +
+           (is_elsewhere ? " in " + printable_line(trial.folder.paths.solution) : "") + "\n" +
+           case_table(trial, options) + detailed_cases(trial, options) + places_and_note(trial, options) +
+           summary_line(trial, options);
 }
 
 std::string build_remarks(const Build& build) {
@@ -177,13 +189,16 @@ std::string build_remarks(const Build& build) {
 std::string compile_failure(const std::string& class_name, const Build& build, const Style& style) {
     constexpr std::size_t max_lines = 40;
     constexpr std::size_t max_line_bytes = 400;
-    const std::vector<std::string_view> lines = lines_of(build.errors);
-    std::string text;
-    for (std::size_t i = 0; i < std::min(lines.size(), max_lines); ++i) {
-        const std::string line = without_end(lines[i], max_line_bytes);
-        text += (contains(line, "error: ") ? style.bold(line) : line) + "\n";
+    ShownLines lines;
+    for (const std::string_view line : lines_of(build.errors))
+        lines.push_back(without_end(line, max_line_bytes));
+    if (lines.size() > max_lines) {  // advice comes last
+        lines[max_lines - 3] = "… " + counted(lines.size() - max_lines + 1, "more line");
+        lines.erase(lines.begin() + max_lines - 2, lines.end() - 2);
     }
-    if (lines.size() > max_lines) text += "… " + counted(lines.size() - max_lines, "more line") + "\n";
+    std::string text;
+    for (const std::string& line : lines)
+        text += (contains(line, "error: ") ? style.bold(line) : line) + "\n";
     return text + style.bold(class_name) + ": " + style.bad("CE") + ", it does not compile\n";
 }
 

@@ -1,16 +1,18 @@
 #include "workspace/problem_folder.h"
 
 #include <algorithm>
-#include <filesystem>
+#include <unordered_map>
 
 #include "base/error.h"
-#include "base/file.h"
 #include "base/scan.h"
 #include "base/strings.h"
 #include "base/write.h"
-#include "languages/table.h"
+#include "plugins/code.h"
+#include "problem/literal_writer.h"
 #include "statement/case_file.h"
 #include "statement/statement.h"
+#include "workspace/plugin_tests.h"
+#include "workspace/unused_files.h"
 
 namespace tckit {
 namespace {
@@ -19,27 +21,51 @@ namespace {
 constexpr std::string_view statement_names[] = {"statement.txt", "statement.html", "statement.htm",
                                                 "statement.md"};
 
-// Files that are plainly no cases. Any other gets a warning, in case it was meant as one.
-constexpr std::string_view quiet_endings[] = {".h",   ".hpp",  ".py",  ".md",  ".png",  ".gif",
-                                              ".jpg", ".jpeg", ".svg", ".pdf", "_files"};
-
-bool has_ending(std::string_view name, std::string_view ending) {
-    return name.size() >= ending.size() && scan::is_phrase(name.substr(name.size() - ending.size()), ending);
-}
-
 bool is_statement_name(std::string_view name) {
     return std::any_of(std::begin(statement_names), std::end(statement_names),
                        [&](std::string_view known) { return scan::is_phrase(name, known); });
 }
 
 bool answers_to(const FiledCase& one, const std::string& name) {
-    const std::string file = one.file.substr(one.file.rfind('/') + 1);
+    const std::string file = last_name_of(one.file);
     if (one.is_example && (name == "example" || name == "examples" || one.name == "example " + name))
         return true;
-    return one.name == name || one.file == name || file == name || stem_of(file) == name;
+    const auto is_it = [&](const std::string& own) {
+        return own == name || own.substr(0, own.rfind(' ')) == name;
+    };
+    return is_it(one.name) || std::any_of(one.other_names.begin(), one.other_names.end(), is_it) ||
+           one.file == name || file == name || (stem_of(file) == name && !file.ends_with(".in"));
+}
+
+// A source may hold the statements of several classes, a comment each. Lines keep their numbers.
+std::string text_stating(const std::string& class_name, const std::string& path) {
+    std::string bytes = read_regular_file(path);
+    if (has_statement_ending(path)) return bytes;
+    const Code code(path, bytes);
+    const std::vector<std::string_view> comments = code.comments_with("method signature");
+    for (const std::string_view comment : comments)
+        if (comments.size() > 1 && class_stated_in(comment) == class_name)
+            return std::string(code.document().line_of(comment.data()) - 1, '\n').append(comment);
+    return bytes;
+}
+
+// What is not known of the inputs is a constraint like any other that is not understood.
+Problem problem_without_statement(const Signature& signature) {
+    std::vector<std::string> names;
+    names.reserve(signature.params.size());
+    for (const Parameter& param : signature.params) names.push_back(param.name);
+    Problem problem;
+    problem.signature = signature;
+    problem.constraints = {"There is no statement to say what " + joined(names, " and ") + " may be."};
+    return problem;
 }
 
 }  // namespace
+
+bool has_statement_ending(const std::string& path) {
+    return std::any_of(std::begin(statement_endings), std::end(statement_endings),
+                       [&](std::string_view ending) { return has_ending(path, ending); });
+}
 
 std::string find_statement(const ProblemPaths& paths) {
     const std::vector<std::string> names = visible_names(paths.folder);
@@ -50,40 +76,89 @@ std::string find_statement(const ProblemPaths& paths) {
 }
 
 ProblemFolder open_statement(const ProblemPaths& paths) {
-    const std::string path = find_statement(paths);
-    if (path.empty())
+    if (!paths.trouble.empty()) throw Error(paths.trouble);
+    const std::string path = paths.statement.empty() ? find_statement(paths) : paths.statement;
+    if (path.empty() && !paths.declared)
         throw Error(paths.in_folder("statement.txt") +
                     " is missing; save the statement there, or use `tckit new`");
-    ProblemFolder folder = {paths, path, read_statement(path, read_file(path)), {}};
+    ProblemFolder folder = {paths,
+                            path,
+                            path.empty() ? problem_without_statement(*paths.declared)
+                                         : read_statement(path, text_stating(paths.class_name, path)),
+                            {}};
     if (folder.problem.signature.class_name != paths.class_name)
         throw Error(path + ": the statement is about class " + folder.problem.signature.class_name +
                     ", but its folder is named " + paths.class_name);
     for (const Case& example : folder.problem.examples) folder.cases.push_back({example, path, true});
+
+    std::vector<std::string>& warnings = folder.problem.warnings;
+    warnings.insert(warnings.end(), paths.warnings.begin(), paths.warnings.end());
+    for (const std::string& name : visible_names(paths.folder))
+        warnings.push_back(misnamed_code_warning(paths, name));
+    std::erase(warnings, "");
     return folder;
 }
 
-ProblemFolder open_problem(const ProblemPaths& paths) {
+ProblemFolder open_problem(const ProblemPaths& paths, BadCases bad_cases) {
     ProblemFolder folder = open_statement(paths);
+    const Signature& signature = folder.problem.signature;
+    std::vector<std::string>& warnings = folder.problem.warnings;
+    std::vector<FiledCase> tests;
+    const auto read = [&](const std::string& path, bool is_plugins) {
+        try {
+            if (is_plugins) {
+                for (FiledCase& one : read_plugin_tests(path, signature)) tests.push_back(std::move(one));
+            } else {
+                for (Case& one : read_cases(path, read_regular_file(path), signature))
+                    folder.cases.push_back({std::move(one), path});
+            }
+        } catch (const Error& error) {
+            if (bad_cases == BadCases::Refuse) throw;
+            warnings.emplace_back(error.what());
+        }
+    };
     for (const std::string& name : visible_names(paths.folder)) {
         const std::string path = paths.in_folder(name);
-        const auto ends_it = [&](std::string_view ending) { return has_ending(name, ending); };
         if (is_statement_name(name)) {
             if (path != folder.statement)
-                folder.problem.warnings.push_back(path + ": not read; the statement is " + folder.statement);
-        } else if (ends_it(".txt")) {
-            if (std::filesystem::is_other(path))
-                throw Error(path + " is not a regular file");  // reading could block
-            for (Case& one : read_cases(path, read_file(path), folder.problem.signature))
-                folder.cases.push_back({std::move(one), path});
-        } else if (ends_it(".draft")) {
-            folder.problem.warnings.push_back(
-                path + ": not read; it is a draft from `tckit add`. Mend it as a .txt, or remove it");
-        } else if (language_of(name) == nullptr &&
-                   std::none_of(std::begin(quiet_endings), std::end(quiet_endings), ends_it)) {
-            folder.problem.warnings.push_back(path + ": not read; cases are in files named *.txt");
+                warnings.push_back(path + ": not read; the statement is " + folder.statement);
+        } else if (has_ending(name, ".txt") || holds_plugin_tests(path)) {
+            read(path, !has_ending(name, ".txt"));
+        } else {
+            warnings.push_back(unread_file_warning(paths, name));
         }
     }
+    for (const std::string& path : paths.plugin_tests) read(path, true);
+    add_new_cases(folder, std::move(tests));
+    std::erase(warnings, "");
     return folder;
+}
+
+std::size_t add_new_cases(ProblemFolder& folder, std::vector<FiledCase> cases) {
+    if (cases.empty()) return 0;
+    const std::size_t known = folder.cases.size();
+    std::unordered_map<std::string, std::size_t> index_of;  // by the arguments, and by those with the result
+    std::unordered_map<std::string, std::size_t> uses_of_name;
+    const auto first_equal_to = [&](const FiledCase& one, std::size_t index) {
+        const std::string args = json_of(one.args);
+        const std::size_t same_args = index_of.emplace(args, index).first->second;
+        return one.expected ? index_of.emplace(args + json_of(*one.expected), index).first->second
+                            : same_args;
+    };
+    for (std::size_t i = 0; i < known; ++i) {
+        first_equal_to(folder.cases[i], i);
+        ++uses_of_name[folder.cases[i].name];
+    }
+    for (FiledCase& one : cases) {
+        if (const std::size_t use = ++uses_of_name[one.name]; use > 1) one.name += "." + std::to_string(use);
+        const std::size_t first = first_equal_to(one, folder.cases.size());
+        if (first < folder.cases.size()) {
+            folder.cases[first].other_names.push_back(one.name);
+        } else {
+            folder.cases.push_back(std::move(one));
+        }
+    }
+    return folder.cases.size() - known;
 }
 
 std::vector<std::string> keep_cases(ProblemFolder& folder, const std::vector<std::string>& names) {
@@ -102,6 +177,7 @@ std::vector<std::string> keep_cases(ProblemFolder& folder, const std::vector<std
 
 std::string create_numbered(const ProblemPaths& paths, const std::string& stem, const std::string& extension,
                             std::string_view content) {
+    make_folders(paths.folder);
     for (std::size_t number = 1;; ++number) {
         std::string path = paths.in_folder(stem + "-" + std::to_string(number) + extension);
         if (!path_exists(path) && create_file(path, content)) return path;

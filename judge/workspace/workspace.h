@@ -1,9 +1,12 @@
-// Where files are. Paths are relative to the current folder, so that messages can be clicked.
+// Where a problem's files are. Paths are relative to the current folder, so that messages can be clicked.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "problem/problem.h"
+#include "workspace/paths.h"
 
 namespace tckit {
 
@@ -11,13 +14,26 @@ namespace tckit {
 struct ProblemPaths {
     std::string class_name;
     std::string solution;
-    std::string folder;
+    std::string folder;  // cases/CLASS in a workspace, else CLASS.cases beside the solution
+
+    // For a problem whose statement is not in its folder: where that is, or else what the source declares.
+    std::string statement = {};
+    std::optional<Signature> declared = {};
+
+    std::vector<std::string> plugin_tests = {};  // as read_plugin_tests takes them
+    std::string choice = {};  // the `Class` or `Class.method` that followed the file's name
+    std::string chosen_reference = {};
+    std::vector<std::string> rivals = {};    // solutions that the class's name could mean just as well
+    std::vector<std::string> warnings = {};  // about files nearby that are not used
+    std::string trouble = {};                // why the problem cannot be opened
 
     std::string in_folder(const std::string& name) const { return folder + "/" + name; }
 
     // The problem's own code, in whichever language it is there; else the name that it would have in C++.
     std::string checker() const { return own_code("checker"); }
-    std::string reference() const { return own_code("reference"); }
+    std::string reference() const {
+        return chosen_reference.empty() ? own_code("reference") : chosen_reference;
+    }
     std::string filter() const { return own_code("filter"); }
     std::string generator() const { return own_code("generator"); }
     std::string own_code(const std::string& stem) const;
@@ -35,8 +51,8 @@ public:
     // The same from the current folder. Throws Error if there is none.
     static Workspace current();
 
-    std::string solution_folder() const;
-    std::string cases_folder() const;
+    std::string solution_folder() const { return path_in(root_, "solution"); }
+    std::string cases_folder() const { return path_in(root_, "cases"); }
 
     // Those with a solution or a folder of cases, sorted.
     std::vector<std::string> classes() const;
@@ -47,19 +63,10 @@ private:
     std::string root_;
 };
 
-// The problem that a user means by a class, a solution's path or a folder of cases.
-// Throws Error, with a suggestion, if there is none.
-ProblemPaths problem_named(const std::string& word);
+// What a folder is named outside a workspace, after its class.
+constexpr std::string_view cases_ending = ".cases";
 
-// Each once, or all of the workspace's if there are no words. Throws Error if that is none.
-std::vector<ProblemPaths> problems_named(const std::vector<std::string>& words);
-
-// True for a broken link too, so that it is reported rather than passed over.
-bool path_exists(const std::string& path);
-
-// A folder's entries, sorted, without hidden files and editors' leavings. Empty if it is missing.
-std::vector<std::string> visible_names(const std::string& folder);
-
-void make_folders(const std::string& path);
+// Whether this is a workspace's cases/CLASS, or a CLASS.cases.
+bool is_problem_folder(const std::string& folder);
 
 }  // namespace tckit

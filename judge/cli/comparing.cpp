@@ -1,0 +1,37 @@
+#include "cli/comparing.h"
+
+#include "base/error.h"
+#include "base/escape.h"
+#include "process/parallel.h"
+#include "program/wire.h"
+#include "report/terminal.h"
+#include "verdict/limits.h"
+#include "workspace/selection.h"
+
+namespace tckit {
+
+void expect_as_reference_does(Trial& trial, Builder& builder, std::size_t workers) try {
+    const ProblemPaths& paths = trial.folder.paths;
+    std::vector<Case*> open;
+    for (Case& one : trial.folder.cases)
+        if (!one.expected) open.push_back(&one);
+    if (!trial.error.empty()) return;
+    if (open.empty())
+        return warn(paths.class_name + ": every case has an expected value, so the reference is not asked");
+
+    show_progress(paths.class_name + ": asking the reference");
+    const std::unique_ptr<Program> reference =
+        optional_program(builder, paths.reference(), reference_entry(trial.folder.problem.signature),
+                         helper_limits(trial.limits), workers);
+    if (!reference)
+        throw Error(paths.reference() + " is missing; `tckit new --reference " + shell_word(word_for(paths)) +
+                    "` starts it, or --reference FILE names another");
+    parallel_for(open.size(), workers, [&](std::size_t index, std::size_t worker) {
+        open[index]->expected =
+            reference->ask(encoded(open[index]->args), worker, "on " + open[index]->name)[0];
+    });
+} catch (const Error& error) {
+    trial.error = error.what();
+}
+
+}  // namespace tckit

@@ -1,0 +1,98 @@
+#include "report/overview.h"
+
+#include <algorithm>
+
+#include "base/escape.h"
+#include "base/strings.h"
+#include "report/values.h"
+
+namespace tckit {
+namespace {
+
+constexpr std::size_t max_named_failures = 10;
+constexpr std::size_t max_file_column = 56;
+constexpr std::size_t max_reason_bytes = 300;
+
+bool may_need_legacy(const Trial& trial) {
+    return trial.error.empty() && contains(trial.build.errors, "--legacy");
+}
+
+std::string first_complaint(const std::string& message) {
+    const std::vector<std::string_view> lines = lines_of(message);
+    const auto error = std::find_if(lines.begin(), lines.end(),
+                                    [](std::string_view line) { return contains(line, "error"); });
+    return lines.empty() ? "" : without_end(error == lines.end() ? lines[0] : *error, max_reason_bytes);
+}
+
+std::string first_failure(const Trial& trial) {
+    for (std::size_t i = 0; i < trial.results.size(); ++i) {
+        const CaseResult& result = trial.results[i];
+        if (!is_failure(result.verdict)) continue;
+        const std::string values = value_column(trial.folder.cases[i], result);
+        return "; " + printable_line(trial.folder.cases[i].name) + ": " +
+               (values.empty() ? without_end(printable_line(result.cause), max_reason_bytes) : values);
+    }
+    return "";
+}
+
+}  // namespace
+
+std::size_t file_column_width(const std::vector<ProblemPaths>& problems) {
+    std::size_t width = 0;
+    for (const ProblemPaths& paths : problems)
+        width = std::max(width, width_of(printable_line(paths.solution)));
+    return std::min(width, max_file_column);
+}
+
+std::string overview_line(const Trial& trial, std::size_t width, const ReportOptions& options) {
+    const std::string file = padded(printable_line(trial.folder.paths.solution), width) + "  ";
+    if (!trial.error.empty())
+        return file + options.style.bad("not judged: ") +
+               without_end(lines_of(trial.error).at(0), 2 * max_reason_bytes) + "\n";
+    const Verdict verdict = trial.verdict();
+    return file + options.style.as(verdict, padded(name_of(verdict), 5)) +
+           (verdict == Verdict::CE
+                ? first_complaint(trial.build.errors) + (may_need_legacy(trial) ? " (try --legacy)" : "")
+                : score_of(trial, options) + first_failure(trial)) +
+           "\n";
+}
+
+std::string total_line(const std::vector<Trial>& trials, const Style& style) {
+    std::vector<Verdict> verdicts;
+    std::vector<std::string> failed;
+    for (const Trial& trial : trials) {
+        if (trial.error.empty()) verdicts.push_back(trial.verdict());
+        if (!trial.error.empty() || is_failure(trial.verdict()))
+            failed.push_back(printable_line(trial.folder.paths.class_name));
+    }
+    std::vector<std::string> parts = {tally_of(verdicts, style)};
+    if (verdicts.size() < trials.size())
+        parts.push_back(style.bad(std::to_string(trials.size() - verdicts.size()) + " not judged"));
+    std::erase(parts, "");
+    if (failed.size() > max_named_failures) {
+        failed.resize(max_named_failures);
+        failed.emplace_back("…");
+    }
+    return counted(trials.size(), "problem") + ": " + joined(parts, ", ") +
+           (failed.empty() ? "" : "; see " + joined(failed, ", ")) + "\n";
+}
+
+std::string passed_over_text(const std::vector<PassedOver>& files, bool each) {
+    if (files.empty()) return "";
+    std::string text =
+        counted(files.size(), "other file") + " passed over" + (each ? ":\n" : "; --all says why\n");
+    for (std::size_t i = 0; each && i < files.size(); ++i) {
+        const bool names_itself = files[i].reason.starts_with(files[i].path + ":");
+        text += "  " + printable_line((names_itself ? "" : files[i].path + ": ") + files[i].reason) + "\n";
+    }
+    return text;
+}
+
+std::string legacy_advice(const std::vector<Trial>& trials) {
+    const auto count = static_cast<std::size_t>(std::count_if(trials.begin(), trials.end(), may_need_legacy));
+    return count == 0 ? ""
+                      : counted(count, "solution") +
+                            " may compile with --legacy, as on TopCoder's older compilers\n";
+}
+
+}  // namespace tckit

@@ -1,0 +1,69 @@
+#include "workspace/search.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "base/error.h"
+
+namespace tckit {
+namespace {
+
+constexpr std::string_view build_folders[] = {"build", "CMakeFiles", "__pycache__", "node_modules"};
+
+bool is_build_output(const std::string& name) {
+    return name.starts_with("cmake-build-") ||
+           std::count(std::begin(build_folders), std::end(build_folders), name) > 0;
+}
+
+// The longest path that the system takes bounds the depth.
+void list_into(Listing& listing, const std::string& folder, const std::string& real_root) try {
+    for (const std::string& name : visible_names(folder)) {
+        const std::string path = path_in(folder, name);
+        const bool linked = is_link(path);
+        if (is_regular_file(path)) {
+            const std::string target = linked ? real_path(path) : "";
+            const bool is_second_name =
+                target.starts_with(real_root) && target.find("/.", real_root.size() - 1) == std::string::npos;
+            if (is_second_name)
+                listing.passed_over.push_back({path, "it is a link to " + relative_path(target)});
+            if (!is_second_name) listing.files.push_back(path);
+        } else if (!is_folder(path)) {
+            listing.passed_over.push_back(
+                {path, linked ? "it is a link to no file" : "it is not a regular file"});
+        } else if (linked || is_build_output(name)) {
+            listing.passed_over.push_back(
+                {path + "/", std::string(linked ? "it is a link" : "it looks like build output") +
+                                 "; name it to search it"});
+        } else if (is_problem_folder(path)) {
+            listing.problem_folders.push_back(path);
+        } else {
+            list_into(listing, path, real_root);
+        }
+    }
+} catch (const Error& error) {
+    listing.passed_over.push_back({folder, error.what()});
+}
+
+}  // namespace
+
+Listing list_below(const std::string& folder) {
+    Listing listing;
+    list_into(listing, folder, path_in(real_path(folder), ""));
+    return listing;
+}
+
+void pass_over_unused(const std::vector<std::string>& files, const std::vector<ProblemPaths>& problems,
+                      const std::string& reason, std::vector<PassedOver>& passed_over) {
+    std::unordered_set<std::string> used;
+    for (const ProblemPaths& paths : problems) {
+        used.insert(paths.statement);
+        used.insert(paths.plugin_tests.begin(), paths.plugin_tests.end());
+    }
+    used.erase("");
+    for (const std::string& file : files)
+        if (!used.contains(file) && !used.contains(folder_of(file)) &&
+            !used.contains(folder_of(folder_of(file))))
+            passed_over.push_back({file, reason});
+}
+
+}  // namespace tckit

@@ -1,0 +1,165 @@
+#include "workspace/selection.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "base/error.h"
+#include "base/strings.h"
+#include "languages/table.h"
+#include "workspace/problem_folder.h"
+#include "workspace/source_file.h"
+
+namespace tckit {
+namespace {
+
+// A folder's problem is that of its workspace's class, or of the first solution beside it that uses it.
+ProblemPaths problem_of_folder(const std::string& folder) {
+    const std::string real = real_path(folder);
+    if (!real.ends_with(cases_ending)) return problem_in(*Workspace::above(folder), last_name_of(real));
+    const std::string home = relative_path(folder_of(real));
+    std::vector<std::string> sources = sources_named(path_in(home, stem_of(real)));
+    for (const std::string& name : visible_names(home))
+        if (language_of(name) != nullptr) sources.push_back(path_in(home, name));
+    for (const std::string& source : sources) {
+        const ProblemPaths paths = identify_source(source, stem_of(real), std::nullopt).paths;
+        if (paths.trouble.empty() && real_path(paths.folder) == real) return paths;
+    }
+    return {stem_of(real), source_named(path_in(home, stem_of(real))), relative_path(real)};
+}
+
+// A source among a problem's cases is another try at it. A statement or a case file there means the problem.
+ProblemPaths problem_of_file(const std::string& file, const std::string& choice) {
+    const bool is_among_cases = is_problem_folder(folder_of(file));
+    if (is_among_cases && has_statement_ending(file)) return problem_of_folder(folder_of(file));
+    const SourceFile source = identify_source(file, choice, Workspace::above("."));
+    if (language_of(file) == nullptr && !source.objection.empty() &&
+        (source.looks_unwritten || !source.paths.trouble.empty()))
+        throw Error(file + " is not a solution in a language that can be judged" +
+                    (has_statement_ending(file) ? "; if it is a statement, give it to `tckit new`" : ""));
+    if (!is_among_cases) return source.paths;
+    ProblemPaths paths = problem_of_folder(folder_of(file));
+    paths.solution = file;
+    paths.rivals.clear();
+    return paths;
+}
+
+void search_into(Selection& selection, const std::string& folder) {
+    Listing listing = list_below(folder);
+    const std::optional<Workspace> here = Workspace::above(".");
+    std::vector<std::string> others;
+    for (const std::string& file : listing.files) {
+        if (language_of(file) == nullptr) {
+            others.push_back(file);
+        } else if (SourceFile source = identify_source(file, "", here); source.objection.empty()) {
+            selection.problems.push_back(std::move(source.paths));
+        } else {
+            listing.passed_over.push_back({file, source.objection});
+        }
+    }
+    pass_over_unused(others, selection.problems, "it is in no language that can be judged",
+                     listing.passed_over);
+    selection.passed_over.insert(selection.passed_over.end(), listing.passed_over.begin(),
+                                 listing.passed_over.end());
+    selection.searched = true;
+}
+
+ProblemPaths problem_of_class(const std::string& word) {
+    const std::optional<Workspace> workspace = Workspace::above(".");
+    const bool is_file_name = language_of(word) != nullptr;
+    if (contains(word, "/") || (is_file_name && !workspace)) throw Error(word + ": no such file");
+    if (is_file_name) {
+        const std::string file = path_in(workspace->solution_folder(), word);
+        if (path_exists(file)) return problem_of_file(file, "");
+    } else if (const std::vector<std::string> sources = sources_named(word);
+               !workspace && sources.size() == 1) {
+        return problem_of_file(sources[0], "");
+    }
+    const std::string hint = suggestion(word, Workspace::current().classes());
+    throw Error("no problem named " + word +
+                (hint.empty() ? "; `tckit list` shows those that there are" : hint));
+}
+
+void select_into(Selection& selection, const std::string& word) {
+    std::vector<ProblemPaths>& problems = selection.problems;
+    const std::optional<Workspace> workspace = Workspace::above(".");
+    const std::vector<std::string> classes =
+        workspace && !contains(word, "/") ? workspace->classes() : std::vector<std::string>();
+    const std::string file = path_exists(word) ? word : word.substr(0, word.rfind(':'));
+    if (std::binary_search(classes.begin(), classes.end(), word)) {
+        problems.push_back(problem_in(*workspace, word));
+    } else if (!path_exists(file)) {
+        problems.push_back(problem_of_class(word));
+    } else if (!is_folder(file)) {
+        problems.push_back(problem_of_file(file, word.substr(std::min(word.size(), file.size() + 1))));
+    } else if (is_problem_folder(file)) {
+        problems.push_back(problem_of_folder(file));
+    } else {
+        search_into(selection, file);
+    }
+}
+
+}  // namespace
+
+ProblemPaths problem_in(const Workspace& workspace, const std::string& class_name) {
+    ProblemPaths paths = workspace.paths_of(class_name);
+    if (!path_exists(paths.solution) || !is_folder(paths.folder) || find_statement(paths).empty()) {
+        SourceFile source = identify_source(paths.solution, "", std::nullopt);
+        source.paths.rivals = paths.rivals;
+        const bool is_known = source.objection.empty() || !source.paths.statement.empty();
+        if (is_known && (source.paths.class_name == class_name || !is_folder(paths.folder)))
+            return source.paths;
+    }
+    return paths;
+}
+
+Selection selection_named(const std::vector<std::string>& words) {
+    Selection selection;
+    for (const std::string& word : words) select_into(selection, word);
+    if (words.empty()) {
+        const Workspace workspace = Workspace::current();
+        for (const std::string& name : workspace.classes())
+            selection.problems.push_back(problem_in(workspace, name));
+        if (selection.problems.empty()) throw Error("this workspace has no problems; `tckit new` adds one");
+    }
+    std::unordered_set<std::string> seen;
+    std::erase_if(selection.problems, [&](const ProblemPaths& paths) {
+        const std::string real = words.size() > 1 ? real_path(paths.solution) : "";
+        return !seen.insert((real.empty() ? paths.solution : real) + ":" + paths.choice).second;
+    });
+    return selection;
+}
+
+std::vector<ProblemPaths> problems_named(const std::vector<std::string>& words) {
+    Selection selection = selection_named(words);
+    if (selection.problems.empty()) throw Error("no solution is in " + joined(words, " or "));
+    return std::move(selection.problems);
+}
+
+ProblemPaths problem_named(const std::string& word) {
+    const std::vector<ProblemPaths> problems = problems_named({word});
+    if (problems.size() == 1) return problems[0];
+    throw Error(word + " holds " + counted(problems.size(), "solution") + "; name one, such as " +
+                word_for(problems[0]));
+}
+
+std::string word_for(const ProblemPaths& paths) {
+    if (const std::optional<Workspace> here = Workspace::above("."); here && paths.choice.empty()) {
+        const ProblemPaths usual = here->paths_of(paths.class_name);
+        if (usual.solution == paths.solution && usual.rivals.empty()) return paths.class_name;
+    }
+    return (paths.solution.starts_with('-') ? "./" : "") + paths.solution +
+           (paths.choice.empty() ? "" : ":") + paths.choice;
+}
+
+std::vector<std::string> files_of(const ProblemPaths& paths) {
+    std::vector<std::string> files = {paths.solution, paths.statement, paths.chosen_reference};
+    files.insert(files.end(), paths.plugin_tests.begin(), paths.plugin_tests.end());
+    for (const std::string& name : visible_names(paths.folder)) files.push_back(paths.in_folder(name));
+    for (std::size_t i = 0, named = files.size(); i < named; ++i)
+        if (!files[i].empty() && is_folder(files[i]))
+            for (std::string& file : list_below(files[i]).files) files.push_back(std::move(file));
+    std::erase(files, "");
+    return files;
+}
+
+}  // namespace tckit
