@@ -36,9 +36,8 @@ const Language& cpp_language() {
             return std::make_unique<CppToolchain>(options);
         },
         .runner = [](const Build& build, const Limits& limits) -> std::unique_ptr<Runner> {
-            return std::make_unique<ForkingRunner>(build.program, limits);
+            return std::make_unique<ForkingRunner>(build, limits, cpp_last_words);
         },
-        .last_words = cpp_last_words,
         .readable_output = without_sanitizer_noise,
         .debugger = cpp_debugger,
     };

@@ -5,11 +5,13 @@
 #include "base/error.h"
 #include "base/strings.h"
 #include "cpp/language.h"
+#include "java/language.h"
+#include "python/language.h"
 
 namespace tckit {
 
 std::span<const Language* const> all_languages() {
-    static const Language* const table[] = {&cpp_language()};
+    static const Language* const table[] = {&cpp_language(), &python_language(), &java_language()};
     return table;
 }
 

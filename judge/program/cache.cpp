@@ -1,10 +1,13 @@
 #include "program/cache.h"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
+#include <ctime>
 #include <filesystem>
 #include <map>
 
@@ -12,6 +15,7 @@
 #include "base/file.h"
 #include "base/write.h"
 #include "process/command.h"
+#include "process/descriptor.h"
 #include "process/stamp.h"
 #include "process/temp_folder.h"
 
@@ -117,13 +121,37 @@ std::optional<Cache::Entry> Cache::load(const std::string& key) const try {
 
 void Cache::store(const std::string& key, const Entry& entry) const try {
     if (root_.empty()) return;
-    replace_file(path_of(key), serialized(key, entry));
-    evict();
+    const std::string bytes = serialized(key, entry);
+    replace_file(path_of(key), bytes);
+    std::uint64_t size = bytes.size();
+    for (const Dependency& file : entry.dependencies)
+        if (owns(file.path)) size += std::filesystem::file_size(file.path);
+    count_stored(std::max(size, least_entry_bytes));
 } catch (const std::runtime_error&) {
     return;  // the next run compiles again
 }
 
-void Cache::evict() const {
+// Listing the folder at each store would make filling it quadratic, so a file keeps a running total. A
+// total that is wrong is put right by the next listing, at most a day later.
+void Cache::count_stored(std::uint64_t bytes) const {
+    struct {
+        std::uint64_t bytes;
+        std::uint64_t day_listed;
+    } total = {};
+    const auto today = static_cast<std::uint64_t>(std::time(nullptr)) / 86400;
+    const Descriptor file(open((root_ + "/.total").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+    // A rival holds it for microseconds, unless it is making room itself.
+    for (int tries = 0; flock(file.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; usleep(1000))
+        if (++tries == 20) return;
+    const bool known =
+        pread(file.get(), &total, sizeof total, 0) == sizeof total && total.day_listed == today;
+    total.bytes += bytes;
+    if (!known || total.bytes > max_bytes_) total = {evict(), today};
+    if (pwrite(file.get(), &total, sizeof total, 0) < 0) unlink((root_ + "/.total").c_str());
+    flock(file.get(), LOCK_UN);  // a child that is being started may share the descriptor
+}
+
+std::uint64_t Cache::evict() const {
     struct Group {
         std::vector<std::string> paths;
         std::uint64_t bytes = 0;
@@ -144,15 +172,19 @@ void Cache::evict() const {
             group.age = std::min(group.age, age_of(file.path()));
         }
     }
-    std::multimap<double, const Group*> by_age;
-    for (const auto& [name, group] : groups) by_age.emplace(group.age, &group);
+    std::multimap<double, const Group*, std::greater<>> oldest_first;
     std::uint64_t bytes = 0;
-    std::size_t count = 0;
-    for (const auto& [age, group] : by_age) {
-        bytes += group->bytes;
-        if (++count <= max_entries && bytes <= max_bytes_) continue;
-        for (const std::string& path : group->paths) std::filesystem::remove(path, ignored);
+    for (auto& [name, group] : groups) {
+        group.bytes = std::max(group.bytes, least_entry_bytes);
+        bytes += group.bytes;
+        oldest_first.emplace(group.age, &group);
     }
+    for (const auto& [age, group] : oldest_first) {
+        if (bytes <= max_bytes_ / 10 * 9) break;
+        for (const std::string& path : group->paths) std::filesystem::remove(path, ignored);
+        bytes -= group->bytes;
+    }
+    return bytes;
 }
 
 }  // namespace tckit

@@ -24,7 +24,8 @@ public:
         std::vector<Dependency> dependencies;
     };
 
-    static constexpr std::size_t max_entries = 1000;
+    // An entry counts as at least this, which bounds their number.
+    static constexpr std::uint64_t least_entry_bytes = 16 << 10;
 
     // An empty root is a cache that keeps nothing.
     Cache(std::string root, std::uint64_t max_bytes);
@@ -34,7 +35,7 @@ public:
 
     std::optional<Entry> load(const std::string& key) const;
 
-    // Then evicts the least recently used entries, down to the caps.
+    // If that passes the cap, evicts the least recently used entries down to nine tenths of it.
     void store(const std::string& key, const Entry& entry) const;
 
     // A file named this, a dot and a suffix belongs to the entry, and is evicted with it.
@@ -47,7 +48,8 @@ public:
     bool owns(const std::string& path) const { return !root_.empty() && path.starts_with(root_ + "/"); }
 
 private:
-    void evict() const;
+    void count_stored(std::uint64_t bytes) const;
+    std::uint64_t evict() const;  // returns the bytes that are left
 
     std::string root_;
     std::uint64_t max_bytes_;

@@ -39,9 +39,9 @@ TEST_CASE("an entry with any byte changed or missing is not used") {
 
 TEST_CASE("past its cap the cache drops what was used longest ago, and only its own files") {
     const Scratch scratch;
-    scratch.write("notes.txt", std::string(5000, 'x'));
-    const Cache cache(scratch.path(), 2500);
-    const Cache::Entry entry = {{std::string(1000, 'x')}, {}};
+    scratch.write("notes.txt", std::string(500000, 'x'));
+    const Cache cache(scratch.path(), 250000);
+    const Cache::Entry entry = {{std::string(100000, 'x')}, {}};
     const auto tick = [] { usleep(20000); };  // file times are coarse
     cache.store("first", entry);
     tick();
@@ -54,6 +54,23 @@ TEST_CASE("past its cap the cache drops what was used longest ago, and only its 
     CHECK_FALSE(cache.load("second"));
     CHECK(cache.load("third"));
     CHECK(scratch.has("notes.txt"));
+}
+
+TEST_CASE("the cache holds thousands of entries, and keeps to its cap across runs") {
+    const Scratch scratch;
+    constexpr std::size_t room = 2500;
+    const auto held = [&](std::size_t count) {
+        std::size_t found = 0;
+        for (std::size_t i = 0; i < count; ++i)
+            found += Cache(scratch.path(), 1).load(std::to_string(i)) ? 1U : 0U;
+        return found;
+    };
+    for (std::size_t i = 0; i < room + 100; ++i) {
+        Cache(scratch.path(), room * Cache::least_entry_bytes).store(std::to_string(i), {{"program"}, {}});
+        if (i + 1 == 2200) CHECK(held(2200) == 2200);
+    }
+    CHECK(held(room + 100) <= room);
+    CHECK(held(room + 100) >= room / 10 * 9);
 }
 
 }  // namespace tckit::testing

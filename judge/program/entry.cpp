@@ -38,6 +38,11 @@ Entry entry_for(Role role, const Signature& signature, const std::string& functi
 
 }  // namespace
 
+std::string name_of(Role role) {
+    constexpr const char* names[] = {"solution", "reference", "checker", "filter", "generator"};
+    return names[static_cast<std::size_t>(role)];
+}
+
 Entry solution_entry(const Signature& signature) {
     return entry_for(Role::Solution, signature, signature.method, {signature.returns});
 }

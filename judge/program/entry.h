@@ -10,6 +10,8 @@ namespace tckit {
 
 enum class Role : std::uint8_t { Solution, Reference, Checker, Filter, Generator };
 
+std::string name_of(Role role);  // "checker"
+
 struct Entry {
     Role role;
     Signature signature;     // the problem's

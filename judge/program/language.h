@@ -13,21 +13,6 @@
 
 namespace tckit {
 
-// A class at the top level of a source.
-struct DeclaredClass {
-    std::string name;
-    std::vector<Signature> methods;  // those that the judge could call, where the source shows their types
-};
-
-// What a case's own account of its end comes to. Any part may be empty.
-struct LastWords {
-    std::string fault = {};  // "assertion `n > 0` failed", "heap-buffer-overflow"
-    std::string place = {};  // "solution/A.cpp:7", the innermost line in the user's files
-    std::string hint = {};   // what to do about it, or what was odd about a result
-    bool overflowed_stack = false;
-    bool ran_out_of_memory = false;
-};
-
 struct Language {
     std::string_view name;                     // for --lang: "cpp"
     std::string_view title;                    // for people: "C++"
@@ -49,16 +34,13 @@ struct Language {
     Source (*read)(const std::string& path);
     Source (*submitted)(const std::string& name, const std::string& text);
 
-    // From a file's bytes alone, in linear time. It never throws.
-    std::vector<DeclaredClass> (*classes_in)(std::string_view text) = nullptr;
-
-    // The number of parameters of each free function of that name. Needed if it writes helpers.
+    // The number of parameters of each free function of that name. It spares a checker a failed
+    // build as the wrong kind; null where failed builds are cached.
     std::vector<std::size_t> (*parameter_counts)(const Source&, std::string_view function) = nullptr;
 
     // Running it. `toolchain` throws Error, saying what to install, if there is none.
     std::unique_ptr<Toolchain> (*toolchain)(BuildOptions);
     std::unique_ptr<Runner> (*runner)(const Build&, const Limits&);
-    LastWords (*last_words)(const Measurement&, const Build&);
 
     // A dead case's output without the noise of whatever reported its death. Null if there is none.
     std::string (*readable_output)(const std::string& output, const std::vector<std::string>& files,

@@ -28,6 +28,8 @@ struct Build {
     std::string notes = {};      // ours, one a line
     std::string objection = {};  // why it must not be submitted, though it runs here
 
+    std::vector<std::string> command = {};  // what runs the program, if it cannot run by itself
+
     // Filled in by the Builder.
     std::vector<std::string> files = {};  // the source's
     bool sanitized = false;

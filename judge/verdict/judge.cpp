@@ -27,7 +27,7 @@ void Judge::build_checker(Builder& builder, const ProblemFolder& folder, const L
     const Source source = read_source(folder.paths.checker());
     const Entry alone = checker_entry(signature, false);
     std::size_t most = 0;
-    if (source.language->writes_helpers)
+    if (source.language->parameter_counts != nullptr)
         for (const std::size_t count : source.language->parameter_counts(source, alone.function))
             most = std::max(most, count);
     const auto as_kind = [&](bool is_alone) {

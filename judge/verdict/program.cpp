@@ -24,8 +24,7 @@ Call Program::call(std::string_view input, std::size_t worker, double time_s) {
     Limits limits = limits_;
     limits.time_s = time_s;
 
-    Call call = {runner->run(input, time_s), {}, std::nullopt, {}};
-    call.said = language_->last_words(call.measured, build_);
+    Call call = {runner->run(input, time_s), std::nullopt, {}};
     call.fault = fault_in(call.measured, limits, call.said);
     if (call.fault) return call;
     if (std::optional<Arguments> results = decoded(call.measured.result, outputs_)) {

@@ -9,9 +9,7 @@
 
 namespace tckit {
 
-struct Call {
-    Measurement measured;
-    LastWords said;
+struct Call : Outcome {
     std::optional<Fault> fault;
     Arguments results;  // one for each of the entry's outputs, unless there is a fault
 };

@@ -1,0 +1,116 @@
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.DataInputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.Locale;
+import java.util.Properties;
+import java.util.concurrent.SynchronousQueue;
+
+/**
+ * Serves cases in one virtual machine, which cannot fork. Each gets a new class loader, and so new statics.
+ * A case that leaves the machine changed, as by a thread that still runs, is the last that it serves.
+ * program/host.h describes the messages. The arguments are the program, and the limits on memory and stack.
+ */
+final class Host implements Runnable {
+    private static final long MEGABYTE = 1 << 20;
+    private static final Runtime RUNTIME = Runtime.getRuntime();
+
+    private final Program program;
+    private final long memory;
+    private final long stack;
+    private final long pid = ProcessHandle.current().pid();
+    private final Properties properties = System.getProperties();
+    private final Locale locale = Locale.getDefault();
+    private final SynchronousQueue<byte[]> requests = new SynchronousQueue<>();
+    private final OutputStream replies = new FileOutputStream("/dev/fd/4");
+
+    private Host(String[] arguments) throws IOException {
+        program = Program.read(arguments[0]);
+        memory = Long.parseLong(arguments[1]) * MEGABYTE;
+        stack = Long.parseLong(arguments[2]) * MEGABYTE;
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        Host host = new Host(arguments);
+        new Thread(host).start();
+        try {
+            host.reply(new long[] {host.pid});
+            while (true) {
+                host.serve(host.requests.take());
+            }
+        } catch (Throwable trouble) {
+            host.reply(new long[] {0, 0, 0, 1}, "trouble", trouble.toString());
+        }
+    }
+
+    /** Reads the requests. It does so during a case too, so that nothing outlives a judge that is killed. */
+    @Override
+    public void run() {
+        try (DataInputStream in = new DataInputStream(new FileInputStream("/dev/fd/3"))) {
+            byte[] size = new byte[Integer.BYTES];
+            while (true) {
+                in.readFully(size);
+                byte[] input = new byte[Wire.wrap(size).getInt()];
+                in.readFully(input);
+                requests.put(input);
+            }
+        } catch (IOException | InterruptedException gone) {
+            ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        } finally {
+            RUNTIME.halt(0);
+        }
+    }
+
+    private void reply(long[] numbers, Object... texts) throws IOException {
+        replies.write(new Wire().put(new Wire().put(numbers).put(texts).toBytes()).toBytes());
+    }
+
+    private static long heapInUse() {
+        return RUNTIME.totalMemory() - RUNTIME.freeMemory();
+    }
+
+    private static PrintStream lasting(FileDescriptor descriptor) {
+        return new PrintStream(new FileOutputStream(descriptor) {
+            @Override
+            public void close() {}
+        }, true, UTF_8);
+    }
+
+    private void restoreSystem() {
+        System.setIn(InputStream.nullInputStream());
+        System.setOut(lasting(FileDescriptor.out));
+        System.setErr(lasting(FileDescriptor.err));
+        System.setProperties((Properties) properties.clone());
+        Locale.setDefault(locale);
+    }
+
+    private void serve(byte[] input) throws IOException, InterruptedException {
+        restoreSystem();
+        ThreadGroup everyone = Thread.currentThread().getThreadGroup();
+        int threads = everyone.activeCount();
+        long before = heapInUse();
+        Call call = new Call(program, Wire.wrap(input));
+        Thread.setDefaultUncaughtExceptionHandler(call);
+        Thread thread = new Thread(null, call, "main", stack);
+        reply(new long[] {pid});
+
+        long start = System.nanoTime();
+        long peak = before;
+        thread.start();
+        do {
+            thread.join(10);
+            peak = Math.max(peak, heapInUse());
+        } while (thread.isAlive() && !call.hasFailed());
+        long microseconds = (System.nanoTime() - start) / 1000;
+
+        boolean spent = call.hasSpentMachine() || everyone.activeCount() > threads || heapInUse() > memory / 4;
+        long kilobytes = Math.max(Math.min(peak - before, memory), MEGABYTE) >> 10;
+        reply(new long[] {0, microseconds, kilobytes, spent ? 1 : 0}, call.account());
+    }
+}

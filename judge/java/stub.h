@@ -1,0 +1,18 @@
+// The Java that a user starts from.
+#pragma once
+
+#include <string>
+
+#include "program/entry.h"
+
+namespace tckit {
+
+// "String[] board, int k". A keyword is renamed.
+std::string java_parameters(const Signature& signature);
+
+// "public int count(String[] board, int k)"
+std::string java_declaration(const Entry& entry);
+
+std::string java_stub(const Entry& entry);
+
+}  // namespace tckit

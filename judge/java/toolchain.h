@@ -1,0 +1,27 @@
+#pragma once
+
+#include "program/host_toolchain.h"
+
+namespace tckit {
+
+class JavaToolchain : public HostToolchain {
+public:
+    // By JAVA_HOME, else the path. Throws Error if there is no JDK that we can use.
+    JavaToolchain();
+
+    // Empties those of the user's variables that would override our flags.
+    static Words environment();
+
+private:
+    std::string identity() const override { return identity_; }
+    CommandResult run_builder(const Words& words) const override;
+    Words command_for(const Source&) const override { return java_; }
+
+    // The name and then the bytes of each class.
+    Cache::Entry compiled_harness(const std::string& javac) const;
+
+    Words java_;  // with the flags for any run of the harness
+    std::string identity_;
+};
+
+}  // namespace tckit

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "program/host_toolchain.h"
+
+namespace tckit {
+
+class PythonToolchain : public HostToolchain {
+public:
+    // By TCKIT_PYTHON. Throws Error if that is no Python that we can use.
+    explicit PythonToolchain(BuildOptions options);
+
+private:
+    std::string identity() const override { return identity_; }
+    CommandResult run_builder(const Words& words) const override;
+    Words command_for(const Source& source) const override;
+
+    bool stands_alone_;
+    Words interpreter_;
+    std::string identity_;
+};
+
+}  // namespace tckit
