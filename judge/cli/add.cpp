@@ -14,6 +14,9 @@
 #include "process/command.h"
 #include "report/terminal.h"
 #include "statement/case_file.h"
+#include "statement/statement.h"
+#include "workspace/further_cases.h"
+#include "workspace/import.h"
 
 namespace tckit {
 namespace {
@@ -55,6 +58,7 @@ std::string edited_case(Words editor, const std::string& draft, const ProblemFol
     if (find_program(editor[0]).empty())
         throw Error("no editor named " + editor[0] + "; check $VISUAL and $EDITOR");
     const std::string form = blank_form(folder);
+    make_folders(folder.paths.folder);
     if (!create_file(draft, form)) print_aside("Reopening " + printable_line(draft) + "\n");
     editor.push_back(draft);
     const bool succeeded = run_in_foreground({editor});
@@ -72,20 +76,43 @@ std::string keep_draft(const ProblemPaths& paths, const std::string& name, const
     return create_file(draft, text) ? draft : create_numbered(paths, name, ".draft", text);
 }
 
+// A page, such as the archive's, gives those of its cases that the problem lacks.
+int add_from_page(const CommandLine& line, const ProblemFolder& folder, const std::string& origin,
+                  const std::string& page, const std::string& name) {
+    const ProblemFolder arrival = lone_statement(origin, read_statement(origin, page));
+    const Signature& signature = arrival.problem.signature;
+    if (!takes_same_cases(signature, folder.problem.signature))
+        throw Error(origin + " is about another problem: " + signature.class_name + ", with " +
+                    cpp_declaration(signature));
+    warn_about(arrival.problem);
+    const std::vector<std::string> saved =
+        save_further_cases(open_problem(folder.paths), arrival.cases, name);
+    print(printable(saved.empty() ? "nothing is added: every case of " + origin + " is known already\n"
+                                  : "wrote " + saved[0] + "\nNext: " +
+                                        command_to_rerun(line, {"check", line.operands()[0]}) + "\n"));
+    return all_is_well;
+}
+
 int run_add(const CommandLine& line) {
     ProblemFolder folder = open_statement(problem_named(line.operands()[0]));
+    const bool is_named = line.operands().size() == 2;
+    if (const std::string& page = line.operands().back();
+        is_named && is_regular_file(page) && !class_stated_in(read_file(page)).empty())
+        return add_from_page(line, folder, page, read_file(page), "");
     const std::string name = chosen_name(line, folder.paths);
     const std::string path = folder.paths.in_folder(name + ".txt");
     const std::string draft = folder.paths.in_folder(name + ".draft");
     const Words editor = chosen_editor();
     const std::string taken = path + " exists already; choose another name";
-    make_folders(folder.paths.folder);
     if (path_exists(path) && (!editor.empty() || isatty(STDIN_FILENO) != 0)) throw Error(taken);
 
     const std::string text = editor.empty() ? typed_or_piped("Type the arguments and any `Returns: VALUE`")
                                             : edited_case(editor, draft, folder);
     if (scan::trim(text).empty()) throw Error("stdin is empty, so nothing is added");
+    if (editor.empty() && !class_stated_in(text).empty())
+        return add_from_page(line, folder, "stdin", text, is_named ? name : "");
     const Signature& signature = folder.problem.signature;
+    make_folders(folder.paths.folder);
     try {
         read_cases(editor.empty() ? "stdin" : draft, editor.empty() ? text : read_file(draft), signature);
         if (!create_file(path, text)) throw Error(taken);
@@ -108,8 +135,8 @@ int run_add(const CommandLine& line) {
 Command add_command() {
     return {
         .name = "add",
-        .operands = "CLASS [NAME]",
-        .summary = "Add a case from stdin or $EDITOR, after checking it",
+        .operands = "CLASS [NAME|PAGE]",
+        .summary = "Add a case from stdin or $EDITOR, or the further cases of a page",
         .example = "tckit add KnightsTour corner",
         .flags = {},
         .run = run_add,

@@ -22,6 +22,7 @@ Finished add_by_editor(Kit& kit, const std::string& script) {
 TEST_CASE("add saves a case as it was typed, and warns if it breaks a constraint") {
     const Kit kit;
     kit.add_problem(sum, "");
+    kit.write("cases/Sum/generator.cpp", "not needed, and not C++");
     CHECK(kit.tckit({"add", "Sum", "two words"}, "# title\n4, 5\nReturns: 9\n").status == 0);
     CHECK(kit.read("cases/Sum/two words.txt") == "# title\n4, 5\nReturns: 9\n");
     const Finished unnamed = kit.tckit({"add", "Sum"}, "10 1");

@@ -1,22 +1,30 @@
+#include "base/error.h"
 #include "base/strings.h"
 #include "cli/command.h"
+#include "languages/table.h"
 #include "report/terminal.h"
 
 namespace tckit {
 namespace {
 
-constexpr std::string_view completion_start = R"bash(# bash completion for tckit
-_tckit() {
-    local word=${COMP_WORDS[COMP_CWORD]} words='' takes_class='' name
-    case $COMP_CWORD:${COMP_WORDS[1]} in
-)bash";
+// Both shells choose the words by one `case`, and differ only in how they are asked and how they answer.
+struct Shell {
+    std::string_view name;
+    std::string_view start;
+    std::string_view end;
+};
 
 // Class names are file names, so they are compared as text and never given to compgen to expand.
-constexpr std::string_view completion_end = R"bash(    esac
+constexpr Shell shells[] = {
+    {"bash", R"sh(# bash completion for tckit
+_tckit() {
+    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD-1]} offers='' takes_class='' name
+    case $COMP_CWORD:${COMP_WORDS[1]}:$before:$word in
+)sh",
+     R"sh(    esac
     COMPREPLY=()
-    if [[ $COMP_CWORD -eq 1 || $word == -* ]]; then
-        for name in $words; do [[ $name == "$word"* ]] && COMPREPLY+=("$name"); done
-    elif [[ -n $takes_class ]]; then
+    for name in $offers; do [[ $name == "$word"* ]] && COMPREPLY+=("$name"); done
+    if [[ -n $takes_class ]]; then
         while IFS= read -r name; do
             [[ $name == "$word"* ]] && COMPREPLY+=("$(printf %q "$name")")
         done < <("$1" list 2>/dev/null)
@@ -24,20 +32,57 @@ constexpr std::string_view completion_end = R"bash(    esac
     return 0
 }
 complete -o default -F _tckit tckit
-)bash";
+)sh"},
+    {"zsh", R"sh(#compdef tckit
+_tckit() {
+    local offers='' takes_class=''
+    case $((CURRENT - 1)):$words[2]:$words[CURRENT-1]:$words[CURRENT] in
+)sh",
+     R"sh(    esac
+    [[ -n $offers ]] && { compadd -- ${=offers}; return }
+    [[ -n $takes_class ]] && compadd -- ${(f)"$(${~words[1]} list 2>/dev/null)"}
+    _files
+}
+if [[ $funcstack[1] == _tckit ]]; then _tckit "$@"; else compdef _tckit tckit; fi
+)sh"},
+};
 
-int run_completion(const CommandLine&) {
+// What is matched is POSITION:COMMAND:PREVIOUS:WORD.
+std::string completion_branches() {
+    const auto branch = [](const std::string& pattern, const std::string& action) {
+        return "    " + pattern + ") " + action + " ;;\n";
+    };
     std::string names = "--help --version";
     std::string branches;
     for (const Command& command : all_commands()) {
-        names.append(" ").append(command.name);
-        branches.append("    *:").append(command.name).append(") words='--help");
-        for (const Flag& flag : command.flags) branches.append(" --").append(flag.name);
-        branches += contains(command.operands, "CLASS") ? "' takes_class=1 ;;\n" : "' ;;\n";
+        const std::string name = command.name;
+        std::string flags = "--help";
+        std::vector<std::string> awaiting_value;
+        for (const Flag& flag : command.flags) {
+            flags.append(" --").append(flag.name);
+            if (*flag.value != '\0') awaiting_value.push_back("*:" + name + ":--" + flag.name + ":*");
+        }
+        names += " " + name;
+        if (!awaiting_value.empty()) branches += branch(joined(awaiting_value, " | "), "");
+        branches += branch("*:" + name + ":*:-*", "offers='" + flags + "'");
+        if (contains(command.operands, "CLASS")) branches += branch("*:" + name + ":*", "takes_class=1");
     }
-    print(std::string(completion_start) + "    1:*) words='" + names + "' ;;\n" + branches +
-          std::string(completion_end));
-    return all_is_well;
+    std::vector<std::string> languages;
+    for (const Language* language : all_languages()) languages.emplace_back(language->name);
+    return branch("1:* | 2:help:*", "offers='" + names + "'") +
+           branch("2:completion:*", "offers='bash zsh'") +
+           branch("*:new:--lang:*", "offers='" + joined(languages, " ") + "'") + branches +
+           branch("*:new:--*", "takes_class=1");
+}
+
+int run_completion(const CommandLine& line) {
+    const std::string wanted = line.operands().empty() ? "bash" : line.operands()[0];
+    for (const Shell& shell : shells) {
+        if (shell.name != wanted) continue;
+        print(std::string(shell.start) + completion_branches() + std::string(shell.end));
+        return all_is_well;
+    }
+    throw Error("there is completion for bash and zsh, not for " + wanted);
 }
 
 }  // namespace
@@ -45,8 +90,8 @@ int run_completion(const CommandLine&) {
 Command completion_command() {
     return {
         .name = "completion",
-        .operands = "",
-        .summary = "Print a completion script for bash",
+        .operands = "[bash|zsh]",
+        .summary = "Print a completion script for a shell",
         .example = "source <(tckit completion)",
         .flags = {},
         .run = run_completion,

@@ -27,7 +27,8 @@ std::string general_help() {
         text += "  " + padded(command.name, 12) + command.summary + "\n" + std::string(16, ' ') +
                 command.example + "\n";
     return text +
-           "\n`tckit COMMAND --help` lists a command's flags, and `tckit --version` gives the version.\n"
+           "\nWherever a command takes CLASS, a source file's path also serves.\n"
+           "`tckit COMMAND --help` lists a command's flags, and `tckit --version` gives the version.\n"
            "CXX picks the compiler for solutions, and TCKIT_CXXFLAGS adds flags.\n"
            "Exit codes: 0 all is well, 1 the answer is no, 2 the tool could not do its job.\n";
 }

@@ -2,24 +2,19 @@
 
 #include "base/error.h"
 #include "base/escape.h"
-#include "base/file.h"
-#include "base/write.h"
+#include "base/strings.h"
 #include "cli/options.h"
+#include "cli/skeletons.h"
 #include "languages/table.h"
+#include "process/interrupt.h"
+#include "process/parallel.h"
 #include "report/problem_report.h"
-#include "statement/tidy.h"
-#include "workspace/stub.h"
+#include "verdict/limits.h"
+#include "verdict/trial.h"
+#include "workspace/import.h"
 
 namespace tckit {
 namespace {
-
-std::string save_statement(const ProblemPaths& paths, const std::string& text) {
-    const std::string existing = find_statement(paths);
-    const std::string path = existing.empty() ? paths.in_folder("statement.txt") : existing;
-    if (existing.empty() && create_file(path, text)) return "wrote " + path;
-    return "kept  " + path +
-           (read_file(path) == text ? "" : ", which differs; remove it to take the new one");
-}
 
 // The user now goes off to think, so the first check need not wait for the library's headers.
 void get_ready_to_compile(const std::string& solution) try {
@@ -30,27 +25,67 @@ void get_ready_to_compile(const std::string& solution) try {
     return;  // `check` will say what is wrong
 }
 
-int run_new(const CommandLine& line) {
-    const Problem problem = statement_from(line.operands().empty() ? "-" : line.operands()[0]);
-    const std::string statement = tidy_statement(problem);
-    const Language& language = *all_languages()[0];
-    const std::string stub = solution_stub(language, problem.signature,
-                                           line.text("template").value_or(user_template_path(language)));
-    warn_about(problem);
+// Whatever keeps one from being judged, it has not passed.
+std::vector<bool> passing_among(const std::vector<ProblemPaths>& problems) {
+    std::vector<Trial> trials(problems.size());
+    for (std::size_t i = 0; i < problems.size(); ++i) {
+        try {
+            trials[i].folder = open_problem(problems[i]);
+            trials[i].source = read_source(problems[i].solution);
+            trials[i].limits = limits_for(trials[i].folder.problem.limits, {}, false);
+        } catch (const Error& error) {
+            trials[i].error = error.what();
+        }
+    }
+    std::vector<bool> passes;
+    const auto finished = [&](const Trial& trial) {
+        passes.push_back(trial.error.empty() && trial.verdict() == Verdict::AC);
+    };
+    if (!trials.empty()) defer_interrupts();
+    Builder builder(BuildMode::Usual);
+    run_trials(trials, builder, {core_count(), false, show_progress, finished});
+    return passes;
+}
 
-    const Workspace workspace = Workspace::above(".").value_or(Workspace(""));
-    const ProblemPaths paths = workspace.paths_of(problem.signature.class_name);
-    make_folders(workspace.solution_folder());
-    make_folders(paths.folder);
-    std::string files = save_statement(paths, statement) + "\n";
-    files += (create_file(paths.solution, stub) ? "wrote " : "kept  ") + paths.solution + "\n";
-
-    const std::string next = problem.examples.empty() ? " add " : " check ";
+void report_one(const Problem& problem, const Importer& importer, const Language* language) {
+    ProblemPaths paths = importer.workspace().paths_of(problem.signature.class_name);
+    if (language != nullptr) paths.solution = importer.solution_path(paths.class_name, *language);
+    const bool is_stub = importer.wrote_stubs();
+    const std::string next = own_name() + (is_stub && problem.examples.empty() ? " add " : " check ") +
+                             shell_word(word_for(paths));
     print(problem_summary(problem, Constraints(problem), Style::of(STDOUT_FILENO)) + "\n" +
-          printable(files + "\nNext: edit " + paths.solution + ", then run " + own_name() + next +
-                    paths.class_name + "\n"));
+          printable(importer.log() + "\nNext: " + (is_stub ? "edit " + paths.solution + ", then run " : "") +
+                    next + "\n"));
     get_ready_to_compile(paths.solution);
-    return all_is_well;
+}
+
+int run_new(const CommandLine& line) {
+    const Language* language = line.has("lang") ? &language_named(*line.text("lang")) : nullptr;
+    if (asks_for_skeletons(line))
+        return write_skeletons(line, language != nullptr ? *language : *all_languages()[0]);
+    const std::string template_path = line.text("template").value_or("");
+    if (language == nullptr) language = language_of(template_path);
+
+    Importer importer(Workspace::above(".").value_or(Workspace("")), {language, template_path});
+    ImportTroubles troubles;
+    if (line.operands().empty() || line.operands() == std::vector<std::string>{"-"}) {
+        const ProblemFolder pasted = lone_statement("stdin", statement_from("-"));
+        troubles.warnings = pasted.problem.warnings;
+        importer.take(pasted, false);
+    } else {
+        troubles = import_files(importer, line.operands(), passing_among);
+    }
+    importer.write_stubs();
+
+    for (const std::string& warning : troubles.warnings) warn(warning);
+    const std::size_t count = importer.problems().size();
+    if (count == 1) report_one(importer.problems().begin()->second, importer, language);
+    if (count != 1) print(printable(importer.log()));
+    if (count > 1) print("\n" + counted(count, "problem") + " taken in. Next: " + own_name() + " check\n");
+    if (count == 0 && troubles.errors.empty())
+        throw Error("there is no statement and no solution to take in");
+    for (const std::string& error : troubles.errors) complain(error);
+    return troubles.errors.empty() ? all_is_well : cannot_work;
 }
 
 }  // namespace
@@ -58,10 +93,15 @@ int run_new(const CommandLine& line) {
 Command new_command() {
     return {
         .name = "new",
-        .operands = "[FILE]",
-        .summary = "Set a problem up from its statement, saved or pasted",
+        .operands = "[FILE|DIR...]",
+        .summary = "Set problems up from statements, and take in solutions and tests",
         .example = "tckit new saved-page.html",
-        .flags = {{"template", "FILE", "start the solution from this file"}},
+        .flags = {{"lang", "LANGUAGE", "cpp, python or java, for what is written (default: cpp)"},
+                  {"template", "FILE", "start the solution from this file"},
+                  {"reference", "", "given a CLASS or its solution, start its brute force"},
+                  {"checker", "", "or its checker"},
+                  {"filter", "", "or its filter"},
+                  {"generator", "", "or its generator"}},
         .run = run_new,
     };
 }

@@ -62,17 +62,16 @@ std::string total_line(const std::vector<Trial>& trials, const Style& style) {
     std::vector<std::string> failed;
     for (const Trial& trial : trials) {
         if (trial.error.empty()) verdicts.push_back(trial.verdict());
-        if (!trial.error.empty() || is_failure(trial.verdict()))
-            failed.push_back(printable_line(trial.folder.paths.class_name));
+        const std::string name = printable_line(trial.folder.paths.class_name);
+        const bool has_room =
+            failed.size() <= max_named_failures && std::count(failed.begin(), failed.end(), name) == 0;
+        if (has_room && (!trial.error.empty() || is_failure(trial.verdict()))) failed.push_back(name);
     }
     std::vector<std::string> parts = {tally_of(verdicts, style)};
     if (verdicts.size() < trials.size())
         parts.push_back(style.bad(std::to_string(trials.size() - verdicts.size()) + " not judged"));
     std::erase(parts, "");
-    if (failed.size() > max_named_failures) {
-        failed.resize(max_named_failures);
-        failed.emplace_back("…");
-    }
+    if (failed.size() > max_named_failures) failed.back() = "…";
     return counted(trials.size(), "problem") + ": " + joined(parts, ", ") +
            (failed.empty() ? "" : "; see " + joined(failed, ", ")) + "\n";
 }

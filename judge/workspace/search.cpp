@@ -64,6 +64,8 @@ void pass_over_unused(const std::vector<std::string>& files, const std::vector<P
         if (!used.contains(file) && !used.contains(folder_of(file)) &&
             !used.contains(folder_of(folder_of(file))))
             passed_over.push_back({file, reason});
+    std::sort(passed_over.begin(), passed_over.end(),
+              [](const PassedOver& a, const PassedOver& b) { return a.path < b.path; });
 }
 
 }  // namespace tckit

@@ -56,8 +56,7 @@ void search_into(Selection& selection, const std::string& folder) {
             listing.passed_over.push_back({file, source.objection});
         }
     }
-    pass_over_unused(others, selection.problems, "it is in no language that can be judged",
-                     listing.passed_over);
+    pass_over_unused(others, selection.problems, "its ending is not that of a solution", listing.passed_over);
     selection.passed_over.insert(selection.passed_over.end(), listing.passed_over.begin(),
                                  listing.passed_over.end());
     selection.searched = true;
@@ -84,13 +83,13 @@ void select_into(Selection& selection, const std::string& word) {
     const std::optional<Workspace> workspace = Workspace::above(".");
     const std::vector<std::string> classes =
         workspace && !contains(word, "/") ? workspace->classes() : std::vector<std::string>();
-    const std::string file = path_exists(word) ? word : word.substr(0, word.rfind(':'));
+    const auto [file, choice] = file_and_choice(word);
     if (std::binary_search(classes.begin(), classes.end(), word)) {
         problems.push_back(problem_in(*workspace, word));
     } else if (!path_exists(file)) {
         problems.push_back(problem_of_class(word));
     } else if (!is_folder(file)) {
-        problems.push_back(problem_of_file(file, word.substr(std::min(word.size(), file.size() + 1))));
+        problems.push_back(problem_of_file(file, choice));
     } else if (is_problem_folder(file)) {
         problems.push_back(problem_of_folder(file));
     } else {

@@ -162,7 +162,7 @@ TEST_CASE("a search finds each solution once, and says why it passed over the re
          {"loop/: it is a link", "build/: it looks like build output", "pipe.cpp: it is not a regular",
           "self.cpp: it is a link to no file", "twin.cpp: it is a link to", "stub.cpp: it is a stub",
           "library.cpp: it has no statement and no tests", "program.cpp: it declares no class",
-          "notes.txt: it is in no language"})
+          "notes.txt: its ending is not"})
         CHECK_MESSAGE(contains(joined(reasons, "\n"), reason), reason);
 }
 

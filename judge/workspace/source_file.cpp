@@ -193,6 +193,13 @@ private:
 
 }  // namespace
 
+std::pair<std::string, std::string> file_and_choice(const std::string& word) {
+    const std::size_t colon = word.rfind(':');
+    if (path_exists(word) || colon == scan::npos || !is_regular_file(word.substr(0, colon)))
+        return {word, ""};
+    return {word.substr(0, colon), word.substr(colon + 1)};
+}
+
 SourceFile identify_source(const std::string& file, const std::string& choice,
                            const std::optional<Workspace>& other) try {
     return Identifier(file, choice, other).run();

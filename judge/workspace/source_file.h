@@ -14,6 +14,9 @@ struct SourceFile {
     bool looks_unwritten = false;  // its method uses none of its arguments
 };
 
+// "two.cpp" and "Second" for two.cpp:Second, unless a file has that whole name.
+std::pair<std::string, std::string> file_and_choice(const std::string& word);
+
 // `choice` is "", a class or `Class.method`. A statement is looked for in the workspace around the file,
 // then in `other`, then in the file's comments, then beside it. It throws no Error.
 SourceFile identify_source(const std::string& file, const std::string& choice,

@@ -4,19 +4,85 @@
 
 #include "base/file.h"
 #include "base/scan.h"
+#include "base/strings.h"
 #include "markup/document.h"
 #include "process/command.h"
-#include "workspace/workspace.h"
+#include "workspace/paths.h"
 
 namespace tckit {
 namespace {
 
-// "$NAME$" if the text starts with that, else "".
-std::string_view placeholder_at(std::string_view text) {
-    if (!text.starts_with('$')) return "";
-    std::size_t size = 1;
-    while (scan::is_upper(scan::at(text, size))) ++size;
-    return size > 2 && scan::at(text, size) == '$' ? text.substr(0, size + 1) : "";
+struct Filling {
+    std::string_view names;  // by their letters in lower case, each between spaces
+    std::string text;
+};
+
+struct Placeholder {
+    std::string_view text;
+    bool is_certain = false;  // else it may be a shell's ${HOME} or a formula's $ab$
+};
+
+Placeholder placeholder_at(std::string_view text) {
+    for (const auto& [opener, closer] : {std::pair{"${", "}"}, {"<%:", "%>"}, {"$", "$"}}) {
+        std::string_view rest = text.substr(0, 200);
+        if (!scan::take_prefix(rest, opener)) continue;
+        const bool is_plain = *closer == '$';
+        const std::string_view name =
+            is_plain ? scan::take_word(rest) : scan::take_front(rest, rest.find_first_of("}%\n"));
+        if (name.size() < 2 || !scan::take_prefix(rest, closer)) return {};
+        const auto is_capital = [](char c) { return scan::is_upper(c) || c == '_'; };
+        return {scan::span(text.data(), rest.data()),
+                std::all_of(name.begin(), name.end(), is_capital) == is_plain};
+    }
+    return {};
+}
+
+std::string letters_of(std::string_view text) {
+    std::string letters;
+    for (const char c : text)
+        if (scan::is_letter(c)) letters += scan::to_lower(c);
+    return letters;
+}
+
+// Nothing in it may end a block comment around it, join the next line to it, or be Java's \u.
+std::string as_comment(const std::string& text, std::string_view mark) {
+    std::string comment;
+    for (const std::string_view line : lines_of(text)) {
+        comment.append(mark).append(line.empty() ? "" : " ");
+        for (const char c : line) {
+            const std::string_view so_far = comment;
+            const bool would_act =
+                (c == '/' && so_far.ends_with('*')) || (c == '*' && so_far.ends_with('/')) ||
+                (c == 'u' && so_far.ends_with('\\')) || (c == '"' && so_far.ends_with("\"\""));
+            comment.append(would_act ? " " : "").append(1, c);
+        }
+        comment += line.ends_with('\\') ? " .\n" : "\n";
+    }
+    return comment;
+}
+
+// A template's `#define x first` must not reach a parameter.
+Signature avoiding_macros(Signature signature, std::string_view text) {
+    for (std::string_view line : lines_of(text)) {
+        if (!scan::take_phrase(line = scan::trim_start(line), "#define")) continue;
+        const std::string_view name = scan::take_word(line = scan::trim_start(line));
+        for (Parameter& param : signature.params)
+            if (param.name == name && !line.starts_with('(')) param.name = free_name(signature, param.name);
+    }
+    return signature;
+}
+
+std::vector<Filling> fillings_for(const Language& language, const Signature& signature,
+                                  const std::string& statement) {
+    const std::string mark(language.comment);
+    return {{" classname ", signature.class_name},
+            {" methodname ", signature.method},
+            {" rc returntype methodreturntype ", language.type_name(signature.returns)},
+            {" methodparms methodparams paramlist ", language.parameters(signature)},
+            {" begincut cutbegin ", mark + " BEGIN CUT HERE"},
+            {" endcut cutend ", mark + " END CUT HERE"},
+            {" problemdesc ", as_comment(statement, mark)},
+            {" testcode testingcode runtest writercode defaultmain mainbody setcaret ", ""}};
 }
 
 }  // namespace
@@ -27,26 +93,30 @@ std::string user_template_path(const Language& language) {
     return !folder.empty() && path_exists(path) ? path : "";
 }
 
-std::string solution_stub(const Language& language, const Signature& signature,
-                          const std::string& template_path) {
-    if (template_path.empty()) return language.stub(solution_entry(signature));
-    const std::pair<std::string_view, std::string> fillings[] = {
-        {"$CLASSNAME$", signature.class_name},
-        {"$METHODNAME$", signature.method},
-        {"$RC$", language.type_name(signature.returns)},
-        {"$METHODPARMS$", language.parameters(signature)}};
+Stub solution_stub(const Language& language, const Signature& signature, const std::string& statement,
+                   const std::string& template_path) {
+    if (template_path.empty()) return {language.stub(solution_entry(signature))};
     const Document document(template_path, read_file(template_path));
-    std::string stub;
+    const std::vector<Filling> fillings =
+        fillings_for(language, avoiding_macros(signature, document.text()), statement);
+    Stub stub;
     for (std::string_view rest = document.text(); !rest.empty();) {
-        const std::string_view name = placeholder_at(rest);
-        const auto* filling = std::find_if(std::begin(fillings), std::end(fillings),
-                                           [&](const auto& known) { return known.first == name; });
-        if (!name.empty() && filling == std::end(fillings))
+        const Placeholder placeholder = placeholder_at(rest);
+        const std::string name = " " + letters_of(placeholder.text) + " ";
+        const auto filling = std::find_if(fillings.begin(), fillings.end(),
+                                          [&](const Filling& known) { return contains(known.names, name); });
+        if (filling != fillings.end()) {
+            stub.text += filling->text;
+            if (filling->text.empty()) stub.left_empty.emplace_back(placeholder.text);
+            rest.remove_prefix(placeholder.text.size());
+        } else if (placeholder.is_certain) {
             throw document.error_at(rest.data(),
-                                    "unknown placeholder " + std::string(name) +
-                                        "; there are $CLASSNAME$, $METHODNAME$, $RC$ and $METHODPARMS$");
-        stub += name.empty() ? rest.substr(0, 1) : filling->second;
-        rest.remove_prefix(std::max<std::size_t>(name.size(), 1));
+                                    "unknown placeholder " + std::string(placeholder.text) +
+                                        "; there are $CLASSNAME$, $METHODNAME$, $RC$, $METHODPARMS$, "
+                                        "$PROBLEMDESC$, $BEGINCUT$ and $ENDCUT$");
+        } else {
+            stub.text += scan::take_front(rest, 1);
+        }
     }
     return stub;
 }

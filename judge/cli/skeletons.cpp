@@ -1,0 +1,58 @@
+#include "cli/skeletons.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/escape.h"
+#include "base/write.h"
+#include "cli/options.h"
+#include "report/terminal.h"
+#include "workspace/problem_folder.h"
+
+namespace tckit {
+namespace {
+
+struct Skeleton {
+    const char* name;
+    Entry (*entry)(const Signature&);
+    const char* command;  // that puts it to use
+};
+
+constexpr Skeleton skeletons[] = {
+    {"checker", [](const Signature& signature) { return checker_entry(signature); }, "check"},
+    {"filter", filter_entry, "stress"},
+    {"generator", generator_entry, "stress"},
+    {"reference", reference_entry, "stress"},
+};
+
+}  // namespace
+
+bool asks_for_skeletons(const CommandLine& line) {
+    return std::any_of(std::begin(skeletons), std::end(skeletons),
+                       [&](const Skeleton& one) { return line.has(one.name); });
+}
+
+int write_skeletons(const CommandLine& line, const Language& language) {
+    if (line.operands().size() != 1) throw Error("name one class, as in `tckit new --reference KnightsTour`");
+    if (line.has("template")) throw Error("--template is for a solution, not for a problem's own code");
+    const ProblemFolder folder = open_statement(problem_named(line.operands()[0]));
+    std::string next;
+    for (const Skeleton& one : skeletons) {
+        if (!line.has(one.name)) continue;
+        const Entry entry = one.entry(folder.problem.signature);
+        if (entry.class_name.empty() && !language.writes_helpers)
+            throw Error(std::string("a ") + one.name + " cannot be in " + std::string(language.title) +
+                        "; only a solution or a reference can");
+        std::string path = folder.paths.own_code(one.name);
+        const bool is_new = !path_exists(path);
+        if (is_new) path = folder.paths.in_folder(one.name + std::string(language.extensions[0]));
+        make_folders(folder.paths.folder);
+        print((is_new && create_file(path, language.stub(entry)) ? "wrote " : "kept  ") +
+              printable_line(path) + "\n");
+        next = "edit " + path + ", then run " + own_name() + " " + one.command;
+    }
+    print(printable("Next: " + next + " " + shell_word(word_for(folder.paths)) + "\n"));
+    return all_is_well;
+}
+
+}  // namespace tckit

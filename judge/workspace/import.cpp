@@ -1,0 +1,179 @@
+#include "workspace/import.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/strings.h"
+#include "languages/table.h"
+#include "statement/statement.h"
+#include "workspace/plugin_tests.h"
+#include "workspace/search.h"
+#include "workspace/source_file.h"
+
+namespace tckit {
+namespace {
+
+struct Offered {
+    std::string file;
+    std::string choice = {};
+    bool is_named = false;  // rather than found in a folder
+};
+
+struct Try {
+    Offered offered;
+    SourceFile source;
+    bool passes = false;
+
+    static constexpr int last_rank = 5;
+    int rank() const {
+        return (passes                   ? 0
+                : source.looks_unwritten ? 4
+                                         : 2) +
+               (stem_of(offered.file) == source.paths.class_name ? 0 : 1);
+    }
+};
+
+class Intake {
+public:
+    Intake(Importer& importer, const std::vector<std::string>& words)
+        : importer_(importer), is_bulk_(words.size() > 1 || is_folder(words[0])) {
+        for (const std::string& word : words) {
+            const auto [file, choice] = file_and_choice(word);
+            if (is_folder(file)) {
+                add_folder(file);
+            } else {
+                offered_.push_back({file, choice, true});
+            }
+        }
+    }
+
+    ImportTroubles run(const Screening& screen) && {
+        for (const Offered& one : offered_)
+            if (language_of(one.file) == nullptr) attempt([&] { take_page(one); });
+        take_sources(screen);
+        pass_over_unused(others_, taken_, "it is no statement, solution or known test", passed_over_);
+        for (const PassedOver& file : passed_over_) importer_.leave_out(file.path, file.reason);
+        sort_unique(troubles_.warnings);
+        sort_unique(troubles_.errors);
+        return std::move(troubles_);
+    }
+
+private:
+    // The workspace may itself be in the folder.
+    void add_folder(const std::string& folder) {
+        Listing listing = list_below(folder);
+        const std::string own = real_path(importer_.workspace().solution_folder());
+        const bool is_own = own == real_path(folder);
+        for (const std::string& file : listing.files)
+            if (is_own || own.empty() || real_path(folder_of(file)) != own) offered_.push_back({file});
+        for (const std::string& cases : listing.problem_folders) {
+            const std::string statement = find_statement({"", "", cases});
+            if (!statement.empty() &&
+                real_path(folder_of(cases)) != real_path(importer_.workspace().cases_folder()))
+                offered_.push_back({statement});
+        }
+        passed_over_.insert(passed_over_.end(), listing.passed_over.begin(), listing.passed_over.end());
+    }
+
+    template <typename Step>
+    void attempt(Step step) try {
+        step();
+    } catch (const Error& error) {
+        troubles_.errors.emplace_back(error.what());
+    }
+
+    void take(const ProblemFolder& arrival, bool solves) {
+        taken_.push_back(arrival.paths);
+        const std::vector<std::string>& warnings = arrival.problem.warnings;
+        troubles_.warnings.insert(troubles_.warnings.end(), warnings.begin(), warnings.end());
+        importer_.take(arrival, solves);
+    }
+
+    void take_page(const Offered& page) {
+        const bool must_be_one = !is_bulk_ || !path_exists(page.file);
+        if (!must_be_one && !page.is_named && !has_statement_ending(page.file))
+            return others_.push_back(page.file);
+        const std::string bytes = read_file(page.file);
+        if (!must_be_one && class_stated_in(bytes).empty()) return others_.push_back(page.file);
+        ProblemFolder arrival = lone_statement(page.file, read_statement(page.file, bytes));
+        if (is_bulk_) {
+            arrival.paths.plugin_tests = plugin_tests_near(page.file, arrival.paths.class_name);
+            if (is_problem_folder(folder_of(page.file))) arrival.paths.folder = folder_of(page.file);
+        }
+        take(arrival, false);
+    }
+
+    // A source's own statement comes before the workspace's, since it may have further cases.
+    SourceFile identified(const Offered& one) const {
+        SourceFile source = identify_source(one.file, one.choice, std::nullopt);
+        if (!source.paths.statement.empty()) return source;
+        SourceFile known = identify_source(one.file, one.choice, importer_.workspace());
+        if (known.paths.statement.empty()) return source;
+        known.paths.warnings.clear();
+        if (known.paths.class_name == source.paths.class_name) known.paths.folder = source.paths.folder;
+        return known;
+    }
+
+    // Only rivals for a place that is still free are worth judging.
+    void mark_passing(std::vector<Try>& tries, const Screening& screen) const {
+        std::map<std::string, std::vector<Try*>> by_place;
+        for (Try& one : tries)
+            if (one.source.objection.empty())
+                by_place[importer_.solution_path(one.source.paths.class_name, *language_of(one.offered.file))]
+                    .push_back(&one);
+        std::vector<Try*> rivals;
+        std::vector<ProblemPaths> problems;
+        for (const auto& [place, group] : by_place) {
+            if (group.size() == 1 || path_exists(place)) continue;
+            rivals.insert(rivals.end(), group.begin(), group.end());
+            for (const Try* one : group) problems.push_back(one->source.paths);
+        }
+        const std::vector<bool> passes = screen(problems);
+        for (std::size_t i = 0; i < rivals.size(); ++i) rivals[i]->passes = passes[i];
+    }
+
+    void take_sources(const Screening& screen) {
+        std::vector<Try> tries;
+        for (const Offered& one : offered_)
+            if (language_of(one.file) != nullptr) tries.push_back({one, identified(one)});
+        mark_passing(tries, screen);
+        for (int rank = 0; rank <= Try::last_rank; ++rank)
+            for (const Try& one : tries)
+                if (one.rank() == rank) attempt([&] { take_source(one.offered, one.source); });
+    }
+
+    void take_source(const Offered& one, const SourceFile& source) {
+        const bool solves = source.objection.empty();
+        const bool has_statement = source.paths.trouble.empty() && !source.paths.statement.empty();
+        if (solves || has_statement) take(open_statement(source.paths), solves);
+        if (solves || (has_statement && one.is_named)) return;
+        if (one.is_named && (!is_bulk_ || !path_exists(one.file)))
+            throw Error((source.objection.starts_with(one.file) ? "" : one.file + ": ") + source.objection);
+        passed_over_.push_back({one.file, source.objection});
+    }
+
+    Importer& importer_;
+    bool
+        is_bulk_;  // a folder or several files: a page brings the tests near it, and a stray file is no error
+    std::vector<Offered> offered_;
+    std::vector<ProblemPaths> taken_;
+    std::vector<std::string> others_;
+    std::vector<PassedOver> passed_over_;
+    ImportTroubles troubles_;
+};
+
+}  // namespace
+
+ProblemFolder lone_statement(const std::string& name, Problem problem) {
+    ProblemFolder folder = {{problem.signature.class_name, "", "", name}, name, std::move(problem), {}};
+    for (const Case& example : folder.problem.examples) folder.cases.push_back({example, name, true});
+    return folder;
+}
+
+ImportTroubles import_files(Importer& importer, const std::vector<std::string>& words,
+                            const Screening& screen) {
+    return Intake(importer, words).run(screen);
+}
+
+}  // namespace tckit

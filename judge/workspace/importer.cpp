@@ -1,0 +1,161 @@
+#include "workspace/importer.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/strings.h"
+#include "base/write.h"
+#include "languages/table.h"
+#include "statement/tidy.h"
+#include "workspace/further_cases.h"
+#include "workspace/plugin_tests.h"
+#include "workspace/selection.h"
+#include "workspace/stub.h"
+
+namespace tckit {
+namespace {
+
+std::optional<ProblemFolder> if_readable(const ProblemPaths& paths) try {
+    return open_statement(paths);
+} catch (const Error&) {
+    return std::nullopt;  // there is none yet, or `check` will say what is wrong with it
+}
+
+}  // namespace
+
+Importer::Importer(Workspace workspace, StubChoice stubs)
+    : workspace_(std::move(workspace)), stubs_(std::move(stubs)) {
+    const Language& language = stubs_.language != nullptr ? *stubs_.language : *all_languages()[0];
+    if (!template_for(language).empty()) solution_stub(language, {}, "", template_for(language));
+}
+
+std::string Importer::template_for(const Language& language) const {
+    return stubs_.template_path.empty() ? user_template_path(language) : stubs_.template_path;
+}
+
+std::string Importer::solution_path(const std::string& class_name, const Language& language) const {
+    const std::string stem = path_in(workspace_.solution_folder(), class_name);
+    for (const std::string& path : sources_named(stem))
+        if (language_of(path) == &language) return path;
+    return stem + std::string(language.extensions[0]);
+}
+
+void Importer::note(const std::string& verb, const std::string& path, const std::string& remark) {
+    if (noted_.insert(path).second) log_ += verb + " " + path + remark + "\n";
+}
+
+void Importer::leave_out(const std::string& path, const std::string& reason) {
+    log_ += "left out " + (reason.starts_with(path + ":") ? "" : path + ": ") + reason + "\n";
+}
+
+void Importer::copy(const std::string& from, const std::string& text, const std::string& to,
+                    const std::string& remark) {
+    if (!path_exists(to) && create_file(to, text)) return note("wrote", to, ", from " + from + remark);
+    note("kept ", to);
+    if (read_regular_file(to) != text) leave_out(from, to + " is there already, and differs");
+}
+
+// With no statement on either side, the signature is that of the first solution to come.
+ProblemPaths Importer::home_of(const ProblemFolder& arrival) const {
+    ProblemPaths home = workspace_.paths_of(arrival.paths.class_name);
+    if (arrival.statement.empty() && find_statement(home).empty())
+        home.declared = problem_in(workspace_, home.class_name).declared.value_or(arrival.problem.signature);
+    return home;
+}
+
+void Importer::take(const ProblemFolder& arrival, bool solves) {
+    const Signature& signature = arrival.problem.signature;
+    const ProblemPaths home = home_of(arrival);
+    const std::optional<ProblemFolder> known = if_readable(home);
+    if (known && !takes_same_cases(known->problem.signature, signature))
+        throw Error((solves ? arrival.paths.solution : arrival.statement) + " is left out: the workspace's " +
+                    home.class_name + " is another problem, with " +
+                    cpp_declaration(known->problem.signature));
+
+    if (!arrival.statement.empty()) take_statement(arrival, home);
+    problems_.emplace(home.class_name, arrival.problem);
+    make_folders(workspace_.solution_folder());
+    make_folders(home.folder);
+    if (solves) take_solution(arrival);
+    take_own_files(arrival.paths, home);
+
+    std::vector<FiledCase> cases = known ? arrival.cases : std::vector<FiledCase>();
+    for (const std::string& path : arrival.paths.plugin_tests)
+        for (FiledCase& one : read_plugin_tests(path, signature)) cases.push_back(std::move(one));
+    take_cases(home, std::move(cases));
+}
+
+void Importer::take_statement(const ProblemFolder& arrival, const ProblemPaths& home) {
+    const std::string text = tidy_statement(arrival.problem);
+    statements_.emplace(home.class_name, text);
+    const std::string existing = find_statement(home);
+    const std::string path = existing.empty() ? home.in_folder("statement.txt") : existing;
+    make_folders(home.folder);
+    if (existing.empty() && create_file(path, text)) return note("wrote", path);
+    const bool is_same = real_path(path) == real_path(arrival.statement) || read_regular_file(path) == text;
+    note("kept ", path, is_same ? "" : ", which differs; remove it to take the new one");
+}
+
+// Its headers would be out of reach from the workspace, so they come along inside it.
+void Importer::take_solution(const ProblemFolder& arrival) {
+    const std::string& from = arrival.paths.solution;
+    const Language& language = language_of(from) != nullptr ? *language_of(from) : *all_languages()[0];
+    const std::string to = solution_path(arrival.paths.class_name, language);
+    if (real_path(from) == real_path(to)) return note("kept ", to);
+    const Source source = language.read(from);
+    const bool has_headers = std::any_of(source.files.begin() + 1, source.files.end(), is_regular_file);
+    const std::string text = has_headers ? source.submission : read_file(from);
+
+    const std::string old = is_regular_file(to) ? read_file(to) : text;
+    const auto is_stub_from = [&](const std::string& template_path) {
+        return old == solution_stub(language, arrival.problem.signature,
+                                    statements_[arrival.paths.class_name], template_path)
+                          .text;
+    };
+    if (old != text && !noted_.contains(to) && (is_stub_from("") || is_stub_from(template_for(language)))) {
+        replace_file(to, text);
+        return note("wrote", to, ", from " + from + ", in place of the stub");
+    }
+    copy(from, text, to, has_headers ? " with its headers inlined" : "");
+}
+
+void Importer::take_own_files(const ProblemPaths& from, const ProblemPaths& home) {
+    if (from.folder.empty() || real_path(from.folder) == real_path(home.folder)) return;
+    for (const std::string& name : visible_names(from.folder)) {
+        const std::string path = from.in_folder(name);
+        if (path == from.statement || !noted_.insert(path).second) continue;
+        if (is_regular_file(path)) {
+            copy(path, read_file(path), home.in_folder(name));
+        } else {
+            leave_out(path, "it is not a regular file");
+        }
+    }
+}
+
+// The workspace's own case files are read only if there may be something to add to them.
+void Importer::take_cases(const ProblemPaths& home, std::vector<FiledCase> cases) {
+    if (cases.empty()) return;
+    if (ProblemFolder stated = open_statement(home); add_new_cases(stated, cases) == 0) return;
+    for (const std::string& file : save_further_cases(open_problem(home), std::move(cases)))
+        note("wrote", file);
+}
+
+void Importer::write_stubs() {
+    const Language& language = stubs_.language != nullptr ? *stubs_.language : *all_languages()[0];
+    std::vector<std::string> left_empty;
+    for (const auto& [name, problem] : problems_) {
+        const std::string path =
+            stubs_.language != nullptr ? solution_path(name, language) : workspace_.paths_of(name).solution;
+        const Stub stub =
+            solution_stub(language, problem.signature, statements_[name], template_for(language));
+        const bool is_written = !path_exists(path) && create_file(path, stub.text);
+        note(is_written ? "wrote" : "kept ", path);
+        wrote_stubs_ |= is_written;
+        if (is_written) left_empty = stub.left_empty;
+    }
+    if (!left_empty.empty())
+        log_ += "left empty, as `tckit check` runs the tests: " + joined(left_empty, " ") + "\n";
+}
+
+}  // namespace tckit

@@ -1,0 +1,65 @@
+// Copies statements, solutions and tests into a workspace. It changes no source, and replaces nothing but a
+// stub that nobody has touched.
+#pragma once
+
+#include <map>
+#include <unordered_set>
+
+#include "program/language.h"
+#include "workspace/problem_folder.h"
+
+namespace tckit {
+
+struct StubChoice {
+    const Language* language = nullptr;  // null for the default, and then any solution will do in its place
+    std::string template_path;           // "" for the user's own, or else the language's
+};
+
+class Importer {
+public:
+    // Throws Error if the template has an unknown placeholder. Nothing is written until there is something to
+    // keep.
+    Importer(Workspace workspace, StubChoice stubs);
+
+    // A problem's statement, if it has one, and its tests; and its solution too if that `solves` it.
+    // Throws Error if something cannot be read or written.
+    void take(const ProblemFolder& arrival, bool solves);
+
+    // For each problem taken that has no solution. Call it last.
+    void write_stubs();
+
+    void leave_out(const std::string& path, const std::string& reason);
+
+    const Workspace& workspace() const { return workspace_; }
+    bool wrote_stubs() const { return wrote_stubs_; }
+
+    // What was written, kept and left out, a line each.
+    const std::string& log() const { return log_; }
+
+    // The class's solution in that language, or the name that it would get.
+    std::string solution_path(const std::string& class_name, const Language& language) const;
+
+    // By class: the first statement that was taken, or else just a signature.
+    const std::map<std::string, Problem>& problems() const { return problems_; }
+
+private:
+    ProblemPaths home_of(const ProblemFolder& arrival) const;
+    void take_statement(const ProblemFolder& arrival, const ProblemPaths& home);
+    void take_solution(const ProblemFolder& arrival);
+    void take_own_files(const ProblemPaths& from, const ProblemPaths& home);
+    void take_cases(const ProblemPaths& home, std::vector<FiledCase> cases);
+    void copy(const std::string& from, const std::string& text, const std::string& to,
+              const std::string& remark = "");
+    void note(const std::string& verb, const std::string& path, const std::string& remark = "");
+    std::string template_for(const Language& language) const;
+
+    Workspace workspace_;
+    StubChoice stubs_;
+    std::map<std::string, Problem> problems_;
+    std::map<std::string, std::string> statements_;  // the tidy text for each of those that has one
+    std::unordered_set<std::string> noted_;
+    std::string log_;
+    bool wrote_stubs_ = false;
+};
+
+}  // namespace tckit
