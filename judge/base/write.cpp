@@ -1,10 +1,13 @@
 #include "base/write.h"
 
+#include <fcntl.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <cstring>
 
@@ -13,37 +16,49 @@
 namespace tckit {
 namespace {
 
-// The content under a hidden name beside its destination, removed at the end of the scope.
+// Signals wait for the end of the scope, so that none can leave a draft behind.
+class HeldSignals {
+public:
+    HeldSignals() {
+        sigset_t all;
+        sigfillset(&all);
+        pthread_sigmask(SIG_BLOCK, &all, &before_);
+    }
+    ~HeldSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+    HeldSignals(const HeldSignals&) = delete;
+    HeldSignals& operator=(const HeldSignals&) = delete;
+
+private:
+    sigset_t before_{};
+};
+
+// A file on its way to its destination. Whatever is left of it is removed at the end of the scope.
 class Draft {
 public:
-    Draft(const std::string& destination, std::string_view content) : destination_(destination) {
-        static std::atomic<unsigned> count = 0;
-        const std::string folder = destination.substr(0, destination.rfind('/') + 1);
-        std::FILE* stream = nullptr;
-        do {
-            path_ = folder + ".tckit-" + std::to_string(getpid()) + "-" + std::to_string(count++);
-            stream = std::fopen(path_.c_str(), "wbx");
-        } while (stream == nullptr && errno == EEXIST);
-        if (stream == nullptr) fail(errno);
-        const bool written = content.empty() || std::fwrite(content.data(), content.size(), 1, stream) == 1;
-        if (std::fclose(stream) == 0 && written) return;
-        const int cause = errno;
-        unlink(path_.c_str());
-        fail(cause);
+    Draft(const std::string& destination, std::string_view content)
+        : destination_(destination),
+          folder_(destination.substr(0, destination.rfind('/') + 1)),
+          content_(content) {
+        // A write past this limit raises SIGXFSZ, which is fatal.
+        rlimit size{};
+        if (getrlimit(RLIMIT_FSIZE, &size) == 0 && content.size() > size.rlim_cur) fail(EFBIG);
     }
-    ~Draft() { unlink(path_.c_str()); }
+    ~Draft() { unlink(hidden_.c_str()); }
     Draft(const Draft&) = delete;
     Draft& operator=(const Draft&) = delete;
 
-    void rename() const {
-        if (std::rename(path_.c_str(), destination_.c_str()) != 0) fail(errno);
+    void replace() {
+        if (!write_unnamed(next_hidden_name())) write_hidden();
+        rename();
     }
 
     // link is a rename that refuses to replace. FAT and some shared folders lack it.
-    bool link() const {
-        if (::link(path_.c_str(), destination_.c_str()) == 0) return true;
-        struct stat status {};
-        if (lstat(destination_.c_str(), &status) == 0) return false;
+    bool create() {
+        if (is_taken()) return false;
+        if (write_unnamed(destination_)) return true;
+        write_hidden();
+        if (link(hidden_.c_str(), destination_.c_str()) == 0) return true;
+        if (is_taken()) return false;
         rename();
         return true;
     }
@@ -53,18 +68,74 @@ private:
         throw Error("cannot write " + destination_ + ": " + std::strerror(cause));
     }
 
+    bool is_taken() const {
+        struct stat status {};
+        return lstat(destination_.c_str(), &status) == 0;
+    }
+
+    void rename() const {
+        if (std::rename(hidden_.c_str(), destination_.c_str()) != 0) fail(errno);
+    }
+
+    const std::string& next_hidden_name() {
+        static std::atomic<unsigned> count = 0;
+        return hidden_ = folder_ + ".tckit-" + std::to_string(getpid()) + "-" + std::to_string(count++);
+    }
+
+    // Closes the file if it fails.
+    void fill(int file) const {
+        for (std::string_view rest = content_; !rest.empty();) {
+            const ssize_t count = write(file, rest.data(), rest.size());
+            if (count <= 0) {
+                const int cause = count < 0 ? errno : ENOSPC;
+                close(file);
+                fail(cause);
+            }
+            rest.remove_prefix(static_cast<std::size_t>(count));
+        }
+    }
+
+    // Most of Linux's file systems can give a file its name once it is whole. Then even SIGKILL leaves
+    // nothing.
+    bool write_unnamed([[maybe_unused]] const std::string& name) const {
+#ifdef O_TMPFILE
+        const int file = open((folder_ + ".").c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+        if (file < 0) return false;
+        fill(file);
+        const std::string source = "/proc/self/fd/" + std::to_string(file);
+        const bool linked = linkat(AT_FDCWD, source.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+        close(file);
+        return linked;
+#else
+        return false;
+#endif
+    }
+
+    void write_hidden() {
+        int file = -1;
+        do {
+            file = open(next_hidden_name().c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666);
+        } while (file < 0 && errno == EEXIST);
+        if (file < 0) fail(errno);
+        fill(file);
+        if (close(file) != 0) fail(errno);
+    }
+
+    HeldSignals held_;
     std::string destination_;
-    std::string path_;
+    std::string folder_;
+    std::string_view content_;
+    std::string hidden_;
 };
 
 }  // namespace
 
 void replace_file(const std::string& path, std::string_view content) {
-    Draft(path, content).rename();
+    Draft(path, content).replace();
 }
 
 bool create_file(const std::string& path, std::string_view content) {
-    return Draft(path, content).link();
+    return Draft(path, content).create();
 }
 
 }  // namespace tckit

@@ -1,4 +1,4 @@
-// A file appears whole or not at all: it is written under a hidden name and then given its own.
+// A file appears whole or not at all: it is given its name only once it is written.
 // Both functions throw Error, naming the path, if it cannot be written.
 #pragma once
 
