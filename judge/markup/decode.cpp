@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdint>
+#include <optional>
 
 #include "base/error.h"
 #include "base/escape.h"
@@ -69,12 +70,19 @@ private:
     iconv_t handle_;
 };
 
-bool is_utf8(std::string_view bytes) {
-    for (std::size_t i = 0, length = 0; i < bytes.size(); i += length) {
-        length = scan::is_ascii(bytes[i]) ? 1 : utf8_length(bytes.substr(i));
-        if (length == 0) return false;
+// Each byte that is no part of a UTF-8 character is one of Windows-1252.
+std::string with_lone_bytes_converted(std::string_view bytes) {
+    std::string text;
+    std::optional<Converter> converter;
+    while (true) {
+        std::size_t valid = 0;
+        for (std::size_t length = 1; valid < bytes.size() && length != 0; valid += length)
+            length = scan::is_ascii(bytes[valid]) ? 1 : utf8_length(bytes.substr(valid));
+        text += scan::take_front(bytes, valid);
+        if (bytes.empty()) return text;
+        if (!converter) converter.emplace(Encoding{"", "WINDOWS-1252", 1});
+        text += converter->to_utf8(scan::take_front(bytes, 1));
     }
-    return true;
 }
 
 // Without a mark, UTF-16 shows in the zero halves of its ASCII characters.
@@ -94,7 +102,7 @@ std::string as_utf8(std::string_view bytes) {
     if (is_bare_utf16(bytes, 1)) return Converter({"", "UTF-16LE", 2}).to_utf8(bytes);
     if (is_bare_utf16(bytes, 0)) return Converter({"", "UTF-16BE", 2}).to_utf8(bytes);
     scan::take_prefix(bytes, "\uFEFF");
-    return is_utf8(bytes) ? std::string(bytes) : Converter({"", "WINDOWS-1252", 1}).to_utf8(bytes);
+    return with_lone_bytes_converted(bytes);
 }
 
 // Takes a carriage return or a character outside ASCII, and returns what stands for it.

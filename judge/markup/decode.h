@@ -6,7 +6,7 @@
 namespace tckit {
 
 // A file's bytes as well-formed UTF-8 with LF line ends, no byte-order marks, and plain spaces for
-// no-break and wide ones. Takes UTF-8, UTF-16 and UTF-32; anything else is read as Windows-1252, which
+// no-break and wide ones. Takes UTF-8, UTF-16 and UTF-32; any other byte is read as Windows-1252, which
 // keeps the ASCII of any legacy encoding. Throws Error, naming `name`, for a binary file.
 std::string decode(const std::string& name, std::string_view bytes);
 

@@ -36,3 +36,8 @@ TEST_CASE("a binary file is refused") {
     CHECK_THROWS_WITH_AS(decode("a.png", "\x89PNG\r\n\x1A\n\0\0\0\rIHDR"sv),
                          "a.png: this is a binary file, not text", Error);
 }
+
+TEST_CASE("one bad byte leaves the valid text around it alone") {
+    CHECK(decode("f", "1 ≤ n, it\x92s −5") == "1 ≤ n, it’s −5");
+    CHECK(decode("f", "é\xE2\x89") == "éâ‰");
+}

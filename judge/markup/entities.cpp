@@ -15,14 +15,15 @@ struct NamedEntity {
 
 // Those that statements use. Any other stays as it is written, which only prose can suffer from.
 constexpr NamedEntity named_entities[] = {
-    {"quot", "\""}, {"nbsp", " "},     {"lt", "<"},      {"gt", ">"},     {"amp", "&"},    {"apos", "'"},
-    {"ensp", " "},  {"emsp", " "},     {"thinsp", " "},  {"le", "≤"},     {"ge", "≥"},     {"ne", "≠"},
-    {"minus", "-"}, {"times", "×"},    {"divide", "÷"},  {"plusmn", "±"}, {"middot", "·"}, {"sdot", "⋅"},
-    {"deg", "°"},   {"sup2", "²"},     {"sup3", "³"},    {"frac12", "½"}, {"radic", "√"},  {"infin", "∞"},
-    {"sum", "∑"},   {"pi", "π"},       {"alpha", "α"},   {"beta", "β"},   {"theta", "θ"},  {"larr", "←"},
-    {"rarr", "→"},  {"ndash", "–"},    {"mdash", "—"},   {"lsquo", "‘"},  {"rsquo", "’"},  {"ldquo", "“"},
-    {"rdquo", "”"}, {"bull", "•"},     {"copy", "©"},    {"eacute", "é"}, {"auml", "ä"},   {"ouml", "ö"},
-    {"uuml", "ü"},  {"shy", "\u00AD"}, {"hellip", "..."}};
+    {"quot", "\""},  {"nbsp", " "},     {"lt", "<"},       {"gt", ">"},     {"amp", "&"},    {"apos", "'"},
+    {"ensp", " "},   {"emsp", " "},     {"thinsp", " "},   {"le", "≤"},     {"ge", "≥"},     {"ne", "≠"},
+    {"minus", "-"},  {"times", "×"},    {"divide", "÷"},   {"plusmn", "±"}, {"middot", "·"}, {"sdot", "⋅"},
+    {"deg", "°"},    {"sup2", "²"},     {"sup3", "³"},     {"frac12", "½"}, {"radic", "√"},  {"infin", "∞"},
+    {"sum", "∑"},    {"pi", "π"},       {"alpha", "α"},    {"beta", "β"},   {"theta", "θ"},  {"larr", "←"},
+    {"rarr", "→"},   {"ndash", "–"},    {"mdash", "—"},    {"lsquo", "‘"},  {"rsquo", "’"},  {"ldquo", "“"},
+    {"rdquo", "”"},  {"bull", "•"},     {"copy", "©"},     {"eacute", "é"}, {"auml", "ä"},   {"ouml", "ö"},
+    {"uuml", "ü"},   {"shy", "\u00AD"}, {"hellip", "..."}, {"sup1", "¹"},   {"leq", "≤"},    {"geq", "≥"},
+    {"lfloor", "⌊"}, {"rfloor", "⌋"},   {"lceil", "⌈"},    {"rceil", "⌉"}};
 
 std::string utf8_of(unsigned code) {
     if (code == '\r') return " ";

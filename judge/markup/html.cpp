@@ -100,7 +100,7 @@ private:
 
     // Plugins do not always escape vector<int> or the strings of an example, and gettc never does.
     bool is_unescaped_text(const Tag& tag) const {
-        if (tag.role == TagRole::Inline) return in_quotes_ && in_value_;
+        if (tag.role == TagRole::Inline || tag.role == TagRole::Script) return in_quotes_ && in_value_;
         if (tag.role != TagRole::Unknown) return false;
         return (in_quotes_ && (preformatted_ || in_value_)) ||
                (!tag.closes && out_.text().ends_with("vector"));
@@ -115,8 +115,8 @@ private:
             case Emphasis: return in_value_ ? write("*") : void();
             case Strong: return in_value_ ? write("**") : void();
             case Value: in_value_ = !tag.closes; break;
-            case Superscript: return tag.closes ? close_power() : open_power();
-            case Image: return write("[picture]");
+            case Script: return follow_script(tag);
+            case Image: return write(picture_text(attribute_of(tag, "src")));
             case Break: return tag.closes ? void() : widen(gap_ >= Gap::Line ? Gap::Paragraph : Gap::Line);
             case Cell: return tag.closes ? void() : start_cell();
             case Line: return widen(Gap::Line);
@@ -138,16 +138,8 @@ private:
         after_bullet_ = true;
     }
 
-    // 2^(n-1) needs its brackets, and 10^-9 does not.
-    void open_power() {
-        const std::string_view exponent = scan::trim(rest_.substr(0, rest_.find('<')));
-        in_brackets_ = exponent.find_first_of("+-*/ ", 1) != scan::npos;
-        write(in_brackets_ ? "^(" : "^");
-    }
-
-    void close_power() {
-        if (in_brackets_) write(")");
-        in_brackets_ = false;
+    void follow_script(const Tag& tag) {
+        if (const std::string text = scripts_.text_for(tag, rest_); !text.empty()) write(text);
     }
 
     void follow_list(const Tag& tag) {
@@ -156,9 +148,7 @@ private:
             if (!lists_.empty()) lists_.pop_back();
             return;
         }
-        std::string_view start = scan::span(scan::end_of(scan::find_phrase(tag.attributes, "start")),
-                                            scan::end_of(tag.attributes));
-        scan::take_front(start, start.find_first_not_of("= \"'"));
+        const std::string start = attribute_of(tag, "start");
         lists_.push_back({tag.role == TagRole::NumberedList, 1});
         std::from_chars(start.data(), scan::end_of(start), lists_.back().next);
     }
@@ -192,11 +182,11 @@ private:
     Gap gap_ = Gap::Line;
     std::size_t spaces_ = 0;  // held back, so that none ends a line or fills a cell
     std::vector<List> lists_;
+    Scripts scripts_;
     bool after_bullet_ = false;
     bool preformatted_ = false;
     bool in_value_ = false;
     bool in_quotes_ = false;
-    bool in_brackets_ = false;
 };
 
 }  // namespace

@@ -7,8 +7,8 @@
 namespace tckit {
 
 // A page as the text that a browser would copy: a row a line with tabs between cells, a bullet or a
-// number before a list item, and 10^9 for a power. Unlike a browser it keeps runs of spaces within a
-// line, because they count in a string. It takes any input, well-formed or not.
+// number before a list item, 10^9 for a power and A_i for a subscript. Unlike a browser it keeps runs of
+// spaces within a line, because they count in a string. It takes any input, well-formed or not.
 Rewrite flatten_html(std::string_view html);
 
 }  // namespace tckit

@@ -25,6 +25,18 @@ TEST_CASE("HTML keeps the spaces of a string") {
 
 TEST_CASE("a power keeps its meaning") {
     CHECK(html_text("10<sup>-9</sup> 2<sup>n-1</sup>") == "10^-9 2^(n-1)");
+    CHECK(html_text("2<sup><b>n</b>+1</sup> 2<sup>2k</sup> 10<sup>&minus;6</sup>") == "2^(n+1) 2^(2k) 10^-6");
+    CHECK(html_text("2<sup>2<sup>n</sup>+1</sup> 2×10⁵") == "2^(2^n+1) 2×10⁵");
+}
+
+TEST_CASE("a subscript does not run into its base") {
+    CHECK(html_text("A<sub>i</sub> A<SUB>i+1</SUB> 101<sub>2</sub>") == "A_i A_(i+1) 101_2");
+}
+
+TEST_CASE("a picture keeps its address") {
+    CHECK(html_text("<IMG alt='src=x' data-src=y SRC = \"a b?c&amp;d\">") == "[picture: a%20b?c&d]");
+    CHECK(html_text("<img src=a.png> <img> <img src='data:image/png,AAAA'>") ==
+          "[picture: a.png] [picture] [picture]");
 }
 
 TEST_CASE("character references are read once, and unknown ones stay") {

@@ -27,7 +27,7 @@ public:
             if (rest_.data() == closer_.data()) {
                 rest_.remove_prefix(closer_.size());
             } else if (!read_inline_mark()) {
-                out_.keep(scan::take_front(rest_, rest_.find_first_of("\"'`\\*_[]<&|", 1)));
+                out_.keep(scan::take_front(rest_, rest_.find_first_of("\"'`\\*_![]<&|", 1)));
             }
         }
         if (preformatted_) return MarkdownBlock::Preformatted;
@@ -61,6 +61,7 @@ private:
             case '\\': return read_escape();
             case '*':
             case '_': return read_emphasis();
+            case '!': return read_picture();
             case '[': return read_link();
             case '<': return read_tag();
             case '&': return read_entity();
@@ -125,6 +126,17 @@ private:
         return replace(opener.size(), "");
     }
 
+    // ![words](address "title")
+    bool read_picture() {
+        if (!rest_.starts_with("![")) return false;
+        const std::size_t middle = rest_.find_first_of("[]", 2);
+        if (scan::at(rest_, middle) != ']' || scan::at(rest_, middle + 1) != '(') return false;
+        const std::size_t end = rest_.find_first_of(")[", middle);
+        if (scan::at(rest_, end) != ')') return false;
+        const std::string_view target = rest_.substr(middle + 2, end - middle - 2);
+        return replace(end + 1, picture_text(target.substr(0, target.find(" \""))));
+    }
+
     bool read_link() {
         const std::size_t middle = rest_.find_first_of("[]", 1);
         if (scan::at(rest_, middle) != ']' || scan::at(rest_, middle + 1) != '(') return false;
@@ -139,8 +151,10 @@ private:
         const std::optional<Tag> tag = take_tag(after);
         if (!tag || tag->role == TagRole::Unknown) return false;
         if (tag->role == TagRole::Preformatted) preformatted_ = !tag->closes;
-        const bool is_power = tag->role == TagRole::Superscript && !tag->closes;
-        return replace(rest_.size() - after.size(), is_power ? "^" : tag->role >= TagRole::Break ? "\n" : "");
+        const std::size_t length = rest_.size() - after.size();
+        if (tag->role == TagRole::Script) return replace(length, scripts_.text_for(*tag, after));
+        if (tag->role == TagRole::Image) return replace(length, picture_text(attribute_of(*tag, "src")));
+        return replace(length, tag->role >= TagRole::Break ? "\n" : "");
     }
 
     bool read_entity() {
@@ -154,6 +168,7 @@ private:
     std::string_view rest_;
     std::string_view closer_;  // of the emphasis or link that is open
     Rewrite& out_;
+    Scripts scripts_;
     bool preformatted_;
     bool indented_;  // code, or else a list item's paragraph: only its strings are left as they are
     bool in_table_ = false;

@@ -29,3 +29,9 @@ TEST_CASE("code in Markdown is kept as it stands") {
     CHECK(markdown_text("a\n\n    \"&lt;\"") == "a\n\n    \"&lt;\"\n");
     CHECK(markdown_text("<pre>\n&quot;_a_&quot;</pre>_b_") == "\n\n\"_a_\"\nb\n");
 }
+
+TEST_CASE("Markdown keeps its powers, subscripts and pictures") {
+    CHECK(markdown_text("2<sup>n-1</sup> A<sub>i</sub>") == "2^(n-1) A_i\n");
+    CHECK(markdown_text("So! ![map](a_1.png \"Map\") <img src='b.png'>") ==
+          "So! [picture: a_1.png] [picture: b.png]\n");
+}

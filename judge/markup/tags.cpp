@@ -1,6 +1,7 @@
 #include "markup/tags.h"
 
 #include "base/scan.h"
+#include "markup/entities.h"
 
 namespace tckit {
 namespace {
@@ -30,13 +31,13 @@ constexpr KnownTag known_tags[] = {{"td", Cell},
                                    {"u", Inline},
                                    {"font", Inline},
                                    {"code", Inline},
-                                   {"sub", Inline},
+                                   {"sub", Script},
                                    {"type", Inline},
                                    {"wbr", Inline},
                                    {"em", Emphasis},
                                    {"strong", Strong},
                                    {"c", Value},
-                                   {"sup", Superscript},
+                                   {"sup", Script},
                                    {"img", Image},
                                    {"ul", BulletList},
                                    {"ol", NumberedList},
@@ -85,6 +86,25 @@ std::size_t attributes_length(std::string_view text) {
     return scan::npos;
 }
 
+// A signed number or a word, with nothing run on after it, needs no brackets.
+bool is_simple_script(std::string_view text) {
+    text = text.substr(0, 200);
+    std::string script;
+    while (!text.empty()) {
+        if (const std::optional<Tag> tag = take_tag(text)) {
+            if (tag->role == Script && !tag->closes) return false;
+            if (tag->role == Script) break;
+        } else {
+            const std::optional<std::string> character = take_entity(text);
+            script += character ? *character : scan::take_front(text, 1);
+        }
+    }
+    std::string_view rest = scan::trim(script);
+    scan::take_mark(rest, '-');
+    if (scan::take_digits(rest).empty()) scan::take_word(rest);
+    return rest.empty() && !scan::is_digit(scan::at(text));
+}
+
 }  // namespace
 
 std::optional<Tag> take_tag(std::string_view& text) {
@@ -101,6 +121,45 @@ std::optional<Tag> take_tag(std::string_view& text) {
     tag.attributes = rest.substr(0, length);
     text = rest.substr(length + 1);
     return tag;
+}
+
+std::string attribute_of(const Tag& tag, std::string_view name) {
+    for (std::string_view rest = scan::trim_start(tag.attributes); !rest.empty();
+         rest = scan::trim_start(rest)) {
+        const std::string_view key = scan::take_front(rest, rest.find_first_of("= \t\n"));
+        if (!scan::take_prefix(rest = scan::trim_start(rest), "=")) continue;
+        rest = scan::trim_start(rest);
+        const std::string_view quote = scan::take_front(rest, scan::is_one_of(scan::at(rest), "\"'") ? 1 : 0);
+        std::string_view written =
+            scan::take_front(rest, rest.find_first_of(quote.empty() ? " \t\n" : quote));
+        scan::take_front(rest, quote.size());
+        if (!scan::is_phrase(key, name)) continue;
+        std::string value;
+        while (!written.empty()) {
+            const std::optional<std::string> character = take_entity(written);
+            value += character ? *character : scan::take_front(written, 1);
+        }
+        return value;
+    }
+    return "";
+}
+
+std::string picture_text(std::string_view address) {
+    address = scan::trim(address);
+    if (address.empty() || address.starts_with("data:")) return "[picture]";  // that is the picture itself
+    std::string text = "[picture: ";
+    for (const char c : address) text += scan::is_space(c) ? "%20" : std::string(1, c);
+    return text + "]";
+}
+
+std::string Scripts::text_for(const Tag& tag, std::string_view after) {
+    if (!tag.closes) {
+        open_ += is_simple_script(after) ? ' ' : ')';
+        return std::string(scan::is_phrase(tag.name, "sup") ? "^" : "_") + (open_.back() == ')' ? "(" : "");
+    }
+    const bool in_brackets = open_.ends_with(')');
+    if (!open_.empty()) open_.pop_back();
+    return in_brackets ? ")" : "";
 }
 
 }  // namespace tckit

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace tckit {
@@ -12,8 +13,8 @@ enum class TagRole : std::uint8_t {
     Inline,
     Emphasis,
     Strong,
-    Value,  // <c>, which gettc puts around values
-    Superscript,
+    Value,   // <c>, which gettc puts around values
+    Script,  // <sup> and <sub>
     Image,
     Break,
     Cell,
@@ -35,5 +36,21 @@ struct Tag {
 
 // Takes the tag that starts `text`, if one does.
 std::optional<Tag> take_tag(std::string_view& text);
+
+// Without its quotes, and empty if the tag has no such attribute. `name` is in lower case.
+std::string attribute_of(const Tag& tag, std::string_view name);
+
+// What stands for a picture in plain text: [picture: ADDRESS]
+std::string picture_text(std::string_view address);
+
+// Superscripts and subscripts as plain text: 10^-9, 2^(n-1), A_i, A_(i+1).
+class Scripts {
+public:
+    // What stands for this tag, given the text that follows it.
+    std::string text_for(const Tag& tag, std::string_view after);
+
+private:
+    std::string open_;  // for each, the bracket that closes it or a space
+};
 
 }  // namespace tckit
