@@ -1,5 +1,7 @@
 #include "problem/problem.h"
 
+#include "base/scan.h"
+
 namespace tckit {
 namespace {
 
@@ -11,6 +13,27 @@ constexpr std::string_view cpp_keywords =
     " private protected public register reinterpret_cast requires return short signed sizeof static"
     " static_assert static_cast struct switch template this thread_local throw true try typedef typeid"
     " typename union unsigned using virtual void volatile wchar_t while xor xor_eq ";
+
+// What a stub or a declaration spells itself, and the library's macros that follow no pattern.
+constexpr std::string_view taken_names =
+    " string vector mt19937_64 typeof errno linux unix i386 math_errhandling stdin stdout stderr BUFSIZ "
+    "CSIGNAL DOMAIN HUGE"
+    " INFINITY L_ctermid L_cuserid L_tmpnam MAXFLOAT MINSIGSTKSZ NAN NFDBITS NGREG NSIG NULL NZERO OVERFLOW "
+    "PLOSS P_tmpdir"
+    " SING TLOSS UNDERFLOW WCONTINUED WEOF WEXITED WNOHANG WNOWAIT WSTOPPED WUNTRACED ";
+
+// The families of macros that C and POSIX reserve.
+constexpr std::string_view macro_prefixes[] = {"_",    "SIG", "PRI", "SCN",    "SNAN",  "M_",
+                                               "SYS_", "sa_", "si_", "sigev_", "sched_"};
+
+// A parameter of this name would not compile, or would hide a type. Renaming too many does no harm.
+bool is_taken_in_cpp(const std::string& name) {
+    if (is_cpp_keyword(name) || taken_names.find(" " + name + " ") != scan::npos) return true;
+    for (const std::string_view prefix : macro_prefixes)
+        if (name.starts_with(prefix)) return true;
+    const bool in_capitals = name.find_first_of("abcdefghijklmnopqrstuvwxyz") == scan::npos;
+    return in_capitals && name.size() > 2 && (name.front() == 'E' || name.find('_') != scan::npos);
+}
 
 bool has_parameter(const Signature& signature, const std::string& name) {
     for (const Parameter& param : signature.params)
@@ -30,10 +53,11 @@ std::string free_name(const Signature& signature, std::string name) {
 }
 
 std::string cpp_parameters(const Signature& signature, const std::string& declarator) {
+    Signature renamed = signature;
     std::string list;
-    for (const Parameter& param : signature.params) {
-        list += (list.empty() ? "" : ", ") + cpp_name_of(param.type) + declarator + " ";
-        list += is_cpp_keyword(param.name) ? free_name(signature, param.name) : param.name;
+    for (Parameter& param : renamed.params) {
+        if (is_taken_in_cpp(param.name)) param.name = free_name(renamed, param.name);
+        list += (list.empty() ? "" : ", ") + cpp_name_of(param.type) + declarator + " " + param.name;
     }
     return list;
 }

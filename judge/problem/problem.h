@@ -32,7 +32,8 @@ bool is_cpp_keyword(std::string_view word);
 // The name, with underscores added until no parameter has it.
 std::string free_name(const Signature& signature, std::string name);
 
-// "vector<string> board, int k", with `declarator` after each type. A C++ keyword is renamed.
+// "vector<string> board, int k", with `declarator` after each type. A parameter is renamed if C++ or
+// its library has taken the name: signed, string, errno.
 std::string cpp_parameters(const Signature& signature, const std::string& declarator = "");
 
 // "int visitedPositions(vector<string> board)"
