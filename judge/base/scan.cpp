@@ -97,6 +97,20 @@ std::string_view find_phrase(std::string_view text, std::string_view phrase) {
     return text.substr(text.size());
 }
 
+bool take_any(std::string_view& text, Phrases phrases) {
+    for (const std::string_view phrase : phrases)
+        if (to_lower(at(text)) == phrase.front() && take_phrase(text, phrase)) return true;
+    return false;
+}
+
+bool has_any(std::string_view text, Phrases phrases) {
+    while (!text.empty()) {
+        if (take_any(text, phrases)) return true;
+        if (take_word(text).empty()) text.remove_prefix(1);
+    }
+    return false;
+}
+
 char peek_mark(std::string_view text) {
     if (is_ascii(at(text))) return at(text);
     if (utf8_length(text) != 3) return '\0';

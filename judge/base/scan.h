@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cassert>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -74,6 +75,11 @@ bool at_line_end(std::string_view text);
 bool is_phrase(std::string_view text, std::string_view phrase);
 bool take_phrase(std::string_view& text, std::string_view phrase);
 std::string_view find_phrase(std::string_view text, std::string_view phrase);  // empty if absent
+
+// The same for the first of several phrases that matches.
+using Phrases = std::span<const std::string_view>;
+bool take_any(std::string_view& text, Phrases phrases);
+bool has_any(std::string_view text, Phrases phrases);
 
 // The first character in ASCII, seeing through curly quotes, long dashes and full-width forms.
 // NUL for any other character, and at the end.

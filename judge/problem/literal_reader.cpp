@@ -1,19 +1,29 @@
 #include "problem/literal_reader.h"
 
 #include <charconv>
-#include <cmath>
-#include <cstdlib>
-#include <limits>
 
 #include "base/scan.h"
 #include "markup/comments.h"
 #include "markup/document.h"
+#include "problem/numbers.h"
 
 namespace tckit {
 namespace {
 
 std::string with_article(Type type) {
     return (type.scalar == Scalar::Int ? "an " : "a ") + name_of(type);
+}
+
+// #, // and a /* */ that ends on its line.
+bool take_comment(std::string_view& text) {
+    if (scan::peek_mark(text) == '#' || text.starts_with("//")) {
+        scan::take_front(text, text.find('\n'));
+        return true;
+    }
+    if (!text.starts_with("/*")) return false;
+    std::string_view near = text.substr(0, 256);
+    const std::size_t close = scan::take_line(near).find("*/", 2);
+    return close != scan::npos && !scan::take_front(text, close + 2).empty();
 }
 
 // Each `read` moves past what it has read and returns true, or records the fault and returns false.
@@ -44,88 +54,80 @@ private:
     std::string item_name() const { return with_article({value_.type().scalar, false}); }
 
     bool read_array() {
-        const char closer = scan::peek_mark(rest_) == '[' ? ']' : '}';
-        if (!scan::take_mark(rest_, '{') && !scan::take_mark(rest_, '['))
-            return expected(rest_, with_article(value_.type()) + " in braces");
-        for (skip_space(rest_, dialect_); !scan::take_mark(rest_, closer); skip_space(rest_, dialect_)) {
+        const std::string_view openers = dialect_ == Dialect::CaseFile ? "{[(" : "{[";
+        const std::size_t kind = openers.find(scan::peek_mark(rest_));
+        if (kind == scan::npos) return expected(rest_, with_article(value_.type()) + " in braces");
+        scan::take_character(rest_);
+        closer_ = std::string_view("}])")[kind];
+        for (skip_space(rest_, dialect_); !scan::take_mark(rest_, closer_); skip_space(rest_, dialect_)) {
             if (!read_item()) return false;
             skip_space(rest_, dialect_);
-            if (!scan::take_mark(rest_, ',') && scan::peek_mark(rest_) != closer)
-                return expected(rest_, std::string("a comma or ") + closer);
+            if (!scan::take_mark(rest_, ',') && scan::peek_mark(rest_) != closer_)
+                return expected(rest_, std::string("a comma or ") + closer_);
         }
         return true;
     }
 
-    bool read_item() {
-        if (value_.type().is_integer()) return read_integer();
-        return value_.type().is_double() ? read_double() : read_quoted();
-    }
-
-    bool take_minus() { return !scan::take_mark(rest_, '+') && scan::take_mark(rest_, '-'); }
+    bool read_item() { return value_.type().is_text() ? read_text() : read_number(); }
 
     // "3)" is the number of the next case, and 1.5 or 12ab must not pass for their first digits.
     bool number_ends() const {
         const char next = scan::peek_mark(rest_);
-        return !scan::is_word_part(next) && next != ')' &&
+        return !scan::is_word_part(next) && (next != ')' || closer_ == ')') &&
                (next != '.' || scan::at_line_end(rest_.substr(1)));
     }
 
-    bool read_integer() {
+    bool read_number() {
         const std::string_view start = rest_;
-        const bool negative = take_minus();
-        const std::string_view digits = scan::take_digits(rest_);
-        if (!scan::take_phrase(rest_, "ll")) scan::take_phrase(rest_, "l");
-        if (digits.empty() || !number_ends()) return expected(start, item_name());
-        if (dialect_ == Dialect::CaseFile && digits.front() != '0' && rest_.starts_with(",000"))
+        const Scalar scalar = value_.type().scalar;
+        const Numeral numeral = take_numeral(rest_);
+        // In "3. Then", the point is not the number's.
+        const bool is_item = scalar != Scalar::Double && numeral.suits(scalar) && rest_.data()[-1] == '.' &&
+                             !scan::at_line_end(rest_);
+        if (!numeral.suits(scalar) || is_item || !number_ends()) return expected(start, item_name());
+        if (dialect_ == Dialect::CaseFile && scalar != Scalar::Double && !numeral.digits.starts_with('0') &&
+            rest_.starts_with(",000"))
             return fail(rest_.data(), "write a number without commas, or put a space after this one");
+        if (numeral.append_to(value_)) return true;
+        return fail(start.data(),
+                    cited(scan::span(start.data(), rest_.data())) + " does not fit " + item_name());
+    }
 
-        const bool is_int = value_.type().scalar == Scalar::Int;
-        const std::uint64_t bound = std::uint64_t{1} << (is_int ? 31 : 63);
-        std::uint64_t size = 0;
-        if (std::from_chars(digits.data(), scan::end_of(digits), size).ec != std::errc() || size > bound ||
-            (size == bound && !negative))
-            return fail(start.data(),
-                        cited(scan::span(start.data(), rest_.data())) + " does not fit " + item_name());
-        value_.integers().push_back(static_cast<std::int64_t>(negative ? 0 - size : size));
+    // A char needs no quotes where it stands alone. In a statement, a word of one letter is prose.
+    bool read_bare_char() {
+        const char c = scan::at(rest_);
+        const std::string_view after = rest_.substr(c == '\0' ? 0 : 1);
+        const bool alone = scan::at_line_end(after) ||
+                           scan::is_one_of(scan::at(after), dialect_ == Dialect::CaseFile ? ",; \t" : ",");
+        if (c <= ' ' || c > '~' || !alone) return expected(rest_, "a char in single quotes");
+        value_.strings().emplace_back(scan::take_front(rest_, 1));
         return true;
     }
 
-    bool take_decimal() {
-        bool has_digits = !scan::take_digits(rest_).empty();
-        if (scan::take_prefix(rest_, ".") && !scan::take_digits(rest_).empty()) has_digits = true;
-        if (!has_digits || scan::to_lower(scan::at(rest_)) != 'e') return has_digits;
-        scan::take_front(rest_, scan::is_one_of(scan::at(rest_, 1), "+-") ? 2 : 1);
-        return !scan::take_digits(rest_).empty();
-    }
-
-    bool read_double() {
-        const std::string_view start = rest_;
-        const bool negative = take_minus();
-        const char* digits = rest_.data();
-        double size = std::numeric_limits<double>::infinity();
-        if (scan::take_phrase(rest_, "nan")) {
-            size = std::numeric_limits<double>::quiet_NaN();
-        } else if (!scan::take_phrase(rest_, "infinity") && !scan::take_phrase(rest_, "inf")) {
-            if (!take_decimal() || !number_ends()) return expected(start, item_name());
-            // Apple's library has no from_chars for doubles.
-            const std::string decimal(digits, rest_.data());
-            size = std::strtod(decimal.c_str(), nullptr);
-            if (std::isinf(size)) return fail(start.data(), cited(decimal) + " does not fit a double");
-        }
-        value_.doubles().push_back(negative ? -size : size);
+    bool take_byte(std::string& text) {
+        const std::string_view digits = rest_.substr(0, 4);
+        unsigned byte = 0;
+        if (digits.size() != 4 || !digits.starts_with("\\x") ||
+            std::from_chars(&digits[2], scan::end_of(digits), byte, 16).ptr != scan::end_of(digits))
+            return false;
+        text += static_cast<char>(byte);
+        rest_.remove_prefix(4);
         return true;
     }
 
-    bool read_quoted() {
+    bool read_text() {
         const std::string_view start = rest_;
         const bool is_char = value_.type().scalar == Scalar::Char;
-        const char quote = is_char && scan::peek_mark(rest_) == '\'' ? '\'' : '"';
-        if (!scan::take_mark(rest_, quote))
-            return expected(start, item_name() + (is_char ? " in single quotes" : " in double quotes"));
+        const bool has_bytes = scan::take_prefix(rest_, "$");
+        const char quote = scan::peek_mark(rest_);
+        if (quote != '"' && quote != '\'') {
+            rest_ = start;
+            return is_char ? read_bare_char() : expected(start, item_name() + " in double quotes");
+        }
         // Between straight quotes a curly one is text. Curly ones come from a word processor, which
         // does not wrap lines.
-        const bool curly = !scan::is_ascii(start.front());
-        if (curly) may_wrap_ = false;
+        const bool curly = scan::take_character(rest_).size() > 1;
+        if (curly || quote == '\'') may_wrap_ = false;
 
         std::string text;
         for (bool escaped = false;
@@ -137,6 +139,7 @@ private:
                 join_lines(text);
                 continue;
             }
+            if (has_bytes && !escaped && take_byte(text)) continue;
             escaped = !escaped && rest_.front() == '\\';
             if (rest_.front() == ' ') has_words_ = true;
             if (!escaped) text += rest_.front();
@@ -159,13 +162,25 @@ private:
         if (has_words_ || scan::at(rest_, rest_.find_first_of(" \"\n")) == ' ') text += ' ';
     }
 
+    // A closing bracket or quote has ended its value, but much that follows a number is a part of it.
+    bool is_harmless(std::string_view stray) const {
+        const char mark = scan::peek_mark(stray);
+        if (scan::is_one_of(mark, ".;:}]`") || stray == "。") return true;
+        if (value_.type().is_array) return !scan::is_digit(mark) && !is_number_sign(stray);
+        return value_.type().is_text() && !scan::is_word_part(mark) && !scan::is_one_of(mark, "\"'\\") &&
+               !is_number_sign(stray);
+    }
+
     bool read_boundary() {
-        const char next = scan::peek_mark(rest_);
-        if (rest_.empty() || scan::is_space(next) || next == ',' || next == '#') return true;
-        if (dialect_ != Dialect::CaseFile && !closer_starting(rest_).empty()) return true;
         std::string_view after = rest_;
-        scan::take_character(after);
-        if (scan::is_digit(next) || !scan::at_line_end(after))
+        if (!value_.type().is_array && !value_.type().is_text() && goes_on_as_number(rest_))
+            return expected(scan::trim_start(rest_), "the number to end here, written out in digits");
+        const char next = scan::peek_mark(rest_);
+        if (rest_.empty() || scan::is_space(next) || scan::is_one_of(next, ",#")) return true;
+        if (!closer_starting(rest_).empty()) return true;
+        if (dialect_ == Dialect::CaseFile && (next == ';' || take_comment(after) || take_arrow(after)))
+            return true;
+        if (!is_harmless(scan::take_character(after)) || !scan::at_line_end(after))
             return expected(rest_, "the value to end here");
         rest_ = after;
         return true;
@@ -175,6 +190,7 @@ private:
     Value value_;
     Dialect dialect_;
     bool may_wrap_;
+    char closer_ = '\0';  // of the array
     bool has_words_ = false;
     LiteralReading reading_;
 };
@@ -187,10 +203,11 @@ LiteralReading read_literal(std::string_view text, Type type, Dialect dialect) {
 
 void skip_space(std::string_view& text, Dialect dialect) {
     text = scan::trim_start(text);
-    while (dialect == Dialect::CaseFile && scan::peek_mark(text) == '#') {
-        scan::take_line(text);
-        text = scan::trim_start(text);
-    }
+    while (dialect == Dialect::CaseFile && take_comment(text)) text = scan::trim_start(text);
+}
+
+bool take_arrow(std::string_view& text) {
+    return scan::take_prefix(text, "->") || scan::take_prefix(text, "=>") || scan::take_prefix(text, "→");
 }
 
 std::string expected_instead_of(std::string_view text, const std::string& what) {

@@ -1,7 +1,7 @@
 // Text as values: the one reader of literals, for statements and case files alike.
 //
 // It reads by type, so it never recurses and never guesses what a value is. Beyond TopCoder's own
-// forms it takes [ ] for { }, a trailing comma, 1L and 1LL, curly quotes and full-width punctuation.
+// forms it takes those of other languages and of word processors; docs/formats.md lists them.
 #pragma once
 
 #include <optional>
@@ -13,7 +13,7 @@
 namespace tckit {
 
 enum class Dialect : std::uint8_t {
-    CaseFile,          // # starts a comment, and a string ends on its line
+    CaseFile,          // # and // start a comment, and a string ends on its line
     Statement,         // a string may be wrapped over lines, which are joined as they are
     TrimmedStatement,  // the same, but the spaces that ended the lines have been removed
 };
@@ -26,11 +26,15 @@ struct LiteralReading {
     const char* doubtful_join = nullptr;  // a line end in a string, where a space may have been lost
 };
 
-// Reads the literal that starts `text`. One stray character between it and the line's end is taken too.
+// Reads the literal that starts `text`. One stray character between it and the line's end is taken too,
+// if it cannot change the value.
 LiteralReading read_literal(std::string_view text, Type type, Dialect dialect);
 
 // Moves past white space, and past comments if the dialect has them.
 void skip_space(std::string_view& text, Dialect dialect);
+
+// Takes ->, => or →.
+bool take_arrow(std::string_view& text);
 
 // "expected WHAT, found `the start of text`"
 std::string expected_instead_of(std::string_view text, const std::string& what);

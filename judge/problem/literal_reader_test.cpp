@@ -42,9 +42,10 @@ TEST_CASE("integers are exact to the ends of their types") {
 }
 
 TEST_CASE("the first digits of something else are no number") {
-    for (const std::string text : {"1.5", "1e9", "0x10", "3)", "-"})
+    for (const std::string text : {"1.5", "1e-1", "2.000", "0x10", "3)", "-"})
         CHECK(literal_read(text, an_int) == "expected an int, found `" + text + "`");
-    CHECK(literal_read("2^31", an_int) == "expected the value to end here, found `^31`");
+    CHECK(literal_read("2^31", an_int) ==
+          "expected the number to end here, written out in digits, found `^31`");
     CHECK(literal_read("{1,000}", array_of(an_int)).starts_with("write a number without commas"));
 }
 
@@ -88,4 +89,43 @@ TEST_CASE("only a statement may wrap a string") {
     CHECK(literal_read("\"a b\nc\"", a_string, Dialect::TrimmedStatement) == R"("a b c")");
     CHECK(read_literal("\"a \nb\"", a_string, Dialect::Statement).doubtful_join == nullptr);
     CHECK(read_literal("\"\nab\"", a_string, Dialect::TrimmedStatement).doubtful_join != nullptr);
+}
+
+TEST_CASE("an integer may have an exponent or separators, and stays exact") {
+    CHECK(literal_read("{1e9, 2.5E3, -10e-1, 1_000, 1'000'000, 0e99}", array_of(an_int)) ==
+          "[1000000000, 2500, -1, 1000, 1000000, 0]");
+    CHECK(literal_read("9.007199254740993e15", a_long) == "9007199254740993");
+    CHECK(literal_read("1e10", an_int) == "`1e10` does not fit an int");
+    CHECK(literal_read("2e19", a_long) == "`2e19` does not fit a long");
+    CHECK(literal_read("1e9+7", an_int) == "expected the value to end here, found `+7`");
+}
+
+TEST_CASE("a stray character is passed over only if it cannot change the value") {
+    for (const Dialect dialect : {Dialect::CaseFile, Dialect::Statement}) {
+        for (const std::string text :
+             {"10⁹", "10²", "5½", "5!", "5%", "5?", "5-", "5'", "5°", "5５", "10 ⁹", "5 %", "10 ^ 9"}) {
+            INFO(text);
+            CHECK_FALSE(read_literal(text + "\n", an_int, dialect).value.has_value());
+            CHECK_FALSE(read_literal(text, a_double, dialect).value.has_value());
+        }
+        CHECK_FALSE(read_literal("\"a\"b", a_string, dialect).value.has_value());
+        CHECK_FALSE(read_literal("\"a\"\"", a_string, dialect).value.has_value());
+        for (const std::string text : {"5.", "5;", "5}", "5。"})
+            CHECK(literal_read(text, an_int, dialect) == "5");
+        CHECK(literal_read("\"a\")", a_string, dialect) == "\"a\"");
+    }
+}
+
+TEST_CASE("text may have single quotes, and a char none") {
+    CHECK(literal_read("['y','z\"z']", array_of(a_string)) == R"(["y", "z\"z"])");
+    CHECK(literal_read("(1, /* one */ 2, // two\n 3)", array_of(an_int)) == "[1, 2, 3]");
+    for (const std::string text : {"x", "$", "7", "#", ","})
+        CHECK(literal_read(text + "\n", a_char) == '"' + text + '"');
+    CHECK(literal_read("xy", a_char) == "expected a char in single quotes, found `xy`");
+}
+
+TEST_CASE("only text after a dollar sign spells bytes") {
+    CHECK(literal_read(R"($"a\x0A\n\\x41")", a_string) == R"("a\nn\\x41")");
+    CHECK(literal_read(R"("a\x0A")", a_string) == R"("ax0A")");
+    CHECK(literal_read("\"a\\\nb\"", a_string) == R"("a\nb")");
 }

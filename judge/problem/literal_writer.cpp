@@ -5,18 +5,35 @@
 #include <string_view>
 
 #include "base/escape.h"
+#include "base/scan.h"
+#include "markup/decode.h"
 
 namespace tckit {
 namespace {
 
-// A backslash takes the next character literally, so a line end is written as itself behind one.
+// Reading a file changes line ends, wide spaces and bytes that are no UTF-8, and a terminal acts on controls.
+bool survives_in_a_file(std::string_view character) {
+    if (character == "\t" || (character.front() >= ' ' && character.front() <= '~')) return true;
+    return printable_line(character) == character && plain_form_of(character) == character;
+}
+
 std::string quoted_literal(std::string_view text, char quote) {
+    constexpr std::string_view digits = "0123456789abcdef";
     std::string out(1, quote);
-    for (const char c : text) {
-        if (c == quote || c == '\\' || c == '\n') out += '\\';
-        out += c;
+    bool has_bytes = false;
+    while (!text.empty()) {
+        const std::string_view character = scan::take_character(text);
+        if (survives_in_a_file(character)) {
+            if (character.front() == quote || character.front() == '\\') out += '\\';
+            out += character;
+            continue;
+        }
+        has_bytes = true;
+        for (const char c : character)
+            out += {'\\', 'x', digits[static_cast<unsigned char>(c) / 16],
+                    digits[static_cast<unsigned char>(c) % 16]};
     }
-    return out + quote;
+    return (has_bytes ? "$" : "") + out + quote;
 }
 
 std::string item_json(const Value& value, std::size_t index) {

@@ -13,7 +13,8 @@ std::string double_literal(double number);
 // One item of a value, without braces.
 std::string item_literal(const Value& value, std::size_t index);
 
-// The whole value on one line: {1, 2}, "a\"b", 'c'.
+// The whole value on one line: {1, 2}, "a\"b", 'c'. Text with bytes that a file would not keep is
+// written $"caf\xe9".
 std::string literal(const Value& value);
 
 // The same for a file: a grid has a row a line, and other arrays are wrapped to fit a terminal.

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <random>
 
+#include "markup/decode.h"
 #include "problem/literal_reader.h"
 
 using namespace tckit;
@@ -39,11 +40,11 @@ Value arbitrary_value(std::mt19937_64& random) {
 
 }  // namespace
 
-TEST_CASE("any value survives writing and reading") {
+TEST_CASE("any value survives writing, saving and reading") {
     for (std::uint64_t seed = 0; seed < 5000; ++seed) {
         std::mt19937_64 random(seed);
         const Value value = arbitrary_value(random);
-        for (const std::string& text : {literal(value), wrapped_literal(value)}) {
+        for (const std::string& text : {decode("f", literal(value)), decode("f", wrapped_literal(value))}) {
             INFO("seed ", seed, ": ", text);
             const LiteralReading reading = read_literal(text, value.type(), Dialect::CaseFile);
             REQUIRE((reading.value == value));
@@ -67,4 +68,12 @@ TEST_CASE("a grid is written a row a line") {
     CHECK(wrapped_literal(value) == "{\"..K\",\n \"*..\"}");
     value.strings().emplace_back("");
     CHECK(wrapped_literal(value) == R"({"..K", "*..", ""})");
+}
+
+TEST_CASE("bytes that a file would change are spelt out") {
+    Value value({Scalar::String, true});
+    value.strings() = {"café\t", "caf\xE9\\", "a\r\n", "\u00A0"};
+    CHECK(literal(value) ==
+          "{\"café\t\", "
+          R"($"caf\xe9\\", $"a\x0d\x0a", $"\xc2\xa0"})");
 }

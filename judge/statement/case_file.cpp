@@ -1,3 +1,6 @@
+// Unlike a statement, a case file is not searched for cases: every line is a case, a comment or prose, and
+// prose that might be a broken case is refused. But people paste a statement's examples whole, and an
+// explanation may hold anything. So below a case with a result, the numbers say how far it runs.
 #include "statement/case_file.h"
 
 #include <unordered_map>
@@ -6,19 +9,15 @@
 #include "base/strings.h"
 #include "markup/document.h"
 #include "problem/literal_writer.h"
-#include "statement/case_reader.h"
+#include "statement/case_lines.h"
 #include "statement/lines.h"
 #include "statement/prose.h"
+#include "statement/surface.h"
 
 namespace tckit {
 namespace {
 
-using Stop = CaseReading::Stop;
-
-std::string_view line_at(std::string_view text) {
-    text = text.substr(0, 4096);  // one long line may hold every case of a file
-    return scan::take_line(text);
-}
+constexpr std::size_t max_case_warnings = 10;
 
 bool has_blank_line(std::string_view text) {
     scan::take_line(text);
@@ -29,16 +28,29 @@ bool is_one_line(const CaseReading& reading) {
     return scan::span(reading.start, reading.end).find('\n') == scan::npos;
 }
 
-// Unlike a statement, a case file is not searched for cases: every line is a case, a comment or prose.
+// No explanation looks like this.
+bool is_surely_case(const CaseReading& reading) {
+    return reading.is_complete() && (reading.number || !reading.has_loose_label);
+}
+
+// A line of dashes or the like, drawn between cases.
+bool take_rule(std::string_view& text) {
+    const std::size_t length = std::min(text.find_first_not_of("-=_"), text.size());
+    return length >= 3 && scan::at_line_end(text.substr(length)) && !scan::take_line(text).empty();
+}
+
 class CaseFileReader {
 public:
-    CaseFileReader(const Document& document, const Signature& signature)
-        : document_(document), signature_(signature), rest_(document.text()) {}
+    CaseFileReader(const Document& document, const Signature& signature, std::vector<std::string>& warnings)
+        : document_(document), signature_(signature), warnings_(warnings), rest_(document.text()) {}
 
     std::vector<Case> run(const std::string& stem) && {
         while (skip_space(rest_, Dialect::CaseFile), !rest_.empty()) {
-            CaseReading reading = read_case(rest_, signature_, Dialect::CaseFile);
-            if (is_case(reading)) {
+            if (take_rule(rest_)) continue;
+            CaseReading reading = read_at(rest_);
+            if (!is_surely_case(reading) && is_explanation(reading)) {
+                skip_line();
+            } else if (is_whole_case(reading, rest_)) {
                 add(std::move(reading));
             } else {
                 skip_prose(reading);
@@ -48,76 +60,118 @@ public:
             throw document_.error_at(document_.text().data(),
                                      "no case in this file; the method is " + cpp_declaration(signature_));
         close_remark();
+        if (has_remarks_ || is_headed_ || numbers_.front() != unnumbered)
+            for (const char* place : doubtful_)
+                warn(place, "this is run as a case; give it a number, or a # if it is part of a remark");
         name_cases(stem);
         return std::move(cases_);
     }
 
 private:
+    // What the text below the last case is known to be.
+    enum class Stretch : std::uint8_t {
+        Unseen,
+        Anything,
+        Explanation,        // the case with the next number ends it
+        LikelyExplanation,  // no number follows, but so far the file is a statement's examples
+    };
+
     std::string_view from(const char* place) const { return scan::span(place, scan::end_of(rest_)); }
 
     [[noreturn]] void refuse(const CaseReading& reading, const std::string& advice = "") const {
         throw document_.error_at(reading.fault_place, reading.fault + advice);
     }
 
-    bool is_case(const CaseReading& reading) const {
-        if (reading.stop != Stop::Label) return reading.is_complete();
-        std::string_view after = from(reading.end);
-        scan::take_mark(after, ',');
-        scan::take_blanks(after);
-        return scan::at_line_end(after) || scan::peek_mark(after) == '#';
+    void warn(const char* place, const std::string& message) {
+        if (++warned_ <= max_case_warnings) warnings_.push_back(document_.note_at(place, message));
     }
 
-    // A sentence may start with a value, a number or "Returns:", but then it goes on in words.
-    bool might_be_case(const CaseReading& reading) const {
-        std::string_view line = line_at(rest_);
-        if (reading.stop == Stop::Result || has_misspelt_label(reading)) return true;
-        if (!remark_.empty() && goes_on_explaining(scan::trim(line))) return false;
-        if (reading.number) {
-            take_case_number(line);
-            if (scan::trim(line).find(' ') == scan::npos) return true;
+    bool is_due(std::optional<int> number) const {
+        return number && (cases_.empty() ? *number <= 1 : *number == numbers_.back() + 1);
+    }
+
+    // "3." may be a number or a value. It is a value first if a double is wanted or the number is not due.
+    CaseReading read_at(std::string_view text) const {
+        CaseReading plain = read_case(text, signature_, Dialect::CaseFile);
+        std::string_view after = text;
+        const std::optional<int> number = take_item_number(after);
+        if (!number || plain.is_complete()) return plain;
+        CaseReading item = read_listed_case(text, signature_, Dialect::CaseFile);
+        if (item.is_complete()) return item;
+        const bool plain_is_whole = is_whole_case(plain, text);
+        if (plain_is_whole && (!is_due(number) || signature_.params[0].type.is_double())) return plain;
+        return std::move(
+            is_whole_case(item, text) || (is_due(number) && !plain_is_whole && !item.args.empty()) ? item
+                                                                                                   : plain);
+    }
+
+    Stretch look_ahead() const {
+        if (cases_.empty() || open_) return Stretch::Anything;
+        const bool is_numbered = numbers_.back() != unnumbered;
+        if (!is_numbered && results_ != cases_.size()) return Stretch::Anything;
+        const Stretch if_pasted = results_ == cases_.size() ? Stretch::LikelyExplanation : Stretch::Anything;
+        for (std::string_view text = rest_; skip_space(text, Dialect::CaseFile), !text.empty();
+             scan::take_line(text)) {
+            const CaseReading next = read_at(text);
+            if (!is_numbered && next.is_complete()) return if_pasted;
+            if (!is_surely_case(next)) continue;
+            return is_due(next.number) ? Stretch::Explanation : Stretch::Anything;
         }
-        if (std::string_view result = line; take_result_label(result))
-            return remark_.empty() || scan::trim(result).find(' ') == scan::npos || looks_like_data(result);
-        return looks_like_data(line) || names_a_value(line) || breaks_in_braces(reading, line);
+        return is_headed_ || results_ > 1 ? if_pasted : Stretch::Anything;
     }
 
-    // Within a remark: the end of a wrapped sentence, an item of a list, or a picture.
-    static bool goes_on_explaining(std::string_view line) {
-        const bool ends_sentence = line.ends_with('.') && !contains(line, ":");
-        return ends_sentence || line.starts_with(scan::bullet) || line.starts_with("[picture]");
+    // As a user would add a case: with no prose below it, and none above if the numbers leave it no room.
+    bool stands_apart(const CaseReading& reading) const {
+        if (stretch_ == Stretch::Explanation && !remark_.empty()) return false;
+        std::string_view after = from(reading.end);
+        skip_space(after, Dialect::CaseFile);
+        return reading.is_complete() || after.empty() || is_whole_case(read_at(after), after);
     }
 
-    // {1, two, three} has the words of a sentence too.
-    static bool breaks_in_braces(const CaseReading& reading, std::string_view line) {
-        line = scan::trim(line);
-        const std::string_view read = line.substr(0, scan::span(reading.start, reading.fault_place).size());
-        return read.find_first_of("{[") != scan::npos && scan::is_one_of(line.back(), "}],");
+    // A result with no case, or a case with a bad result, is a mistake wherever it stands.
+    bool has_stray_result(const CaseReading& reading) const {
+        if (reading.stop == CaseReading::Stop::Result && !reading.has_loose_label) return true;
+        std::string_view text = rest_;
+        if (!take_result_label(text))
+            return stretch_ != Stretch::Explanation && has_misspelt_label(reading, rest_);
+        const LiteralReading result =
+            read_literal(scan::trim_start(text), signature_.returns, Dialect::CaseFile);
+        return result.value && scan::at_line_end(from(result.end));
     }
 
-    bool has_misspelt_label(const CaseReading& reading) const {
-        std::string_view rest = from(reading.fault_place);
-        return reading.stop == Stop::Label && !scan::take_word(rest).empty() && scan::take_mark(rest, ':') &&
-               looks_like_data(rest);
+    bool is_explanation(const CaseReading& reading) {
+        // Unnumbered cases with no prose among them are no statement's.
+        if (!is_headed_ && !has_remarks_ && (cases_.empty() || numbers_.back() == unnumbered)) return false;
+        if (stretch_ == Stretch::Unseen) stretch_ = look_ahead();
+        if (stretch_ == Stretch::Anything || has_stray_result(reading)) return false;
+        const bool is_likely = stretch_ == Stretch::LikelyExplanation;
+        if (is_likely && reading.number > numbers_.back() && numbers_.back() != unnumbered) return false;
+        const bool is_whole = is_whole_case(reading, rest_);
+        if (is_whole && stands_apart(reading)) return false;
+        if (!doubted_ &&
+            (is_whole || (is_likely && might_be_broken_case(reading, rest_, !remark_.empty())))) {
+            warn(reading.start,
+                 "this is read as part of an explanation; if it is a case, give it the next number");
+            doubted_ = true;
+        }
+        return true;
     }
 
-    // "n = 5, m = 6" has the words of a sentence, and is none.
-    static bool names_a_value(std::string_view line) {
-        if (scan::take_word(line = scan::trim(line)).empty()) return false;
-        if (!scan::take_mark(line = scan::trim(line), '=')) return false;
-        const std::size_t next = std::min(line.find('='), line.find(':'));
-        return !line.ends_with('.') && looks_like_data(line.substr(0, next));
+    void skip_line() {
+        const char* start = remark_.empty() ? rest_.data() : remark_.data();
+        remark_ = scan::span(start, scan::end_of(scan::take_line(rest_)));
+        has_remarks_ = has_remarks_ || !cases_.empty();
     }
 
     void skip_prose(const CaseReading& reading) {
         if (open_) refuse(reading.number || !reading.args.empty() ? reading : *open_);
-        if (might_be_case(reading)) {
+        if (might_be_broken_case(reading, rest_, !remark_.empty())) {
             const bool could_be_remark = !reading.number && reading.args.empty() && !cases_.empty();
             refuse(reading, could_be_remark ? " (if this line is a remark, start it with #)" : "");
         }
-        if (reading.number && !cases_.empty() && reading.number == numbers_.back() + 1 && !passed_over_)
-            passed_over_ = reading;
-        const char* start = remark_.empty() ? rest_.data() : remark_.data();
-        remark_ = scan::span(start, scan::end_of(scan::take_line(rest_)));
+        if (!cases_.empty() && is_due(reading.number) && !passed_over_) passed_over_ = reading;
+        skip_line();
+        if (cases_.empty()) is_headed_ = is_headed_ || heading_of(remark_) == Heading::Examples;
     }
 
     // Values after a case with no result are its extra arguments, unless something sets them apart.
@@ -136,9 +190,15 @@ private:
         // What looked like an item of a list in a remark was a case, if its number is then skipped.
         if (passed_over_ && reading.number > passed_over_->number) refuse(*passed_over_);
         passed_over_.reset();
+        if (!is_surely_case(reading) && !reading.number && results_ > 0 &&
+            (!remark_.empty() || !reading.expected) && doubtful_.size() < max_case_warnings)
+            doubtful_.push_back(reading.start);
+        results_ += reading.expected ? 1U : 0U;
+        stretch_ = Stretch::Unseen;
+        doubted_ = false;
         close_remark();
         rest_ = from(reading.end);
-        scan::take_mark(rest_, ',');
+        if (!scan::take_mark(rest_, ',')) scan::take_mark(rest_, ';');
         numbers_.push_back(reading.number.value_or(unnumbered));
         cases_.push_back(
             {"", std::move(reading.args), std::move(reading.expected), "", document_.line_of(reading.start)});
@@ -165,19 +225,30 @@ private:
 
     const Document& document_;
     const Signature& signature_;
+    std::vector<std::string>& warnings_;
     std::string_view rest_;
     std::vector<Case> cases_;
     std::vector<int> numbers_;
     std::string_view remark_;
     std::optional<CaseReading> open_;         // the last case, if it has no result
     std::optional<CaseReading> passed_over_;  // prose that starts with the next case's number
+    std::vector<const char*> doubtful_;       // cases that might be lines of a remark
+    Stretch stretch_ = Stretch::Unseen;
+    std::size_t results_ = 0;
+    std::size_t warned_ = 0;
+    bool doubted_ = false;  // this stretch has had its warning
+    bool is_headed_ = false;
+    bool has_remarks_ = false;
 };
 
 }  // namespace
 
-std::vector<Case> read_cases(const std::string& name, std::string_view bytes, const Signature& signature) {
-    const Document document(name, bytes);
-    return CaseFileReader(document, signature).run(stem_of(name));
+std::vector<Case> read_cases(const std::string& name, std::string_view bytes, const Signature& signature,
+                             std::vector<std::string>* warnings) {
+    Document document(name, bytes);
+    flatten_pasted_examples(document);
+    std::vector<std::string> unheard;
+    return CaseFileReader(document, signature, warnings != nullptr ? *warnings : unheard).run(stem_of(name));
 }
 
 std::string case_text(const Case& one, const Signature& signature) {

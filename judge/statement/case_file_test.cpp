@@ -17,6 +17,17 @@ std::string cases_refused(std::string_view text) {
     return refusal([&] { cases_in(text); }).substr(std::string_view("cases/A/").size());
 }
 
+// The values and then any warnings, or the refusal.
+std::string file_read(const std::string& text, const std::string& method) {
+    std::string read;
+    const std::string refused = refusal([&] {
+        std::vector<std::string> warnings;
+        read = values_in(read_cases("c", text, problem_with("", method).signature, &warnings));
+        for (const std::string& warning : warnings) read += " | " + warning.substr(0, warning.find(';'));
+    });
+    return read.empty() ? refused : read;
+}
+
 std::string case_names(std::string_view text) {
     std::string names;
     for (const Case& one : cases_in(text)) names += one.name + ";";
@@ -67,7 +78,7 @@ TEST_CASE("a mistake in a case file has a line, a column and a caret") {
     CHECK(cases_refused("1 {} 2\nReturns: 2").starts_with("c.txt:1:6: one argument too many"));
     CHECK(cases_refused("2147483648 {}") == "c.txt:1:1: n: `2147483648` does not fit an int");
     CHECK(cases_refused("1 {}\nRetruns: 2") == "c.txt:2:1: expected `Returns:`, found `Retruns:`");
-    CHECK(cases_refused("a = {}, n = 1") == "c.txt:1:1: the next parameter is `n`, not `a`");
+    CHECK(cases_refused("b = {}, n = 1") == "c.txt:1:1: the next parameter is `n`, not `b`");
     CHECK(cases_refused("0) 1 {}\n1) 2 x") == "c.txt:2:6: a: expected an int[] in braces, found `x`");
     CHECK(cases_refused("").starts_with("c.txt:1:1: no case in this file"));
     CHECK(cases_refused("# only a comment").starts_with("c.txt:1:1: no case in this file"));
@@ -86,8 +97,62 @@ TEST_CASE("written cases read back") {
     const Problem lamps = read_statement("f", statement_fixture("arena.txt"));
     std::vector<Case> cases = lamps.examples;
     cases[1].expected.reset();
-    cases[2].args[0].strings().assign(40, "a\n# b");
+    cases[2].args[0].strings().assign(40, std::string("a\r\n# \xE9\u00A0\\n") + '\0');
     std::string text;
     for (const Case& one : cases) text += case_text(one, lamps.signature) + "\n";
     CHECK(values_in(read_cases("f", text, lamps.signature)) == values_in(cases));
+}
+
+TEST_CASE("a case may be written as in other tools and languages") {
+    for (const std::string text :
+         {"1 // one\n{2, 3}// two\nReturn: 4 // four", "n=1; a=[2,3]; Answer: 4;",
+          "a = (2, 3), n = 1e0\nExpected output: 4", "1.\n1\n{2, 3}\nResult = 4", "1. 1, {2, 3} -> 4",
+          "Args: 1 /* n */ {2, 3}=>4", "0: 1 {2, 3}\nExpected result:\n4\n-----"}) {
+        INFO(text);
+        CHECK(values_in(cases_in(text)) == "1 {2, 3} -> 4");
+    }
+    CHECK(file_read("x ['y','zz']\nReturns: 7\n\nc\n[]\n\nc = c, s = []", "char f(char c, String[] s)") ==
+          R"('x' {"y", "zz"} -> '7'; 'c' {}; 'c' {})");
+    CHECK(file_read("1.\n5\n\n2.\n6\nAnswer: 7", "int f(int n)") == "5; 6 -> 7");
+    CHECK(file_read("1.\n2.\n\n3.\n4.", "int f(double x, double y)") == "1.0 2.0; 3.0 4.0");
+    CHECK(file_read("result = 1\nresult = 2", "int f(int result)") == "1; 2");
+    CHECK(cases_refused("a = {}, 1").starts_with("c.txt:1:9: the argument n is missing"));
+    CHECK(cases_refused("1 {}\nReturns: 2 * 3") == "c.txt:2:12: the result is one int, but more follows it");
+}
+
+TEST_CASE("a statement's examples may be pasted whole") {
+    const Problem lamps = read_statement("f", statement_fixture("arena.txt"));
+    for (const std::string name :
+         {"archive.txt", "arena.txt", "browser.txt", "gettc.md", "markdown.md", "tidy.txt"}) {
+        INFO(name);
+        const std::string text = statement_fixture(name);
+        const std::string section = text.substr(text.rfind('\n', text.find("Examples")));
+        CHECK(values_in(read_cases("f", section, lamps.signature)) == values_in(lamps.examples));
+    }
+    CHECK(file_read("// EXAMPLES\n//\n// 0)\n// 1\n//\n// Returns: 2\n", "int f(int n)") == "1 -> 2");
+    CHECK(file_read("// Examples\n// 1\n// Returns: 2\n3\nReturns: 4", "int f(int n)") == "3 -> 4");
+}
+
+TEST_CASE("between two numbered cases, an explanation may hold anything") {
+    CHECK(file_read("0)\n????\n1\nReturns: 2\nThe grid:\n0 1 1\n{1, two}\n1) \"x\"\nTotal: 2\nn = 1, k = "
+                    "2\n1)\n3\nReturns: 4",
+                    "int f(int n)") == "1 -> 2; 3 -> 4");
+    CHECK(file_read("0)\n1\nReturns: 2\nSo:\nReturns: 9\n1)\n3\nReturns: 4", "int f(int n)")
+              .starts_with("c:5:1: the argument n is missing"));
+}
+
+TEST_CASE("a line that is either a case or a remark is never settled in silence") {
+    const std::string method = "int f(int n)";
+    const std::string first = "0)\n1\nReturns: 2\n";
+    const std::string second = "1)\n3\nReturns: 4\n";
+    for (const std::string line : {"7\n", "7 -> 8\n"})
+        CHECK(file_read(first + "It becomes\n" + line + second, method) ==
+              "1 -> 2; 3 -> 4 | c:5: this is read as part of an explanation");
+    CHECK(file_read(first + "7\n" + second, method) == "1 -> 2; 7; 3 -> 4 | c:4: this is run as a case");
+    CHECK(file_read(first + second + "Large:\n7", method) ==
+          "1 -> 2; 3 -> 4; 7 | c:8: this is run as a case");
+    CHECK(file_read(first + second + "So:\n7 8 9", method) ==
+          "1 -> 2; 3 -> 4 | c:8: this is read as part of an explanation");
+    CHECK(file_read(first + second + "So.\n2)\n7", method) == "1 -> 2; 3 -> 4; 7");
+    CHECK(file_read("1\nReturns: 2\n3\nReturns: 4\n\n7", method) == "1 -> 2; 3 -> 4; 7");
 }

@@ -1,5 +1,7 @@
 #include "statement/case_reader.h"
 
+#include <map>
+
 #include "base/scan.h"
 #include "markup/comments.h"
 #include "markup/document.h"
@@ -9,6 +11,8 @@ namespace tckit {
 namespace {
 
 constexpr std::string_view shift_jis_space = "\uFFFD@";
+constexpr std::string_view input_labels[] = {"input", "inputs",    "sample input", "in",
+                                             "args",  "arguments", "parameters"};
 
 // What a wrong encoding makes of no-break spaces. Just before a digit it could have been a minus.
 bool take_filler(std::string_view& text) {
@@ -27,6 +31,14 @@ bool take_filler(std::string_view& text) {
     return true;
 }
 
+// A case file has only whole lines of it, and the bullets of a list of arguments.
+bool take_pasted_filler(std::string_view& text) {
+    if (scan::at(text) != '?' && scan::is_ascii(scan::at(text))) return false;
+    if (scan::take_prefix(text, scan::bullet)) return true;
+    const std::size_t line_end = text.substr(0, 64).find('\n');
+    return line_end != scan::npos && is_filler(text.substr(0, line_end)) && !scan::take_line(text).empty();
+}
+
 // A string that has lost its closing quote would swallow the lines up to the next one.
 bool crosses_a_case(std::string_view literal) {
     scan::take_line(literal);
@@ -42,13 +54,13 @@ public:
     CaseReader(std::string_view text, const Signature& signature, Dialect dialect)
         : rest_(text), signature_(signature), dialect_(dialect) {}
 
-    CaseReading run() && {
+    CaseReading run(bool is_list_item) && {
         reading_.start = reading_.end = rest_.data();
-        reading_.number = take_case_number(rest_);
-        skip_between_values(rest_, dialect_);
+        reading_.number = is_list_item ? take_item_number(rest_) : take_case_number(rest_);
+        if (reading_.number || dialect_ != Dialect::CaseFile) skip_between_values(rest_, dialect_);
         take_input_label();
-        for (const Parameter& param : signature_.params)
-            if (!read_argument(param)) return std::move(reading_);
+        while (reading_.args.size() < signature_.params.size())
+            if (!read_argument()) return std::move(reading_);
         read_result();
         return std::move(reading_);
     }
@@ -60,9 +72,17 @@ private:
         return false;
     }
 
+    std::optional<std::size_t> parameter_named(std::string_view word) const {
+        for (std::size_t i = 0; i < signature_.params.size(); ++i)
+            if (signature_.params[i].name == word) return i;
+        return std::nullopt;
+    }
+
     void take_input_label() {
         std::string_view after = rest_;
-        if (!scan::take_phrase(after, "input")) return;
+        if (!scan::take_any(after,
+                            dialect_ == Dialect::CaseFile ? input_labels : scan::Phrases(input_labels, 1)))
+            return;
         scan::take_blanks(after);
         if (scan::take_mark(after, ':') || scan::at_line_end(after)) rest_ = after;
         skip_between_values(rest_, dialect_);
@@ -70,37 +90,63 @@ private:
 
     void skip_separator() {
         skip_between_values(rest_, dialect_);
-        if (scan::take_mark(rest_, ',')) skip_between_values(rest_, dialect_);
+        if (scan::take_mark(rest_, ',') || scan::take_mark(rest_, ';')) skip_between_values(rest_, dialect_);
+    }
+
+    bool take_label(std::string_view& text) const {
+        if (dialect_ != Dialect::CaseFile) return take_result_label(text);
+        std::string_view word = text;
+        return (!parameter_named(scan::take_word(word)) && take_loose_result_label(text)) ||
+               take_result_label(text);
     }
 
     bool at_result_or_next_case() const {
         std::string_view ahead = rest_;
-        return ahead.empty() || take_result_label(ahead) || take_case_number(ahead);
+        return ahead.empty() || take_label(ahead) || take_case_number(ahead);
     }
 
-    bool read_argument(const Parameter& param) {
-        if (!reading_.args.empty()) skip_separator();
+    // Named arguments may come in any order. Each waits in `early_` until those before it are read.
+    bool read_argument() {
+        const std::size_t due = reading_.args.size();
+        const Parameter& param = signature_.params[due];
+        if (const auto found = early_.find(due); found != early_.end()) {
+            reading_.args.push_back(std::move(found->second));
+            early_.erase(found);
+            return true;
+        }
+        if (due > 0 || !early_.empty()) skip_separator();
         std::string_view after = rest_;
         const std::string_view word = scan::take_word(after);
         scan::take_blanks(after);
-        if (word == param.name) {
+        const bool is_named =
+            scan::is_letter(scan::at(word)) && scan::peek_mark(after) == '=' && !after.starts_with("=>");
+        const bool may_be_char = param.type.scalar == Scalar::Char && word.size() == 1 &&
+                                 (scan::at_line_end(after) || scan::is_one_of(scan::at(after), ",;"));
+        std::size_t index = due;
+        if (is_named || (word == param.name && !may_be_char && early_.empty())) {
+            index = parameter_named(word).value_or(scan::npos);
+            if (index == scan::npos || index < due || early_.contains(index))
+                return fail(rest_.data(), "the next parameter is `" + param.name + "`, not " + cited(word));
             if (!scan::take_mark(after, '=')) scan::take_mark(after, ':');
             skip_space(rest_ = after, dialect_);
-        } else if (at_result_or_next_case()) {
+        } else if (at_result_or_next_case() || !early_.empty()) {
             return fail(rest_.data(), "the argument " + param.name + " is missing: the method is " +
                                           cpp_declaration(signature_));
-        } else if (scan::is_letter(scan::at(word)) && scan::peek_mark(after) == '=') {
-            return fail(rest_.data(), "the next parameter is `" + param.name + "`, not " + cited(word));
         }
-        std::optional<Value> value = read_value(param.type, param.name);
-        if (value) reading_.args.push_back(std::move(*value));
-        return value.has_value();
+        std::optional<Value> value = read_value(signature_.params[index].type, signature_.params[index].name);
+        if (!value) return false;
+        if (index == due)
+            reading_.args.push_back(std::move(*value));
+        else
+            early_.emplace(index, std::move(*value));
+        return true;
     }
 
     void read_result() {
         reading_.stop = CaseReading::Stop::Label;
         skip_separator();
-        if (!take_result_label(rest_)) {
+        std::string_view label = rest_;
+        if (!take_label(rest_)) {
             const bool is_value =
                 scan::is_digit(scan::at(rest_)) || scan::is_one_of(scan::peek_mark(rest_), "{[\"'-");
             fail(rest_.data(), is_value && !at_result_or_next_case()
@@ -108,6 +154,7 @@ private:
                                    : expected_instead_of(rest_, "`Returns:`"));
             return;
         }
+        reading_.has_loose_label = !take_result_label(label);
         reading_.stop = CaseReading::Stop::Result;
         skip_between_values(rest_, dialect_);
         if (take_result_label(rest_)) skip_between_values(rest_, dialect_);  // Greed has "output Returns"
@@ -118,13 +165,13 @@ private:
     // A remark or the next numbered case may share the result's line, but "1 000" is not 1.
     bool result_ends() {
         std::string_view ahead = rest_;
-        scan::take_mark(ahead, ',');
+        if (!scan::take_mark(ahead, ',')) scan::take_mark(ahead, ';');
         scan::take_blanks(ahead);
         if (scan::at_line_end(ahead) || !closer_starting(ahead).empty()) return true;
         const char* place = ahead.data();
         const bool goes_on = rest_.starts_with(',') && scan::is_digit(scan::at(rest_, 1));
         const bool is_value =
-            scan::is_digit(scan::at(ahead)) || scan::is_one_of(scan::peek_mark(ahead), "{[\"");
+            scan::is_digit(scan::at(ahead)) || scan::is_one_of(scan::peek_mark(ahead), "{[\"+-*/");
         if (!goes_on && (!is_value || take_case_number(ahead) || !looks_like_data(ahead))) return true;
         return fail(place, "the result is one " + name_of(signature_.returns) + ", but more follows it");
     }
@@ -150,18 +197,23 @@ private:
     const Signature& signature_;
     Dialect dialect_;
     CaseReading reading_;
+    std::map<std::size_t, Value> early_;
 };
 
 }  // namespace
 
 CaseReading read_case(std::string_view text, const Signature& signature, Dialect dialect) {
-    return CaseReader(text, signature, dialect).run();
+    return CaseReader(text, signature, dialect).run(false);
+}
+
+CaseReading read_listed_case(std::string_view text, const Signature& signature, Dialect dialect) {
+    return CaseReader(text, signature, dialect).run(true);
 }
 
 void skip_between_values(std::string_view& text, Dialect dialect) {
     do {
         skip_space(text, dialect);
-    } while (dialect != Dialect::CaseFile && take_filler(text));
+    } while (dialect == Dialect::CaseFile ? take_pasted_filler(text) : take_filler(text));
 }
 
 }  // namespace tckit

@@ -24,6 +24,7 @@ struct CaseReading {
     std::optional<int> number;
     Arguments args;
     std::optional<Value> expected;
+    bool has_loose_label = false;  // such as "Answer:", which only a case file may have
     const char* start = nullptr;
     const char* end = nullptr;  // just past the last value
     const char* fault_place = nullptr;
@@ -35,6 +36,9 @@ struct CaseReading {
 
 // Reads as much of a case as starts `text`. It never throws: prose is often tried.
 CaseReading read_case(std::string_view text, const Signature& signature, Dialect dialect);
+
+// The same for a case that is numbered as the item of a list: "3."
+CaseReading read_listed_case(std::string_view text, const Signature& signature, Dialect dialect);
 
 // Moves past all that may stand between values: white space, comments, bullets and filler.
 void skip_between_values(std::string_view& text, Dialect dialect);

@@ -110,7 +110,7 @@ bool holds_real_examples(std::string_view text, bool same_class_follows) {
     bool has_number = false;
     while (!text.empty()) {
         std::string_view line = scan::trim(scan::take_line(text));
-        has_heading = has_heading || heading_of(line) == Heading::Examples;
+        has_heading = has_heading || loose_heading_of(line) == Heading::Examples;
         has_number = has_number || is_case_number(line) || line.starts_with("0)");
         if (has_heading && (has_number || !same_class_follows) && take_result_label(line)) return true;
     }

@@ -71,11 +71,9 @@ private:
     CaseReading read_at(const char* place) const {
         std::string_view rest = from(place);
         CaseReading reading = read_case(rest, problem_.signature, dialect_);
-        if (reading.is_complete() || scan::take_digits(rest).empty() || !scan::take_prefix(rest, ".") ||
-            !scan::is_space(scan::at(rest)))
-            return reading;
-        CaseReading item = read_case(rest, problem_.signature, dialect_);
-        item.start = place;
+        if (reading.is_complete() || !take_item_number(rest)) return reading;
+        CaseReading item = read_listed_case(from(place), problem_.signature, dialect_);
+        item.number.reset();  // a browser counts from 1, and a page's other lists are numbered alike
         return std::move(item.is_complete() ? item : reading);
     }
 

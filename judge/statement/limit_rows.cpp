@@ -1,42 +1,113 @@
 #include "statement/limit_rows.h"
 
-#include <cmath>
-
 #include "base/scan.h"
-#include "problem/literal_reader.h"
+#include "statement/limit_phrase.h"
+#include "statement/lines.h"
 
 namespace tckit {
 namespace {
 
-// Some copies of a statement have this many seconds where the problem has no limit of its own.
-constexpr double placeholder_seconds = 840;
+constexpr std::string_view row_advice =
+    "write it as `Time limit: 3 s`, `Memory limit: 1024 MB` or `Stack limit: 8 MB`";
 
-std::optional<double> limit_row(const Document& document, std::string_view section, std::string_view label,
-                                std::string_view unit, double least) {
-    const std::string_view found = scan::find_phrase(section, label);
-    std::string_view rest = scan::trim_start(scan::span(scan::end_of(found), scan::end_of(section)));
-    if (found.empty() || !scan::take_phrase(rest, unit)) return std::nullopt;
-    scan::take_mark(rest = scan::trim_start(rest), ':');
-    rest = scan::trim_start(rest);
-    const LiteralReading number = read_literal(rest, {Scalar::Double, false}, Dialect::CaseFile);
-    if (!number.value) throw document.error_at(number.end, std::string(label) + ": " + number.fault);
-    const double limit = number.value->doubles().front();
-    if (std::isnan(limit) || limit < least || limit > 1e6 ||
-        scan::at(scan::span(number.end, scan::end_of(rest))) == ',')
-        throw document.error_at(rest.data(), "this cannot be a " + std::string(label));
-    return limit;
+bool has_digit(std::string_view line) {
+    return line.find_first_of("0123456789") != scan::npos;
 }
+
+class LimitRowReader {
+public:
+    explicit LimitRowReader(const Document& document) : document_(document) {}
+
+    void read(std::string_view section) {
+        for (bool in_others = false; !section.empty();) {
+            std::string_view ahead = section;
+            const std::string_view line = scan::take_line(ahead);
+            std::string_view words = scan::trim(line);
+            const bool is_advice = scan::take_phrase(words, "(be sure your method is public)");
+            skip_links(words);
+            if (words.empty() || is_filler(words) ||
+                (!in_others && loose_heading_of(line) == Heading::Limits)) {
+                section = ahead;
+            } else if (std::string_view rest = scan::span(words.data(), scan::end_of(section));
+                       take_rows(rest, words)) {
+                section = rest;
+                in_others = false;
+            } else {
+                if (!words.ends_with('.') && !in_others && has_amount(words))
+                    refuse(words.data(), "this is no limit that can be read");
+                const char* start = in_others   ? rows_.others.back().data()
+                                    : is_advice ? words.data()
+                                                : line.data();
+                if (!in_others) rows_.others.emplace_back();
+                rows_.others.back() = scan::span(start, scan::end_of(line));
+                section = ahead;
+                in_others = true;
+            }
+        }
+    }
+
+    LimitRows rows() && { return std::move(rows_); }
+
+private:
+    [[noreturn]] void refuse(const char* place, const std::string& cause) const {
+        throw document_.error_at(place, cause + "; " + std::string(row_advice));
+    }
+
+    // A row's size may be on the line below its name, and one line may hold several rows.
+    bool take_rows(std::string_view& text, std::string_view first_line) {
+        if (!take_row(text, has_digit(first_line))) return false;
+        std::string_view rest = scan::take_line(text);
+        while (skip_links(rest), !rest.empty()) {
+            if (take_row(rest, false)) continue;
+            if (scan::is_digit(rest.front())) refuse(rest.data(), "this number is part of no limit");
+            if (scan::take_word(rest).empty()) scan::take_character(rest);
+        }
+        return true;
+    }
+
+    bool take_row(std::string_view& text, bool has_number) {
+        std::string_view rest = text;
+        std::optional<LimitPhrase> row = take_limit(rest);
+        if (!row) row = take_amount(rest);
+        if (!row || (row->number == nullptr && !row->is_row && !(row->says_limit && has_number)))
+            return false;
+        if (row->number == nullptr)
+            refuse(text.data(), "this " + name_of(row->limit) + " has no size that can be read");
+        if (!row->size || !ends_row(rest, row->has_unit))
+            throw document_.error_at(row->number, "this cannot be a " + name_of(row->limit));
+        if (!row->is_placeholder()) record(row->limit, *row->size, text.data());
+        text = rest;
+        return true;
+    }
+
+    // With no unit, the 3 of "3 hours" is not 3 seconds.
+    static bool ends_row(std::string_view rest, bool has_unit) {
+        if (!rest.empty() && !scan::is_space(rest.front()) &&
+            !scan::is_one_of(scan::peek_mark(rest), ",.;)]|/(*"))
+            return false;
+        rest = rest.substr(0, 64);
+        rest = scan::take_line(rest);
+        skip_links(rest);
+        return has_unit || !scan::is_letter(scan::at(rest)) || take_limit(rest);
+    }
+
+    void record(Limit limit, double size, const char* place) {
+        const std::optional<double> earlier = size_in(rows_.limits, limit);
+        set_limit(rows_.limits, limit, size);
+        if (earlier && earlier != size_in(rows_.limits, limit))
+            throw document_.error_at(place, "a second " + name_of(limit) + ", which differs from the first");
+    }
+
+    const Document& document_;
+    LimitRows rows_;
+};
 
 }  // namespace
 
-StatedLimits read_limits(const Document& document, std::string_view section, StatedLimits limits) {
-    const std::optional<double> seconds = limit_row(document, section, "time limit", "(s)", 0.001);
-    if (seconds && seconds != placeholder_seconds) limits.time_s = seconds;
-    if (const std::optional<double> mb = limit_row(document, section, "memory limit", "(mb)", 1))
-        limits.memory_mb = static_cast<int>(*mb);
-    if (const std::optional<double> mb = limit_row(document, section, "stack limit", "(mb)", 1))
-        limits.stack_mb = static_cast<int>(*mb);
-    return limits;
+LimitRows read_limit_rows(const Document& document, const std::vector<std::string_view>& sections) {
+    LimitRowReader reader(document);
+    for (const std::string_view section : sections) reader.read(section);
+    return std::move(reader).rows();
 }
 
 }  // namespace tckit

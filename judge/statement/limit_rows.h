@@ -1,13 +1,19 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "markup/document.h"
 #include "problem/problem.h"
 
 namespace tckit {
 
-// The rows "Time limit (s): 2.000" and the like, which override the limits given. Throws Error at a bad one.
-StatedLimits read_limits(const Document& document, std::string_view section, StatedLimits limits);
+struct LimitRows {
+    StatedLimits limits;
+    std::vector<std::string_view> others;  // runs of lines that are no rows
+};
+
+// "Time limit (s): 2.000" and the like. Throws Error at a row that cannot be read, or contradicts another.
+LimitRows read_limit_rows(const Document& document, const std::vector<std::string_view>& sections);
 
 }  // namespace tckit

@@ -4,6 +4,7 @@
 
 #include "base/scan.h"
 #include "markup/comments.h"
+#include "problem/literal_reader.h"
 
 namespace tckit {
 namespace {
@@ -28,6 +29,29 @@ constexpr HeadingName heading_names[] = {{"problem statement", Heading::Statemen
                                          {"sample tests", Heading::Examples},
                                          {"samples", Heading::Examples}};
 
+// A looser heading has one of these words, and no others but those that may qualify it.
+constexpr HeadingName heading_words[] = {{"definition", Heading::Definition},
+                                         {"input limits", Heading::Constraints},
+                                         {"limits", Heading::Limits},
+                                         {"notes", Heading::Notes},
+                                         {"remarks", Heading::Notes},
+                                         {"constraints", Heading::Constraints},
+                                         {"constrains", Heading::Constraints},
+                                         {"contraints", Heading::Constraints},
+                                         {"restrictions", Heading::Constraints},
+                                         {"limitations", Heading::Constraints},
+                                         {"assumptions", Heading::Constraints},
+                                         {"bounds", Heading::Constraints},
+                                         {"examples", Heading::Examples},
+                                         {"samples", Heading::Examples},
+                                         {"cases", Heading::Examples},
+                                         {"testcases", Heading::Examples},
+                                         {"tests", Heading::Examples}};
+constexpr std::string_view heading_qualifiers[] = {
+    "the",     "on",        "of",         "for",     "and",          "with",      "input",  "inputs",
+    "data",    "parameter", "parameters", "problem", "additional",   "important", "other",  "some",
+    "general", "test",      "sample",     "example", "explanations", "time",      "memory", "resource"};
+
 constexpr std::string_view footer_openings[] = {"this problem statement is the exclusive",
                                                 "this problem was used for",
                                                 "end cut here",
@@ -37,6 +61,28 @@ constexpr std::string_view footer_openings[] = {"this problem statement is the e
 
 constexpr std::string_view case_number_words[] = {"example", "test case", "test", "case", "sample"};
 constexpr std::string_view result_labels[] = {"returns", "expected", "output"};
+
+// A longer one comes before the one that it starts with.
+constexpr std::string_view loose_result_labels[] = {"expected output",
+                                                    "expected result",
+                                                    "expected answer",
+                                                    "expected return value",
+                                                    "expected return",
+                                                    "expected value",
+                                                    "correct answer",
+                                                    "sample output",
+                                                    "return value",
+                                                    "returns",
+                                                    "returned",
+                                                    "return",
+                                                    "expected",
+                                                    "expects",
+                                                    "expect",
+                                                    "output",
+                                                    "out",
+                                                    "answer",
+                                                    "ans",
+                                                    "result"};
 
 std::string_view without_decoration(std::string_view line) {
     constexpr std::string_view decoration = " \t#*/_=?";
@@ -64,7 +110,7 @@ void skip_quoted(std::string_view& line) {
 LineShape shape_of(std::string_view line) {
     LineShape shape;
     bool after_word = false;
-    while (!(line = scan::trim_start(line)).empty() && !line.starts_with('#')) {
+    while (!(line = scan::trim_start(line)).empty() && !line.starts_with('#') && !line.starts_with("// ")) {
         const char mark = scan::peek_mark(line);
         const std::string_view word = scan::take_word(line);
         if (word.empty()) scan::take_character(line);
@@ -88,6 +134,25 @@ Heading heading_of(std::string_view line) {
     for (const HeadingName& name : heading_names)
         if (scan::is_phrase(line, name.words)) return name.heading;
     return scan::take_phrase(line, "problem statement for") ? Heading::Statement : Heading::None;
+}
+
+Heading loose_heading_of(std::string_view line) {
+    if (line.size() > 80) return Heading::None;
+    if (const Heading exact = heading_of(line); exact != Heading::None) return exact;
+    line = scan::trim(line);
+    scan::take_prefix(line, scan::bullet);
+    scan::take_front(line, line.find_first_not_of("-[.0123456789) \t"));
+    line = without_decoration(line.substr(0, line.find_last_not_of("-] ") + 1));
+    Heading heading = Heading::None;
+    while (!(line = scan::trim_start(line)).empty()) {
+        const std::size_t before = line.size();
+        for (const HeadingName& word : heading_words)
+            if (scan::take_phrase(line, word.words) && heading == Heading::None) heading = word.heading;
+        if (line.size() == before && !scan::take_any(line, heading_qualifiers) &&
+            !scan::take_prefix(line, "&"))
+            return Heading::None;
+    }
+    return heading;
 }
 
 bool is_filler(std::string_view line) {
@@ -127,6 +192,18 @@ std::optional<int> take_case_number(std::string_view& text) {
     return number;
 }
 
+std::optional<int> take_item_number(std::string_view& text) {
+    std::string_view rest = text;
+    const std::string_view digits = scan::take_digits(rest);
+    if (digits.empty() || digits.size() > 9 || !scan::is_one_of(scan::at(rest), ".:") ||
+        !scan::is_space(scan::at(rest, 1)))
+        return std::nullopt;
+    int number = 0;
+    std::from_chars(digits.data(), scan::end_of(digits), number);
+    text = rest.substr(1);
+    return number;
+}
+
 bool is_case_number(std::string_view line) {
     scan::take_blanks(line);
     return take_case_number(line) && is_filler(line);
@@ -143,6 +220,16 @@ bool take_result_label(std::string_view& text) {
         return true;
     }
     return false;
+}
+
+bool take_loose_result_label(std::string_view& text) {
+    if (take_arrow(text)) return true;
+    std::string_view rest = text;
+    if (!scan::take_any(rest, loose_result_labels)) return false;
+    scan::take_blanks(rest);
+    if (!scan::take_mark(rest, ':') && !scan::take_mark(rest, '=') && !scan::at_line_end(rest)) return false;
+    text = rest;
+    return true;
 }
 
 bool looks_like_data(std::string_view text) {

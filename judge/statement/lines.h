@@ -11,6 +11,10 @@ enum class Heading : std::uint8_t { None, Statement, Definition, Limits, Notes, 
 
 Heading heading_of(std::string_view line);
 
+// Also in lower case, behind a bullet or a number, or in other words: "- input constraints".
+// The end of a wrapped sentence may look like this.
+Heading loose_heading_of(std::string_view line);
+
 // The Arena indents with four no-break spaces, which a wrong encoding turns into ???? or the like.
 bool is_filler(std::string_view line);
 
@@ -21,8 +25,14 @@ bool ends_statement(std::string_view line);
 std::optional<int> take_case_number(std::string_view& text);
 bool is_case_number(std::string_view line);
 
+// Takes the "3." or "3:" that numbers an item of a list. The first may also be a value.
+std::optional<int> take_item_number(std::string_view& text);
+
 // Takes "Returns:" or another label that stands before a result.
 bool take_result_label(std::string_view& text);
+
+// Also "Answer:", an arrow and the like, which explanations use too.
+bool take_loose_result_label(std::string_view& text);
 
 // Explanations may start with a value ("7 cows are left"), and broken cases with a word. This holds
 // for the first line of `text` if it has too few words, for the values in it, to pass for a sentence.

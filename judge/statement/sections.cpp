@@ -1,6 +1,7 @@
 #include "statement/sections.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/scan.h"
 #include "markup/comments.h"
@@ -20,7 +21,7 @@ std::string_view description_in(std::string_view above) {
         const std::string_view line = scan::trim(scan::take_line(above));
         if (is_filler(line) || line == scan::bullet || line == "-") continue;
         const Heading heading = heading_of(line);
-        end = heading == Heading::Definition ? line.data() : scan::end_of(above);
+        end = loose_heading_of(line) == Heading::Definition ? line.data() : scan::end_of(above);
         // A web page has a title, links, and then the heading.
         if (heading == Heading::Statement && !(titled && has_prose)) {
             start = above.data();
@@ -37,16 +38,6 @@ std::string_view description_in(std::string_view above) {
     // FileEdit marks the first line as a comment even inside a block comment.
     scan::take_prefix(description, "// ");
     return description;
-}
-
-std::string_view* section_under(Heading heading, Sections& sections) {
-    switch (heading) {
-        case Heading::Limits: return &sections.limits;
-        case Heading::Notes: return &sections.notes;
-        case Heading::Constraints: return &sections.constraints;
-        case Heading::Examples: return &sections.examples;
-        default: return nullptr;
-    }
 }
 
 std::string_view up_to_statement_end(std::string_view section) {
@@ -71,37 +62,119 @@ void require_no_result(const Document& document, std::string_view section) {
     }
 }
 
+struct Part {
+    Heading heading;
+    std::string_view text;
+};
+
+bool starts_examples(std::string_view line) {
+    line = scan::trim(line);
+    return is_case_number(line) || take_result_label(line);
+}
+
+// A loose heading counts only if the statement has no exact one of its kind, and not as the indented
+// end of the line above.
+class Headings {
+public:
+    explicit Headings(std::string_view text) {
+        while (!text.empty()) {
+            const std::string_view line = scan::take_line(text);
+            if (scan::trim(line).starts_with("Returns:")) break;
+            exact_ |= bit_of(heading_of(line));
+        }
+    }
+
+    Heading of(std::string_view line, std::string_view above) const {
+        const Heading heading = loose_heading_of(line);
+        if (heading < Heading::Limits) return Heading::None;
+        if (heading_of(line) == heading) return heading;
+        const bool goes_on = scan::trim(above).size() > 45 && scan::indent_of(line) > scan::indent_of(above);
+        return goes_on || (exact_ & bit_of(heading)) != 0 ? Heading::None : heading;
+    }
+
+private:
+    static unsigned bit_of(Heading heading) { return 1U << static_cast<unsigned>(heading); }
+
+    unsigned exact_ = 0;
+};
+
+// A note may have a line "Example:" of its own, so headings count until the examples have surely begun.
+std::vector<Part> parts_of(Part first, const Signature& signature) {
+    const Headings headings(first.text);
+    std::vector<Part> parts = {first};
+    for (std::string_view rest = first.text, line; !rest.empty();) {
+        const std::string_view from_line = rest.substr(scan::indent_of(rest));
+        const std::string_view above = std::exchange(line, scan::take_line(rest));
+        const bool in_examples = parts.back().heading == Heading::Examples;
+        if (in_examples && starts_examples(line)) break;
+        const bool unheaded = !in_examples && starts_first_example(from_line, signature);
+        const Heading next = unheaded ? Heading::Examples : headings.of(line, above);
+        if (next == Heading::None || (next == parts.back().heading && !in_examples)) continue;
+        if (in_examples) parts.pop_back();
+        parts.back().text = scan::span(parts.back().text.data(), line.data());
+        parts.push_back({next, unheaded ? from_line : rest});
+    }
+    return parts;
+}
+
+std::string_view below_last_result(std::string_view examples) {
+    for (std::string_view above = examples; !above.empty();) {
+        const std::size_t start = above.rfind('\n') + 1;
+        if (std::string_view line = scan::trim(above.substr(start)); take_result_label(line))
+            return examples.substr(above.size());
+        above = above.substr(0, start == 0 ? 0 : start - 1);
+    }
+    return examples.substr(examples.size());
+}
+
+std::vector<std::string_view>& section_under(Heading heading, Sections& sections) {
+    return heading == Heading::Limits  ? sections.limits
+           : heading == Heading::Notes ? sections.notes
+                                       : sections.constraints;
+}
+
+// Limits may be typed below the examples, and so may a list that is not above them. "Note" is an
+// explanation's.
+void split_below_examples(Sections& sections, const Signature& signature) {
+    const std::string_view tail = below_last_result(sections.examples);
+    sections.margins.push_back(tail);
+    for (std::string_view rest = up_to_statement_end(tail); !rest.empty();) {
+        const std::string_view line = scan::take_line(rest);
+        const Heading heading = loose_heading_of(line);
+        if (heading < Heading::Limits || heading == Heading::Examples ||
+            !scan::find_phrase(line, "note").empty() ||
+            (heading != Heading::Limits && !section_under(heading, sections).empty()))
+            continue;
+        sections.examples = scan::span(sections.examples.data(), line.data());
+        for (const Part& part : parts_of({heading, rest}, signature))
+            section_under(part.heading == Heading::Examples ? Heading::Notes : part.heading, sections)
+                .push_back(part.text);
+        return;
+    }
+}
+
 }  // namespace
 
 Sections split_sections(const Document& document, const Definition& definition, const Signature& signature) {
-    const std::string_view none = definition.below.substr(0, 0);
-    Sections sections{description_in(definition.above), definition.below, none, none, none};
+    Sections sections;
+    sections.description = description_in(definition.above);
+    sections.examples = definition.below.substr(0, 0);
+    sections.margins = {scan::span(definition.above.data(), sections.description.data())};
 
-    // Rows of limits may follow the definition with no heading. A note may have a line "Example:" of its
-    // own, so headings count until the examples have surely begun.
-    std::string_view* open = &sections.limits;
-    std::string_view* before_examples = nullptr;
-    for (std::string_view rest = definition.below; !rest.empty();) {
-        const std::string_view from_line = rest.substr(scan::indent_of(rest));
-        const std::string_view line = scan::take_line(rest);
-        std::string_view words = scan::trim(line);
-        if (open == &sections.examples && (is_case_number(line) || take_result_label(words))) break;
-        std::string_view* next = section_under(heading_of(line), sections);
-        const bool unheaded = open != &sections.examples && starts_first_example(from_line, signature);
-        if (unheaded) next = &sections.examples;
-        if (next == nullptr || (next == open && next != &sections.examples)) continue;
-
-        if (open == &sections.examples) open = before_examples;
-        sections.examples = none;
-        *open = scan::span(open->data(), line.data());
-        *next = unheaded ? from_line : rest;
-        before_examples = open;
-        open = next;
+    // Rows of limits may follow the definition with no heading.
+    std::vector<Part> parts = parts_of({Heading::Limits, definition.below}, signature);
+    if (parts.back().heading == Heading::Examples) {
+        sections.examples = parts.back().text;
+        parts.pop_back();
+    } else {
+        parts.back().text = up_to_statement_end(parts.back().text);
+        require_no_result(document, parts.back().text);
     }
-    if (open == &sections.examples) return sections;
-
-    *open = up_to_statement_end(*open);
-    require_no_result(document, *open);
+    for (const Part& part : parts) section_under(part.heading, sections).push_back(part.text);
+    split_below_examples(sections, signature);
+    if (sections.constraints.empty())
+        for (const Part& part : parts_of({Heading::Statement, sections.description}, signature))
+            if (part.heading == Heading::Constraints) sections.constraints.push_back(part.text);
     return sections;
 }
 

@@ -1,14 +1,17 @@
 #include "statement/statement.h"
 
 #include "base/scan.h"
+#include "statement/bullets.h"
 #include "statement/definition.h"
 #include "statement/examples.h"
+#include "statement/limit_prose.h"
 #include "statement/limit_rows.h"
 #include "statement/prose.h"
 #include "statement/sections.h"
+#include "statement/several_answers.h"
 #include "statement/surface.h"
+#include "statement/tolerance.h"
 #include "statement/type_names.h"
-#include "statement/wording.h"
 
 namespace tckit {
 
@@ -23,13 +26,19 @@ Problem read_statement(const std::string& name, std::string_view bytes) {
             "not a TopCoder statement: it has no definition with `Class:` and `Method signature:`");
     Problem problem;
     problem.signature = read_signature(document, definition->rows);
-    const Sections sections = split_sections(document, *definition, problem.signature);
+    Sections sections = split_sections(document, *definition, problem.signature);
     problem.description = prose_of(sections.description);
+    const LimitRows rows = read_limit_rows(document, sections.limits);
+    problem.limits = rows.limits;
+    if (!rows.others.empty())
+        problem.warnings.push_back(document.note_at(
+            rows.others.front().data(), "this is under no heading that is known, so it is read as notes"));
+    sections.notes.insert(sections.notes.begin(), rows.others.begin(), rows.others.end());
     problem.notes = bullets_of(document, sections.notes);
     problem.constraints = bullets_of(document, sections.constraints);
     read_examples(document, sections.examples, problem);
 
-    problem.limits = read_limits(document, sections.limits, limits_in_prose(problem));
+    read_limits_in_prose(document, sections.margins, problem);
     problem.tolerance = tolerance_in_prose(problem);
     problem.several_answers = allows_several_answers(problem);
 

@@ -41,7 +41,7 @@ std::string_view marked_heading(std::string_view text, std::string_view marks) {
     while (!text.empty()) {
         const std::string_view line = scan::trim(scan::take_line(text));
         if (!scan::is_one_of(scan::at(line), marks)) continue;
-        const Heading heading = heading_of(line);
+        const Heading heading = scan::at(line, 1) == line.front() ? loose_heading_of(line) : heading_of(line);
         if (heading == Heading::Definition || heading == Heading::Examples) return line;
     }
     return "";
@@ -90,6 +90,21 @@ void flatten_surface(Document& document) {
     } else if (has_heading || is_markdown_row(row)) {
         document.apply(flatten_markdown(document.text()));
     }
+}
+
+void flatten_pasted_examples(Document& document) {
+    std::string_view rest = scan::trim_start(document.text());
+    const std::string_view first = scan::take_line(rest);
+    if (std::string_view opening = first; take_tag(opening).value_or(Tag()).role != TagRole::Unknown)
+        return document.apply(flatten_html(document.text()));
+    if (heading_of(first) != Heading::Examples) return;
+    // A comment in a case file may say "Examples" too, but then the cases have no such mark.
+    std::string_view last_result = rest.substr(0, rest.rfind("Returns"));
+    last_result.remove_prefix(last_result.rfind('\n') + 1);
+    if (first.starts_with("//") && rest.find("Returns") != scan::npos && scan::trim(last_result) == "//")
+        document.apply(strip_comment_marks(document.text(), "//"));
+    else if ((first.starts_with("##") || first.starts_with("**")) && rest.find("\n# ") == scan::npos)
+        document.apply(flatten_markdown(document.text()));
 }
 
 }  // namespace tckit

@@ -88,28 +88,32 @@ private:
     std::string out_;
 };
 
-bool reads_back(const std::string& text, const Problem& problem, bool may_warn) try {
+// How many warnings the text earns, if it reads back as the problem.
+std::optional<std::size_t> warnings_on_reading(const std::string& text, const Problem& problem) try {
     const Problem read = read_statement("", text);
     if (read.signature != problem.signature || read.limits != problem.limits ||
         read.tolerance != problem.tolerance || read.several_answers != problem.several_answers ||
-        read.constraints != problem.constraints || read.examples.size() != problem.examples.size() ||
-        (!may_warn && read.warnings.size() != (read.examples.empty() ? 1 : 0)))
-        return false;
+        read.constraints != problem.constraints || read.examples.size() != problem.examples.size())
+        return std::nullopt;
     // As text, because NaN equals nothing.
     for (std::size_t i = 0; i < read.examples.size(); ++i)
         if (case_text(read.examples[i], read.signature) != case_text(problem.examples[i], read.signature))
-            return false;
-    return true;
+            return std::nullopt;
+    return read.warnings.size();
 } catch (const Error&) {
-    return false;
+    return std::nullopt;
 }
 
 }  // namespace
 
 std::string tidy_statement(const Problem& problem) {
-    for (const bool fenced : {false, true})
-        if (std::string text = TidyWriter(problem, fenced).run(); reads_back(text, problem, fenced))
-            return text;
+    std::string plain = TidyWriter(problem, false).run();
+    const std::optional<std::size_t> plain_warnings = warnings_on_reading(plain, problem);
+    if (plain_warnings == 0U) return plain;
+    std::string fenced = TidyWriter(problem, true).run();
+    const std::optional<std::size_t> fenced_warnings = warnings_on_reading(fenced, problem);
+    if (fenced_warnings && (!plain_warnings || fenced_warnings < plain_warnings)) return fenced;
+    if (plain_warnings) return plain;
     throw Error("this statement would change if it were tidied; save it as it is in cases/" +
                 problem.signature.class_name + "/statement.txt");
 }

@@ -1,19 +1,17 @@
-// What a statement says only in its prose. These look at words alone, so line breaks make no difference.
+// Prose as words alone, so that its layout makes no difference: in lower case, a sentence a line, with
+// one space between words and 10^-6 for 10⁻⁶.
 #pragma once
 
-#include <optional>
+#include <string>
+#include <string_view>
 
 #include "problem/problem.h"
 
 namespace tckit {
 
-// "This problem has a non-standard time limit: 3 seconds."
-StatedLimits limits_in_prose(const Problem& problem);
+void append_sentences(std::string& out, std::string_view prose);
 
-// "Your answer must have an absolute or relative error of at most 1e-6." Only for results of doubles.
-std::optional<double> tolerance_in_prose(const Problem& problem);
-
-// "If there are several solutions, you may return any of them."
-bool allows_several_answers(const Problem& problem);
+// The notes, then the description.
+std::string sentences_of(const Problem& problem);
 
 }  // namespace tckit

@@ -1,5 +1,3 @@
-#include "statement/wording.h"
-
 #include <doctest/doctest.h>
 
 #include "statement/testing.h"
@@ -16,8 +14,13 @@ Problem problem_saying(const std::string& prose) {
 }  // namespace
 
 TEST_CASE("a tolerance is read in any notation") {
-    for (const std::string number : {"1e-6", "1.0E-06", "0.000001", "10^-6", "10^(-6)", "10-6", "10 −6"})
+    for (const std::string number :
+         {"1e-6", "1.0E-06", "0.000001", "10^-6", "10^(-6)", "10-6", "10 −6", "10⁻⁶", "1 × 10^-6", "0.0001%"})
         CHECK((problem_saying("A relative error of\n" + number + " is allowed.").tolerance == 1e-6));
+}
+
+TEST_CASE("a tolerance keeps its factor") {
+    CHECK((problem_saying("The absolute error may be 5*10^-7.").tolerance == 5e-7));
 }
 
 TEST_CASE("a small number in the story is no tolerance") {
@@ -27,12 +30,6 @@ TEST_CASE("a small number in the story is no tolerance") {
     CHECK_FALSE(problem_with("Notes\n- A relative error of 1e-6 is allowed.").tolerance.has_value());
 }
 
-TEST_CASE("limits in the prose are the judge's, not the story's") {
-    CHECK((problem_saying("Note the unusual time limit: 2.5 seconds.").limits.time_s == 2.5));
-    CHECK((problem_saying("The memory limit for this problem is 1 GB.").limits.memory_mb == 1024));
-    CHECK_FALSE(problem_saying("Each runner has a time limit of 30 seconds.").limits.time_s.has_value());
-}
-
 TEST_CASE("the prose may accept several answers") {
     for (const char* prose : {"If there are several, you may return\nany of them.",
                               "Any valid solution will be accepted.", "A special checker tests the result."})
@@ -40,4 +37,33 @@ TEST_CASE("the prose may accept several answers") {
     for (const char* prose : {"Return the smallest.", "She does not return any books.",
                               "You may return any value with a relative error below 1e-9."})
         CHECK_FALSE(problem_saying(prose).several_answers);
+}
+
+TEST_CASE("a choice that is the reader's, about the result, allows several answers") {
+    const auto allows = [](const std::string& prose) {
+        return problem_with("", "int[] f(int n)", prose).several_answers;
+    };
+    for (const std::string prose :
+         {"Return a int[] that will describe any one best layout.", "Describe any one best layout.",
+          "Return the order. If there are several, choose any one of them.",
+          "If there are multiple such graphs, you may choose any of them.",
+          "Find any sequence of moves that sorts the row, and return it.",
+          "Any sequence of moves that sorts the row will be accepted.",
+          "Your task is to produce any sequence of moves that wins.",
+          "Return a int[] containing any valid order.",
+          "Return a path. In case of a tie, any of them is fine.",
+          "Some tests have more than one correct output."}) {
+        INFO(prose);
+        CHECK(allows(prose));
+    }
+    for (const std::string prose :
+         {"If there are several, he may choose any one of them. Return the piles.",
+          "If several bags tie, pick any one of them. Halve it. Do so again. Return the bags.",
+          "You may choose any cell to start from. Return the best scores.",
+          "Return the costs. Any coin is worth one.",
+          "Find any order that works. Return the lexicographically first.",
+          "If there are multiple correct answers, return the shortest."}) {
+        INFO(prose);
+        CHECK_FALSE(allows(prose));
+    }
 }

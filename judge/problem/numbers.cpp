@@ -1,0 +1,106 @@
+#include "problem/numbers.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <cstdlib>
+
+#include "base/scan.h"
+
+namespace tckit {
+namespace {
+
+// With the separators of Java, Python and C++: 1_000 and 1'000.
+std::size_t take_digit_groups(std::string_view& text, std::string& digits) {
+    const std::size_t before = digits.size();
+    digits += scan::take_digits(text);
+    while (digits.size() > before && scan::is_one_of(scan::at(text), "_'") &&
+           scan::is_digit(scan::at(text, 1)))
+        digits += scan::take_digits(text = text.substr(1));
+    return digits.size() - before;
+}
+
+bool take_minus(std::string_view& text) {
+    return !scan::take_mark(text, '+') && scan::take_mark(text, '-');
+}
+
+bool take_exponent(std::string_view& text, int& power) {
+    constexpr int out_of_any_range = 100'000'000;
+    if (scan::to_lower(scan::at(text)) != 'e') return false;
+    std::string_view rest = text.substr(1);
+    const bool negative = take_minus(rest);
+    if (!scan::is_digit(scan::at(rest))) return false;
+    int exponent = 0;
+    for (const char digit : scan::take_digits(rest))
+        exponent = std::min(10 * exponent + digit - '0', out_of_any_range);
+    power += negative ? -exponent : exponent;
+    text = rest;
+    return true;
+}
+
+bool append_double(const Numeral& numeral, Value& value) {
+    // Apple's library has no from_chars for doubles.
+    const std::string text = numeral.name.empty() ? numeral.digits + "e" + std::to_string(numeral.power)
+                                                  : std::string(numeral.name);
+    const double size = std::strtod(text.c_str(), nullptr);
+    value.doubles().push_back(numeral.negative ? -size : size);
+    return !std::isinf(size) || !numeral.name.empty();
+}
+
+}  // namespace
+
+bool Numeral::suits(Scalar scalar) const {
+    if (scalar == Scalar::Double) return !name.empty() || (!digits.empty() && !has_long_suffix);
+    const std::size_t zeros = digits.size() - (digits.find_last_not_of('0') + 1);
+    return !digits.empty() && (power >= 0 || (has_exponent && zeros >= static_cast<std::size_t>(-power)));
+}
+
+bool Numeral::append_to(Value& value) const {
+    if (value.type().is_double()) return append_double(*this, value);
+    const std::uint64_t bound = std::uint64_t{1} << (value.type().scalar == Scalar::Int ? 31 : 63);
+    std::uint64_t size = 0;
+    if (std::from_chars(digits.data(), scan::end_of(digits) + std::min(power, 0), size).ec ==
+        std::errc::result_out_of_range)
+        return false;
+    for (int i = 0; i < power && size != 0; ++i) {
+        if (size > bound / 10) return false;
+        size *= 10;
+    }
+    value.integers().push_back(static_cast<std::int64_t>(negative ? 0 - size : size));
+    return size < bound || (size == bound && negative);
+}
+
+Numeral take_numeral(std::string_view& text) {
+    Numeral numeral;
+    numeral.negative = take_minus(text);
+    if (scan::is_letter(scan::at(text))) {
+        if (scan::take_phrase(text, "nan"))
+            numeral.name = "nan";
+        else if (scan::take_phrase(text, "infinity") || scan::take_phrase(text, "inf"))
+            numeral.name = "inf";
+        return numeral;
+    }
+    take_digit_groups(text, numeral.digits);
+    if (scan::take_prefix(text, "."))
+        numeral.power = -static_cast<int>(take_digit_groups(text, numeral.digits));
+    numeral.has_exponent = take_exponent(text, numeral.power);
+    numeral.has_long_suffix = scan::take_phrase(text, "ll") || scan::take_phrase(text, "l");
+    return numeral;
+}
+
+bool is_number_sign(std::string_view character) {
+    constexpr std::string_view signs = "^%!×·⋅‰⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻₀₁₂₃₄₅₆₇₈₉¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞π…％！万亿";
+    return !character.empty() && signs.find(character) != scan::npos;
+}
+
+bool goes_on_as_number(std::string_view text) {
+    scan::take_blanks(text);
+    if (scan::is_word_part(scan::at(text)) || !is_number_sign(scan::take_character(text))) return false;
+    while (!text.empty() && !scan::is_one_of(text.front(), "\n,#")) {
+        const std::string_view next = scan::take_character(text);
+        if (!scan::is_one_of(next.front(), "0123456789 \t+-*/().") && !is_number_sign(next)) return false;
+    }
+    return true;
+}
+
+}  // namespace tckit

@@ -1,0 +1,35 @@
+// Numbers as they are written, before a type gives them a value.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "problem/value.h"
+
+namespace tckit {
+
+struct Numeral {
+    bool negative = false;
+    std::string digits;  // those before and after any point
+    int power = 0;       // of ten, that the digits are multiplied by
+    bool has_exponent = false;
+    bool has_long_suffix = false;
+    std::string_view name;  // "nan" or "inf", in place of digits
+
+    // An integer may be written 2.5e3, but not 2.5, nor 2.000: some write their thousands so.
+    bool suits(Scalar scalar) const;
+
+    // Exactly, for an integer. False if the number is out of the type's range.
+    bool append_to(Value& value) const;
+};
+
+// Takes as much of -1_000.5e+3 or 7LL as starts `text`.
+Numeral take_numeral(std::string_view& text);
+
+// A character that changes the number before it: ⁹, ½, %, ! and the like.
+bool is_number_sign(std::string_view character);
+
+// The rest of the line is such a sign and more of a number, as after the 10 of `10 ^ 9`.
+bool goes_on_as_number(std::string_view text);
+
+}  // namespace tckit

@@ -1,0 +1,43 @@
+// A limit as people write it: "Time limit (ms): 3000", "memory is limited to 1,024 MB", "TL 2s".
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "problem/problem.h"
+
+namespace tckit {
+
+enum class Limit : std::uint8_t { Time, Memory, Stack };
+
+struct LimitPhrase {
+    Limit limit = Limit::Time;
+    std::optional<double> size;    // in seconds or MB; none if the number is missing, ambiguous or absurd
+    const char* number = nullptr;  // where it is, if there is one
+    bool has_unit = false;
+    bool says_limit = false;  // the word follows the name
+    bool is_row = false;      // a colon, an equals sign or a unit stands before the number
+
+    // Some copies of a statement have this many seconds where the problem has no limit of its own.
+    bool is_placeholder() const { return limit == Limit::Time && size == 840; }
+};
+
+// "time limit"
+std::string name_of(Limit limit);
+
+std::optional<double> size_in(const StatedLimits& limits, Limit limit);
+void set_limit(StatedLimits& limits, Limit limit, double size);
+
+// Takes the name of a limit, and as much of its size as follows.
+std::optional<LimitPhrase> take_limit(std::string_view& text);
+
+// Takes a number with its unit, which tells time from memory.
+std::optional<LimitPhrase> take_amount(std::string_view& text);
+bool has_amount(std::string_view text);
+
+// Moves past punctuation and the words that lead up to a limit or its size.
+void skip_links(std::string_view& text);
+
+}  // namespace tckit

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "markup/document.h"
+#include "problem/problem.h"
+
+namespace tckit {
+
+// "This problem has a non-standard time limit: 3 seconds." Sets each limit that the problem still lacks,
+// and warns of what may be one and is not read. In `margins`, only a row counts: "Time limit: 3 s".
+void read_limits_in_prose(const Document& document, const std::vector<std::string_view>& margins,
+                          Problem& problem);
+
+}  // namespace tckit

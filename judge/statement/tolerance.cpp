@@ -1,0 +1,74 @@
+#include "statement/tolerance.h"
+
+#include <cstdlib>
+
+#include "base/scan.h"
+#include "statement/wording.h"
+
+namespace tckit {
+namespace {
+
+constexpr std::string_view error_kinds[] = {"absolute", "relative"};
+constexpr std::string_view error_words[] = {"error",     "accurate",  "accuracy",
+                                            "tolerance", "precision", "within"};
+constexpr std::string_view answer_words[] = {"return", "returned", "answer",  "answers",
+                                             "result", "output",   "solution"};
+
+double take_decimal_number(std::string_view& text) {
+    const char* start = text.data();
+    scan::take_digits(text);
+    if (text.starts_with('.') && scan::is_digit(scan::at(text, 1))) scan::take_digits(text = text.substr(1));
+    return std::strtod(std::string(start, text.data()).c_str(), nullptr);
+}
+
+bool take_times_ten(std::string_view& text) {
+    for (const std::string_view times : {"*", "x", "×", "·", "⋅"})
+        if (scan::take_prefix(text, times)) return scan::take_prefix(text = scan::trim_start(text), "10");
+    return false;
+}
+
+// 1e-6, 1.0E-6, 0.000001, 0.0001%, 10^-6, 5*10^(-6), and "10-6" or "10 -6" where a superscript has been lost.
+std::optional<double> take_small_number(std::string_view& text) {
+    std::string_view rest = text;
+    const double mantissa = take_decimal_number(rest);
+    const std::string digits(text.data(), rest.data());
+    text = rest;
+    scan::take_blanks(rest);
+    std::string number = digits + (rest.starts_with('%') ? "e-2" : "");
+    const bool is_scientific = text.starts_with('e');
+    const bool is_multiple = !is_scientific && !rest.starts_with("**") && take_times_ten(rest);
+    scan::take_front(rest, rest.find_first_not_of(is_scientific ? "e^*({ " : "^*({ "));
+    const bool has_power = (is_scientific || is_multiple || mantissa == 10) && scan::take_mark(rest, '-');
+    if (has_power) {
+        scan::take_blanks(rest);
+        number = (is_scientific || is_multiple ? digits : "1") + "e-" + std::string(scan::take_digits(rest));
+    }
+    const double size = std::strtod(number.c_str(), nullptr);
+    return size > 0 && size < (has_power          ? 1
+                               : number != digits ? 0.01
+                                                  : 0.1)
+               ? std::optional(size)
+               : std::nullopt;
+}
+
+// The first small number in a sentence that is about an error and has one of the `context` words.
+std::optional<double> tolerance_in(std::string_view sentences, scan::Phrases context) {
+    while (!sentences.empty()) {
+        std::string_view sentence = scan::take_line(sentences);
+        if (!scan::has_any(sentence, context) || !scan::has_any(sentence, error_words)) continue;
+        while (scan::take_front(sentence, sentence.find_first_of("0123456789")), !sentence.empty())
+            if (const std::optional<double> tolerance = take_small_number(sentence)) return tolerance;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<double> tolerance_in_prose(const Problem& problem) {
+    if (!problem.signature.returns.is_double()) return std::nullopt;
+    const std::string sentences = sentences_of(problem);
+    const std::optional<double> stated = tolerance_in(sentences, error_kinds);
+    return stated ? stated : tolerance_in(sentences, answer_words);
+}
+
+}  // namespace tckit
