@@ -123,7 +123,10 @@ int run_add(const CommandLine& line) {
     if (!editor.empty()) std::remove(draft.c_str());
 
     folder.cases.clear();
-    for (Case& one : read_cases(path, text, signature)) folder.cases.push_back({std::move(one), path});
+    folder.problem.warnings.clear();
+    for (Case& one : read_cases(path, text, signature, &folder.problem.warnings))
+        folder.cases.push_back({std::move(one), path});
+    warn_about(folder.problem);
     warn_of_violations(folder);
     print(printable("wrote " + path + " with " + counted(folder.cases.size(), "case") + "\nNext: " +
                     command_to_rerun(line, {"check", line.operands()[0], "--case", name}) + "\n"));

@@ -15,7 +15,7 @@ namespace {
 
 ProblemFolder with_typed_case(ProblemFolder folder, const std::string& text) {
     folder.cases.clear();
-    for (Case& one : read_cases("input", text, folder.problem.signature))
+    for (Case& one : read_cases("input", text, folder.problem.signature, &folder.problem.warnings))
         folder.cases.push_back({std::move(one), ""});
     return folder;
 }

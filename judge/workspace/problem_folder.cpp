@@ -109,7 +109,7 @@ ProblemFolder open_problem(const ProblemPaths& paths, BadCases bad_cases) {
             if (is_plugins) {
                 for (FiledCase& one : read_plugin_tests(path, signature)) tests.push_back(std::move(one));
             } else {
-                for (Case& one : read_cases(path, read_regular_file(path), signature))
+                for (Case& one : read_cases(path, read_regular_file(path), signature, &warnings))
                     folder.cases.push_back({std::move(one), path});
             }
         } catch (const Error& error) {
