@@ -1,15 +1,14 @@
 #include <unistd.h>
 
 #include "base/error.h"
-#include "base/file.h"
-#include "base/strings.h"
+#include "base/escape.h"
 #include "cli/judging.h"
 #include "cli/options.h"
 #include "process/interrupt.h"
 #include "report/details.h"
 #include "report/stress_report.h"
 #include "statement/case_file.h"
-#include "verdict/limits.h"
+#include "stress/saved_case.h"
 
 namespace tckit {
 namespace {
@@ -17,81 +16,147 @@ namespace {
 constexpr double forever_s = 1e9;
 
 HuntOptions hunt_options(const CommandLine& line) {
-    return {chosen_seed(line),
-            line.whole_number("count", 1, UINT64_MAX).value_or(UINT64_MAX),
-            line.number("time", 0, forever_s).value_or(line.has("count") ? forever_s : 10),
-            line.number("shrink-time", 0, forever_s).value_or(30),
-            worker_count(line),
-            show_progress};
+    for (const char* flag : {"slowest", "json"})
+        if (line.has("show") && line.has(flag)) throw Error("--show does not go with --" + std::string(flag));
+    if (line.has("show") && !line.has("seed")) throw Error("--show needs the --seed of the hunt");
+    return {
+        {chosen_seed(line), line.has("loose"), line.has("slowest"), worker_count(line)},
+        line.whole_number("count", 1, UINT64_MAX).value_or(UINT64_MAX),
+        line.number("time", 0, forever_s).value_or(line.has("count") || line.has("show") ? forever_s : 10),
+        line.number("shrink-time", 0, forever_s).value_or(30),
+        line.whole_number("show", 1, UINT64_MAX),
+        show_progress};
 }
 
-// Hunting again before the fault is mended should not pile up copies of one case.
-std::string save_finding(const Finding& finding, const ProblemFolder& folder, std::uint64_t seed) {
-    const std::string text = case_text(finding.input, folder.problem.signature);
-    for (const std::string& name : visible_names(folder.paths.folder)) {
-        if (!name.starts_with("stress-") || !name.ends_with(".txt")) continue;
-        const std::string saved = read_file(folder.paths.in_folder(name));
-        if (saved.substr(saved.find('\n') + 1) == text) return folder.paths.in_folder(name);
-    }
-    const std::string title = "# " + name_of(finding.result.verdict) + " found by tckit stress --seed " +
-                              std::to_string(seed) + "\n";
-    return create_numbered(folder.paths, "stress", ".txt", title + text);
-}
+// One run of the command, from the compiled programs to the exit code.
+class StressRun {
+public:
+    StressRun(const CommandLine& line, const Trial& trial, Hunt& hunt)
+        : line_(line), trial_(trial), hunt_(hunt) {}
 
-void report_finding(const Finding& finding, const Hunt& hunt, const Trial& trial, const CommandLine& line,
-                    std::uint64_t seed) {
-    const ProblemFolder& folder = trial.folder;
-    const Style style = Style::of(STDOUT_FILENO);
-    print("\n" + case_details(finding.input, finding.result, folder.problem.signature,
-                              {style, false, &trial.source}));
-    const std::string path = save_finding(finding, folder, seed);
-    print(detail_row("saved", path, style) +
-          detail_row("rerun",
-                     command_to_rerun(line, {"check", word_for(folder.paths), "--case", stem_of(path)}),
-                     style));
-    if (finding.result.verdict == Verdict::WA && folder.problem.several_answers &&
-        !hunt.judge().has_checker())
-        print("\n" + checker_advice(folder));
-}
+    int run() {
+        const Build& build = hunt_.judge().build();
+        if (build.program.empty()) return end_uncompiled(build);
+        print_aside(build_remarks(build));
+        say(legality_note(folder_, hunt_.inputs()) + hunt_heading(hunt_, style_));
+        if (!line_.has("slowest")) hunt_.test_reference();
+        const std::optional<Finding> failure = hunt_.search();
+        if (const std::string crash = hunt_.reference_crash(); !crash.empty())
+            warn(folder_.paths.reference() + " crashed on some inputs, which were not compared: " + crash);
 
-int hunt_in(const Trial& trial, Builder& builder, const CommandLine& line) {
-    const ProblemPaths& paths = trial.folder.paths;
-    const Style style = Style::of(STDOUT_FILENO);
-    const HuntOptions options = hunt_options(line);
-    show_progress("compiling");
-    Hunt hunt(builder, trial, options);
-    if (hunt.judge().build().program.empty()) {
-        print(compile_failure(paths.class_name, hunt.judge().build(), style));
-        return answer_is_no;
+        if (line_.has("slowest") && (!failure || failure->result.verdict == Verdict::TLE))
+            return end_with_slowest(failure ? failure : hunt_.tally().slowest);
+        if (failure) return end_with_failure(*failure);
+        return line_.has("show") ? end_with_input() : end_with_nothing();
     }
-    print_aside(build_remarks(hunt.judge().build()));
-    print(legality_note(trial.folder, hunt.inputs()) +
-          hunt_heading(paths, options.seed, hunt.has_reference(), style));
-    hunt.test_reference();
-    const std::optional<Finding> finding = hunt.search();
-    const std::string crash = hunt.reference_crash();
-    if (!crash.empty())
-        warn(paths.reference() + " crashed on some inputs, which were not compared: " + crash);
-    if (finding) {
-        print(name_of(finding->result.verdict) + " on " + finding->input.name +
-              (hunt.can_shrink() ? "; shrinking it\n" : "; a filter would allow it to be shrunk\n"));
-        report_finding(hunt.shrunk(*finding), hunt, trial, line, options.seed);
-        return answer_is_no;
+
+private:
+    // Where standard output is for a script, the words for people go to standard error.
+    bool is_piped() const { return line_.has("json") || line_.has("show"); }
+    void say(const std::string& text) const { is_piped() ? print_aside(text) : print(text); }
+
+    int end(const std::optional<Finding>& failure, const std::string& saved) const {
+        if (line_.has("json")) print(hunt_json(hunt_, failure, saved));
+        return failure ? answer_is_no : all_is_well;
     }
-    if (hunt.has_reference() && hunt.tally().compared == 0)
-        throw Error(paths.reference() + " answered none of the inputs, so nothing was compared");
-    print(hunt_summary(paths, hunt.tally(), hunt.has_reference(), style));
-    return all_is_well;
-}
+
+    int end_uncompiled(const Build& build) const {
+        say(compile_failure(folder_.paths.class_name, build, style_));
+        Finding failure;
+        failure.result.verdict = Verdict::CE;
+        failure.result.cause = build.errors;
+        return end(failure, "");
+    }
+
+    void show(const Finding& finding, const SavedCase& saved) const {
+        const std::string name = stem_of(saved.path);
+        say("\n" +
+            case_details(finding.input, finding.result, folder_.problem.signature,
+                         {style_, false, &trial_.source}) +
+            detail_row("saved", saved.path, style_) +
+            detail_row("rerun", command_to_rerun(line_, {"check", word_for(folder_.paths), "--case", name}),
+                       style_));
+        if (!is_failure(finding.result.verdict)) return;
+        say(doubt_note(unchecked_));
+        if (finding.result.verdict == Verdict::WA && folder_.problem.several_answers &&
+            !hunt_.judge().has_checker())
+            say("\n" + checker_advice(folder_));
+        say(failure_places(saved.path, saved.line, name, finding.result));
+    }
+
+    int end_with_failure(const Finding& found) {
+        const std::string verdict = name_of(found.result.verdict);
+        say((hunt_.is_doubtful() ? "doubtful " : "") + verdict + " on " + found.input.name +
+            (hunt_.can_shrink() ? "; shrinking it\n" : "; a filter would allow it to be shrunk\n"));
+        const Finding failure = hunt_.shrunk(found);
+        const SavedCase saved =
+            save_failure(folder_, failure.input, verdict, hunt_.options().seed, unchecked_);
+        show(failure, saved);
+        return end(failure, saved.path);
+    }
+
+    int end_with_slowest(std::optional<Finding> slowest) {
+        if (!slowest) throw Error(folder_.paths.reference() + " refused every input");
+        hunt_.ask_patiently(*slowest, 0);
+        const bool fails = is_failure(slowest->result.verdict);
+        if (!fails) say(hunt_summary(hunt_, style_));
+        const SavedCase saved = save_slowest(folder_, slowest->input, unchecked_);
+        show(*slowest, saved);
+        return end(fails ? slowest : std::nullopt, saved.path);
+    }
+
+    int end_with_input() const {
+        if (hunt_.tally().tried != hunt_.options().stop_at)
+            throw Error("this hunt ends after " + counted(hunt_.tally().tried, "input"));
+        print(case_text(hunt_.last_input(), folder_.problem.signature));
+        return all_is_well;
+    }
+
+    // With each flag that has a say in the inputs.
+    std::string command_to_show(std::uint64_t number) const {
+        std::vector<std::string> words = {"stress", word_for(folder_.paths), "--seed",
+                                          std::to_string(hunt_.options().seed)};
+        for (const std::string flag : {"count", "reference"})
+            if (const auto value = line_.text(flag)) words.insert(words.end(), {"--" + flag, *value});
+        if (line_.has("loose")) words.emplace_back("--loose");
+        words.insert(words.end(), {"--show", std::to_string(number)});
+        return command_to_rerun(line_, words);
+    }
+
+    int end_with_nothing() const {
+        const HuntTally& tally = hunt_.tally();
+        const std::string reference = folder_.paths.reference();
+        if (const std::string thrown = hunt_.reference_throw();
+            !thrown.empty() && tally.compared < (tally.tried + 1) / 2)
+            warn(reference + " answered few inputs; its first exception: " + thrown);
+        if (hunt_.has_reference() && tally.compared == 0)
+            throw Error(reference + " answered none of the inputs, so nothing was compared");
+        say(hunt_summary(hunt_, style_));
+        print_aside("To get the slowest input again: " +
+                    printable_line(command_to_show(tally.slowest_number)) + "\n");
+        return end(std::nullopt, "");
+    }
+
+    const CommandLine& line_;
+    const Trial& trial_;
+    Hunt& hunt_;
+    const ProblemFolder& folder_ = trial_.folder;
+    const std::vector<std::string>& unchecked_ = hunt_.inputs().legality().unchecked;
+    const Style style_ = Style::of(is_piped() ? STDERR_FILENO : STDOUT_FILENO);
+};
 
 int run_stress(const CommandLine& line) {
+    const HuntOptions options = hunt_options(line);
     Trial trial;
-    trial.folder = open_statement(problem_named(line.operands()[0]));
+    trial.folder = open_problem(with_reference(problem_named(line.operands()[0]), line), BadCases::Warn);
+    warn_about(trial.folder.problem);
     trial.source = solution_source(trial.folder.paths);
     trial.limits = limits_under(line, trial);
     defer_interrupts();
     Builder builder = builder_for(line);
-    const int code = hunt_in(trial, builder, line);
+    show_progress("compiling");
+    Hunt hunt(builder, trial, options);
+    const int code = StressRun(line, trial, hunt).run();
     builder.prepare_for_next_time();
     return code;
 }
@@ -104,11 +169,16 @@ Command stress_command() {
         .operands = "CLASS",
         .summary = "Hunt for a failing input, shrink it and save it as a case",
         .example = "tckit stress KnightsTour --count 5000",
-        .flags =
-            with_running_flags({{"count", "N", "stop after N inputs"},
-                                {"time", "S", "stop after S seconds (default: 10, unless --count is given)"},
-                                {"shrink-time", "S", "shrink for at most S seconds (default: 30)"},
-                                seed_flag}),
+        .flags = with_running_flags(
+            {{"count", "N", "stop after N inputs"},
+             {"time", "S", "stop after S seconds (default: 10, unless --count is given)"},
+             {"shrink-time", "S", "shrink for at most S seconds (default: 30)"},
+             seed_flag,
+             reference_flag,
+             {"loose", "", "keep only the understood constraints, not the known cases' habits"},
+             {"slowest", "", "search for the slowest input, and save it as slowest.txt"},
+             {"show", "N", "repeat the seed's hunt as far as input N, and print that"},
+             json_flag}),
         .run = run_stress,
     };
 }

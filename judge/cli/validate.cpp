@@ -4,7 +4,7 @@
 #include "cli/options.h"
 #include "process/interrupt.h"
 #include "report/problem_report.h"
-#include "stress/inputs.h"
+#include "stress/filter.h"
 
 namespace tckit {
 namespace {
@@ -14,23 +14,24 @@ int validate(const ProblemPaths& paths) {
     warn_about(folder.problem);
     if (folder.cases.empty()) throw Error(paths.folder + " has no cases to validate");
     Builder builder(BuildMode::Usual);
-    Inputs inputs(builder, folder, 0, 1);
+    Filter filter(builder, folder, 1);
+    const Constraints constraints(folder.problem);
 
     std::size_t invalid = 0;
     for (const FiledCase& one : folder.cases) {
         throw_if_interrupted();
         std::string text;
-        for (const Violation& violation : inputs.constraints().violations(one.args))
+        for (const Violation& violation : constraints.violations(one.args))
             text += printable_line(violation_text(one, violation)) + "\n";
         // A filter may rely on the constraints, so it sees only cases that keep them.
-        if (text.empty() && !inputs.filter_allows(one.args, 0, "on " + one.name))
+        if (text.empty() && !filter.allows(one.args, 0, "on " + one.name))
             text = printable_line(one.file + ":" + std::to_string(one.line) + ": " + one.name +
                                   " is refused by " + paths.filter()) +
                    "\n";
         invalid += text.empty() ? 0U : 1U;
         print(text);
     }
-    const std::string unenforced = inputs.has_filter() ? "" : unenforced_sentences(inputs.constraints());
+    const std::string unenforced = filter.program() != nullptr ? "" : unenforced_sentences(constraints);
     print(paths.class_name + ": " + std::to_string(folder.cases.size() - invalid) + " of " +
           counted(folder.cases.size(), "case") + " valid" +
           (unenforced.empty() ? "\n" : "; not understood, so not checked:\n" + unenforced));

@@ -6,16 +6,20 @@
 
 namespace tckit {
 
-// The constraints that inputs may break, and the code that would enforce them. "" if there are none,
-// or the user has written such code.
+// The constraints that inputs may break, what is assumed in their place, and the code that would enforce
+// them. "" if there are none, or the user has written such code.
 std::string legality_note(const ProblemFolder& folder, const Inputs& inputs);
 
-// The first line of a hunt: its seed, and what it can find.
-std::string hunt_heading(const ProblemPaths& paths, std::uint64_t seed, bool has_reference,
-                         const Style& style);
+// The first lines of a hunt: its seed, and what it can find.
+std::string hunt_heading(const Hunt& hunt, const Style& style);
 
-// The last line of a hunt that found nothing.
-std::string hunt_summary(const ProblemPaths& paths, const HuntTally& tally, bool has_reference,
-                         const Style& style);
+// The last lines of a hunt that found nothing: what it tried, and what it did not.
+std::string hunt_summary(const Hunt& hunt, const Style& style);
+
+// For below a failure whose input might be illegal. "" if there are no sentences.
+std::string doubt_note(const std::vector<std::string>& sentences);
+
+// docs/stress.md lists the keys. `saved` is the failure's file, or else the slowest input's, or "".
+std::string hunt_json(const Hunt& hunt, const std::optional<Finding>& failure, const std::string& saved);
 
 }  // namespace tckit

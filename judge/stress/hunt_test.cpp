@@ -3,30 +3,11 @@
 #include <algorithm>
 #include <csignal>
 
-#include "testing/kit.h"
+#include "stress/list_problem_test.h"
 #include "workspace/problem_folder.h"
 
 namespace tckit::testing {
 namespace {
-
-Statement list_problem(const std::string& most, const std::string& extra_constraint = "") {
-    Statement statement = {
-        "List",
-        "long of(int[] a)",
-        {"{1}\nReturns: 1"},
-        {"a will contain between 1 and " + most + " elements, inclusive.",
-         "Each element of a will be between -1,000,000,000 and 1,000,000,000, inclusive."}};
-    if (!extra_constraint.empty()) statement.constraints.push_back(extra_constraint);
-    return statement;
-}
-
-std::string list_class(const std::string& body) {
-    return "#include <vector>\nstruct List { long long of(std::vector<int> a) { " + body + " } };";
-}
-
-const std::string true_sum = "long long sum = 0; for (int x : a) sum += x; return sum;";
-const std::string true_max = "int best = a[0]; for (int x : a) best = x > best ? x : best; return best;";
-const std::string unreadable = "The elements of a will have been chosen by an honest oracle.";
 
 // Runs a hunt that must fail, checks that what it saved fails `check` too, and returns that case.
 Case saved_by_stress(const Kit& kit, const std::string& class_name, std::vector<std::string> flags = {}) {
@@ -127,7 +108,7 @@ TEST_CASE("a filter keeps illegal inputs out of stress, gen and shrinking, and v
 
     kit.write("cases/List/filter.cpp",
               "#include <vector>\nbool valid(const std::vector<int>& a) { return a.size() % 4 == 1; }");
-    CHECK(saved_by_stress(kit, "List").args[0].size() == 9);
+    CHECK(saved_by_stress(kit, "List").args[0].size() % 4 == 1);
     kit.write("cases/List/made.txt", kit.tckit({"gen", "List", "--count", "10"}).out);
     CHECK(kit.tckit({"validate"}).out == "List: 12 of 12 cases valid\n");
     kit.write("cases/List/even.txt", "{1, 2}");
@@ -153,6 +134,8 @@ TEST_CASE("a generator mends each input, and may not break the constraints") {
     generator("a.assign(51, scale + random() % 2);");
     CHECK(contains(kit.tckit(words).err,
                    "generator.cpp made an input that breaks \"a will contain between 1 and 50"));
+    generator("this does not compile");
+    CHECK(kit.tckit({"validate"}).status == 0);
 }
 
 }  // namespace tckit::testing

@@ -3,21 +3,20 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/strings.h"
+#include "inputs/envelope.h"
 #include "process/interrupt.h"
 #include "program/wire.h"
-#include "rules/random.h"
 #include "verdict/limits.h"
 
 namespace tckit {
 namespace {
 
-constexpr std::uint64_t max_refusals = 10000;  // in a row
-constexpr std::uint64_t refusals_at_one_scale = 50;
-
-// That draw of the seed, without those before it. Neighbouring seeds and indexes give unrelated inputs.
-std::uint64_t mixed(std::uint64_t seed, std::uint64_t index) {
-    return rules::Random(seed + index * rules::Random::stride).bits();
-}
+// For one input.
+constexpr std::size_t max_refusals = 10000;
+constexpr std::size_t refusals_at_one_scale = 50;
+constexpr std::size_t max_misses = 2000;
+constexpr std::size_t misses_at_the_largest = 500;
 
 Arguments empty_arguments(const Signature& signature) {
     Arguments args;
@@ -31,58 +30,104 @@ Arguments empty_arguments(const Signature& signature) {
     return args;
 }
 
+Error all_refused(const Program& filter, std::size_t refusals, const Signature& signature) {
+    const Language& language = filter.language();
+    return Error(filter.files()[0] + " refused " + counted(refusals, "input") + " in a row; a generator" +
+                 std::string(language.extensions[0]) + " beside it can make legal ones:\n  " +
+                 language.declaration(generator_entry(signature)));
+}
+
 }  // namespace
 
-Inputs::Inputs(Builder& builder, const ProblemFolder& folder, std::uint64_t seed, std::size_t workers)
-    : signature_(folder.problem.signature), constraints_(folder.problem), seed_(seed) {
-    const Limits limits = helper_limits({});
-    filter_ = optional_program(builder, folder.paths.filter(), filter_entry(signature_), limits, workers);
-    generator_ =
-        optional_program(builder, folder.paths.generator(), generator_entry(signature_), limits, workers);
+Inputs::Inputs(Builder& builder, const ProblemFolder& folder, const InputOptions& options)
+    : problem_(folder.problem),
+      options_(options),
+      legality_(folder, options.loose),
+      filter_(builder, folder, options.workers),
+      generator_(optional_program(builder, folder.paths.generator(), generator_entry(problem_.signature),
+                                  helper_limits({}), options.workers)),
+      random_(~options.seed),
+      source_(blended_source(problem_, source_options())) {}
+
+SourceOptions Inputs::source_options() const {
+    return {legality_.kept, legality_.likely, legality_.known, options_.seed, options_.seeks_slowest};
 }
 
-Arguments Inputs::drawn_from(std::optional<Generator>& source, std::uint64_t seed, double scale) const try {
-    if (!source) source.emplace(constraints_, seed);
-    return scale > 1 ? source->largest() : source->next(scale);
+std::unique_ptr<InputSource> Inputs::neighbours_of_known() const {
+    return neighbour_source(problem_, source_options());
+}
+
+// The filter may allow nothing of this size, and the small inputs are soon used up.
+double Inputs::scale_after(const Setbacks& setbacks, double scale) {
+    if (setbacks.refusals >= refusals_at_one_scale) return static_cast<double>(random_.below(1025)) / 1024;
+    if (scale > 1 && setbacks.misses == misses_at_the_largest) out_of_largest_ = true;
+    if (scale > 1 && !out_of_largest_) return scale;
+    if (setbacks.repeats > 16) return static_cast<double>(random_.below(1025)) / 1024;
+    return std::min(1.0, scale + static_cast<double>(setbacks.repeats) / 16);
+}
+
+std::optional<Arguments> Inputs::draft(const Setbacks& setbacks, double scale) try {
+    if (!generator_ && scale <= 1 && (setbacks.repeats >= 6 || setbacks.misses >= 64)) {
+        if (!exhaustive_) exhaustive_ = exhaustive_source(legality_.kept);
+        if (*exhaustive_) {
+            std::optional<Arguments> args = (*exhaustive_)->next(scale);
+            ran_out_ = gave_all_ = !args;
+            return args;
+        }
+    }
+    return source_->next(scale);
 } catch (const Error&) {
     if (!generator_) throw;
-    return empty_arguments(signature_);
+    return empty_arguments(problem_.signature);
 }
 
-Inputs::Draft Inputs::draw(double scale) {
-    return {drawn_from(source_, seed_, scale), scale, mixed(mixed(seed_, 0), drawn_++)};
-}
-
-Arguments Inputs::finish(Draft draft, std::size_t worker) {
-    std::optional<Generator> spares;
-    for (std::uint64_t attempt = 0; attempt < max_refusals; ++attempt) {
-        throw_if_interrupted();
-        const std::uint64_t bits = mixed(draft.seed, attempt);
-        // The filter may allow nothing of this size.
-        const double scale =
-            attempt < refusals_at_one_scale ? draft.scale : static_cast<double>(bits % 1024) / 1024;
-        Arguments args = attempt == 0 ? std::exchange(draft.args, {}) : drawn_from(spares, draft.seed, scale);
-        if (generator_) args = mended(std::move(args), bits, std::min(scale, 1.0), worker);
-        if (filter_allows(args, worker, "on a generated input")) return args;
-    }
-    throw Error(filter_->files()[0] + " refused " + std::to_string(max_refusals) +
-                " inputs in a row; a generator" + std::string(filter_->language().extensions[0]) +
-                " beside it can make legal ones:\n  " +
-                filter_->language().declaration(generator_entry(signature_)));
-}
-
-Arguments Inputs::mended(Arguments args, std::uint64_t seed, double scale, std::size_t worker) {
-    args.emplace_back(Type{Scalar::Long}).integers() = {static_cast<std::int64_t>(seed)};
+Arguments Inputs::mended(Arguments args, double scale, std::size_t worker) {
+    args.emplace_back(Type{Scalar::Long}).integers() = {static_cast<std::int64_t>(random_.bits())};
     args.emplace_back(Type{Scalar::Double}).doubles() = {scale};
     args = generator_->ask(encoded(args), worker, "at scale " + std::to_string(scale));
-    for (const Violation& violation : constraints_.violations(args))
+    for (const Violation& violation : legality_.understood.violations(args))
         throw Error(generator_->files()[0] + " made an input that breaks \"" + violation.sentence +
                     "\": " + violation.detail);
     return args;
 }
 
-bool Inputs::filter_allows(const Arguments& args, std::size_t worker, const std::string& occasion) {
-    return !filter_ || filter_->ask(encoded(args), worker, occasion)[0].integers()[0] != 0;
+std::optional<Inputs::Input> Inputs::next(double scale, std::size_t worker) {
+    Setbacks setbacks;
+    while (!ran_out_) {
+        throw_if_interrupted();
+        const double used = scale_after(setbacks, scale);
+        std::optional<Arguments> args = draft(setbacks, used);
+        if (args && generator_) args = mended(std::move(*args), std::min(used, 1.0), worker);
+        if (!args || !seen_.insert(*args)) {
+            ++setbacks.misses;
+            setbacks.repeats += args ? 1U : 0U;
+        } else if (!filter_.allows(*args, worker, "on a generated input")) {
+            setbacks.misses = 0;
+            ++setbacks.refusals;
+        } else {
+            gave_any_ = true;
+            return Input{std::move(*args), used};
+        }
+        const bool has_list = exhaustive_ && *exhaustive_;  // which will come to an end
+        if (!has_list && (setbacks.misses == max_misses || setbacks.refusals == max_refusals))
+            ran_out_ = true;
+    }
+    if (gave_any_) return std::nullopt;
+    if (has_filter()) throw all_refused(*filter_.program(), setbacks.refusals, problem_.signature);
+    throw Error("found no input that keeps all the constraints");
+}
+
+Arguments Inputs::next_or_again(double scale) {
+    constexpr std::size_t most_bulk = 1'000'000;
+    const auto is_spent = [&] { return !to_repeat_.empty() && scale > 1 && out_of_largest_; };
+    std::optional<Input> input = is_spent() ? std::nullopt : next(scale, 0);
+    if (!input || is_spent()) return to_repeat_[repeated_++ % to_repeat_.size()];
+    tell(input->args, {input->scale, std::nullopt});
+    if (bulk_to_repeat_ < most_bulk) {
+        to_repeat_.push_back(input->args);
+        bulk_to_repeat_ += 10 + steer::bulk_of(input->args);
+    }
+    return std::move(input->args);
 }
 
 }  // namespace tckit

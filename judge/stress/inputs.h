@@ -1,54 +1,80 @@
-// Legal inputs: by the statement's constraints, and by the user's filter and generator for
-// what those cannot say.
+// Legal inputs, each given once: from the sources, through the user's generator and filter.
 #pragma once
 
-#include "inputs/generator.h"
-#include "verdict/program.h"
-#include "workspace/problem_folder.h"
+#include "inputs/seen.h"
+#include "inputs/source.h"
+#include "rules/random.h"
+#include "stress/filter.h"
+#include "stress/legality.h"
 
 namespace tckit {
 
-// The scale, above 1, that asks for the largest sizes.
-constexpr double largest_scale = 2;
+struct InputOptions {
+    std::uint64_t seed = 0;
+    bool loose = false;
+    bool seeks_slowest = false;
+    std::size_t workers = 1;
+};
 
+// For one thread at a time. Each passes a `worker` number of its own.
 class Inputs {
 public:
     // Compiles the user's files, if there are any.
-    Inputs(Builder& builder, const ProblemFolder& folder, std::uint64_t seed, std::size_t workers);
+    Inputs(Builder& builder, const ProblemFolder& folder, const InputOptions& options);
 
-    const Constraints& constraints() const { return constraints_; }
-    bool has_filter() const { return filter_ != nullptr; }
+    const Legality& legality() const { return legality_; }
+    Filter& filter() { return filter_; }
+    bool has_filter() const { return filter_.program() != nullptr; }
     bool has_generator() const { return generator_ != nullptr; }
 
-    struct Draft {
+    struct Input {
         Arguments args;
-        double scale;
-        std::uint64_t seed;  // for all that is done with it later
+        double scale;  // another than was asked for, if that had nothing new or legal
     };
 
-    // The seed's next input, by the statement alone. For one thread at a time. `scale` runs from 0 for
-    // the tiniest inputs to 1 for the whole range. Throws Error if the constraints cannot be kept.
-    Draft draw(double scale);
+    // Nothing once it has run out. Throws Error if it finds no legal input at all.
+    std::optional<Input> next(double scale, std::size_t worker);
 
-    // Threads may call these two at once, each with a `worker` number of its own below `workers`.
+    void tell(const Arguments& args, const Feedback& feedback) { source_->tell(args, feedback); }
 
-    // The draft as the user's code would have it, or another. Throws Error if that code allows none.
-    Arguments finish(Draft draft, std::size_t worker);
+    // For inputs that are not run. Once it has run out, or out of the largest, it gives earlier ones again.
+    Arguments next_or_again(double scale);
 
-    // True if there is no filter.
-    bool filter_allows(const Arguments& args, std::size_t worker, const std::string& occasion);
+    // Whether it ran out because it has given every input that there is.
+    bool gave_all() const { return gave_all_; }
+
+    std::unique_ptr<InputSource> neighbours_of_known() const;
 
 private:
-    Arguments drawn_from(std::optional<Generator>& source, std::uint64_t seed, double scale) const;
-    Arguments mended(Arguments args, std::uint64_t seed, double scale, std::size_t worker);
+    struct Setbacks {
+        std::size_t misses = 0;  // in a row: a repeat, or no input at all
+        std::size_t repeats = 0;
+        std::size_t refusals = 0;
+    };
 
-    Signature signature_;
-    Constraints constraints_;
-    std::uint64_t seed_;
-    std::uint64_t drawn_ = 0;
-    std::optional<Generator> source_;
-    std::unique_ptr<Program> filter_;
+    double scale_after(const Setbacks& setbacks, double scale);
+    std::optional<Arguments> draft(const Setbacks& setbacks, double scale);
+    Arguments mended(Arguments args, double scale, std::size_t worker);
+    SourceOptions source_options() const;
+
+    const Problem& problem_;
+    InputOptions options_;
+    Legality legality_;
+    Filter filter_;
     std::unique_ptr<Program> generator_;
+
+    rules::Random random_;
+    std::unique_ptr<InputSource> source_;
+    std::optional<std::unique_ptr<InputSource>> exhaustive_;  // sought when the others begin to repeat
+    steer::Seen seen_;
+    bool gave_any_ = false;
+    bool gave_all_ = false;
+    bool out_of_largest_ = false;
+    bool ran_out_ = false;
+
+    std::vector<Arguments> to_repeat_;
+    std::size_t bulk_to_repeat_ = 0;
+    std::size_t repeated_ = 0;
 };
 
 }  // namespace tckit

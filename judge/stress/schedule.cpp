@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "stress/inputs.h"
+#include "inputs/source.h"
 
 namespace tckit {
 
