@@ -5,7 +5,9 @@ PREFIX   ?= /usr/local
 CXXFLAGS ?= -O1
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion
 INCLUDES := -Ijudge -Itools -I. -isystem $(BUILD)/include
-COMPILE   = $(CXX) -std=c++20 $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CXXFLAGS) $(TUNING) -pthread
+# A seed must give the same inputs on every processor.
+AS_ON_X86 := -fsigned-char -ffp-contract=off
+COMPILE   = $(CXX) -std=c++20 $(AS_ON_X86) $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CXXFLAGS) $(TUNING) -pthread
 LINK      = $(CXX) $(CXXFLAGS) $(LDFLAGS) -pthread $^ $(LDLIBS) -o $@
 LDLIBS   += $(if $(filter Darwin,$(shell uname)),-liconv)
 VERSION  := $(shell sed -n 's/.*version = "\(.*\)";/\1/p' judge/base/version.h)
@@ -59,14 +61,18 @@ fuzz: $(BUILD)/fuzz ## fuzz the readers for ten minutes; needs clang++
 	$< -max_total_time=600 -artifact_prefix=$(BUILD)/ $(BUILD)/corpus judge/statement/fixtures
 
 install: $(PROGRAMS) ## install under PREFIX, inside DESTDIR if that is set
-	mkdir -p "$$DESTDIR$$PREFIX/bin" "$$DESTDIR$$PREFIX/share/bash-completion/completions"
+	mkdir -p "$$DESTDIR$$PREFIX/bin" "$$DESTDIR$$PREFIX/share/bash-completion/completions" \
+	    "$$DESTDIR$$PREFIX/share/zsh/site-functions"
 	install -m 755 $^ "$$DESTDIR$$PREFIX/bin"
 	$< completion >$(BUILD)/completion
 	install -m 644 $(BUILD)/completion "$$DESTDIR$$PREFIX/share/bash-completion/completions/tckit"
+	$< completion zsh >$(BUILD)/completion
+	install -m 644 $(BUILD)/completion "$$DESTDIR$$PREFIX/share/zsh/site-functions/_tckit"
 	printf 'installed tckit and knight in %s\n' "$$DESTDIR$$PREFIX/bin"
 
 uninstall: ## remove what install put there
-	for file in bin/tckit bin/knight share/bash-completion/completions/tckit; do rm -f "$$DESTDIR$$PREFIX/$$file"; done
+	for file in bin/tckit bin/knight share/bash-completion/completions/tckit share/zsh/site-functions/_tckit; do \
+	    rm -f "$$DESTDIR$$PREFIX/$$file"; done
 
 dist: ## pack the sources into a tarball in build/
 	tools/dist $(BUILD) tckit-$(VERSION)
@@ -103,10 +109,12 @@ $(call objects,$(HARNESSES:%=judge/%)): | $(HARNESSES:%=$(BUILD)/include/%_runti
 # a module instead of once a file.
 together = $(addprefix -include ,$(filter-out $(lastword $1),$1)) $(lastword $1)
 
+# -MP leaves out the last file, which a later version may not have.
 define compile_together
 	$(if $(announced),,$(eval announced := yes)echo 'compiling the kit...' >&2)
 	mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -MF $(@:.o=.d) $(call together,$1) -c -o $@
+	echo "$(lastword $1):" >>$(@:.o=.d)
 endef
 
 $(BUILD)/obj/%.o: %.cpp

@@ -1,10 +1,13 @@
 #include "cpp/compiler.h"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/strings.h"
 #include "base/write.h"
+#include "cpp/include_folders.h"
 #include "process/platform.h"
 #include "process/stamp.h"
 
@@ -22,6 +25,11 @@ Words operator+(Words first, const Words& second) {
     return first;
 }
 
+// TopCoder's flags, and two that give other processors the `char` and the rounding of its x86.
+Words topcoder_flags() {
+    return {"-std=c++17", "-W", "-Wall", "-Wno-sign-compare", "-O2", "-fsigned-char", "-ffp-contract=off"};
+}
+
 Words mode_flags(BuildMode mode) {
     if (mode == BuildMode::Debugger) return {"-O0", "-g"};
     if (mode != BuildMode::Sanitized) return {};
@@ -33,11 +41,27 @@ Words mode_flags(BuildMode mode) {
             "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"};
 }
 
+// Where the processor lets it pass. A sanitizer that is already on would lose its reports to this.
+Words division_flags(const Words& others) {
+    if (platform::traps_division_by_zero || contains(joined(others, " "), "-fsanitize")) return {};
+    return {"-fsanitize=integer-divide-by-zero", "-fsanitize-undefined-trap-on-error"};
+}
+
+// How a compiler or a linker says that the machine or its own installation failed it.
+constexpr std::string_view machine_troubles[] = {
+    "No space left on device", "Disk quota exceeded", "File size limit exceeded",
+    "File too large",          "Killed signal",       "unable to execute command: Killed",
+    "cannot execute '",        "Too many open files", "Resource temporarily unavailable"};
+
 // We read the messages, so they must be in English. A killed compiler's files go with our folder.
-CommandResult run_tool(const Words& words, const TempFolder& folder) {
-    CommandResult result = run_command(words, {"LC_ALL=C", "TMPDIR=" + folder.path()});
-    if (!result.succeeded && result.output.find("No space left on device") != std::string::npos)
-        throw Error("cannot compile in " + folder.path() + ": No space left on device");
+CommandResult run_tool(const Words& words, const TempFolder& folder, const Words& environment = {}) {
+    CommandResult result = run_command(words, environment + Words{"LC_ALL=C", "TMPDIR=" + folder.path()});
+    if (result.succeeded || result.timed_out) return result;
+    if (result.output.empty()) throw Error(words[0] + " failed without a word");
+    for (const std::string_view line : lines_of(result.output))
+        for (const std::string_view trouble : machine_troubles)
+            if (!line.starts_with(' ') && contains(line, trouble))
+                throw Error("cannot compile in " + folder.path() + ": " + std::string(line));
     return result;
 }
 
@@ -60,18 +84,18 @@ Words prerequisites_in(std::string_view rule) {
 
 }  // namespace
 
-Compiler::Compiler(BuildMode mode, bool /*legacy*/)
-    : mode_(mode), command_(command_words(environment_variable("CXX"))) {
+Compiler::Compiler(BuildMode mode) : mode_(mode), command_(command_words(environment_variable("CXX"))) {
     if (command_.empty()) command_ = {find_program("g++").empty() ? "c++" : "g++"};
     if (find_program(command_[0]).empty())
         throw Error("no C++ compiler named " + command_[0] + ": install g++, or name another in CXX");
     const CommandResult banner = run_command(command_ + Words{"--version"}, {"LC_ALL=C"}, {.wall_s = 20});
     is_clang_ = banner.output.find("clang") != std::string::npos;
 
-    flags_ = flags_ + mode_flags(mode);
     const Words extra =
         mode == BuildMode::Submission ? Words() : split_words(environment_variable("TCKIT_CXXFLAGS"));
-    flags_ = flags_ + extra;
+    const Words own = mode_flags(mode) + extra;
+    flags_ = topcoder_flags() + division_flags(own) + own;
+    has_own_flags_ = !own.empty();
 
     identity_ = banner.output;
     for (const std::string& word : command_) identity_ += stamp_of(find_program(word)) + '\0';
@@ -80,15 +104,31 @@ Compiler::Compiler(BuildMode mode, bool /*legacy*/)
     for (const std::string& word : extra)
         identity_ += std::filesystem::is_regular_file(word) ? stamp_of(word) : "";
     // Flags may hold relative paths, and debug information holds the current folder.
-    if (has_own_flags()) identity_ += std::filesystem::current_path();
+    const Words folders = named_include_folders().for_both;
+    const auto is_relative = [](const std::string& folder) { return !folder.starts_with('/'); };
+    if (has_own_flags_ || std::any_of(folders.begin(), folders.end(), is_relative))
+        identity_ += std::filesystem::current_path();
+}
+
+Compiler Compiler::for_old_code(const Words& flags) const {
+    Compiler lenient = *this;
+    lenient.flags_ = flags_ + flags;
+    for (const std::string& flag : flags) lenient.identity_ += '\0' + flag;
+    lenient.has_own_flags_ = lenient.is_for_old_code_ = true;
+    return lenient;
 }
 
 std::string Compiler::search_path_stamps() const {
+    const IncludeFolders folders = named_include_folders();
     std::string stamps;
-    for (const std::string& flag : flags_)
-        if (flag.starts_with("-I") || !flag.starts_with('-'))
-            stamps += stamp_of(flag.substr(flag.starts_with("-I") ? 2 : 0)) + '\0';
+    for (const std::string& folder : folders.for_quotes + folders.for_both) stamps += stamp_of(folder) + '\0';
     return stamps;
+}
+
+bool Compiler::has_header(const std::string& name) const {
+    const TempFolder folder(system_temp_folder());
+    replace_file(folder / "probe.cpp", "#if !__has_include(<" + name + ">)\n#error missing\n#endif\n");
+    return run_tool(command_ + flags_ + Words{"-E", folder / "probe.cpp"}, folder).succeeded;
 }
 
 Compiler::Compiled Compiler::compile(const Words& arguments, const TempFolder& folder, const Cache& cache,
@@ -101,6 +141,9 @@ Compiler::Compiled Compiler::compile(const Words& arguments, const TempFolder& f
         if (!already_included) words.push_back(flags_[i]);
         i += already_included ? 1 : 0;
     }
+    const std::string stand_ins = stand_in_folder(cache, folder);
+    words = words + Words{"-idirafter", stand_ins};
+    if (is_for_old_code_) words = words + Words{"-idirafter", stand_ins + "/legacy"};
     words = words + Words{mode_ == BuildMode::Submission ? "-MMD" : "-MD",
                           "-MT",
                           "unit",
@@ -108,25 +151,24 @@ Compiler::Compiled Compiler::compile(const Words& arguments, const TempFolder& f
                           rule,
                           "-pipe",
                           "-fdiagnostics-color=never",
-                          is_clang_ ? "-ferror-limit=5" : "-fmax-errors=5"};
+                          is_clang_ ? "-ferror-limit=50" : "-fmax-errors=50"};
 
     const std::string started = folder / "started";
     replace_file(started, "");
-    Compiled compiled = {run_tool(words + arguments, folder), std::nullopt};
-    if (!compiled.succeeded || stamp_of(rule).empty()) return compiled;
+    std::remove(rule.c_str());
+    const Words environment =
+        mode_ == BuildMode::Submission ? Words{system_path_without_libraries()} : Words();
+    Compiled compiled = {run_tool(words + arguments, folder, environment)};
+    if (stamp_of(rule).empty()) return compiled;
 
     // Some file systems keep time to two seconds.
     const double settled_s = age_of(started) + 2;
-    std::vector<Cache::Dependency> dependencies;
+    compiled.may_be_kept = !compiled.timed_out && !contains(compiled.output, "fatal error: ");
     for (const std::string& path : prerequisites_in(read_file(rule))) {
         if (cache.owns(path) || path.starts_with(folder.path())) continue;
-        if (mode_ == BuildMode::Submission)  // -MMD leaves out the system's headers
-            return {{false, false, "error: it includes " + path + ", which would not be submitted with it\n"},
-                    std::nullopt};
-        dependencies.push_back({path, stamp_of(path)});
-        if (age_of(path) < settled_s) return compiled;
+        compiled.dependencies.push_back({path, stamp_of(path)});
+        compiled.may_be_kept &= age_of(path) >= settled_s;
     }
-    compiled.dependencies = std::move(dependencies);
     return compiled;
 }
 

@@ -34,12 +34,15 @@ bool is_in(std::string_view line, const CppSource& source) {
 // The errors, each with a few notes about the user's code. Gone are the glue's messages, the trail of
 // includes and the library's list of candidates, which would bury the next error.
 std::string errors_to_read(const OutputLines& lines, const CppSource& source) {
+    constexpr int max_errors = 5;
     constexpr int max_notes = 3;
     std::string text;
+    int errors = 0;
     int notes = 0;
     bool quoting = true;  // the lines of code under a message
     for (const std::string_view line : lines) {
         if (is_glue(line) && is_error(line) && !contains(line, "still a macro")) break;  // a consequence
+        if (is_error(line) && ++errors > max_errors) return text + "and more errors\n";
         if (line.starts_with("In file included from ") || line.starts_with("                 from "))
             continue;
         // g++ 16 nests its notes under the error as a list.
@@ -55,6 +58,33 @@ std::string errors_to_read(const OutputLines& lines, const CppSource& source) {
         if (kept) text.append(line).append("\n");
     }
     return text;
+}
+
+// Where the name first stands after the word `before`, which may be "" for any; else npos.
+std::size_t offset_of(const CppSource& source, std::string_view before, std::string_view name,
+                      std::size_t from = 0) {
+    std::string_view previous;
+    for (const std::string_view word : identifiers_in(std::string_view(source.code).substr(from))) {
+        if (word == name && (before.empty() || previous == before))
+            return static_cast<std::size_t>(word.data() - source.code.data());
+        previous = word;
+    }
+    return scan::npos;
+}
+
+// "FILE:LINE: error: ", as an editor's list of errors needs it. npos stands for the first line.
+std::string error_at(const CppSource& source, std::size_t offset = scan::npos) {
+    return (offset == scan::npos ? source.path + ":1" : source.place_at(offset)) + ": error: ";
+}
+
+// The method's name if the call is at fault, else the class's, else the end of the file.
+std::size_t offset_of_misfit(std::string_view error, const CppSource& source, const Entry& entry) {
+    if (is_at(error, glue_step::values)) return source.code.size();
+    const std::size_t type =
+        std::min(offset_of(source, "class", entry.class_name), offset_of(source, "struct", entry.class_name));
+    if (!is_at(error, glue_step::call) && !is_at(error, glue_step::result)) return type;
+    const std::size_t method = offset_of(source, "", entry.function, type == scan::npos ? 0 : type);
+    return method == scan::npos ? type : method;
 }
 
 std::string other_classes(const CppSource& source) {
@@ -97,7 +127,7 @@ std::string leftover_macro(const OutputLines& lines, const CppSource& source, co
     for (const std::string_view line : lines) {
         if (!is_at(line, glue_step::int_macro) && !is_at(line, glue_step::double_macro)) continue;
         const std::string type = is_at(line, glue_step::int_macro) ? "int" : "double";
-        return source.path + ": `#define " + type +
+        return error_at(source, offset_of(source, "define", type)) + "`#define " + type +
                " ...` is still active at the end of the file, which breaks the call. " + "Put `#undef " +
                type + "` before the method, and keep its types as the statement gives them.\n" +
                expectation(entry);
@@ -111,11 +141,11 @@ std::string explain_compile_failure(const CommandResult& result, const CppSource
                                     const Entry& entry) {
     const CommandLimits limits;
     if (result.timed_out || contains(result.output, "CPU time limit exceeded"))
-        return source.path + ": the compiler passed its time limit of " + std::to_string(limits.cpu_s) +
+        return error_at(source) + "the compiler passed its time limit of " + std::to_string(limits.cpu_s) +
                " s\n";
     if (contains(result.output, "out of memory") || contains(result.output, "memory exhausted"))
-        return source.path + ": the compiler passed its memory limit of " + std::to_string(limits.memory_mb) +
-               " MB\n" + result.output;
+        return error_at(source) + "the compiler passed its memory limit of " +
+               std::to_string(limits.memory_mb) + " MB\n" + result.output;
 
     const OutputLines lines = lines_of(result.output);
     const std::string macro = leftover_macro(lines, source, entry);
@@ -124,11 +154,11 @@ std::string explain_compile_failure(const CommandResult& result, const CppSource
         return std::any_of(lines.begin(), lines.end(), own) ? macro + errors_to_read(lines, source) : macro;
     }
     const auto error = std::find_if(lines.begin(), lines.end(), is_error);
-    if (error == lines.end())
-        return result.output.empty() ? source.path + ": the compiler failed without a word\n" : result.output;
+    if (error == lines.end()) return result.output;
     if (!is_glue(*error)) return errors_to_read(lines, source);
 
-    std::string text = source.path + ": " + misfit(*error, source, entry) + "\n" + expectation(entry);
+    std::string text = error_at(source, offset_of_misfit(*error, source, entry)) +
+                       misfit(*error, source, entry) + "\n" + expectation(entry);
     if (!is_at(*error, glue_step::call) && !is_at(*error, glue_step::result)) return text;
     if (!contains(*error, "tckit_"))
         text += "compiler: " + std::string(error->substr(error->find("error: ") + 7)) + "\n";
@@ -139,16 +169,34 @@ std::string explain_compile_failure(const CommandResult& result, const CppSource
 
 std::string explain_link_failure(const CommandResult& result, const CppSource& source) {
     if (contains(result.output, "relocation truncated"))
-        return source.path + ": the global arrays take over 2 GB, too much to link\n";
-    if (contains(result.output, "harness.o") && contains(result.output, "undefined reference"))
-        throw Error("the compiler cannot link the C++ library; CXX must name a C++ compiler, such as g++");
+        return error_at(source) + "the global arrays take over 2 GB, too much to link\n";
     std::string text;
     for (const std::string_view line : lines_of(result.output)) {
-        const std::size_t at = line.find("undefined reference to");
-        if (at != std::string_view::npos && !contains(text, line.substr(at)))
-            text += source.path + ": " + std::string(line.substr(at)) + "\n";
+        const std::size_t at = std::min(line.find("undefined reference to"), line.find("undefined symbol: "));
+        if (at == scan::npos || contains(text, line.substr(at))) continue;
+        const std::vector<std::string_view> words = identifiers_in(line.substr(at, line.find('(', at) - at));
+        text += error_at(source, offset_of(source, "", words.back())) + std::string(line.substr(at)) + "\n";
     }
-    return text.empty() ? source.path + ": does not link\n" + result.output : text;
+    if (!text.empty() && contains(result.output, "harness.o"))
+        throw Error("the compiler cannot link the C++ library; CXX must name a C++ compiler, such as g++");
+    for (const char* missing_part : {"cannot find ", "cannot open ", "unable to find ", "not found for -l"})
+        if (text.empty() && contains(result.output, missing_part))
+            throw Error("the compiler cannot link; is a part of it not installed?\n" + result.output);
+    return text.empty() ? error_at(source) + "it does not link\n" + result.output : text;
+}
+
+std::size_t errors_in_source(const std::string& output) {
+    std::size_t count = 0;
+    for (const std::string_view line : lines_of(output)) {
+        if (!is_error(line) || is_glue(line)) continue;
+        if (contains(line, ": fatal error: ")) return scan::npos;
+        ++count;
+    }
+    return count;
+}
+
+std::string unsubmitted_header_error(const CppSource& source, const std::string& path) {
+    return error_at(source) + "it includes " + path + ", which would not be submitted with it\n";
 }
 
 std::string cut_block_note(const CppSource& source) {

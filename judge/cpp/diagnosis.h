@@ -16,6 +16,11 @@ std::string explain_compile_failure(const CommandResult& result, const CppSource
 // Throws Error if the fault is not the solution's.
 std::string explain_link_failure(const CommandResult& result, const CppSource& source);
 
+// How many are not in the glue. An error that ended the compile early counts as more than any.
+std::size_t errors_in_source(const std::string& output);
+
+std::string unsubmitted_header_error(const CppSource& source, const std::string& path);
+
 // About a cut block that may have taken more than was meant; "" if there is none.
 std::string cut_block_note(const CppSource& source);
 

@@ -5,12 +5,13 @@
 namespace tckit {
 namespace {
 
-// The struct in runtime/values.h that carries this type.
+// The struct in runtime/values.h that carries this type. C++98 needs the spaces.
 std::string carrier_of(Type type) {
     const bool is_string = type.scalar == Scalar::String;
-    const std::string item = is_string ? "::std::string" : cpp_name_of({type.scalar});
+    const std::string item = is_string ? " ::std::string" : cpp_name_of({type.scalar});
     if (!type.is_array) return (is_string ? "::tckit_glue::Block<" : "::tckit_glue::Scalar<") + item + ">";
-    return (is_string ? "::tckit_glue::Blocks<" : "::tckit_glue::Block<") + ("::std::vector<" + item + ">>");
+    return (is_string ? "::tckit_glue::Blocks<" : "::tckit_glue::Block<") +
+           (" ::std::vector<" + item + "> >");
 }
 
 template <class Test>
@@ -35,17 +36,15 @@ std::string glue_prelude(const Entry& entry, const std::vector<std::string>& mac
                        line_directive(1, glue_step::values);
     // Names with a leading underscore may configure the library, as _GLIBCXX_DEBUG does.
     for (const std::string& macro : macros)
-        if (macro != entry.class_name && macro != entry.function && macro[0] != '_')
+        if (macro[0] != '_' || macro == entry.class_name || macro == entry.function)
             text += "#undef " + macro + "\n";
-    text += "namespace tckit_glue {}\nnamespace tckit_top_level = ::tckit_glue;\n";  // fails if a brace is
-                                                                                     // still open
+    // This fails if a brace is still open.
+    text += "namespace tckit_glue {}\nnamespace tckit_top_level = ::tckit_glue;\n";
     if (any_type(entry, [](Type type) { return type.scalar == Scalar::String; }))
         text += "#include <string>\n";
     if (any_type(entry, [](Type type) { return type.is_array; })) text += "#include <vector>\n";
     if (entry.role == Role::Generator) text += "#include <random>\n";
-    for (const EmbeddedFile& file : harness_files())
-        if (file.path == "cpp/runtime/values.h") text += file.text;
-    return text;
+    return text.append(harness_file("cpp/runtime/values.h"));
 }
 
 std::string argument_name(std::size_t index) {
@@ -87,13 +86,29 @@ std::string call_mending(const Entry& entry) {
     return text;
 }
 
-}  // namespace
-
 std::string glue_for(const Entry& entry, const std::vector<std::string>& macros) {
     std::string text = glue_prelude(entry, macros) + "extern \"C\" void tckit_call() {\n";
-    for (std::size_t i = 0; i < entry.inputs.size(); ++i)
-        text += "auto& " + argument_name(i) + " = " + carrier_of(entry.inputs[i]) + "::make();\n";
+    for (std::size_t i = 0; i < entry.inputs.size(); ++i) {
+        const std::string carrier = carrier_of(entry.inputs[i]);
+        text += carrier + "::Type& " + argument_name(i) + " = " + carrier + "::make();\n";
+    }
     return text + (entry.role == Role::Generator ? call_mending(entry) : call_returning(entry)) + "}\n";
+}
+
+}  // namespace
+
+std::vector<std::string> glues_for(const Entry& entry, const std::vector<std::string>& macros) {
+    std::vector<std::vector<std::string>> choices = {macros};
+    for (const std::string& name : {entry.class_name, entry.function}) {
+        for (std::size_t i = 0, count = choices.size(); i < count; ++i) {
+            std::vector<std::string> fewer = choices[i];
+            if (std::erase(fewer, name) > 0) choices.push_back(std::move(fewer));
+        }
+    }
+    std::vector<std::string> glues;
+    glues.reserve(choices.size());
+    for (const std::vector<std::string>& undefined : choices) glues.push_back(glue_for(entry, undefined));
+    return glues;
 }
 
 std::string line_directive(std::size_t number, std::string_view file) {

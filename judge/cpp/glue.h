@@ -22,8 +22,10 @@ constexpr std::string_view call = "tckit-glue/call";
 constexpr std::string_view result = "tckit-glue/result";
 }  // namespace glue_step
 
-// `macros` are those that the user's code defines. The glue undefines them before it starts.
-std::string glue_for(const Entry& entry, const std::vector<std::string>& macros);
+// `macros` are those that the user's code defines, and the glue undefines them before it starts. One
+// named as the class or the method may instead have renamed it, so then more glues follow that keep it,
+// to be tried in turn.
+std::vector<std::string> glues_for(const Entry& entry, const std::vector<std::string>& macros);
 
 // #line NUMBER "FILE", with its newline.
 std::string line_directive(std::size_t number, std::string_view file);

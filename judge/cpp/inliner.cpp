@@ -38,6 +38,8 @@ bool has_include_guard(const std::vector<SourceLine>& lines) {
 
 class Inliner {
 public:
+    explicit Inliner(const IncludeFolders& folders) : folders_(folders) {}
+
     Inlined run(const std::string& path) {
         add_file(path);
         return std::move(result_);
@@ -102,16 +104,27 @@ private:
         includers_.pop_back();
     }
 
+    // "" if it is not for us to inline. A user's copy of <bits/stdc++.h> is for machines that lack one.
+    std::string find_header(const std::string& name, bool quoted, const std::filesystem::path& includer) {
+        std::vector<std::filesystem::path> folders;
+        if (quoted) folders.push_back(includer.parent_path());
+        if (name != "bits/stdc++.h") {
+            if (quoted) folders.insert(folders.end(), folders_.for_quotes.begin(), folders_.for_quotes.end());
+            folders.insert(folders.end(), folders_.for_both.begin(), folders_.for_both.end());
+        }
+        std::error_code ignored;
+        for (const std::filesystem::path& folder : folders)
+            if (std::filesystem::is_regular_file(folder / name, ignored)) return folder / name;
+        if (quoted) result_.missing.push_back(folders[0] / name);
+        return "";
+    }
+
     bool add_included(const SourceLine& line, std::size_t file) {
         const std::string_view header = line.header();
-        if (!header.starts_with('"')) return false;
-        std::string name(header.substr(1, header.size() - 2));
-        const std::string path = std::filesystem::path(result_.files[file]).parent_path() / name;
-        std::error_code ignored;
-        if (!std::filesystem::is_regular_file(path, ignored)) {
-            result_.missing.push_back(path);
-            return false;
-        }
+        if (header.empty()) return false;
+        const std::string name(header.substr(1, header.size() - 2));
+        const std::string path = find_header(name, header.starts_with('"'), result_.files[file]);
+        if (path.empty()) return false;
         if (includers_.size() > max_include_depth)
             throw Error(result_.files[file] + ":" + std::to_string(line.number) +
                         ": includes nest more than " + std::to_string(max_include_depth) + " deep; does " +
@@ -145,6 +158,7 @@ private:
         }
     }
 
+    const IncludeFolders& folders_;
     Inlined result_;
     std::size_t bytes_ = 0;
     std::vector<std::string> includers_;  // the files that we are in
@@ -155,8 +169,8 @@ private:
 
 }  // namespace
 
-Inlined inline_headers(const std::string& path) {
-    return Inliner().run(path);
+Inlined inline_headers(const std::string& path, const IncludeFolders& folders) {
+    return Inliner(folders).run(path);
 }
 
 }  // namespace tckit

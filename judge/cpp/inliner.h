@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "cpp/include_folders.h"
 #include "cpp/source_lines.h"
 
 namespace tckit {
@@ -18,13 +19,14 @@ struct InlinedLine : SourceLine {
 struct Inlined {
     std::vector<InlinedLine> lines;
     std::vector<std::string> files;    // the source, then each header as it was included
-    std::vector<std::string> missing;  // "headers" that are not beside their includer; left to the compiler
+    std::vector<std::string> missing;  // "headers" that were not found; left to the compiler
     bool had_byte_order_mark = false;
     std::string unclosed_cut = {};
 };
 
+// Headers are looked for beside their includer, then in `folders`. The rest are left to the compiler.
 // A header with #pragma once or an include guard appears once, unless its first place is under an
 // #if that may be false. Throws Error if a file cannot be read or a limit is passed.
-Inlined inline_headers(const std::string& path);
+Inlined inline_headers(const std::string& path, const IncludeFolders& folders = {});
 
 }  // namespace tckit

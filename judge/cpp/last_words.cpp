@@ -4,6 +4,7 @@
 
 #include "base/scan.h"
 #include "base/strings.h"
+#include "cpp/legacy.h"
 
 namespace tckit {
 namespace {
@@ -57,17 +58,39 @@ std::string first_place_in(std::string_view text, const std::vector<std::string>
     return "";
 }
 
+// musl's form is "Assertion failed: CONDITION (FILE: FUNCTION: LINE)".
+LastWords musl_assertion(std::string_view output, const std::vector<std::string>& files) {
+    constexpr std::string_view opening = "Assertion failed: ";
+    const std::size_t at = output.rfind(opening);
+    const std::string_view rest = at == scan::npos ? "" : rest_of_line(output, at + opening.size());
+    const std::size_t last = rest.rfind(": ");
+    const std::size_t function = rest.substr(0, last).rfind(": ");
+    if (function == scan::npos || !rest.ends_with(')')) return {};
+    const std::string_view head = rest.substr(0, function);
+    std::size_t open = head.rfind(" (");
+    for (const std::string& file : files)  // whose name may hold a bracket too
+        if (head.ends_with(" (" + file)) open = head.size() - file.size() - 2;
+    if (open == scan::npos) return {};
+    const std::string place =
+        " " + std::string(head.substr(open + 2)) + ":" + std::string(rest.substr(last + 2));
+    return {"assertion `" + std::string(head.substr(0, open)) + "` failed", place_in(place, files)};
+}
+
 LastWords abort_message(std::string_view output, const std::vector<std::string>& files) {
     for (const auto& [opening, closing] : assertion_forms) {
         const std::size_t at = output.rfind(opening);
         const std::string_view rest = at == scan::npos ? "" : rest_of_line(output, at + opening.size());
         if (!contains(rest, closing)) continue;
         const std::string condition(rest.substr(0, rest.rfind(closing)));
-        const std::string place = first_place_in(output.substr(line_start(output, at)), files);
+        std::string from_here(output.substr(line_start(output, at)));
+        if (const std::size_t line = from_here.rfind(", line "); line != scan::npos)  // as macOS puts it
+            from_here.replace(line, 7, ":");
+        const std::string place = first_place_in(from_here, files);
         if (contains(condition, "__n < this->size()") || contains(condition, "__pos <= size()"))
             return {"index out of range: the library's assertion `" + condition + "` failed", place};
         return {"assertion `" + condition + "` failed", place};
     }
+    if (LastWords said = musl_assertion(output, files); !said.fault.empty()) return said;
     for (const std::string_view sign : corruption_signs)
         if (contains(output.substr(line_start(output, scan::trim_end(output).size() - 1)), sign))
             return {"SIGABRT: damaged memory, often from a write out of bounds", ""};
@@ -109,7 +132,10 @@ LastWords cpp_last_words(const Measurement& measured, const Build& build) {
     if (build.sanitized && (measured.exit_code != 0 || measured.signal != 0))
         return sanitizer_message(measured.output, build.files);
     const bool aborted = measured.ending == protocol::Ending::Signal && measured.amount == SIGABRT;
-    return aborted ? abort_message(measured.output, build.files) : LastWords();
+    LastWords said = aborted ? abort_message(measured.output, build.files) : LastWords();
+    // Past the end of a function the program runs whatever comes next, so it can die in any way.
+    if (said.place.empty()) said.hint = missing_return_advice(build.warnings);
+    return said;
 }
 
 std::string without_sanitizer_noise(const std::string& output, const std::vector<std::string>& files,

@@ -2,7 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "testing/scratch.h"
+#include "cpp/precompiled.h"
+#include "testing/kit.h"
 
 namespace tckit::testing {
 
@@ -25,8 +26,29 @@ TEST_CASE("a library whose left-out parts declare anything more gets no lean hea
         return !lean_flags(scratch.write("all.h", header), compiler, TempFolder(scratch.path()), Cache("", 0))
                     .empty();
     };
-    CHECK(gets_flags("#include <bits/stdc++.h>\n"));
     CHECK_FALSE(gets_flags("#include <future>\n"));  // alone, it is all that brings in std::mutex
+}
+
+// Only by pasting a name together can code tell that it is compiled with the lean header.
+TEST_CASE("a solution is judged through the lean header, and without it if it needs what is left out") {
+    const Compiler compiler(BuildMode::Usual);
+    if (!can_be_lean(submitted_cpp_source("A.cpp", "#include <bits/stdc++.h>\n"), compiler)) return;
+    Kit kit;
+    kit.use_own_cache();
+    kit.environment.emplace_back("TCKIT_PRECOMPILE=1");
+    const auto verdict_of = [&](const std::string& body) {
+        kit.add_problem({"Sum", "int of(int[] a)", {"{3, 1, 3}\nReturns: 4"}},
+                        "#include <bits/stdc++.h>\nusing namespace std;\n#define PASTE(a, b) a##b\n"
+                        "struct Sum { int of(vector<int> a) {\n" +
+                            body + "\n} };");
+        return verdicts_in_json(kit.tckit({"check", "--json"}).out);
+    };
+    const Cache cache(kit.path(".cache/tckit"), 1 << 30);
+    PrecompiledHeader(submitted_cpp_source("A.cpp", "#include <bits/stdc++.h>\n"), compiler, cache).build();
+
+    CHECK(verdict_of("#if PASTE(_GLIB, CXX_FUTURE)\nreturn 0;\n#endif\n"
+                     "set<int> s(a.begin(), a.end()); return accumulate(s.begin(), s.end(), 0);") == "AC");
+    CHECK(verdict_of("return PASTE(fut, ure)<int>().valid() ? 0 : 4;") == "AC");
 }
 
 }  // namespace tckit::testing

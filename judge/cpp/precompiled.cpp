@@ -5,6 +5,8 @@
 #include <cstdio>
 
 #include "base/write.h"
+#include "cpp/embedded.h"
+#include "cpp/include_folders.h"
 #include "cpp/lean_header.h"
 #include "process/background.h"
 #include "process/stamp.h"
@@ -26,11 +28,21 @@ PrecompiledHeader::PrecompiledHeader(const CppSource& source, const Compiler& co
       preamble_(source.preamble),
       lean_(can_be_lean(source, compiler)),
       worthwhile_(!preamble_.empty() && environment_variable("TCKIT_PRECOMPILE") != "0" &&
-                  cache.has_room_for(200 << 20)),
-      key_(std::string(lean_ ? "lean header" : "header") + '\0' + compiler.identity() + '\0' + preamble_) {}
+                  cache.has_room_for(200 << 20)) {}
+
+std::string PrecompiledHeader::key() const {
+    return (lean_ ? "lean header " : "header ") + harness_digest() + '\0' + compiler_->identity() + '\0' +
+           preamble_;
+}
+
+PrecompiledHeader PrecompiledHeader::whole() const {
+    PrecompiledHeader header = *this;
+    header.lean_ = false;
+    return header;
+}
 
 std::optional<std::vector<Cache::Dependency>> PrecompiledHeader::find() const {
-    std::optional<Cache::Entry> entry = cache_->load(key_);
+    std::optional<Cache::Entry> entry = cache_->load(key());
     if (!entry) return std::nullopt;
     std::erase_if(entry->dependencies,
                   [&](const Cache::Dependency& file) { return cache_->owns(file.path); });
@@ -46,6 +58,10 @@ bool PrecompiledHeader::may_have_caused(const std::string& output) const {
 }
 
 void PrecompiledHeader::build() const {
+    run_alone(cache_->path_of(key()) + ".lock", [this] { compile(); });
+}
+
+void PrecompiledHeader::compile() const {
     if (find()) return;
     const TempFolder folder(cache_->workshop());
     const std::string binary = path() + (compiler_->is_clang() ? ".pch" : ".gch");
@@ -56,13 +72,14 @@ void PrecompiledHeader::build() const {
     if (compiler_->is_clang()) arguments.emplace_back("-fpch-instantiate-templates");
     arguments.insert(arguments.end(), {"-c", "-x", "c++-header", path(), "-o", folder / "header.out"});
     Compiler::Compiled compiled = compiler_->compile(arguments, folder, *cache_);
-    if (!compiled.dependencies || !move_durably(folder / "header.out", binary)) return;
-    for (const std::string& own : {path(), binary}) compiled.dependencies->push_back({own, stamp_of(own)});
-    cache_->store(key_, {{}, std::move(*compiled.dependencies)});
+    if (!compiled.succeeded || !compiled.may_be_kept || !move_durably(folder / "header.out", binary)) return;
+    for (const std::string& own : {path(), binary, stand_in_folder(*cache_, folder) + "/bits/stdc++.h"})
+        compiled.dependencies.push_back({own, stamp_of(own)});
+    cache_->store(key(), {{}, std::move(compiled.dependencies)});
 }
 
 void PrecompiledHeader::build_in_background() const {
-    run_in_background(cache_->path_of(key_) + ".lock", [this] { build(); });
+    run_in_background(cache_->path_of(key()) + ".lock", [this] { compile(); });
 }
 
 }  // namespace tckit

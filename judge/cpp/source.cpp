@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <optional>
 
+#include "base/error.h"
 #include "base/scan.h"
 #include "base/strings.h"
 #include "cpp/glue.h"
@@ -102,7 +104,8 @@ CppSource source_of(const Inlined& inlined) {
     source.unclosed_cut = inlined.unclosed_cut;
     source.files.insert(source.files.end(), inlined.missing.begin(), inlined.missing.end());
     if (inlined.had_byte_order_mark) source.submission = "\xEF\xBB\xBF";
-    for (const SourceLine& line : inlined.lines) {
+    for (const InlinedLine& line : inlined.lines) {
+        source.lines.push_back({source.code.size(), line.file, line.number});
         source.submission += line.text;
         source.code += line.code;
         if (line.directive() == "include") source.headers.emplace_back(line.header());
@@ -117,7 +120,25 @@ CppSource source_of(const Inlined& inlined) {
     return source;
 }
 
+// Nothing if there is no library to add. One too large to submit still compiles, and `pack` objects.
+std::optional<Inlined> with_libraries(const std::string& path, const Inlined& local) try {
+    IncludeFolders folders = library_folders();
+    if (folders.for_quotes.empty() && folders.for_both.empty() && local.missing.empty()) return std::nullopt;
+    folders.for_quotes.push_back(std::filesystem::path(path).parent_path());
+    Inlined whole = inline_headers(path, folders);
+    return whole.files == local.files ? std::nullopt : std::optional(std::move(whole));
+} catch (const Error&) {
+    return std::nullopt;
+}
+
 }  // namespace
+
+std::string CppSource::place_at(std::size_t offset) const {
+    Line found = {0, 0, 1};
+    for (const Line& line : lines)
+        if (line.offset <= offset) found = line;
+    return files[found.file] + ":" + std::to_string(found.number);
+}
 
 bool CppSource::mentions(std::string_view name) const {
     const std::vector<std::string_view> words = identifiers_in(code);
@@ -143,8 +164,20 @@ std::vector<std::size_t> CppSource::parameter_counts(std::string_view name) cons
     return counts;
 }
 
+// A library is left to the compiler where it can be, since it can then be precompiled. It cannot if we
+// inline any header: the library might include that one too, and #pragma once would not know.
 CppSource read_cpp_source(const std::string& path) {
-    CppSource source = source_of(inline_headers(path));
+    const Inlined local = inline_headers(path);
+    CppSource source = source_of(local);
+    if (const std::optional<Inlined> whole = with_libraries(path, local)) {
+        CppSource packed = source_of(*whole);
+        if (local.files.size() > 1) {
+            source = std::move(packed);
+        } else {
+            source.submission = std::move(packed.submission);
+            source.files = std::move(packed.files);
+        }
+    }
     source.folder = std::filesystem::absolute(path).parent_path();
     return source;
 }

@@ -25,6 +25,16 @@ struct CppSource {
     std::vector<std::string> macros;
     std::string unclosed_cut;  // "FILE:LINE" of a cut block that runs to the end of its file
 
+    struct Line {
+        std::size_t offset;  // in `code`
+        std::size_t file;    // in `files`
+        std::size_t number;
+    };
+    std::vector<Line> lines;
+
+    // "FILE:LINE" of an offset in `code`; past its end, of the last line.
+    std::string place_at(std::size_t offset) const;
+
     // Whether this identifier is in the code.
     bool mentions(std::string_view name) const;
 
@@ -36,7 +46,7 @@ inline const CppSource& cpp_reading(const Source& source) {
     return std::any_cast<const CppSource&>(source.reading);
 }
 
-// Throws Error if a file cannot be read or a limit is passed.
+// The submission holds the user's libraries too. Throws Error if a file cannot be read or a limit is passed.
 CppSource read_cpp_source(const std::string& path);
 
 // Exactly this text, alone: what an online judge would get.

@@ -1,12 +1,21 @@
 #include "cpp/stub.h"
 
-#include "process/platform.h"
+#include "base/error.h"
+#include "cpp/compiler.h"
 
 namespace tckit {
 namespace {
 
+// The kit has a stand-in for that header, but the user's editor and their own commands do not.
+bool has_all_in_one_header() try {
+    static const bool has_it = Compiler(BuildMode::Usual).has_header("bits/stdc++.h");
+    return has_it;
+} catch (const Error&) {
+    return true;  // with no compiler to ask, as on TopCoder
+}
+
 std::string stub_includes(const Entry& entry) {
-    if (platform::has_all_in_one_header) return "#include <bits/stdc++.h>\n";
+    if (has_all_in_one_header()) return "#include <bits/stdc++.h>\n";
     return std::string("#include <algorithm>\n") +
            (entry.role == Role::Generator ? "#include <random>\n" : "") +
            "#include <string>\n#include <vector>\n";

@@ -1,10 +1,12 @@
 // From source to a program that a CaseRunner can run, by way of the cache.
 #pragma once
 
+#include <atomic>
 #include <mutex>
 #include <string>
 
-#include "cpp/precompiled.h"
+#include "cpp/header_supply.h"
+#include "cpp/legacy.h"
 #include "program/toolchain.h"
 
 namespace tckit {
@@ -20,22 +22,25 @@ public:
     void prepare_for_next_time() override;
 
 private:
-    std::string new_program_path();
-    std::string harness_object();
-    void want(const PrecompiledHeader& header);
-    Compiler::Compiled compile(const CppSource& source, const std::string& glue, const TempFolder& folder);
+    struct Attempt : Compiler::Compiled {
+        std::string errors = {};  // as the user should read them
+    };
 
-    BuildMode mode_;
+    Attempt compile(const CppSource& source, const Entry& entry, const TempFolder& folder);
+    Compiler::Compiled compile_unit(const CppSource& source, const std::string& glue,
+                                    const Compiler& compiler, bool is_solution, const TempFolder& folder);
+    std::string harness_object();
+
+    BuildOptions options_;
     Cache cache_;
     Compiler compiler_;
+    std::vector<Dialect> dialects_;  // to try in turn
     TempFolder folder_;
+    HeaderSupply headers_;
+    std::atomic<std::size_t> programs_ = 0;
 
     std::mutex harness_mutex_;
     std::string harness_object_;
-
-    std::mutex mutex_;
-    std::size_t programs_ = 0;
-    std::vector<PrecompiledHeader> wanted_;
 };
 
 }  // namespace tckit

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
-#include <sys/stat.h>
 
 #include "process/command.h"
+#include "process/stamp.h"
 #include "testing/kit.h"
 #include "workspace/workspace.h"
 
@@ -17,12 +17,9 @@ std::string verdict_of(const Kit& kit) {
 
 // A compiler that notes each call in calls.log and hands on to the real one.
 void use_logging_compiler(Kit& kit, const std::string& extra_flags = "") {
-    const std::string real = environment_variable("CXX").empty() ? "c++" : environment_variable("CXX");
-    const std::string path =
-        kit.write("my compiler", "#!/bin/sh\necho \"$*\" >>\"${0%/*}/calls.log\"\nexec " + real + " " +
-                                     extra_flags + " \"$@\"\n");
-    chmod(path.c_str(), 0700);
-    kit.environment.push_back("CXX=" + path);
+    const std::string commands =
+        "echo \"$*\" >>\"${0%/*}/calls.log\"\nexec " + compiler_command() + " " + extra_flags + " \"$@\"";
+    kit.environment.push_back("CXX=" + kit.write_script("my compiler", commands));
 }
 
 std::size_t calls_with(const Kit& kit, std::string_view word) {
@@ -85,6 +82,35 @@ TEST_CASE("so it is when a header appears that was not there") {
     CHECK(verdict_of(kit) == "WA");
 }
 
+TEST_CASE("a compile error is remembered, until a header that only the compiler finds mends it") {
+    Kit kit;
+    use_logging_compiler(kit, "-I" + kit.path("lib"));
+    kit.add_problem(constant, "#include <answer.h>\n" + std::string(returns_answer));
+    kit.write("lib/answer.h", "");
+    CHECK(eventually([&] { return age_of(kit.path("lib/answer.h")) > 2.1; }));
+    const std::string first = kit.tckit({"check"}).out;
+    const std::size_t compiles = calls_with(kit, " -c ");
+    CHECK(verdicts_on_screen(first) == "CE");
+    CHECK(kit.tckit({"check"}).out == first);
+    CHECK(calls_with(kit, " -c ") == compiles);
+    kit.write("lib/answer.h", "#define ANSWER 1\n");
+    CHECK(verdict_of(kit) == "AC");
+}
+
+TEST_CASE("a compiler that fails for reasons of its own gives no verdict") {
+    for (const char* trouble :
+         {"*unit.o) exit 1",
+          "*unit.o) echo 'g++: fatal error: Killed signal terminated program cc1plus'; exit 1",
+          "*-pthread*) echo 'ld: cannot find libasan_preinit.o: No such file or directory'; exit 1"}) {
+        Kit kit;
+        const std::string commands = std::string("case $* in ") + trouble + ";; esac\n" +
+                                     "for word; do :; done; case $word in *.o) : >\"$word\";; esac";
+        kit.environment.push_back("CXX=" + kit.write_script("compiler", commands));
+        kit.add_problem(constant, returns_answer);
+        CHECK_MESSAGE(kit.tckit({"check"}).status == 2, trouble);
+    }
+}
+
 TEST_CASE("a compile error is one even if the judge was started with SIGCHLD ignored") {
     const Kit kit;
     kit.add_problem(constant, "not C++");
@@ -105,8 +131,12 @@ TEST_CASE("a cache that is unusable, switched off or damaged changes no verdict"
     }
     SUBCASE("damaged") {
         CHECK(verdict_of(kit) == "AC");
-        for (const std::string& name : visible_names(kit.path(".cache/tckit")))
-            kit.write(".cache/tckit/" + name, kit.read(".cache/tckit/" + name).replace(2000, 100, 100, 'x'));
+        for (const std::string& name : visible_names(kit.path(".cache/tckit"))) {
+            const std::string path = ".cache/tckit/" + name;
+            const bool is_folder = std::filesystem::is_directory(kit.path(path));
+            if (is_folder) std::filesystem::remove_all(kit.path(path));
+            kit.write(path, is_folder ? "" : kit.read(path).replace(2000, 100, 100, 'x'));
+        }
     }
     CHECK(verdict_of(kit) == "AC");
 }
@@ -140,6 +170,19 @@ TEST_CASE("includes are precompiled once in the background, then used, and not t
     CHECK(kit.tckit({"check", kit.path("solution/Constant.cpp")}).status == 0);
     CHECK(calls_with(kit, "-include ") == 1);
     CHECK(eventually(settled));
+}
+
+TEST_CASE("includes that several solutions share are precompiled during the run") {
+    Kit kit;
+    kit.use_own_cache();
+    kit.environment.emplace_back("TCKIT_PRECOMPILE=1");
+    use_logging_compiler(kit);
+    for (const std::string name : {"A", "B", "C", "D"})
+        kit.add_problem({name, "int get(int n)", {"0\nReturns: 2147483647"}},
+                        "#include <climits>\nstruct " + name + " { int get(int) { return INT_MAX; } };");
+    CHECK(kit.tckit({"check", "-j", "1"}).status == 0);
+    CHECK(calls_with(kit, "c++-header") == 1);
+    CHECK(calls_with(kit, "-include ") == 2);
 }
 
 }  // namespace tckit::testing

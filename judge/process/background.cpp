@@ -10,10 +10,23 @@
 
 namespace tckit {
 
+namespace {
+
+// The lock follows the descriptor into a forked worker, and ends with it however it ends.
+Descriptor take_lock(const std::string& path) {
+    Descriptor lock(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+    return lock.get() >= 0 && flock(lock.get(), LOCK_EX | LOCK_NB) == 0 ? std::move(lock) : Descriptor();
+}
+
+}  // namespace
+
+void run_alone(const std::string& lock_path, const std::function<void()>& work) {
+    if (const Descriptor lock = take_lock(lock_path); lock.get() >= 0) work();
+}
+
 void run_in_background(const std::string& lock_path, const std::function<void()>& work) {
-    // The lock follows the descriptor into the worker, and ends with it however it ends.
-    const Descriptor lock(open(lock_path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
-    if (lock.get() < 0 || flock(lock.get(), LOCK_EX | LOCK_NB) != 0) return;
+    const Descriptor lock = take_lock(lock_path);
+    if (lock.get() < 0) return;
     const pid_t go_between = fork();
     if (go_between > 0) waitpid(go_between, nullptr, 0);
     if (go_between != 0) return;

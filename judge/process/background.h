@@ -6,8 +6,11 @@
 
 namespace tckit {
 
-// Runs `work` at low priority in a detached copy of this process, unless another process is working
-// under the same lock file. Failures are silent. Call it only when no other thread is running.
+// Runs `work`, unless another thread or process is working under the same lock file.
+void run_alone(const std::string& lock_path, const std::function<void()>& work);
+
+// The same at low priority, in a detached copy of this process. Failures are silent. Call it only when no
+// other thread is running.
 void run_in_background(const std::string& lock_path, const std::function<void()>& work);
 
 }  // namespace tckit

@@ -35,11 +35,10 @@ extern "C" char _etext, _end;  // end(3)
 
 namespace tckit::platform {
 
-// <bits/stdc++.h> comes only with GCC's library.
-#ifdef __GLIBCXX__
-constexpr bool has_all_in_one_header = true;
+#if defined(__x86_64__) || defined(__i386__)
+constexpr bool traps_division_by_zero = true;
 #else
-constexpr bool has_all_in_one_header = false;
+constexpr bool traps_division_by_zero = false;
 #endif
 
 // What a process is doing at this moment. All zero if that cannot be known.

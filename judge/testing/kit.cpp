@@ -52,6 +52,11 @@ Invocation Kit::invocation(std::vector<std::string> words, std::string input) co
     return {std::move(words), path(), std::move(input), environment};
 }
 
+std::string compiler_command() {
+    const char* chosen = std::getenv("CXX");
+    return chosen != nullptr && *chosen != '\0' ? chosen : "c++";
+}
+
 std::string verdicts_in_json(std::string_view json) {
     constexpr std::string_view key = "\"verdict\": \"";
     std::vector<std::string> verdicts;

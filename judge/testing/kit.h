@@ -41,6 +41,9 @@ public:
     }
 };
 
+// The compiler that the tests give the kit, as a shell would take it.
+std::string compiler_command();
+
 // The verdicts of the cases in `check --json`, as "AC WA AC"; that of the problem if it has no cases.
 std::string verdicts_in_json(std::string_view json);
 

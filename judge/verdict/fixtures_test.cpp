@@ -79,8 +79,11 @@ TEST_CASE("every fixture gets its verdict: compiled afresh, from the cache, and 
 
         const CppSource source =
             read_cpp_source(kit.write("solution/Probe.cpp", fixture.text + "// edited\n"));
-        if (source.preamble.empty() || contains(fixture.text, "--debug")) return;
+        if (source.preamble.empty() || contains(fixture.text, "--debug") ||
+            contains(fixture.text, "flags: --legacy"))
+            return;
         const PrecompiledHeader header(source, compiler, cache);
+        if (header.is_lean()) return;  // that has a test of its own
         {
             const std::lock_guard lock(precompiling);
             header.build();

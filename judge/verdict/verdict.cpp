@@ -20,7 +20,7 @@ constexpr SignalMeaning signal_meanings[] = {
     {SIGBUS, "SIGBUS: invalid memory access"},
     {SIGFPE, "SIGFPE: integer division by zero, or one that overflows"},
     {SIGILL, "SIGILL: illegal instruction, often a function that ends without a return"},
-    {SIGTRAP, "SIGTRAP: a trap, often a function that ends without a return"},
+    {SIGTRAP, "SIGTRAP: a trap, often an integer division by zero or a function that ends without a return"},
     {SIGABRT, "SIGABRT: aborted"},
     {SIGKILL, "SIGKILL: killed"},
     {SIGTERM, "SIGTERM: terminated"},

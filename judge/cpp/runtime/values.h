@@ -1,4 +1,4 @@
-// Pasted after the user's code, so it is C++11, includes nothing and is quick to compile. Only plain
+// Pasted after the user's code, so it is C++98, includes nothing and is quick to compile. Only plain
 // bytes cross to the harness, which therefore works whatever the solution did to std::vector.
 // program/wire.h has the encoding.
 extern "C" void tckit_take(void*, unsigned long);
@@ -9,7 +9,7 @@ namespace tckit_glue {
 
 template <class T>
 struct Scalar {
-    using Type = T;
+    typedef T Type;
     static void take(T& value) { tckit_take(&value, sizeof value); }
     static void give(const T& value) { tckit_give(&value, sizeof value); }
     static T& make() {
@@ -32,7 +32,7 @@ inline void give_size(unsigned long size) {
 // A string, or a vector of numbers.
 template <class T>
 struct Block {
-    using Type = T;
+    typedef T Type;
     static void take(T& value) {
         value.resize(take_size());
         tckit_take(&value[0], value.size());
@@ -51,8 +51,8 @@ struct Block {
 // A vector of strings.
 template <class T>
 struct Blocks {
-    using Type = T;
-    using Item = Block<typename T::value_type>;
+    typedef T Type;
+    typedef Block<typename T::value_type> Item;
     static void give(const T& value) {
         give_size(value.size());
         for (unsigned long i = 0; i < value.size(); ++i) Item::give(value[i]);
