@@ -157,7 +157,8 @@ private:
         rest_ = scan::trim_start(rest_);
         const bool indented = rest_.data()[-1] != '\n';
         const bool trimmed = dialect_ == Dialect::TrimmedStatement && !text.ends_with(' ');
-        if (trimmed || indented) reading_.doubtful_join = line_end;
+        const bool padded = text.ends_with("  ") || text.ends_with('\t');  // perhaps by an editor
+        if (trimmed || indented || padded) reading_.doubtful_join = line_end;
         if (!trimmed || text.empty() || text.ends_with('-') || rest_.starts_with('"')) return;
         if (has_words_ || scan::at(rest_, rest_.find_first_of(" \"\n")) == ' ') text += ' ';
     }
@@ -165,6 +166,7 @@ private:
     // A closing bracket or quote has ended its value, but much that follows a number is a part of it.
     bool is_harmless(std::string_view stray) const {
         const char mark = scan::peek_mark(stray);
+        if (closer_ == ')') return false;  // "(1, 2)." ends a sentence
         if (scan::is_one_of(mark, ".;:}]`") || stray == "。") return true;
         if (value_.type().is_array) return !scan::is_digit(mark) && !is_number_sign(stray);
         return value_.type().is_text() && !scan::is_word_part(mark) && !scan::is_one_of(mark, "\"'\\") &&

@@ -23,7 +23,7 @@ struct LiteralReading {
     std::optional<Value> value;
     const char* end = nullptr;  // just past the value, or else where the fault is
     std::string fault;
-    const char* doubtful_join = nullptr;  // a line end in a string, where a space may have been lost
+    const char* doubtful_join = nullptr;  // a line end in a string, where spaces may be lost or added
 };
 
 // Reads the literal that starts `text`. One stray character between it and the line's end is taken too,

@@ -88,6 +88,7 @@ TEST_CASE("only a statement may wrap a string") {
     CHECK(literal_read("\"\nab\"", a_string, Dialect::Statement) == R"("ab")");
     CHECK(literal_read("\"a b\nc\"", a_string, Dialect::TrimmedStatement) == R"("a b c")");
     CHECK(read_literal("\"a \nb\"", a_string, Dialect::Statement).doubtful_join == nullptr);
+    CHECK(read_literal("\"a  \nb\"", a_string, Dialect::Statement).doubtful_join != nullptr);
     CHECK(read_literal("\"\nab\"", a_string, Dialect::TrimmedStatement).doubtful_join != nullptr);
 }
 

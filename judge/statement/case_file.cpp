@@ -19,24 +19,8 @@ namespace {
 
 constexpr std::size_t max_case_warnings = 10;
 
-bool has_blank_line(std::string_view text) {
-    scan::take_line(text);
-    return text.find('\n') != scan::npos;
-}
-
 bool is_one_line(const CaseReading& reading) {
     return scan::span(reading.start, reading.end).find('\n') == scan::npos;
-}
-
-// No explanation looks like this.
-bool is_surely_case(const CaseReading& reading) {
-    return reading.is_complete() && (reading.number || !reading.has_loose_label);
-}
-
-// A line of dashes or the like, drawn between cases.
-bool take_rule(std::string_view& text) {
-    const std::size_t length = std::min(text.find_first_not_of("-=_"), text.size());
-    return length >= 3 && scan::at_line_end(text.substr(length)) && !scan::take_line(text).empty();
 }
 
 class CaseFileReader {
@@ -86,24 +70,9 @@ private:
         if (++warned_ <= max_case_warnings) warnings_.push_back(document_.note_at(place, message));
     }
 
-    bool is_due(std::optional<int> number) const {
-        return number && (cases_.empty() ? *number <= 1 : *number == numbers_.back() + 1);
-    }
+    int due() const { return cases_.empty() ? 1 : numbers_.back() + 1; }
 
-    // "3." may be a number or a value. It is a value first if a double is wanted or the number is not due.
-    CaseReading read_at(std::string_view text) const {
-        CaseReading plain = read_case(text, signature_, Dialect::CaseFile);
-        std::string_view after = text;
-        const std::optional<int> number = take_item_number(after);
-        if (!number || plain.is_complete()) return plain;
-        CaseReading item = read_listed_case(text, signature_, Dialect::CaseFile);
-        if (item.is_complete()) return item;
-        const bool plain_is_whole = is_whole_case(plain, text);
-        if (plain_is_whole && (!is_due(number) || signature_.params[0].type.is_double())) return plain;
-        return std::move(
-            is_whole_case(item, text) || (is_due(number) && !plain_is_whole && !item.args.empty()) ? item
-                                                                                                   : plain);
-    }
+    CaseReading read_at(std::string_view text) const { return read_filed_case(text, signature_, due()); }
 
     Stretch look_ahead() const {
         if (cases_.empty() || open_) return Stretch::Anything;
@@ -115,7 +84,7 @@ private:
             const CaseReading next = read_at(text);
             if (!is_numbered && next.is_complete()) return if_pasted;
             if (!is_surely_case(next)) continue;
-            return is_due(next.number) ? Stretch::Explanation : Stretch::Anything;
+            return next.number == due() ? Stretch::Explanation : Stretch::Anything;
         }
         return is_headed_ || results_ > 1 ? if_pasted : Stretch::Anything;
     }
@@ -128,24 +97,15 @@ private:
         return reading.is_complete() || after.empty() || is_whole_case(read_at(after), after);
     }
 
-    // A result with no case, or a case with a bad result, is a mistake wherever it stands.
-    bool has_stray_result(const CaseReading& reading) const {
-        if (reading.stop == CaseReading::Stop::Result && !reading.has_loose_label) return true;
-        std::string_view text = rest_;
-        if (!take_result_label(text))
-            return stretch_ != Stretch::Explanation && has_misspelt_label(reading, rest_);
-        const LiteralReading result =
-            read_literal(scan::trim_start(text), signature_.returns, Dialect::CaseFile);
-        return result.value && scan::at_line_end(from(result.end));
-    }
-
     bool is_explanation(const CaseReading& reading) {
         // Unnumbered cases with no prose among them are no statement's.
         if (!is_headed_ && !has_remarks_ && (cases_.empty() || numbers_.back() == unnumbered)) return false;
         if (stretch_ == Stretch::Unseen) stretch_ = look_ahead();
-        if (stretch_ == Stretch::Anything || has_stray_result(reading)) return false;
+        if (stretch_ == Stretch::Anything || has_stray_result(reading, rest_, signature_.returns))
+            return false;
         const bool is_likely = stretch_ == Stretch::LikelyExplanation;
         if (is_likely && reading.number > numbers_.back() && numbers_.back() != unnumbered) return false;
+        if (is_likely && has_misspelt_label(reading, rest_)) return false;
         const bool is_whole = is_whole_case(reading, rest_);
         if (is_whole && stands_apart(reading)) return false;
         if (!doubted_ &&
@@ -157,10 +117,11 @@ private:
         return true;
     }
 
-    void skip_line() {
-        const char* start = remark_.empty() ? rest_.data() : remark_.data();
-        remark_ = scan::span(start, scan::end_of(scan::take_line(rest_)));
+    std::string_view skip_line() {
+        const std::string_view line = scan::take_line(rest_);
+        remark_ = scan::span(remark_.empty() ? line.data() : remark_.data(), scan::end_of(line));
         has_remarks_ = has_remarks_ || !cases_.empty();
+        return line;
     }
 
     void skip_prose(const CaseReading& reading) {
@@ -169,9 +130,9 @@ private:
             const bool could_be_remark = !reading.number && reading.args.empty() && !cases_.empty();
             refuse(reading, could_be_remark ? " (if this line is a remark, start it with #)" : "");
         }
-        if (!cases_.empty() && is_due(reading.number) && !passed_over_) passed_over_ = reading;
-        skip_line();
-        if (cases_.empty()) is_headed_ = is_headed_ || heading_of(remark_) == Heading::Examples;
+        if (!cases_.empty() && reading.number == due() && !passed_over_) passed_over_ = reading;
+        const std::string_view line = skip_line();
+        if (cases_.empty() && heading_of(line) == Heading::Examples) is_headed_ = true;
     }
 
     // Values after a case with no result are its extra arguments, unless something sets them apart.

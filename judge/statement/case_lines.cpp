@@ -33,6 +33,37 @@ bool names_a_value(std::string_view line) {
 
 }  // namespace
 
+// "3." is also a value, and is read as one wherever that makes as much sense.
+CaseReading read_filed_case(std::string_view text, const Signature& signature, int due) {
+    CaseReading plain = read_case(text, signature, Dialect::CaseFile);
+    std::string_view after = text;
+    const std::optional<int> number = take_item_number(after);
+    if (!number || plain.is_complete()) return plain;
+    CaseReading item = read_listed_case(text, signature, Dialect::CaseFile);
+    const bool is_due = number == due || number == 0;
+    if (!is_whole_case(plain, text))
+        return std::move(is_whole_case(item, text) || (is_due && !item.args.empty()) ? item : plain);
+    const bool is_number =
+        signature.params[0].type.is_double()
+            ? item.is_complete() && !has_blank_line(scan::span(plain.end, plain.fault_place))
+            : item.is_complete() || (is_due && is_whole_case(item, text));
+    return std::move(is_number ? item : plain);
+}
+
+bool take_rule(std::string_view& text) {
+    const std::size_t length = std::min(text.find_first_not_of("-=_"), text.size());
+    return length >= 3 && scan::at_line_end(text.substr(length)) && !scan::take_line(text).empty();
+}
+
+bool has_blank_line(std::string_view text) {
+    scan::take_line(text);
+    return text.find('\n') != scan::npos;
+}
+
+bool is_surely_case(const CaseReading& reading) {
+    return reading.is_complete() && (reading.number || !reading.has_loose_label);
+}
+
 bool is_whole_case(const CaseReading& reading, std::string_view text) {
     if (reading.stop != CaseReading::Stop::Label) return reading.is_complete();
     std::string_view after = scan::span(reading.end, scan::end_of(text));
@@ -59,6 +90,13 @@ bool might_be_broken_case(const CaseReading& reading, std::string_view text, boo
     if (std::string_view result = line; take_result_label(result))
         return !in_remark || scan::trim(result).find(' ') == scan::npos || looks_like_data(result);
     return looks_like_data(line) || names_a_value(line) || breaks_in_braces(reading, line);
+}
+
+bool has_stray_result(const CaseReading& reading, std::string_view text, Type returns) {
+    if (reading.stop == CaseReading::Stop::Result && !reading.has_loose_label) return true;
+    if (!take_result_label(text)) return false;
+    const LiteralReading result = read_literal(scan::trim_start(text), returns, Dialect::CaseFile);
+    return result.value && scan::at_line_end(scan::span(result.end, scan::end_of(text)));
 }
 
 bool has_misspelt_label(const CaseReading& reading, std::string_view text) {

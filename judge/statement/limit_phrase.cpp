@@ -11,36 +11,27 @@ namespace {
 struct LimitName {
     std::string_view words;
     Limit limit;
+    bool says_limit = false;  // in a row with a unit; elsewhere timeLimit may be a parameter
 };
 
-constexpr LimitName limit_names[] = {{"time", Limit::Time},
-                                     {"timelimit", Limit::Time},
-                                     {"time_limit", Limit::Time},
-                                     {"runtime", Limit::Time},
-                                     {"timeout", Limit::Time},
-                                     {"cpu time", Limit::Time},
-                                     {"cpu", Limit::Time},
-                                     {"tl", Limit::Time},
-                                     {"memory", Limit::Memory},
-                                     {"memorylimit", Limit::Memory},
-                                     {"memory_limit", Limit::Memory},
-                                     {"mem", Limit::Memory},
-                                     {"ram", Limit::Memory},
-                                     {"heap", Limit::Memory},
-                                     {"ml", Limit::Memory},
-                                     {"stack memory", Limit::Stack},
-                                     {"stack", Limit::Stack},
-                                     {"stack_limit", Limit::Stack}};
+// clang-format off
+constexpr LimitName limit_names[] = {
+    {"time", Limit::Time}, {"timelimit", Limit::Time, true}, {"time_limit", Limit::Time, true},
+    {"runtime", Limit::Time}, {"timeout", Limit::Time}, {"cpu time", Limit::Time}, {"cpu", Limit::Time},
+    {"tl", Limit::Time, true}, {"memory", Limit::Memory}, {"memorylimit", Limit::Memory, true},
+    {"memory_limit", Limit::Memory, true}, {"mem", Limit::Memory}, {"ram", Limit::Memory},
+    {"heap", Limit::Memory}, {"ml", Limit::Memory, true}, {"stack memory", Limit::Stack},
+    {"stack", Limit::Stack}, {"stack_limit", Limit::Stack, true}};
 
-constexpr std::string_view limit_words[] = {"limit", "limits",     "limited",         "is limited",
-                                            "size",  "size limit", "usage is limited"};
+constexpr std::string_view limit_words[] = {
+    "limit", "limits", "limited", "is limited", "size limit", "size is limited", "usage is limited"};
 constexpr std::string_view linking_words[] = {
     "limit",   "limits", "for",       "this",     "the",     "problem", "task",      "is",
     "are",     "of",     "only",      "just",     "per",     "each",    "a",         "test",
     "case",    "in",     "set",       "to",       "has",     "been",    "was",       "will",
     "be",      "now",    "increased", "extended", "raised",  "reduced", "decreased", "lowered",
     "here",    "and",    "at most",   "up to",    "max",     "maximum", "allowed",   "execution",
-    "running", "run",    "equals",    "equal",    "exactly", "usage"};
+    "running", "run",    "equals",    "equal",    "exactly", "usage",    "size"};
 constexpr std::string_view number_words[] = {"one", "two",   "three", "four", "five",
                                              "six", "seven", "eight", "nine", "ten"};
 
@@ -59,6 +50,7 @@ constexpr Unit units[] = {
     {" k kb kib kbytes kilobyte kilobytes kibibytes ", Limit::Memory, 1.0 / 1024, true},
     {" m mb mbs mib mbyte mbytes megs megabyte megabytes mebibytes ", Limit::Memory, 1, true},
     {" g gb gib gbytes gig gigs gigabyte gigabytes gibibyte gibibytes ", Limit::Memory, 1024, false}};
+// clang-format on
 
 const Unit* take_unit(std::string_view& text) {
     std::string_view rest = text;
@@ -94,7 +86,8 @@ std::optional<WrittenSize> take_size(std::string_view& text) {
     std::string digits(scan::take_digits(text));
     const bool may_group = !digits.empty() && digits.size() <= 3 && digits.front() != '0';
     WrittenSize written;
-    for (int marks = 0; scan::is_one_of(scan::at(text), ",. '_") && scan::is_digit(scan::at(text, 1));
+    for (int marks = 0;
+         marks < 8 && scan::is_one_of(scan::at(text), ",. '_") && scan::is_digit(scan::at(text, 1));
          ++marks) {
         std::string_view rest = text.substr(1);
         const std::string_view group = scan::take_digits(rest);
@@ -166,7 +159,7 @@ std::optional<LimitPhrase> take_limit(std::string_view& text) {
     const Unit* unit = nullptr;
     rest = text;
     for (int links = 0; links < 200; ++links) {
-        phrase.is_row = phrase.is_row || unit != nullptr || scan::is_one_of(scan::peek_mark(rest), ":=");
+        phrase.is_row = phrase.is_row || unit != nullptr || scan::peek_mark(rest) == ':';
         if (!take_link(rest) && (unit != nullptr || (unit = take_unit(rest)) == nullptr)) break;
     }
     const char* number = rest.data();
@@ -176,6 +169,8 @@ std::optional<LimitPhrase> take_limit(std::string_view& text) {
     phrase.number = number;
     phrase.has_unit = unit != nullptr;
     phrase.size = size_of(*written, unit, phrase.limit);
+    if ((name->says_limit || name->limit == Limit::Stack) && phrase.is_row && phrase.has_unit)
+        phrase.says_limit = true;
     text = rest;
     return phrase;
 }

@@ -18,7 +18,10 @@ struct LimitPhrase {
     const char* number = nullptr;  // where it is, if there is one
     bool has_unit = false;
     bool says_limit = false;  // the word follows the name
-    bool is_row = false;      // a colon, an equals sign or a unit stands before the number
+    bool is_row = false;      // a colon or a unit stands before the number
+
+    // "Time: 15 min" and "Runtime: 4 ms" are about something else.
+    bool is_likely() const { return size && (limit != Limit::Time || (size >= 0.1 && size <= 60)); }
 
     // Some copies of a statement have this many seconds where the problem has no limit of its own.
     bool is_placeholder() const { return limit == Limit::Time && size == 840; }

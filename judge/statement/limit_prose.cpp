@@ -7,31 +7,14 @@
 namespace tckit {
 namespace {
 
-constexpr double longest_likely_seconds = 60;
-
+// clang-format off
 // The story may have a time limit of its own.
 constexpr std::string_view unusual_words[] = {"unusual", "nonstandard", "non-standard"};
-constexpr std::string_view about_the_judge[] = {"problem",
-                                                "task",
-                                                "note",
-                                                "unusual",
-                                                "standard",
-                                                "nonstandard",
-                                                "test case",
-                                                "per test",
-                                                "each test",
-                                                "the time limit is",
-                                                "the time limit was",
-                                                "the time limit has",
-                                                "the memory limit",
-                                                "the stack limit",
-                                                "the stack size is limited",
-                                                "there is a time limit",
-                                                "there is a memory limit",
-                                                "your solution",
-                                                "your program",
-                                                "your code",
-                                                "your submission"};
+constexpr std::string_view about_the_judge[] = {
+    "problem", "task", "note", "unusual", "standard", "nonstandard", "test case", "per test", "each test",
+    "the time limit is", "the time limit was", "the time limit has", "the memory limit", "the stack limit",
+    "the stack size is limited", "there is a time limit", "there is a memory limit", "your solution",
+    "your program", "your code", "your submission"};
 
 // "Your solution must finish within 3 seconds."
 constexpr std::string_view solution_names[] = {"your solution", "your program",    "your code",
@@ -41,6 +24,7 @@ constexpr std::string_view demand_words[] = {
     "must",   "should", "may",    "can",   "cannot", "needs",     "not",      "no",      "more",   "less",
     "longer", "than",   "within", "under", "finish", "terminate", "complete", "execute", "return", "use",
     "take",   "exceed", "fit",    "into",  "given",  "gets",      "have",     "limited"};
+// clang-format on
 
 class ProseLimitReader {
 public:
@@ -77,7 +61,7 @@ private:
         if (!phrase || !phrase->says_limit) return false;
         if (text.data() == sentence_.data()) is_judges_ = true;
         if (!names_amount_) names_amount_ = has_amount(sentence_) || scan::has_any(sentence_, unusual_words);
-        const bool is_sized = phrase->size && (phrase->is_row || (phrase->has_unit && is_judges()));
+        const bool is_sized = phrase->has_unit && (phrase->is_row || is_judges());
         if (phrase->number != nullptr || *names_amount_) note(*phrase, is_sized, text);
         text = rest;
         return true;
@@ -118,8 +102,7 @@ private:
 
     void note(const LimitPhrase& phrase, bool is_sure, std::string_view words) {
         if (phrase.is_placeholder() || size_in(limits_, phrase.limit)) return;
-        if (is_sure && phrase.size &&
-            (phrase.limit != Limit::Time || phrase.size <= longest_likely_seconds)) {
+        if (is_sure && phrase.size && (phrase.is_likely() || phrase.size < 1)) {
             set_limit(limits_, phrase.limit, *phrase.size);
         } else if (std::string_view& doubt = doubts_[static_cast<std::size_t>(phrase.limit)]; doubt.empty()) {
             doubt = words;
@@ -144,8 +127,8 @@ void read_limits_in_prose(const Document& document, const std::vector<std::strin
             std::string_view line = scan::take_line(margin);
             scan::take_front(line, line.find_first_not_of(" \t/*#-"));
             std::string_view rest = line;
-            if (const std::optional<LimitPhrase> row = take_limit(rest); row && row->is_row)
-                append_sentences(sentences, line);
+            const std::optional<LimitPhrase> row = take_limit(rest);
+            if (row && (row->is_row || scan::is_upper(line.front()))) append_sentences(sentences, line);
         }
     }
     ProseLimitReader reader(problem.limits);

@@ -20,30 +20,29 @@ public:
 
     void read(std::string_view section) {
         for (bool in_others = false; !section.empty();) {
-            std::string_view ahead = section;
-            const std::string_view line = scan::take_line(ahead);
+            std::string_view below = section;
+            std::string_view line = scan::take_line(below);
+            if (std::string_view rest = scan::trim(line);
+                scan::take_phrase(rest, "(be sure your method is public)"))
+                line = rest;
             std::string_view words = scan::trim(line);
-            const bool is_advice = scan::take_phrase(words, "(be sure your method is public)");
             skip_links(words);
-            if (words.empty() || is_filler(words) ||
-                (!in_others && loose_heading_of(line) == Heading::Limits)) {
-                section = ahead;
-            } else if (std::string_view rest = scan::span(words.data(), scan::end_of(section));
-                       take_rows(rest, words)) {
-                section = rest;
+            is_headed_ = is_headed_ || !scan::find_phrase(line, "limits").empty();
+            section = scan::span(words.data(), scan::end_of(section));
+            if (is_filler(words) || loose_heading_of(line) == Heading::Limits) {
+                section = below;
+            } else if (take_rows(section, words)) {
                 in_others = false;
             } else {
-                if (!words.ends_with('.') && !in_others && has_amount(words))
+                if (is_headed_ && !words.ends_with('.') && !in_others && has_amount(words))
                     refuse(words.data(), "this is no limit that can be read");
-                const char* start = in_others   ? rows_.others.back().data()
-                                    : is_advice ? words.data()
-                                                : line.data();
-                if (!in_others) rows_.others.emplace_back();
-                rows_.others.back() = scan::span(start, scan::end_of(line));
-                section = ahead;
+                if (!in_others) rows_.others.push_back(line);
+                rows_.others.back() = scan::span(rows_.others.back().data(), scan::end_of(line));
+                section = below;
                 in_others = true;
             }
         }
+        is_headed_ = true;
     }
 
     LimitRows rows() && { return std::move(rows_); }
@@ -71,6 +70,7 @@ private:
         if (!row) row = take_amount(rest);
         if (!row || (row->number == nullptr && !row->is_row && !(row->says_limit && has_number)))
             return false;
+        if (!is_headed_ && !row->says_limit && !(row->has_unit && row->is_likely())) return false;
         if (row->number == nullptr)
             refuse(text.data(), "this " + name_of(row->limit) + " has no size that can be read");
         if (!row->size || !ends_row(rest, row->has_unit))
@@ -100,6 +100,7 @@ private:
 
     const Document& document_;
     LimitRows rows_;
+    bool is_headed_ = false;  // the first section need not be
 };
 
 }  // namespace

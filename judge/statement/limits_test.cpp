@@ -24,7 +24,7 @@ std::string limits_read(const std::string& below, const std::string& above = "",
 TEST_CASE("a row of limits is read in any unit and spelling") {
     for (const std::string row :
          {"Time limit: 3 seconds", "Time limit (ms): 3000", "time limit 3s", "- Time Limit [sec] = 3,0",
-          "TL: 3", "Time limit (s)\n3.000", "Max execution time: 3,000 ms per test", "3 seconds",
+          "TL: 3s", "Time limit (s)\n3.000", "Max execution time: 3,000 ms per test", "3 seconds",
           "The time limit is three seconds.", "Time limit (s): 840\nCPU time: 0.05 min"}) {
         INFO(row);
         CHECK(limits_read("Limits\n" + row) == "3 - -");
@@ -49,6 +49,11 @@ TEST_CASE("a row of limits that has no one meaning is refused") {
     }
 }
 
+TEST_CASE("a user's notes below the definition are no limits") {
+    for (const std::string note : {"Time: 15 min", "Memory: O(n)", "Solved in 20 minutes"})
+        CHECK(limits_read(note).starts_with("- - -!"));
+}
+
 TEST_CASE("limits are read from the prose") {
     CHECK(limits_read("", "Note the unusual time limit: 2.5 seconds.") == "2.5 - -");
     CHECK(limits_read("", "The memory limit for this problem is 1,024 MB.") == "- 1024 -");
@@ -68,11 +73,13 @@ TEST_CASE("limits may be typed above the title or below the examples") {
 TEST_CASE("prose that may give a limit, and is not read, is warned of") {
     for (const std::string prose :
          {"Each runner has a time limit of 30 seconds.", "The time limit went from 2 s to 5 s.",
-          "The memory limit is 1.024 MB.", "Mind the unusual time limit.", "You have 64 MB of memory."}) {
+          "The memory limit is 1.024 MB.", "Mind the unusual time limit.", "Say that time limit = 5.",
+          "You have 64 MB of memory."}) {
         INFO(prose);
         CHECK(limits_read("", prose) == "- - -!");
         CHECK(limits_read("Time limit: 2 s\nMemory limit: 64 MB", prose) == "2 64 -");
     }
-    CHECK(limits_read("", "Watch out for the time limit. Your program finds how far he runs in 5 seconds.") ==
-          "- - -");
+    CHECK(limits_read("",
+                      "Stack size: 4. Watch out for the time limit. Your program finds how far he runs in 5 "
+                      "seconds.") == "- - -");
 }

@@ -14,6 +14,7 @@ struct HeadingName {
     Heading heading;
 };
 
+// clang-format off
 constexpr HeadingName heading_names[] = {{"problem statement", Heading::Statement},
                                          {"statement", Heading::Statement},
                                          {"definition", Heading::Definition},
@@ -30,23 +31,14 @@ constexpr HeadingName heading_names[] = {{"problem statement", Heading::Statemen
                                          {"samples", Heading::Examples}};
 
 // A looser heading has one of these words, and no others but those that may qualify it.
-constexpr HeadingName heading_words[] = {{"definition", Heading::Definition},
-                                         {"input limits", Heading::Constraints},
-                                         {"limits", Heading::Limits},
-                                         {"notes", Heading::Notes},
-                                         {"remarks", Heading::Notes},
-                                         {"constraints", Heading::Constraints},
-                                         {"constrains", Heading::Constraints},
-                                         {"contraints", Heading::Constraints},
-                                         {"restrictions", Heading::Constraints},
-                                         {"limitations", Heading::Constraints},
-                                         {"assumptions", Heading::Constraints},
-                                         {"bounds", Heading::Constraints},
-                                         {"examples", Heading::Examples},
-                                         {"samples", Heading::Examples},
-                                         {"cases", Heading::Examples},
-                                         {"testcases", Heading::Examples},
-                                         {"tests", Heading::Examples}};
+constexpr HeadingName heading_words[] = {
+    {"definition", Heading::Definition}, {"input limits", Heading::Constraints},
+    {"limits", Heading::Limits}, {"notes", Heading::Notes}, {"remarks", Heading::Notes},
+    {"constraints", Heading::Constraints}, {"constrains", Heading::Constraints},
+    {"contraints", Heading::Constraints}, {"restrictions", Heading::Constraints},
+    {"limitations", Heading::Constraints}, {"assumptions", Heading::Constraints},
+    {"bounds", Heading::Constraints}, {"examples", Heading::Examples}, {"samples", Heading::Examples},
+    {"cases", Heading::Examples}, {"testcases", Heading::Examples}, {"tests", Heading::Examples}};
 constexpr std::string_view heading_qualifiers[] = {
     "the",     "on",        "of",         "for",     "and",          "with",      "input",  "inputs",
     "data",    "parameter", "parameters", "problem", "additional",   "important", "other",  "some",
@@ -63,26 +55,11 @@ constexpr std::string_view case_number_words[] = {"example", "test case", "test"
 constexpr std::string_view result_labels[] = {"returns", "expected", "output"};
 
 // A longer one comes before the one that it starts with.
-constexpr std::string_view loose_result_labels[] = {"expected output",
-                                                    "expected result",
-                                                    "expected answer",
-                                                    "expected return value",
-                                                    "expected return",
-                                                    "expected value",
-                                                    "correct answer",
-                                                    "sample output",
-                                                    "return value",
-                                                    "returns",
-                                                    "returned",
-                                                    "return",
-                                                    "expected",
-                                                    "expects",
-                                                    "expect",
-                                                    "output",
-                                                    "out",
-                                                    "answer",
-                                                    "ans",
-                                                    "result"};
+constexpr std::string_view loose_result_labels[] = {
+    "expected output", "expected result", "expected answer", "expected return value", "expected return",
+    "expected value", "correct answer", "sample output", "return value", "returns", "returned", "return",
+    "expected", "expects", "expect", "output", "out", "answer", "ans", "result"};
+// clang-format on
 
 std::string_view without_decoration(std::string_view line) {
     constexpr std::string_view decoration = " \t#*/_=?";

@@ -2,8 +2,6 @@
 // and is made where the statement speaks of what to return.
 #include "statement/several_answers.h"
 
-#include <initializer_list>
-
 #include "base/scan.h"
 #include "base/strings.h"
 #include "statement/wording.h"
@@ -13,39 +11,20 @@ namespace {
 
 using scan::has_any;
 
+// clang-format off
 // These settle it wherever they stand.
-constexpr std::string_view sure_phrases[] = {"return any",
-                                             "output any",
-                                             "print any",
-                                             "return an arbitrary",
-                                             "return either one",
-                                             "return either of",
-                                             "return whichever one you",
-                                             "return whichever you",
-                                             "also be accepted",
-                                             "be accepted as well",
-                                             "be accepted too",
-                                             "any of them will be accepted",
-                                             "any one of them will be accepted",
-                                             "any valid solution will",
-                                             "any valid answer will",
-                                             "any correct answer will",
-                                             "any such solution will",
-                                             "any valid solution is accepted",
-                                             "any of them is accepted",
-                                             "any valid output will",
-                                             "any of them will do",
-                                             "any one of them will do",
-                                             "find any valid",
-                                             "construct any",
-                                             "special checker",
-                                             "custom checker",
-                                             "special judge",
-                                             "matter which one you return",
-                                             "matter which you return",
-                                             "matter which of them you return"};
-constexpr std::string_view ruled_out[] = {"not return any", "cannot return any", "never return any",
-                                          "t return any",   "absolute",          "relative"};
+constexpr std::string_view sure_phrases[] = {
+    "return any", "output any", "print any", "return an arbitrary", "return either one", "return either of",
+    "return whichever one you", "return whichever you", "also be accepted", "be accepted as well",
+    "be accepted too", "any of them will be accepted", "any one of them will be accepted",
+    "any valid solution will", "any valid answer will", "any correct answer will", "any such solution will",
+    "any valid solution is accepted", "any of them is accepted", "any valid output will",
+    "any of them will do", "any one of them will do", "find any valid", "construct any", "special checker",
+    "custom checker", "special judge", "matter which one you return", "matter which you return",
+    "matter which of them you return"};
+constexpr std::string_view negated[] = {"not return any", "cannot return any", "never return any", "t return any"};
+constexpr std::string_view nearness[] = {"absolute", "relative", "within", "error", "close"};
+constexpr std::string_view conditions[] = {"if", "when"};
 
 constexpr std::string_view answer_nouns[] = {"answer", "answers", "solution",     "solutions",
                                              "output", "outputs", "return value", "return values"};
@@ -62,46 +41,32 @@ constexpr std::string_view telling[] = {
     "encode",   "encodes",   "encoding",   "report",         "submit",     "provide",
     "produce",  "give",      "find",       "compute",        "build",      "generate"};
 // "choose any one of them"
-constexpr std::string_view choosing[] = {"choose",     "pick",     "select", "use", "take",
-                                         "containing", "contains", "with",   "be",  "of"};
+constexpr std::string_view choosing[] = {"choose", "pick", "select", "describe"};
+// "return the cells of any such path"
+constexpr std::string_view holding[] = {"use", "take", "containing", "contains", "with", "be", "of"};
+constexpr std::string_view any[] = {"any"};
 constexpr std::string_view any_answer[] = {"any one",  "any of them", "any of these",     "any of those",
                                            "any such", "any valid",   "any optimal",      "any correct",
                                            "any.",     "any you",     "an arbitrary one", "either one"};
 // What stands before a verb that is the reader's to do.
-constexpr std::string_view before_a_request[] = {",",
-                                                 ":",
-                                                 "(",
-                                                 "you may",
-                                                 "you can",
-                                                 "you should",
-                                                 "you must",
-                                                 "you may also",
-                                                 "you can also",
-                                                 "free to",
-                                                 "is to",
-                                                 "you have to",
-                                                 "you need to",
-                                                 "you are allowed to",
-                                                 " and",
-                                                 "just",
-                                                 "simply",
-                                                 "please",
-                                                 "then"};
+constexpr std::string_view before_a_request[] = {
+    ",", ":", "(", "you may", "you can", "you should", "you must", "you may also", "you can also",
+    "free to", "is to", "you have to", "you need to", "you are allowed to", " and", "just", "simply",
+    "please", "then"};
 
+constexpr std::string_view quantifiers[] = {"any", "all of them", "all such", "all valid", "either"};
 constexpr std::string_view accepting[] = {
     "be accepted",     "is accepted",     "are accepted", "acceptable",         "will do",
     "is fine",         "is ok",           "is okay",      "considered correct", "judged correct",
     "may be returned", "can be returned", "accept any",   "accepts any"};
-constexpr std::string_view other_answers[] = {"more than one correct",     "multiple correct",
-                                              "several correct",           "many correct",
-                                              "other correct answers",     "other correct outputs",
-                                              "other valid answers",       "other valid outputs",
-                                              "other valid return values", "another correct answer",
-                                              "another correct output",    "another valid answer",
-                                              "another valid output",      "another valid return value",
-                                              "also a correct answer",     "also a valid answer",
-                                              "also a valid return value", "also a valid output",
-                                              "also be a correct answer",  "also be a valid answer"};
+constexpr std::string_view other_answers[] = {
+    "more than one correct", "multiple correct", "several correct", "many correct", "other correct answers",
+    "other correct outputs", "other valid answers", "other valid outputs", "other valid return values",
+    "another correct answer", "another correct output", "another valid answer", "another valid output",
+    "another valid return value", "also a correct answer", "also a valid answer",
+    "also a valid return value", "also a valid output", "also be a correct answer",
+    "also be a valid answer"};
+// clang-format on
 
 // One of the `verbs` with one of the `objects` just behind it. `to_reader` asks for an order, or "you may".
 bool says(std::string_view sentence, scan::Phrases verbs, scan::Phrases objects, bool to_reader) {
@@ -119,59 +84,38 @@ bool says(std::string_view sentence, scan::Phrases verbs, scan::Phrases objects,
     return false;
 }
 
-class AnswerWording {
-public:
-    AnswerWording(Type returns, bool breaks_ties)
-        : is_number_(!returns.is_array && !returns.is_text()),
-          is_real_(returns.is_double()),
-          breaks_ties_(breaks_ties) {}
+// `on_returning` says that the sentence stands where the result is spoken of.
+bool frees_answer(std::string_view sentence, bool on_returning, Type returns, bool breaks_ties) {
+    if (returns.is_double() && has_any(sentence, nearness)) return false;
+    if (has_any(sentence, sure_phrases)) return !has_any(sentence, negated);
+    const bool names_answer = has_any(sentence, answer_nouns);
+    if (!on_returning && !names_answer) return false;
+    if (has_any(sentence, quantifiers) && has_any(sentence, accepting)) return true;
+    if (breaks_ties) return false;
+    if (names_answer && has_any(sentence, other_answers) && !has_any(sentence, conditions)) return true;
 
-    // `on_returning` says that the sentence stands where the result is spoken of.
-    bool frees_answer(std::string_view sentence, bool on_returning) const {
-        constexpr std::string_view any[] = {"any"};
-        constexpr std::string_view quantifiers[] = {"any", "all of them", "all such", "all valid", "either"};
-        constexpr std::string_view conditions[] = {"if", "when"};
-        constexpr std::string_view nearness[] = {"within", "error", "close"};
-        if (has_any(sentence, ruled_out)) return false;
-        if (has_any(sentence, sure_phrases)) return true;
-        if (is_real_ && has_any(sentence, nearness)) return false;
-        const bool names_answer = has_any(sentence, answer_nouns);
-        if (!breaks_ties_ && names_answer && has_any(sentence, other_answers) &&
-            !has_any(sentence, conditions))
-            return true;
-        if (!on_returning && !names_answer) return false;
-        if (has_any(sentence, quantifiers) && has_any(sentence, accepting)) return true;
-
-        // A number is most often the best value over the story's choices, and that is one value.
-        const bool is_tied = has_any(sentence, several);
-        if (breaks_ties_ || (is_number_ && !is_tied))
-            return says(sentence, scan::Phrases(telling, 1), any_answer, true);
-        const bool returns = has_any(sentence, returning);
-        return says(sentence, telling, any, !returns) ||
-               ((is_tied || returns || is_short(sentence)) && says(sentence, choosing, any_answer, !returns));
-    }
-
-private:
-    static bool is_short(std::string_view sentence) { return sentence.size() < 50; }
-
-    bool is_number_;
-    bool is_real_;
-    bool breaks_ties_;
-};
+    const bool asks = has_any(sentence, returning);
+    const bool is_pointed = asks || sentence.size() < 50 || has_any(sentence, several);
+    if (is_pointed && says(sentence, choosing, any_answer, !asks)) return true;
+    // A number is most often the best value over the story's choices, and that is one value.
+    if (!returns.is_array && !returns.is_text()) return false;
+    return says(sentence, telling, any, !asks) || (is_pointed && says(sentence, holding, any_answer, !asks));
+}
 
 }  // namespace
 
 bool allows_several_answers(const Problem& problem) {
     std::string description;
     append_sentences(description, problem.description);
-    const AnswerWording wording(problem.signature.returns, has_any(sentences_of(problem), tie_breaks));
+    const Type returns = problem.signature.returns;
+    const bool breaks_ties = has_any(sentences_of(problem), tie_breaks);
 
     // From the sentence before the first that asks for a result.
     const std::vector<std::string_view> story = lines_of(description);
     std::size_t asking = 0;
     while (asking < story.size() && !has_any(story[asking], returning)) ++asking;
     for (std::size_t i = 0; i < story.size(); ++i)
-        if (wording.frees_answer(story[i], i + 1 >= asking)) return true;
+        if (frees_answer(story[i], i + 1 >= asking, returns, breaks_ties)) return true;
 
     std::string notes;
     std::string remarks;
@@ -180,7 +124,7 @@ bool allows_several_answers(const Problem& problem) {
         if (!example.remark.empty()) append_sentences(remarks, example.remark);
     for (const std::string* sentences : {&notes, &remarks})
         for (std::string_view rest = *sentences; !rest.empty();)
-            if (wording.frees_answer(scan::take_line(rest), sentences == &notes)) return true;
+            if (frees_answer(scan::take_line(rest), sentences == &notes, returns, breaks_ties)) return true;
     return false;
 }
 
