@@ -26,10 +26,17 @@ void expect_as_reference_does(Trial& trial, Builder& builder, std::size_t worker
     if (!reference)
         throw Error(paths.reference() + " is missing; `tckit new --reference " + shell_word(word_for(paths)) +
                     "` starts it, or --reference FILE names another");
+    std::vector<std::string> faults(open.size());
     parallel_for(open.size(), workers, [&](std::size_t index, std::size_t worker) {
-        open[index]->expected =
-            reference->ask(encoded(open[index]->args), worker, "on " + open[index]->name)[0];
+        Call call = reference->call(encoded(open[index]->args), worker);
+        if (call.fault)
+            faults[index] =
+                paths.reference() + " gave no answer to " + open[index]->name + ": " + call.fault->cause;
+        if (!call.fault) open[index]->expected = std::move(call.results[0]);
     });
+    std::erase(faults, "");
+    if (faults.size() == open.size()) throw Error(faults[0]);
+    for (const std::string& fault : faults) warn(fault);
 } catch (const Error& error) {
     trial.error = error.what();
 }

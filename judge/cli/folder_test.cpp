@@ -75,6 +75,34 @@ TEST_CASE("a file among a problem's cases is judged and packed itself, and its c
     CHECK(kit.tckit({"pack", "cases/Doubling/brute.cc", "--force"}).out == brute);
 }
 
+TEST_CASE("check repeats the doubts of a case that stress saved, when it fails") {
+    const Kit kit;
+    kit.write("Doubling.sample", "-- Example 0\n1\n\n2\n");
+    kit.write("srm/right.cc", doubling_as("2 * n"));
+    kit.write("wrong.cpp", doubling_as("n + 1"));
+    REQUIRE(
+        kit.tckit({"stress", "wrong.cpp", "--reference", "srm/right.cc", "--loose", "--seed", "1"}).status ==
+        1);
+    CHECK(contains(kit.tckit({"check", "wrong.cpp"}).out, "There is no statement to say what n may be."));
+    CHECK(contains(kit.tckit({"check", "."}).out, "stress-1 (doubtful): "));
+    kit.write("wrong.cpp", doubling_as("2 * n"));
+    CHECK_FALSE(contains(kit.tckit({"check", "wrong.cpp"}).out, "no statement"));
+}
+
+TEST_CASE("a class's name means its one solution, in whatever language") {
+    const Kit kit;
+    REQUIRE(kit.tckit({"new", "--lang", "python"}, doubling.text()).status == 0);
+    CHECK(contains(kit.tckit({"pack", "Doubling", "--force"}).out, "def of(self, n)"));
+    REQUIRE(kit.tckit({"new", "--lang", "java"}, doubling.text()).status == 0);
+    CHECK(contains(kit.tckit({"check", "Doubling"}).err,
+                   "could mean solution/Doubling.py or solution/Doubling.java"));
+    CHECK(contains(kit.tckit({"check", "solution/Doubling.py", "--gdb"}).err,
+                   "--gdb means nothing for Python"));
+    CHECK(kit.tckit({"new", "--checker", "Doubling", "--lang", "java"}).status == 2);
+    const std::string brute = kit.write("cases/Doubling/reference.py", "class Doubling: pass\n");
+    CHECK(kit.tckit({"pack", brute, "--force"}).out == "class Doubling: pass\n");
+}
+
 TEST_CASE("many problems in a workspace get a line each") {
     const Kit kit;
     kit.add_problem(doubling, doubling_as("2 * n"));

@@ -1,6 +1,7 @@
 #include "report/details.h"
 
 #include "base/escape.h"
+#include "base/scan.h"
 #include "base/strings.h"
 #include "languages/table.h"
 #include "report/values.h"
@@ -32,6 +33,12 @@ ShownLines output_lines(const CaseResult& result, const DetailOptions& options) 
     for (const std::string_view line : lines_of(output))
         lines.push_back(without_end(line, options.in_full ? line.size() : max_line_bytes));
     return options.in_full ? lines : first_and_last(std::move(lines), max_lines);
+}
+
+bool starts_with_place(std::string_view text) {
+    const std::string_view start = text.substr(0, text.find(": "));
+    const std::size_t colon = start.find_last_not_of("0123456789");
+    return start.size() < text.size() && scan::at(start, colon) == ':' && colon + 1 < start.size();
 }
 
 }  // namespace
@@ -70,7 +77,9 @@ std::string failure_places(const std::string& file, std::size_t line, const std:
                            const CaseResult& result) {
     const std::string what = ": " + case_name + ": " + name_of(result.verdict);
     const std::string cause = result.cause.empty() ? "" : ", " + without_end(result.cause, 200);
-    return (result.place.empty() ? "" : printable_line(result.place + what + cause) + "\n") +
+    const bool hint_has_place = result.place.empty() && starts_with_place(result.hint);
+    return (hint_has_place ? printable_line(result.hint) + "\n" : "") +
+           (result.place.empty() ? "" : printable_line(result.place + what + cause) + "\n") +
            (file.empty() ? "" : printable_line(file + ":" + std::to_string(line) + what) + "\n");
 }
 

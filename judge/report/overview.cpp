@@ -5,6 +5,7 @@
 #include "base/escape.h"
 #include "base/strings.h"
 #include "report/values.h"
+#include "stress/saved_case.h"
 
 namespace tckit {
 namespace {
@@ -29,7 +30,8 @@ std::string first_failure(const Trial& trial) {
         const CaseResult& result = trial.results[i];
         if (!is_failure(result.verdict)) continue;
         const std::string values = value_column(trial.folder.cases[i], result);
-        return "; " + printable_line(trial.folder.cases[i].name) + ": " +
+        const bool is_doubtful = !doubts_about(trial.folder.cases[i]).empty();
+        return "; " + printable_line(trial.folder.cases[i].name) + (is_doubtful ? " (doubtful): " : ": ") +
                (values.empty() ? without_end(printable_line(result.cause), max_reason_bytes) : values);
     }
     return "";

@@ -4,6 +4,7 @@
 
 #include "base/escape.h"
 #include "base/strings.h"
+#include "languages/table.h"
 #include "statement/case_file.h"
 #include "verdict/compare.h"
 #include "verdict/limits.h"
@@ -33,7 +34,8 @@ std::string with_refutation(const Constraints::Sentence& sentence) {
 
 }  // namespace
 
-std::string problem_summary(const Problem& problem, const Constraints& constraints, const Style& style) {
+std::string problem_summary(const Problem& problem, const Constraints& constraints, const Language& language,
+                            const Style& style) {
     const std::vector<Constraints::Sentence>& sentences = constraints.sentences();
     const auto understood = std::count_if(sentences.begin(), sentences.end(),
                                           [](const auto& sentence) { return sentence.understood; });
@@ -41,15 +43,16 @@ std::string problem_summary(const Problem& problem, const Constraints& constrain
         return "  " + style.dim(padded(label, 13)) + text + "\n";
     };
     return style.bold(problem.signature.class_name) + "\n" +
-           row("signature", cpp_declaration(problem.signature)) + row("limits", limits_text(problem.limits)) +
+           row("signature", language.declaration(solution_entry(problem.signature))) +
+           row("limits", limits_text(problem.limits)) +
            row("examples", std::to_string(problem.examples.size())) + row("answers", answers_text(problem)) +
            row("constraints",
                std::to_string(understood) + " of " + std::to_string(sentences.size()) + " understood");
 }
 
 std::string problem_listing(const Problem& problem, const Constraints& constraints, const Style& style) {
-    std::string text =
-        problem_summary(problem, constraints, style) + (constraints.sentences().empty() ? "" : "\n");
+    std::string text = problem_summary(problem, constraints, *all_languages()[0], style) +
+                       (constraints.sentences().empty() ? "" : "\n");
     for (const Constraints::Sentence& sentence : constraints.sentences())
         text += "- " + with_refutation(sentence) +
                 (sentence.understood ? "" : style.notable(" (not understood)")) + "\n";

@@ -2,13 +2,15 @@
 #pragma once
 
 #include "grammar/constraints.h"
+#include "program/language.h"
 #include "report/terminal.h"
 #include "workspace/problem_folder.h"
 
 namespace tckit {
 
 // The signature, limits, number of examples and kind of comparison, in a few lines.
-std::string problem_summary(const Problem& problem, const Constraints& constraints, const Style& style);
+std::string problem_summary(const Problem& problem, const Constraints& constraints, const Language& language,
+                            const Style& style);
 
 // The summary, then each constraint and each example.
 std::string problem_listing(const Problem& problem, const Constraints& constraints, const Style& style);

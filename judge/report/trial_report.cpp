@@ -5,7 +5,9 @@
 #include "base/escape.h"
 #include "base/strings.h"
 #include "report/details.h"
+#include "report/stress_report.h"
 #include "report/values.h"
+#include "stress/saved_case.h"
 #include "workspace/selection.h"
 
 namespace tckit {
@@ -83,6 +85,19 @@ bool would_debug_help(const Trial& trial, const CaseResult& result) {
            !contains(result.cause, "assertion");
 }
 
+// A case that stress saved may be illegal, by the sentences that its file lists.
+std::string doubts_of_failures(const Trial& trial) {
+    std::string text;
+    for (std::size_t i = 0, noted = 0; i < trial.results.size() && noted < max_detailed; ++i) {
+        const FiledCase& one = trial.folder.cases[i];
+        const std::string note = is_failure(trial.results[i].verdict) ? doubt_note(doubts_about(one)) : "";
+        if (note.empty()) continue;
+        text += "\n" + printable_line(one.name) + ": " + note;
+        ++noted;
+    }
+    return text;
+}
+
 std::string detailed_cases(const Trial& trial, const ReportOptions& options) {
     std::string text;
     for (std::size_t i = 0, detailed = 0; i < trial.results.size(); ++i) {
@@ -96,6 +111,7 @@ std::string detailed_cases(const Trial& trial, const ReportOptions& options) {
             text += detail_row("hint", "--debug may find the line", options.style);
         text += detail_row("rerun", options.rerun(trial, one), options.style);
     }
+    text += doubts_of_failures(trial);
     if (trial.folder.problem.several_answers && !trial.has_checker && trial.count(Verdict::WA) > 0)
         text += "\n" + checker_advice(trial.folder);
     return text.empty() ? "" : text + "\n";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 #include "base/error.h"
 #include "base/strings.h"
@@ -97,6 +98,19 @@ void select_into(Selection& selection, const std::string& word) {
     }
 }
 
+// Where a class's name could mean either of two solutions, both are meant.
+std::vector<ProblemPaths> all_problems_in(const Workspace& workspace) {
+    std::vector<ProblemPaths> problems;
+    for (const std::string& name : workspace.classes()) {
+        ProblemPaths paths = problem_in(workspace, name);
+        const std::vector<std::string> rivals = std::exchange(paths.rivals, {});
+        problems.push_back(paths);
+        for (const std::string& rival : rivals) problems.emplace_back(paths).solution = rival;
+    }
+    if (problems.empty()) throw Error("this workspace has no problems; `tckit new` adds one");
+    return problems;
+}
+
 }  // namespace
 
 ProblemPaths problem_in(const Workspace& workspace, const std::string& class_name) {
@@ -114,12 +128,7 @@ ProblemPaths problem_in(const Workspace& workspace, const std::string& class_nam
 Selection selection_named(const std::vector<std::string>& words) {
     Selection selection;
     for (const std::string& word : words) select_into(selection, word);
-    if (words.empty()) {
-        const Workspace workspace = Workspace::current();
-        for (const std::string& name : workspace.classes())
-            selection.problems.push_back(problem_in(workspace, name));
-        if (selection.problems.empty()) throw Error("this workspace has no problems; `tckit new` adds one");
-    }
+    if (words.empty()) selection.problems = all_problems_in(Workspace::current());
     std::unordered_set<std::string> seen;
     std::erase_if(selection.problems, [&](const ProblemPaths& paths) {
         const std::string real = words.size() > 1 ? real_path(paths.solution) : "";

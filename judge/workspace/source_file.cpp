@@ -63,13 +63,16 @@ public:
     }
 
 private:
-    // A solution that a workspace holds with its statement has the cases of its folder, and only those.
+    // A solution that a workspace holds with its statement is judged whatever it declares, and only on the
+    // cases of its folder.
+    bool is_settled(const ProblemPaths& paths) const {
+        return surroundings_.is_in_solution_folder() && folder_of(paths.statement) == paths.folder;
+    }
+
     ProblemPaths paths_for(const std::string& class_name) const {
         ProblemPaths paths = surroundings_.paths_for(class_name);
         paths.choice = choice_;
-        const bool is_settled =
-            surroundings_.is_in_solution_folder() && folder_of(paths.statement) == paths.folder;
-        if (tested_ && !is_settled) paths.plugin_tests.insert(paths.plugin_tests.begin(), file_);
+        if (tested_ && !is_settled(paths)) paths.plugin_tests.insert(paths.plugin_tests.begin(), file_);
         return paths;
     }
 
@@ -107,8 +110,8 @@ private:
         for (const std::string& name : {surroundings_.class_in_comment(), stem_of(file_)}) {
             if (name.empty()) continue;
             const ProblemPaths paths = paths_for(chosen.empty() ? name : chosen);
-            if (!paths.statement.empty())
-                return SourceFile{paths, "it declares no class " + paths.class_name, true};
+            const std::string objection = is_settled(paths) ? "" : "it declares no class " + paths.class_name;
+            if (!paths.statement.empty()) return SourceFile{paths, objection, true};
         }
         return std::nullopt;
     }
