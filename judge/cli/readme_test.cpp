@@ -2,8 +2,11 @@
 #include <doctest/doctest.h>
 
 #include "base/file.h"
+#include "base/scan.h"
+#include "languages/testing.h"
 #include "process/command.h"
 #include "testing/kit.h"
+#include "workspace/search.h"
 
 namespace tckit::testing {
 namespace {
@@ -74,28 +77,56 @@ void copy_checkout(const Kit& kit) {
     }
 }
 
-Finished run_script(const Kit& kit, const std::string& script, const std::string& folder = "") {
+Finished run_script(const Kit& kit, const std::string& script) {
     // make is told that the programs are built, and nothing of the make that runs this test.
     const std::string make =
         "unset MAKEFLAGS MAKELEVEL BUILD P; make() { command make -o build/tckit -o build/knight \"$@\"; }; ";
-    Invocation invocation = {{"bash", "-ec", make + script}, kit.path(folder), "", kit.environment};
-    invocation.environment.push_back("HOME=" + kit.path("my h\xC3\xB4me"));
+    const Scratch homes;
+    homes.write("my h\xC3\xB4me/.profile", "");
+    Invocation invocation = {{"bash", "-ec", make + script}, kit.path(), "", kit.environment};
+    invocation.environment.push_back("HOME=" + homes.path("my h\xC3\xB4me"));
     return run(invocation);
 }
 
 }  // namespace
 
-TEST_CASE("the README's commands do what it shows") {
+TEST_CASE("the README's commands do what it shows, and leave the checkout as it was") {
+    if (!has_tool("python3", "the README's commands")) return;
     const Kit kit;
     copy_checkout(kit);
+    const std::vector<std::string> files = list_below(kit.path()).files;
+    const std::vector<std::string> cases = visible_names(kit.path("cases/KnightsTour"));
     const std::vector<ReadmeStep> steps = readme_steps(read_file(source_path("README.md")));
     REQUIRE(steps.size() >= 8);
+
+    // One shell runs them all. Each step's output ends in a form feed and its exit code.
+    std::string script = "set +e\n";
+    for (const ReadmeStep& step : steps) script += step.command + "\nprintf '\\f%d' $?\n";
+    const Finished done = run_script(kit, script);
+    std::string_view rest = done.out;
     for (const ReadmeStep& step : steps) {
-        const Finished done = run_script(kit, step.command);
-        INFO(step.command, "\n", done.out, done.err);
-        CHECK((step.output.empty() ? done.status == 0 : shows(step.output, done.out)));
+        const std::string output(scan::take_front(rest, rest.find('\f')));
+        const bool succeeded = scan::take_front(rest, 2) == "\f0";
+        INFO(step.command, "\n", output, done.err);
+        CHECK((step.output.empty() ? succeeded : shows(step.output, output)));
     }
-    CHECK(kit.read("submit.cpp") == kit.read("solution/KnightsTour.cpp"));
+    CHECK(list_below(kit.path()).files == files);
+    CHECK(visible_names(kit.path("cases/KnightsTour")) == cases);
+    CHECK(run_script(kit, "make check").status == 0);
+}
+
+TEST_CASE("zsh completes commands, flags, their values and classes") {
+    if (!has_tool("zsh", "its completion")) return;
+    const Kit kit;
+    kit.write("solution/Best Run.py", "");
+    kit.write("cases/Other/statement.txt", "");
+    const char* script = R"zsh(
+        compdef() { :; }; _files() { echo files; }; compadd() { shift; print -l -- ${(M)@:#$words[CURRENT]*}; }
+        source <($1 completion zsh)
+        offer() { words=("$@") CURRENT=$#; _tckit; }
+        offer $1 ch; offer $1 check --le; offer $1 new --lang py; offer $1 new --checker B; offer $1 gen --seed B)zsh";
+    CHECK(run({{"zsh", "-fc", script, "zsh", built_path("tckit")}, kit.path()}).out ==
+          "check\n--legacy\npython\nBest Run\nfiles\nfiles\n");
 }
 
 TEST_CASE("the installed kit works without the checkout, completes in bash, and uninstalls") {
@@ -111,13 +142,13 @@ TEST_CASE("the installed kit works without the checkout, completes in bash, and 
             { tckit new sample-statement.txt --template template && tckit check && tckit stress BestRun --count 9 && tckit pack BestRun; } >&2
             source "$HOME/o p t/share/bash-completion/completions/tckit"
             offer() { COMP_WORDS=(tckit "$@") COMP_CWORD=$#; _tckit tckit; echo "${COMPREPLY[*]}"; }
-            offer pa; offer check --w; offer stress B
+            offer pa; offer check --w; offer stress B; offer new --lang j; offer new --filter B
         )
         make uninstall DESTDIR="$HOME" PREFIX='/o p t' VERSION=
         find "$HOME/o p t" -type f)bash");
     INFO(done.err);
     CHECK(done.status == 0);
-    CHECK(done.out == "pack parse\n--watch\nBestRun\n");
+    CHECK(done.out == "pack parse\n--watch\nBestRun\njava\nBestRun\n");
 }
 
 }  // namespace tckit::testing
