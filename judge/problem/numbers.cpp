@@ -95,7 +95,9 @@ bool is_number_sign(std::string_view character) {
 
 bool goes_on_as_number(std::string_view text) {
     scan::take_blanks(text);
-    if (scan::is_word_part(scan::at(text)) || !is_number_sign(scan::take_character(text))) return false;
+    if (scan::at_line_end(text) || scan::is_word_part(text.front()) ||
+        !is_number_sign(scan::take_character(text)))
+        return false;
     while (!text.empty() && !scan::is_one_of(text.front(), "\n,#")) {
         const std::string_view next = scan::take_character(text);
         if (!scan::is_one_of(next.front(), "0123456789 \t+-*/().") && !is_number_sign(next)) return false;

@@ -31,6 +31,8 @@ public:
     explicit ProseLimitReader(StatedLimits rows) : limits_(rows) {}
 
     void read(std::string_view sentence) {
+        if (!mentions(sentence, {"limit", "your", "solution", "mem", "ram", "heap", "stack", "tl", "ml"}))
+            return;
         sentence_ = sentence;
         is_judges_.reset();
         names_amount_.reset();

@@ -23,11 +23,11 @@ TEST_CASE("a heading may be in another letter case or wording, or be a bullet") 
                                        {"[Remarks]", "• input limits:", "4. Examples"},
                                        {"## notes", "## restrictions on the input", "## examples"}};
     for (const auto& [notes, constraints, examples] : headings) {
-        INFO(constraints);
-        std::string text = notes + "\n- A relative error of 1e-6 is allowed.\n";
-        const Problem problem = problem_with(
-            text.append(constraints).append("\n- n is odd.\n").append(examples).append("\n1\nReturns: 2"),
-            "double f(int n)");
+        const std::string text = joined({notes, "- A relative error of 1e-6 is allowed.", constraints,
+                                         "- n is odd.", examples, "1", "Returns: 2"},
+                                        "\n");
+        INFO(text);
+        const Problem problem = problem_with(text, "double f(int n)");
         CHECK((problem.tolerance == 1e-6));
         CHECK(problem.notes.size() == 1);
         CHECK(joined(problem.constraints, "|") == "n is odd.");

@@ -32,8 +32,6 @@ constexpr std::string_view returning[] = {"return", "returns",   "returned",
                                           "output", "your task", "your method"};
 constexpr std::string_view several[] = {"multiple", "several", "more than one", "many",
                                         "tie",      "ties",    "not unique"};
-constexpr std::string_view tie_breaks[] = {"lexicographically", "lexicographical", "lexicographic",
-                                           "alphabetically", "alphabetical"};
 
 // "describe any one best layout", "an int[] that encodes any sequence of moves"
 constexpr std::string_view telling[] = {
@@ -86,6 +84,9 @@ bool says(std::string_view sentence, scan::Phrases verbs, scan::Phrases objects,
 
 // `on_returning` says that the sentence stands where the result is spoken of.
 bool frees_answer(std::string_view sentence, bool on_returning, Type returns, bool breaks_ties) {
+    if (!mentions(sentence, {"any", "accept", "correct", "valid", "either", "arbitrary", "which", "all ",
+                             "checker", "judge"}))
+        return false;
     if (returns.is_double() && has_any(sentence, nearness)) return false;
     if (has_any(sentence, sure_phrases)) return !has_any(sentence, negated);
     const bool names_answer = has_any(sentence, answer_nouns);
@@ -108,7 +109,7 @@ bool allows_several_answers(const Problem& problem) {
     std::string description;
     append_sentences(description, problem.description);
     const Type returns = problem.signature.returns;
-    const bool breaks_ties = has_any(sentences_of(problem), tie_breaks);
+    const bool breaks_ties = mentions(sentences_of(problem), {"lexicographic", "alphabetical"});
 
     // From the sentence before the first that asks for a result.
     const std::vector<std::string_view> story = lines_of(description);

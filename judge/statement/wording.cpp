@@ -11,20 +11,25 @@ void append_sentences(std::string& out, std::string_view prose) {
     constexpr std::string_view raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹", "⁻"};
     constexpr std::string_view level = "0123456789-";
     for (bool in_power = false; !prose.empty();) {
-        const std::string_view character = scan::take_character(prose);
-        const char c = character.front();
-        const auto* found =
-            scan::is_ascii(c) ? std::end(raised) : std::find(std::begin(raised), std::end(raised), character);
-        if (found != std::end(raised)) {
-            out.append(in_power ? "" : "^") += level[static_cast<std::size_t>(found - raised)];
+        const char c = prose.front();
+        std::size_t digit = scan::is_ascii(c) ? level.size() : 0;
+        while (digit < level.size() && !prose.starts_with(raised[digit])) ++digit;
+        if (digit < level.size()) {
+            out.append(in_power ? "" : "^") += level[digit];
         } else if (!scan::is_space(c) && c != '|') {
-            out.append(1, scan::to_lower(c)).append(character.substr(1));
+            out += scan::to_lower(c);
         } else if (!out.empty() && !scan::is_space(out.back())) {
             out += out.back() == '.' ? '\n' : ' ';
         }
-        in_power = found != std::end(raised);
+        in_power = digit < level.size();
+        prose.remove_prefix(in_power ? raised[digit].size() : 1);
     }
     out += '\n';
+}
+
+bool mentions(std::string_view sentences, std::initializer_list<std::string_view> parts) {
+    return std::any_of(parts.begin(), parts.end(),
+                       [&](std::string_view part) { return sentences.find(part) != scan::npos; });
 }
 
 std::string sentences_of(const Problem& problem) {

@@ -2,6 +2,7 @@
 // one space between words and 10^-6 for 10⁻⁶.
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
@@ -10,6 +11,9 @@
 namespace tckit {
 
 void append_sentences(std::string& out, std::string_view prose);
+
+// Whether any of these stands in the text, even inside a word. It is quick, and rules out most sentences.
+bool mentions(std::string_view sentences, std::initializer_list<std::string_view> parts);
 
 // The notes, then the description.
 std::string sentences_of(const Problem& problem);
