@@ -57,7 +57,7 @@ const std::string moj_tests = R"(int run_test_case(int casenum__) { switch (case
 
 const std::string kawigi_tests = R"(
     bool KawigiEdit_RunTest(int testNum, vector <string> p0, int p1, bool hasAnswer, long long p2) {
-        answer = obj->f(p0, p1); }
+        answer = obj->f(p0, p1); if (!hasAnswer) return true; return false; }
     int main() { vector <string> p0; int p1; long long p2;
         { string t0[] = {"a\"b\\","\101"};
           p0.assign(t0, t0 + sizeof(t0) / sizeof(t0[0]));
@@ -83,7 +83,9 @@ TEST_CASE("the test code of TZTester, moj and KawigiEdit is read") {
     CHECK(cases.at(1).line == 12);
 }
 
-TEST_CASE("test code is read through macros, and in Java") {
+TEST_CASE("test code is read through macros, in one expression, and in Java") {
+    CHECK(tests_in("ok = verify_case(0, 1, f(2)) && verify_case(1, 3, f(4));", "int f(int n)") ==
+          "2 -> 1; 4 -> 3");
     CHECK(tests_in("#define END verify_case(_, A().f(c, x));}\nCASE(0) char c = '\\''; double x = -.5E-1, _ "
                    "= 2; END",
                    "double f(char c, double x)") == R"('\'' -0.05 -> 2.0)");

@@ -51,24 +51,33 @@ public:
 
 private:
     void follow(Tokens statement) {
-        const std::size_t known = calls_;
-        for (std::size_t i = 0; i + 1 < statement.size(); ++i) {
-            const Token& before = token_at(statement, i - 1);
-            if (statement[i + 1] != "(" || (before.is_name() && before != "return")) continue;
-            if (statement[i] == "verify_case" || statement[i] == "verifyCase")
-                add_verified(statement[i].place, items_in(group_at(statement, i + 1)));
-            if (statement[i] == "KawigiEdit_RunTest")
-                add_kawigi(statement[i].place, items_in(group_at(statement, i + 1)));
-            if (token_at(statement, i - 2) == "obj" && token_at(statement, i + 2) == "p0")
-                kawigi_method_ = statement[i].text;
-            if (calls_ != known) return;
-        }
+        if (add_checks_in(statement)) return;
         if (statement.size() == 2 && statement[0] == "case") {
             label_ = statement[1].text;
             for (const char* name : {"expected__", "expected"}) variables_.forget(name);
         }
         add_received(statement);
         variables_.follow(statement);
+    }
+
+    // Returns whether there were any. A definition of such a function has a type before its name.
+    bool add_checks_in(Tokens statement) {
+        bool found = false;
+        for (std::size_t i = 0; i + 1 < statement.size(); ++i) {
+            const Token& name = statement[i];
+            const Token& before = token_at(statement, i - 1);
+            if (statement[i + 1] != "(" || (before.is_name() && before != "return")) continue;
+            if (token_at(statement, i - 2) == "obj" && token_at(statement, i + 2) == "p0")
+                kawigi_method_ = name.text;
+            const bool is_kawigi = name == "KawigiEdit_RunTest";
+            if (!is_kawigi && name != "verify_case" && name != "verifyCase") continue;
+            const Tokens arguments = group_at(statement, i + 1);
+            if (is_kawigi) add_kawigi(name.place, items_in(arguments));
+            if (!is_kawigi) add_verified(name.place, items_in(arguments));
+            found = true;
+            i += arguments.size();
+        }
+        return found;
     }
 
     // `call` ends in method(arguments).
@@ -98,7 +107,6 @@ private:
 
     // verify_case([number,] expected, received, ...)
     void add_verified(const char* place, const std::vector<Tokens>& parts) {
-        ++calls_;
         if (parts.size() < 2) return tests_.push_back({place});
         const std::size_t at = parts.size() == 2 ? 1 : 2;
         if (parts[at].size() != 1 || parts[at][0] != received_)
@@ -110,7 +118,6 @@ private:
 
     // KawigiEdit_RunTest(number, arguments..., has an answer, expected)
     void add_kawigi(const char* place, const std::vector<Tokens>& parts) {
-        ++calls_;
         const std::optional<Initialiser> disabled = variables_.named("disabled");
         if (disabled && token_at(disabled->tokens, 0) == "true") return;
         tests_.push_back({place});
@@ -129,7 +136,6 @@ private:
 
     Variables variables_;
     std::vector<WrittenTest> tests_;
-    std::size_t calls_ = 0;
     std::string_view label_;     // of the last `case`
     std::string_view received_;  // the variable that holds the last test's result, until that is verified
     std::string_view kawigi_method_;

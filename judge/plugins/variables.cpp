@@ -94,7 +94,7 @@ void Variables::follow(Tokens statement) {
     for (const Tokens part : comma_parts(statement)) {
         if (assign(part)) continue;
         for (const Token& token : part)
-            if (token.is_name()) held_[token.text] = {part};
+            if (const auto held = held_.find(token.text); held != held_.end()) held->second = {part};
     }
 }
 

@@ -22,7 +22,7 @@ ProblemPaths problem_of_folder(const std::string& folder) {
     for (const std::string& name : visible_names(home))
         if (language_of(name) != nullptr) sources.push_back(path_in(home, name));
     for (const std::string& source : sources) {
-        const ProblemPaths paths = identify_source(source, stem_of(real), std::nullopt).paths;
+        ProblemPaths paths = identify_source(source, stem_of(real), std::nullopt).paths;
         if (paths.trouble.empty() && real_path(paths.folder) == real) return paths;
     }
     return {stem_of(real), source_named(path_in(home, stem_of(real))), relative_path(real)};
@@ -91,6 +91,9 @@ void select_into(Selection& selection, const std::string& word) {
         problems.push_back(problem_of_class(word));
     } else if (!is_folder(file)) {
         problems.push_back(problem_of_file(file, choice));
+    } else if (const std::string name = last_name_of(real_path(file));
+               workspace && real_path(path_in(workspace->cases_folder(), name)) == real_path(file)) {
+        problems.push_back(problem_in(*workspace, name));  // even if it is a link to elsewhere
     } else if (is_problem_folder(file)) {
         problems.push_back(problem_of_folder(file));
     } else {
