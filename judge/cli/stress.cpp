@@ -97,7 +97,11 @@ private:
 
     int end_with_slowest(std::optional<Finding> slowest) {
         if (!slowest) throw Error(folder_.paths.reference() + " refused every input");
-        hunt_.ask_patiently(*slowest, 0);
+        try {
+            hunt_.ask_patiently(*slowest, 0);
+        } catch (const Interrupted&) {
+            // It is saved without the reference's answer.
+        }
         const bool fails = is_failure(slowest->result.verdict);
         if (!fails) say(hunt_summary(hunt_, style_));
         const SavedCase saved = save_slowest(folder_, slowest->input, unchecked_);

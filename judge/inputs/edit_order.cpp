@@ -7,7 +7,7 @@
 namespace tckit::steer {
 namespace {
 
-constexpr std::size_t most_characters = 1 << 22;  // of a grid that is made wider
+constexpr std::size_t most_characters = 1 << 22;  // in an array, lest repeats multiply past all memory
 
 // An array, or one string.
 struct Row {
@@ -43,6 +43,11 @@ std::optional<Row> any_row(const Edit& edit) {
 }
 
 void reorder(Arguments& args, Row row, const Order& order) {
+    if (!row.string && args[row.param].type().is_text()) {
+        std::size_t characters = 0;
+        for (const std::size_t at : order) characters += args[row.param].strings()[at].size();
+        if (characters > most_characters) return;
+    }
     with_items(args, row, [&](auto& items) {
         const auto old = items;
         items.resize(order.size());
@@ -58,19 +63,10 @@ Order same_order(std::size_t size) {
 
 Order sorted_order(Arguments& args, Row row) {
     Order order = same_order(size_of(args, row));
-    std::vector<std::pair<std::string, double>> keys(order.size());
-    const Value& value = args[row.param];
-    for (const std::size_t at : order) {
-        if (row.string)
-            keys[at].first = value.strings()[*row.string][at];
-        else if (value.type().is_text())
-            keys[at].first = value.strings()[at];
-        else
-            keys[at].second =
-                value.type().is_double() ? value.doubles()[at] : static_cast<double>(value.integers()[at]);
-    }
-    std::sort(order.begin(), order.end(),
-              [&](std::size_t a, std::size_t b) { return keys[a] == keys[b] ? a < b : keys[a] < keys[b]; });
+    with_items(args, row, [&](const auto& items) {
+        std::stable_sort(order.begin(), order.end(),
+                         [&](std::size_t a, std::size_t b) { return items[a] < items[b]; });
+    });
     return order;
 }
 

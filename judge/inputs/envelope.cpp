@@ -9,7 +9,9 @@ void Extent::take_in(const Value& value) {
     } else if (value.type().is_double()) {
         for (const double number : value.doubles()) doubles.take_in(number);
     } else {
+        std::size_t total = 0;
         for (const std::string& text : value.strings()) {
+            if ((total += text.size()) > most_text) most_text = total;
             lengths.take_in(text.size());
             for (const char c : text) characters[static_cast<unsigned char>(c)] = true;
         }

@@ -25,6 +25,7 @@ struct Range {
 struct Extent {
     Range<std::size_t> sizes;
     Range<std::size_t> lengths;  // of its strings
+    std::size_t most_text = 0;   // in all its strings
     Range<std::int64_t> integers;
     Range<double> doubles;
     std::array<bool, 256> characters = {};

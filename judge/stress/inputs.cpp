@@ -109,7 +109,7 @@ std::optional<Inputs::Input> Inputs::next(double scale, std::size_t worker) {
             return Input{std::move(*args), used};
         }
         const bool has_list = exhaustive_ && *exhaustive_;  // which will come to an end
-        if (!has_list && (setbacks.misses == max_misses || setbacks.refusals == max_refusals))
+        if ((setbacks.misses == max_misses && !has_list) || setbacks.refusals == max_refusals)
             ran_out_ = true;
     }
     if (gave_any_) return std::nullopt;

@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "base/strings.h"
+#include "process/interrupt.h"
 #include "process/parallel.h"
 #include "stress/hunt.h"
 #include "stress/schedule.h"
@@ -16,15 +17,13 @@ public:
     explicit Search(Hunt& hunt) : hunt_(hunt), options_(hunt.options_) {}
 
     std::optional<Finding> run() {
-        parallel_until(options_.workers, [&](std::size_t worker) {
-            try {
-                return try_next(worker);
-            } catch (...) {
-                const std::lock_guard lock(mutex_);
-                stop();
-                throw;
-            }
-        });
+        try {
+            work();
+        } catch (const Interrupted&) {
+            // A climb has something to save however it ends. The interrupt stays pending.
+            if (!options_.seeks_slowest || !hunt_.tally_.slowest) throw;
+            std::erase_if(open_, [](const Attempt& attempt) { return !attempt.is_done; });
+        }
         for (Attempt& attempt : open_) {
             settle(attempt);
             if (fails(attempt.finding)) return std::move(attempt.finding);
@@ -41,6 +40,18 @@ private:
 
     static bool fails(const Finding& finding) {
         return !finding.refused && is_failure(finding.result.verdict);
+    }
+
+    void work() {
+        parallel_until(options_.workers, [&](std::size_t worker) {
+            try {
+                return try_next(worker);
+            } catch (...) {
+                const std::lock_guard lock(mutex_);
+                stop();
+                throw;
+            }
+        });
     }
 
     void stop() {

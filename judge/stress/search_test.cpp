@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
+#include <csignal>
 #include <set>
 
 #include "process/command.h"
@@ -21,15 +23,17 @@ Statement tiny_problem() {
              "Each element of a will be between 1 and 4, inclusive."}};
 }
 
+const std::string logging_class = "#include <cstdio>\n#include <cstdlib>\n" + list_class(R"(
+        FILE* log = fopen(getenv("LOG"), "a");
+        for (int x : a) fprintf(log, "%d ", x);
+        fputs("\n", log), fclose(log);
+        return a[0] % 7;)");
+
 }  // namespace
 
 TEST_CASE("a seed fixes the inputs whatever the number of jobs, and none is run twice") {
     const Kit kit;
-    kit.add_problem(list_problem("3"), "#include <cstdio>\n#include <cstdlib>\n" + list_class(R"(
-        FILE* log = fopen(getenv("LOG"), "a");
-        for (int x : a) fprintf(log, "%d ", x);
-        fputs("\n", log), fclose(log);
-        return a[0] % 7;)"));
+    kit.add_problem(list_problem("3"), logging_class);
     const auto logged = [&](const std::string& jobs) {
         Invocation words = kit.invocation({"stress", "List", "--seed", "5", "--count", "400", "-j", jobs});
         words.environment.push_back("LOG=" + kit.path(jobs));
@@ -126,6 +130,19 @@ TEST_CASE("--slowest climbs to an input that chance would not give, and spares a
     kit.write("cases/List/slowest.txt", mine);
     CHECK(contains(kit.tckit(briefly).out, "cases/List/slowest-1.txt"));
     CHECK(kit.read("cases/List/slowest.txt") == mine);
+}
+
+TEST_CASE("an interrupted climb saves the slowest input so far") {
+    const Kit kit;
+    const std::string log = kit.write("log", "");
+    kit.add_problem(list_problem("3"), logging_class);
+    Invocation words = kit.invocation({"stress", "List", "--slowest", "--time", "600", "-j", "1"});
+    words.environment.push_back("LOG=" + log);
+    Running climb(words);
+    REQUIRE(eventually([&] { return lines_of(kit.read("log")).size() > 5; }));
+    climb.send(SIGINT);
+    CHECK(climb.wait().status == 128 + SIGINT);
+    CHECK(kit.has("cases/List/slowest.txt"));
 }
 
 }  // namespace tckit::testing
