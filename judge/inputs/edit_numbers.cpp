@@ -129,7 +129,7 @@ Big related_to(const Edit& edit, const Spot& spot) {
         case 5: return a - b + sign * any_number(edit);
         case 6: return random.one_in(2) ? -a : (a + b) / 2;
         case 7: return a * (2 + random.below(4));
-        case 8: return own - own % divisor;
+        case 8: return own - own % (random.one_in(3) ? bound : divisor);
         case 9: return random.one_in(2) ? a * b : b / divisor;
         case 10: return static_cast<std::int32_t>(a * b);
         case 11: return some_sum(edit, spot);
