@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/escape.h"
+#include "base/strings.h"
 #include "cli/judging.h"
 #include "cli/options.h"
 #include "process/interrupt.h"

@@ -69,9 +69,9 @@ std::string legality_note(const ProblemFolder& folder, const Inputs& inputs) {
 
 std::string hunt_heading(const Hunt& hunt, const Style& style) {
     const ProblemFolder& folder = hunt.folder();
-    const std::string heading = style.bold(folder.paths.class_name) + ": seed " +
-                                std::to_string(hunt.options().seed) + ", " +
-                                printable_line(hunt_purpose(hunt)) + "\n";
+    std::string heading = style.bold(folder.paths.class_name) + ": seed " +
+                          std::to_string(hunt.options().seed) + ", " + printable_line(hunt_purpose(hunt)) +
+                          "\n";
     if (!hunt.judge().has_checker() || hunt.judge().checks_alone() || hunt.has_reference()) return heading;
     const std::string checker = folder.paths.checker();
     return heading + printable_line(checker) +

@@ -19,7 +19,7 @@
 namespace bench {
 namespace {
 
-constexpr double never_found = std::numeric_limits<double>::infinity();
+constexpr double never_found = std::numeric_limits<double>::max();
 
 std::string example_text(std::string line) {
     line.replace(line.rfind(" | "), 3, "\nReturns: ");
@@ -87,7 +87,7 @@ std::string first_release() {
 
 double median_of(std::vector<double> times) {
     std::sort(times.begin(), times.end());
-    return times.empty() ? never_found : times[times.size() / 2];
+    return times.empty() ? 0 : times[times.size() / 2];
 }
 
 void time_hunts() {
