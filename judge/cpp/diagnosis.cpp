@@ -31,6 +31,14 @@ bool is_in(std::string_view line, const CppSource& source) {
                        [&](const std::string& file) { return is_at(line, file); });
 }
 
+// clang does not indent the code that it quotes, so that is known by the marks under it.
+bool is_quoted_code(const OutputLines& lines, std::size_t index) {
+    const auto is_marks = [&](std::size_t at) {
+        return at < lines.size() && contains(lines[at], "^") && lines[at].find_first_not_of(" ~^") == scan::npos;
+    };
+    return lines[index].starts_with(' ') || is_marks(index) || is_marks(index + 1);
+}
+
 // The errors, each with a few notes about the user's code. Gone are the glue's messages, the trail of
 // includes and the library's list of candidates, which would bury the next error.
 std::string errors_to_read(const OutputLines& lines, const CppSource& source) {
@@ -40,7 +48,8 @@ std::string errors_to_read(const OutputLines& lines, const CppSource& source) {
     int errors = 0;
     int notes = 0;
     bool quoting = true;  // the lines of code under a message
-    for (const std::string_view line : lines) {
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const std::string_view line = lines[i];
         if (is_glue(line) && is_error(line) && !contains(line, "still a macro")) break;  // a consequence
         if (is_error(line) && ++errors > max_errors) return text + "and more errors\n";
         if (line.starts_with("In file included from ") || line.starts_with("                 from "))
@@ -49,7 +58,7 @@ std::string errors_to_read(const OutputLines& lines, const CppSource& source) {
         const std::string_view start = scan::trim_start(line);
         if (start.starts_with(scan::bullet) || start.starts_with("* ")) quoting = false;
         bool kept = quoting;
-        if (!line.starts_with(' ')) {
+        if (!is_quoted_code(lines, i)) {
             const bool is_note = contains(line, ": note: ");
             notes = is_note ? notes + (is_in(line, source) ? 1 : 0) : 0;
             kept = !is_glue(line) && (!is_note || (is_in(line, source) && notes <= max_notes));
