@@ -1,5 +1,5 @@
 // Polling by name needs no platform code, and sees a save by rename, a new file and a network folder
-// alike. A look at one problem takes some tens of microseconds.
+// alike. The files that are known are looked at often, and new ones are looked for less often.
 #include "cli/watch.h"
 
 #include <unistd.h>
@@ -21,71 +21,89 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-Names watched_files(const Names& operands) try {
-    Names files;
-    for (const ProblemPaths& paths : problems_named(operands)) {
-        files.push_back(paths.solution);
-        for (const std::string& name : visible_names(paths.folder)) files.push_back(paths.in_folder(name));
-    }
+Names watched_files(const CommandLine& line) try {
+    Names files = line.texts("reference");
+    for (const ProblemPaths& paths : selection_named(line.operands()).problems)
+        for (std::string& file : files_of(paths)) files.push_back(std::move(file));
     return files;
 } catch (const std::runtime_error&) {
     return {};  // the run will say what is wrong
 }
 
-Names headers_of(const Names& files) {
-    Names headers;
+Names with_headers(const Names& files) {
+    Names all = files;
     for (const std::string& file : files) {
         try {
             if (language_of(file) == nullptr) continue;
             const Source source = read_source(file);
-            headers.insert(headers.end(), source.files.begin() + 1, source.files.end());
+            all.insert(all.end(), source.files.begin() + 1, source.files.end());
         } catch (const std::runtime_error&) {
             continue;
         }
     }
-    return headers;
+    return all;
 }
 
 std::string snapshot_of(const Names& files) {
     std::string snapshot;
-    for (const std::string& file : files) snapshot += file + '\0' + stamp_of(file) + '\0';
+    for (const std::string& file : files) snapshot += stamp_of(file) + '\0';
     return snapshot;
 }
 
+// Work that is repeated, but never takes more than about a twentieth of a core.
+class Paced {
+public:
+    explicit Paced(int least_pause_ms) : least_pause_(least_pause_ms) {}
+
+    bool is_due() const { return Clock::now() >= due_; }
+    void wait() const { std::this_thread::sleep_until(due_); }
+
+    bool run(const std::function<bool()>& work) {
+        const Clock::time_point start = Clock::now();
+        const bool result = work();
+        const Clock::time_point end = Clock::now();
+        due_ = end + std::clamp<Clock::duration>(20 * (end - start), least_pause_, std::chrono::seconds(2));
+        return result;
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    std::chrono::milliseconds least_pause_;
+    Clock::time_point due_ = Clock::now();
+};
+
 class Watcher {
 public:
-    explicit Watcher(const Names& operands) : operands_(operands) { remember(); }
+    explicit Watcher(const CommandLine& line) : line_(line) { remember(); }
 
     // A save may take several steps, so this also waits for the files to be still.
     void wait_for_change() {
-        while (!has_changed_after_pause()) continue;
+        const auto has_other_files = [&] { return watched_files(line_) != named_; };
+        while (!has_changed_after_pause() && !(search_.is_due() && search_.run(has_other_files))) continue;
         do remember();
         while (has_changed_after_pause());
     }
 
 private:
     void remember() {
-        const Names files = watched_files(operands_);
-        seen_ = snapshot_of(files);
-        headers_ = headers_of(files);
-        seen_ += snapshot_of(headers_);
+        named_ = watched_files(line_);
+        files_ = with_headers(named_);
+        seen_ = snapshot_of(files_);
     }
 
-    // In a large workspace it looks less often, to stay near a tenth of a core.
     bool has_changed_after_pause() {
-        std::this_thread::sleep_for(
-            std::max<std::chrono::nanoseconds>(std::chrono::milliseconds(15), 10 * last_look_));
+        look_.wait();
         throw_if_interrupted();
-        const auto start = std::chrono::steady_clock::now();
-        const bool changed = snapshot_of(watched_files(operands_)) + snapshot_of(headers_) != seen_;
-        last_look_ = std::chrono::steady_clock::now() - start;
-        return changed;
+        return look_.run([&] { return snapshot_of(files_) != seen_; });
     }
 
-    const Names& operands_;
-    Names headers_;
+    const CommandLine& line_;
+    Names named_;
+    Names files_;
     std::string seen_;
-    std::chrono::nanoseconds last_look_{0};
+    Paced look_{5};
+    Paced search_{50};
 };
 
 }  // namespace
@@ -93,7 +111,7 @@ private:
 void watch(const CommandLine& line, const std::function<int()>& run) {
     problems_named(line.operands());  // a mistyped class should end it now
     defer_interrupts();
-    Watcher watcher(line.operands());
+    Watcher watcher(line);
     const bool clears = isatty(STDOUT_FILENO) != 0 && !line.has("json");
     while (true) {
         if (clears) print("\033[H\033[2J");

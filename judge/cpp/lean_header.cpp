@@ -1,5 +1,7 @@
 #include "cpp/lean_header.h"
 
+#include <sys/stat.h>
+
 #include <algorithm>
 #include <set>
 
@@ -25,6 +27,10 @@ constexpr UnusedPart unused_parts[] = {
     {"thread", "thread this_thread"},
     {"condition_variable", "condition_variable condition_variable_any cv_status notify_all_at_thread_exit"},
     {"memory_resource", "pmr memory_resource"},
+    {"bits/specfun.h",
+     "assoc_laguerre assoc_legendre beta comp_ellint_1 comp_ellint_2 comp_ellint_3 cyl_bessel_i cyl_bessel_j "
+     "cyl_bessel_k cyl_neumann ellint_1 ellint_2 ellint_3 expint hermite laguerre legendre riemann_zeta "
+     "sph_bessel sph_legendre sph_neumann airy_ai airy_bi conf_hyperg hyperg"},
 };
 
 // The macros, less the library's own, in the output of -dM.
@@ -57,7 +63,9 @@ std::string probe_for(const std::string& whole, const std::string& lean) {
 bool may_test_library_macros(std::string_view code) {
     for (const std::string_view word : identifiers_in(code)) {
         const bool configures = word.starts_with("_GLIBCXX_DEBUG") || word == "_GLIBCXX_ASSERTIONS";
-        if (word.starts_with("__cpp_") || (word.starts_with("_GLIBCXX_") && !configures)) return true;
+        if (word.starts_with("__cpp_") || word.starts_with("__STDCPP_") ||
+            (word.starts_with("_GLIBCXX_") && !configures))
+            return true;
     }
     return false;
 }
@@ -69,7 +77,9 @@ bool names_unused_part(std::string_view code) {
     std::sort(words.begin(), words.end());
     for (const UnusedPart& part : unused_parts)
         for (const std::string_view name : identifiers_in(part.names))
-            if (std::binary_search(words.begin(), words.end(), name)) return true;
+            for (const char* precision : {"", "f", "l"})  // as in betaf
+                if (std::binary_search(words.begin(), words.end(), std::string(name) + precision))
+                    return true;
     return false;
 }
 
@@ -88,6 +98,7 @@ bool can_be_lean(const CppSource& source, const Compiler& compiler) {
 
 Words lean_flags(const std::string& header, const Compiler& compiler, const TempFolder& folder,
                  const Cache& cache) {
+    mkdir((folder / "bits").c_str(), 0700);
     for (const UnusedPart& part : unused_parts) replace_file(folder / part.header, "");
     Words shadowing = {"-isystem", folder.path()};
     const auto run = [&](bool lean, Words flags) {

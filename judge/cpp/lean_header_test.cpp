@@ -13,7 +13,7 @@ TEST_CASE("a lean header is only for code that has no name of what it leaves out
         return can_be_lean(submitted_cpp_source("A.cpp", "#include <bits/stdc++.h>\n" + code), compiler);
     };
     CHECK(is_lean("int futures; // a thread\n") == !compiler.is_clang());
-    for (const char* code : {"int future;", "auto x = std::async(f);", "#define T thread\n",
+    for (const char* code : {"int future;", "int betaf;", "auto x = std::async(f);", "#define T thread\n",
                              "#ifdef __cpp_lib_filesystem\n", "#include <boost/any.hpp>\n"})
         CHECK_FALSE(is_lean(code));
 }
@@ -36,11 +36,10 @@ TEST_CASE("a solution is judged through the lean header, and without it if it ne
     Kit kit;
     kit.use_own_cache();
     kit.environment.emplace_back("TCKIT_PRECOMPILE=1");
-    const auto verdict_of = [&](const std::string& body) {
+    const auto verdict_of = [&](const std::string& body, const std::string& before = "") {
         kit.add_problem({"Sum", "int of(int[] a)", {"{3, 1, 3}\nReturns: 4"}},
-                        "#include <bits/stdc++.h>\nusing namespace std;\n#define PASTE(a, b) a##b\n"
-                        "struct Sum { int of(vector<int> a) {\n" +
-                            body + "\n} };");
+                        "#include <bits/stdc++.h>\nusing namespace std;\n#define PASTE(a, b) a##b\n" +
+                            before + "struct Sum { int of(vector<int> a) {\n" + body + "\n} };");
         return verdicts_in_json(kit.tckit({"check", "--json"}).out);
     };
     const Cache cache(kit.path(".cache/tckit"), 1 << 30);
@@ -49,6 +48,8 @@ TEST_CASE("a solution is judged through the lean header, and without it if it ne
     CHECK(verdict_of("#if PASTE(_GLIB, CXX_FUTURE)\nreturn 0;\n#endif\n"
                      "set<int> s(a.begin(), a.end()); return accumulate(s.begin(), s.end(), 0);") == "AC");
     CHECK(verdict_of("return PASTE(fut, ure)<int>().valid() ? 0 : 4;") == "AC");
+    CHECK(verdict_of("return *set<int>(a.begin(), a.end()).begin() + 1;",
+                     "template <> struct std::less<int> : greater<int> {};\n") == "AC");
 }
 
 }  // namespace tckit::testing

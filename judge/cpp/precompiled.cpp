@@ -50,8 +50,8 @@ std::optional<std::vector<Cache::Dependency>> PrecompiledHeader::find() const {
 }
 
 bool PrecompiledHeader::may_have_caused(const std::string& output) const {
-    for (const char* sign :
-         {"PCH", "precompiled", "AST file", "internal compiler error", "PLEASE submit a bug"})
+    for (const char* sign : {"PCH", "precompiled", "AST file", "internal compiler error",
+                             "PLEASE submit a bug", "after instantiation"})
         if (output.find(sign) != std::string::npos) return true;
     // A macro can paste together a name that the source does not show.
     return output.find("error") == std::string::npos || (lean_ && names_unused_part(output)) || !find();
@@ -69,6 +69,7 @@ void PrecompiledHeader::compile() const {
     replace_file(path(), preamble_);
 
     Words arguments = lean_ ? lean_flags(path(), *compiler_, folder, *cache_) : Words();
+    if (lean_) replace_file(path(), preamble_ + std::string(harness_file("cpp/runtime/warm_up.h")));
     if (compiler_->is_clang()) arguments.emplace_back("-fpch-instantiate-templates");
     arguments.insert(arguments.end(), {"-c", "-x", "c++-header", path(), "-o", folder / "header.out"});
     Compiler::Compiled compiled = compiler_->compile(arguments, folder, *cache_);

@@ -1,5 +1,8 @@
 // The wait from edit to verdict, against compiling and running by hand.
+#include <unistd.h>
+
 #include "bench/bench.h"
+#include "bench/ordinary.h"
 #include "process/command.h"
 #include "testing/kit.h"
 
@@ -26,16 +29,16 @@ int main() {
 constexpr std::string_view corner_board =
     "K.......\n........\n........\n........\n........\n........\n........\n........\n";
 
-// KnightsTour with these headers on top, and a cache of its own.
+// KnightsTour, our own unless another is given, with these headers on top and a cache of its own.
 class Desk : public Kit {
 public:
-    explicit Desk(const char* headers) {
+    explicit Desk(const char* headers, std::string_view solution = "") {
         add_knights_tour();
         use_own_cache();
         write("board", corner_board);
         for (const std::string& header : tckit::split_words(headers))
             source_ += "#include <" + header + ">\n";
-        source_ += read("solution/KnightsTour.cpp");
+        source_ += solution.empty() ? read("solution/KnightsTour.cpp") : std::string(solution);
         edit();
     }
 
@@ -80,12 +83,33 @@ private:
     int edits_ = 0;
 };
 
-void time_edits(const std::string& work, const char* headers, const std::string& target) {
-    Desk desk(headers);
+void time_edits(const std::string& work, const char* headers, std::string_view solution,
+                const std::string& target) {
+    Desk desk(headers, solution);
     desk.precompile();
     const std::vector<double> ms =
         medians_ms(9, {[&] { desk.edit(); }, [&] { desk.check(); }, [&] { desk.by_hand(); }});
     report(work, ms[1], "g++ by hand", ms[2], target);
+}
+
+void time_watch() {
+    Desk desk(all_in_one_header, ordinary_solution);
+    desk.precompile();
+    const tckit::testing::Running watch(desk.invocation({"check", "--watch"}));
+    std::size_t seen = 0;
+    const auto await_verdict = [&] {
+        std::string out;
+        for (int waits = 0; waits < 60000 && (out.size() <= seen || !out.ends_with(" passed\n")); ++waits) {
+            usleep(1000);
+            out = watch.out_so_far();
+        }
+        require(out.size() > seen && out.ends_with("5 of 5 passed\n"), "every case passes");
+        seen = out.size();
+    };
+    await_verdict();
+    const std::vector<double> ms =
+        medians_ms(9, {[&] { desk.edit(), await_verdict(); }, [&] { desk.by_hand(); }});
+    report("save to verdict, --watch, ordinary", ms[0], "g++ by hand", ms[1], "6x faster");
 }
 
 // Precompiling starts after the verdict. It is off here only so that it cannot slow the baseline.
@@ -134,8 +158,10 @@ void time_stress() {
 }
 
 const Group edit_group("edit", [] {
-    time_edits("edit to verdict, <bits/stdc++.h>", all_in_one_header, "4x faster");
-    time_edits("edit to verdict, 18 headers", usual_headers, "1.8x faster");
+    time_edits("edit to verdict, <bits/stdc++.h>", all_in_one_header, "", "4x faster");
+    time_edits("edit to verdict, ordinary solution", all_in_one_header, ordinary_solution, "4.5x faster");
+    time_watch();
+    time_edits("edit to verdict, 18 headers", usual_headers, "", "1.8x faster");
     time_first_run();
 });
 const Group cases_group("cases", time_cases);
