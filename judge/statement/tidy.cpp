@@ -15,6 +15,7 @@ constexpr std::size_t tidy_width = 80;
 class TidyWriter {
 public:
     // Fenced prose has a bar in its margin, so that no line of it can pass for a heading or an example.
+    // A fenced statement also has every heading, so that no bullet is taken for one.
     TidyWriter(const Problem& problem, bool fenced) : problem_(problem), fenced_(fenced) {}
 
     std::string run() && {
@@ -58,20 +59,20 @@ private:
 
     void write_limits() {
         const StatedLimits& limits = problem_.limits;
-        if (limits != StatedLimits()) write_heading("Limits");
+        if (fenced_ || limits != StatedLimits()) write_heading("Limits");
         if (limits.time_s) write_row("Time limit (s):", double_literal(*limits.time_s), 19);
         if (limits.memory_mb) write_row("Memory limit (MB):", std::to_string(*limits.memory_mb), 19);
         if (limits.stack_mb) write_row("Stack limit (MB):", std::to_string(*limits.stack_mb), 19);
     }
 
     void write_list(std::string_view heading, const std::vector<std::string>& items) {
-        if (!items.empty()) write_heading(heading);
+        if (fenced_ || !items.empty()) write_heading(heading);
         for (const std::string& item : items)
             out_ += wrap_words(item, "    - ", "      ", fenced_ ? scan::npos : tidy_width);
     }
 
     void write_examples() {
-        if (!problem_.examples.empty()) out_ += "\nExamples\n";
+        if (fenced_ || !problem_.examples.empty()) out_ += "\nExamples\n";
         for (std::size_t i = 0; i < problem_.examples.size(); ++i) {
             out_ += "\n" + std::to_string(i) + ")\n";
             const std::string text = case_text(problem_.examples[i], problem_.signature);

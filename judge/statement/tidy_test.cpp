@@ -44,6 +44,7 @@ TEST_CASE("odd prose, bullets and strings read back") {
     check_reads_back(problem_with("Constraints\n- n is odd.\n- © is a sign.\nExamples"));
     check_reads_back(problem_with("", "int f(int n)", "\x04return any"));
     check_reads_back(problem_with("Examples\n0)\n1\nReturns: 1\nSee what it Returns: here.", "int f(int n)"));
+    check_reads_back(problem_with("Notes\n- Constraints\n- Examples\nConstraints\nExamples"));
     check_reads_back(problem_with("Notes\n- It Returns: nothing.\nExamples"));
     check_reads_back(problem_with("Examples\n0)\n\"Class:A \nB Method signature:int g(int m)\"\nReturns: 1",
                                   "int f(String s)"));
