@@ -11,8 +11,9 @@ int run_parse(const CommandLine& line) {
     const Problem problem = statement_from(line.operands()[0]);
     const Constraints constraints(problem);
     warn_about(problem);
-    print(line.has("json") ? problem_json(problem, constraints)
-                           : problem_listing(problem, constraints, Style::of(STDOUT_FILENO)));
+    print(line.has("json")
+              ? problem_json(problem, constraints, line.has("explain"))
+              : problem_listing(problem, constraints, line.has("explain"), Style::of(STDOUT_FILENO)));
     return all_is_well;
 }
 
@@ -23,8 +24,8 @@ Command parse_command() {
         .name = "parse",
         .operands = "FILE",
         .summary = "Show how a statement is read",
-        .example = "tckit parse saved-page.html --json",
-        .flags = {json_flag},
+        .example = "tckit parse saved-page.html --explain",
+        .flags = {{"explain", "", "under each constraint, the rules that it became"}, json_flag},
         .run = run_parse,
     };
 }

@@ -24,6 +24,9 @@ public:
     // Never fails: a sentence that cannot be read in full is only marked so.
     explicit Constraints(const Problem& problem);
 
+    // The same sentences with a book that has more rules, which are numbered after the sentences.
+    Constraints with_book(rules::RuleBook book) const;
+
     struct Sentence {
         std::string text;
         bool understood;  // all of it is enforced; otherwise none of it is
@@ -36,10 +39,16 @@ public:
     // One for each of Problem::constraints.
     const std::vector<Sentence>& sentences() const { return sentences_; }
 
+    // The rules that a sentence became, in plain words.
+    std::vector<std::string> explained(std::size_t sentence) const;
+
+    // Likewise the rules that come from no sentence: see inputs/habits.h.
+    std::vector<std::string> assumed() const { return explained(sentences_.size()); }
+
     // One for each sentence that is broken. The arguments must have the signature's types.
     std::vector<Violation> violations(const Arguments& args) const;
 
-    // Whether there are no violations.
+    // Whether they keep every rule, the assumed ones too.
     bool allow(const Arguments& args) const;
 
     // For the generator and the shrinker.

@@ -32,8 +32,8 @@ TEST_CASE("a violation says which value is wrong") {
     CHECK(detail_for("int[] A", "Each element of A will be between 1 and 9.", "{1, 10}") == "A[1] is 10");
     CHECK(detail_for("int[] A, int k", "A will contain k elements.", "{7}, 2") == "A has 1 element, k is 2");
     CHECK(detail_for("String[] G", "G will contain only digits.", R"({"12", "3x"})") == "G[1][1] is 'x'");
-    CHECK(detail_for("int[] A", "A will contain no duplicates.", "{4, 5, 4}") == "A[0] and A[2] are both 4");
-    CHECK(detail_for("int[] A", "A will be sorted in ascending order.", "{2, 1}") == "A[1] is 1, after 2");
+    CHECK(detail_for("int[] A", "A will contain no duplicates.", "{4, 5, 4}") == "A[0] is 4, A[2] is 4");
+    CHECK(detail_for("int[] A", "A will be sorted in ascending order.", "{2, 1}") == "A[0] is 2, A[1] is 1");
     CHECK(detail_for("String[] R",
                      R"(Each element of R will be formatted as "X Y", where X and Y are between 1 and 5.)",
                      R"({"1 2", "3 6"})") == "Y in R[1] is 6");

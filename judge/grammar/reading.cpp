@@ -1,196 +1,158 @@
+// Each sentence is parsed once. Its trees are then tried in rounds, since it may need a name or a format that
+// a later sentence gives. Each stage allows a bolder guess, and the examples must bear every reading out.
 #include "grammar/reading.h"
 
 #include <algorithm>
-#include <utility>
 
-#include "base/scan.h"
-#include "grammar/sentence.h"
-#include "rules/input.h"
+#include "grammar/explain.h"
+#include "grammar/names.h"
+#include "rules/evaluator.h"
 
-namespace tckit::rules {
+namespace tckit::grammar {
 namespace {
 
 constexpr std::size_t longest_sentence = 1000;
 constexpr std::size_t most_sentences = 200;
-constexpr std::size_t most_bytes = 20'000;  // of all sentences
-constexpr int most_passes = 3;
-constexpr int most_readings = 4;
-constexpr std::size_t longest_prose = 20'000;
+constexpr std::size_t most_bytes = 20'000;  // of all sentences, and of the story
+constexpr std::size_t most_examples = 40;
+constexpr int most_rounds = 4;
 
-using Sentences = std::vector<std::vector<Token>>;
+struct Sentence {
+    std::vector<Token> tokens;
+    std::vector<Syntax> trees;
+    std::vector<std::size_t> topic;
+};
 
-bool fits(const Arguments& args, const Signature& signature) {
-    if (args.size() != signature.params.size()) return false;
-    for (std::size_t at = 0; at < args.size(); ++at) {
-        if (args[at].type() != signature.params[at].type) return false;
-    }
-    return true;
-}
-
-Sentences sentences_of(const Problem& problem) {
-    Sentences sentences;
-    std::vector<std::string> names;
-    for (const Parameter& parameter : problem.signature.params) names.push_back(parameter.name);
+std::vector<Sentence> parsed_sentences(const Problem& problem, const std::vector<std::string>& names) {
+    std::vector<Sentence> sentences;
+    std::vector<std::size_t> topic;
     std::size_t bytes = 0;
     for (const std::string& text : problem.constraints) {
         if (text.size() <= longest_sentence) bytes += text.size();
         if (sentences.size() == most_sentences || bytes > most_bytes) break;
-        sentences.push_back(tokens_of(text.size() <= longest_sentence ? text : "", names));
+        std::vector<Token> tokens = tokens_of(text.size() <= longest_sentence ? text : "", names);
+        sentences.push_back({tokens, parse(tokens), topic});
+        if (const auto mine = subject_parameters(tokens, problem.signature); !mine.empty()) topic = mine;
     }
     return sentences;
 }
 
-Scope scope_of(const Signature& signature, const std::vector<Case>& examples) {
-    Scope scope;
-    for (const Parameter& parameter : signature.params) {
-        const std::size_t at = scope.variables.size();
-        scope.variables.push_back({parameter.name, parameter.type, at});
-        CharSet& seen = scope.example_characters.emplace_back();
-        if (!parameter.type.is_text()) continue;
-        for (const Case& example : examples) {
-            for (const std::string& text : example.args[at].strings()) seen |= characters_in(text);
-        }
-    }
-    return scope;
+// "Between 1 and 50" cannot be misread, so an example that breaks it is the one at fault.
+bool is_plain_range(const Formula& rule) {
+    const Formula& core = core_of(rule);
+    const bool is_bound = core.op == Op::Between || core.op == Op::AtMost || core.op == Op::Less;
+    return is_bound &&
+           std::count_if(core.operands.begin(), core.operands.end(),
+                         [](const Formula& side) { return side.op != Op::Constant; }) == 1 &&
+           !mentions(core, [](const Formula& part) {
+               return part.op == Op::Field || part.op == Op::Character ||
+                      (part.op > Op::Length && part.op < Op::Less);
+           });
 }
 
-// A letter that the constraints use only once gets its meaning elsewhere, so nothing here defines it.
-std::vector<std::string> letters_used_twice(const Sentences& sentences, const Scope& scope) {
-    std::string seen;
-    std::vector<std::string> twice;
-    for (const std::vector<Token>& sentence : sentences) {
-        for (const Token& token : sentence) {
-            if (token.kind != Token::Kind::Word || token.spelling.size() != 1) continue;
-            if (token.spelling == "a" || token.spelling == "i" || token.spelling == "j") continue;
-            const auto uses = std::count(seen.begin(), seen.end(), token.spelling[0]);
-            if (uses < 2) seen += token.spelling;
-            if (uses == 1 && !scope.knows(token.spelling)) twice.push_back(token.spelling);
-        }
-    }
-    return twice;
+// These have a second reading, for the examples to choose.
+bool is_tentative(const Syntax& tree) {
+    return is_among(tree.head, "filled/single/all-distinct/format/remark") ||
+           std::any_of(tree.parts.begin(), tree.parts.end(), is_tentative);
 }
 
-// Goes round again while sentences define what an earlier one may have lacked.
-void read_unread(const Sentences& sentences, Scope& scope, std::vector<Meaning>& meanings) {
-    bool may_help = true;
-    for (int round = 0; round < most_passes && std::exchange(may_help, false); ++round) {
-        bool one_failed = false;
-        for (std::size_t at = 0; at < sentences.size(); ++at) {
-            if (meanings[at].understood || sentences[at].empty()) continue;
-            const std::size_t known = scope.names.size() + scope.variables.size();
-            meanings[at] = read_sentence(sentences[at], scope);
-            may_help |= one_failed && scope.names.size() + scope.variables.size() > known;
-            one_failed |= !meanings[at].understood;
-        }
-    }
-}
+class Reader {
+public:
+    Reader(const Problem& problem, const std::vector<Sentence>& sentences, std::string_view story,
+           Reading& reading)
+        : problem_(problem), sentences_(sentences), reading_(reading), scope_{reading.book, story} {}
 
-// Adds the names that the prose defines, as "N is the number of elements in A". Tells if it did.
-bool learn_from_prose(std::string_view prose, Scope& scope) {
-    std::string passages;
-    while (!prose.empty()) {
-        const std::string_view passage =
-            scan::take_front(prose, std::min(prose.find('.'), prose.size() - 1) + 1);
-        for (const std::string_view sign :
-             {"number of elements", "number of characters", "length of", "size of"}) {
-            if (passage.find(sign) == std::string_view::npos) continue;
-            passages += passage;
-            break;
-        }
+    void read_all(const std::vector<std::string>& names) {
+        std::vector<std::vector<Token>> all_tokens;
+        for (const Sentence& sentence : sentences_) all_tokens.push_back(sentence.tokens);
+        if (read_in_rounds()) return;
+        learn_names_from_story(names, scope_);
+        if (read_in_rounds()) return;
+        scope_.may_guess = true;
+        learn_slips(all_tokens, scope_);
+        scope_.open_names = recurring_names(all_tokens);
+        if (read_in_rounds()) return;
+        if (learn_misnomer(problem_.constraints, all_tokens, scope_)) read_in_rounds();
     }
-    Parser parser(tokens_of(passages), scope);
-    parser.learn_names();
-    const std::vector<Scope::Name>& names = parser.scope().names;
-    const auto learnt = names.begin() + static_cast<std::ptrdiff_t>(scope.names.size());
-    scope.names.insert(scope.names.begin(), learnt, names.end());  // so that the constraints' own win
-    return learnt != names.end();
-}
 
-// A parameter that no sentence mentions is there under a slip of its name: N for n, or "costs".
-bool correct_names(Sentences& sentences, const Scope& scope) {
-    bool corrected = false;
-    for (const Variable& variable : scope.variables) {
-        std::vector<Token*> slips;
-        bool is_mentioned = false;
-        for (std::vector<Token>& sentence : sentences) {
-            for (Token& token : sentence) {
-                if (token.kind != Token::Kind::Word) continue;
-                is_mentioned |= token.spelling == variable.name;
-                if (token.word != "a" && is_slip_for(token.spelling, variable.name) &&
-                    !scope.knows(token.spelling))
-                    slips.push_back(&token);
+private:
+    // Whether all are understood.
+    bool read_in_rounds() {
+        for (int round = 0; round < most_rounds; ++round) {
+            std::size_t read = 0, unread = 0;
+            for (std::size_t at = 0; at < sentences_.size(); ++at) {
+                if (!reading_.outcomes[at].understood) ++(read_sentence(at) ? read : unread);
+            }
+            if (read == 0 || unread == 0) return unread == 0;
+        }
+        return false;
+    }
+
+    bool read_sentence(std::size_t at) try {
+        Outcome& outcome = reading_.outcomes[at];
+        scope_.topic = sentences_[at].topic;
+        for (const Syntax& tree : sentences_[at].trees) {
+            std::string refutation;
+            if (scope_.attempt([&] { adopt(tree, at, refutation); })) return (outcome = {true}).understood;
+            if (outcome.refutation.empty()) outcome.refutation = refutation;
+            if (!refutation.empty() && !is_tentative(tree)) break;
+        }
+        return false;
+    } catch (const Declined&) {
+        return false;
+    }
+
+    void adopt(const Syntax& tree, std::size_t at, std::string& refutation) {
+        const std::optional<std::vector<Formula>> claims = finished_rules(sentence_meaning(tree, scope_));
+        require(claims.has_value());
+        RuleBook& book = scope_.book;
+        const std::size_t earlier = book.rules.size();
+        for (const Formula& claim : *claims) {
+            const auto is_twin = [&](const Rule& rule) { return rule.sentence == at && rule.claim == claim; };
+            if (std::none_of(book.rules.begin(), book.rules.end(), is_twin))
+                book.rules.push_back({claim, at});
+        }
+        book.settle();
+        if (!scope_.may_guess && std::all_of(claims->begin(), claims->end(), is_plain_range)) return;
+        refutation = first_refutation(earlier);
+        if (refutation.empty()) return;
+        book.rules.resize(earlier);
+        throw Declined();
+    }
+
+    // A new alphabet or numeral may also spoil an earlier format.
+    std::string first_refutation(std::size_t first_new) const {
+        const RuleBook& book = scope_.book;
+        for (std::size_t example = 0; example < book.known.size(); ++example) {
+            const Input input = input_from(book.formats, book.known[example]);
+            for (std::size_t at = 0; at < book.rules.size(); ++at) {
+                const Formula& claim = book.rules[at].claim;
+                if ((at >= first_new || core_of(claim).op == Op::Fits) &&
+                    Evaluator(input).decide(claim) == false)
+                    return "in " + problem_.examples[example].name + ", " +
+                           fault_in_words(claim, input, book.formats);
             }
         }
-        if (is_mentioned) continue;
-        for (Token* slip : slips) slip->spelling = variable.name;
-        corrected |= !slips.empty();
+        return "";
     }
-    return corrected;
-}
 
-// Each pass may use the names of those before it. The surest sources of names come first: the
-// constraints' own definitions, then the prose's, then a size such as "exactly N elements".
-void read_in_passes(Sentences sentences, const std::string& prose, Scope scope, RuleBook& book) {
-    std::fill(book.meanings.begin(), book.meanings.end(), Meaning());
-    read_unread(sentences, scope, book.meanings);
-    if (!book.is_complete()) {
-        const bool learnt = learn_from_prose(prose, scope);
-        if (correct_names(sentences, scope) || learnt) read_unread(sentences, scope, book.meanings);
-        scope.open_names = letters_used_twice(sentences, scope);
-        if (!scope.open_names.empty()) read_unread(sentences, scope, book.meanings);
-    }
-    book.variables = scope.variables;
-}
+    const Problem& problem_;
+    const std::vector<Sentence>& sentences_;
+    Reading& reading_;
+    Scope scope_;
+};
 
-// A format can be enforced only if the constraints say what each field holds, and where it ends.
-bool is_vague(const Rule& format, const RuleBook& book) {
-    for (std::size_t at = 0; at < format.others.size(); ++at) {
-        const std::size_t field = format.others[at];
-        std::optional<CharSet> alphabet = book.alphabet_of(field);
-        if (book.demands(field, Rule::Kind::Numeral)) alphabet = characters_from('0', '9');
-        for (const Rule* rule : book.rules_of(field, Rule::Kind::OneOf)) {
-            alphabet = CharSet();
-            for (const std::string& text : rule->texts) *alphabet |= characters_in(text);
-        }
-        const bool is_last = at + 1 == format.others.size();
-        if (!alphabet || (!is_last && has(*alphabet, format.texts[at + 1][0]))) return true;
-    }
-    return false;
-}
-
-bool forget_vague_formats(const RuleBook& book, Sentences& sentences) {
+// A format can be enforced only if the constraints say what each of its fields holds.
+bool forget_vague_formats(const RuleBook& book, std::vector<Sentence>& sentences) {
     bool found = false;
-    for (std::size_t at = 0; at < sentences.size(); ++at) {
-        for (const Rule& rule : book.meanings[at].rules) {
-            if (rule.kind != Rule::Kind::Format || !is_vague(rule, book)) continue;
-            sentences[at].clear();
-            found = true;
-        }
-    }
-    return found;
-}
-
-// "Between 1 and 50" cannot be misread.
-bool is_plain_range(const Meaning& meaning, const RuleBook& book) {
-    for (const Condition& condition : meaning.conditions) {
-        const Quantity& quantity = book.quantities[condition.slots[0]];
-        if (condition.slots.size() > 1 || quantity.measure == Measure::Occurrences) return false;
-    }
-    return meaning.rules.empty();
-}
-
-// Examples are valid inputs, so a reading that refuses one is not what the author meant.
-bool forget_refuted(RuleBook& book, Sentences& sentences) {
-    bool found = false;
-    for (const Case& example : book.examples) {
-        const Input input(book, example.args);
-        for (std::size_t at = 0; at < sentences.size(); ++at) {
-            if (sentences[at].empty() || is_plain_range(book.meanings[at], book)) continue;
-            const auto detail = input.fault(book.meanings[at]);
-            if (!detail) continue;
-            book.refutations[at] = "in " + example.name + ", " + *detail;
-            sentences[at].clear();
-            found = true;
+    for (const Rule& rule : book.rules) {
+        if (core_of(rule.claim).op != Op::Fits) continue;
+        for (const Format& field : book.format_at(core_of(rule.claim)[0].place).parts) {
+            for (const Format* inner : formats_by_place(book.formats)) {
+                if (!field.holds(inner->place) || book.describes_text(inner->place)) continue;
+                sentences[rule.sentence].trees.clear();
+                found = true;
+            }
         }
     }
     return found;
@@ -198,28 +160,23 @@ bool forget_refuted(RuleBook& book, Sentences& sentences) {
 
 }  // namespace
 
-RuleBook read_rules(const Problem& problem) {
-    RuleBook book;
-    book.parameters = problem.signature.params.size();
-    book.meanings.resize(problem.constraints.size());
-    book.refutations.resize(problem.constraints.size());
-    for (const Case& example : problem.examples) {
-        if (fits(example.args, problem.signature)) book.examples.push_back(example);
-    }
-    Sentences sentences = sentences_of(problem);
-    std::string prose = problem.description;
-    for (const std::string& note : problem.notes) prose += " " + note;
-    prose.resize(std::min(prose.size(), longest_prose));
-
-    const Scope scope = scope_of(problem.signature, book.examples);
+Reading read_constraints(const Problem& problem) {
+    std::string story = problem.description;
+    for (const std::string& note : problem.notes) story += " " + note;
+    story.resize(std::min(story.size(), most_bytes));
+    const std::vector<std::string> names = likely_names(problem, story);
+    std::vector<Sentence> sentences = parsed_sentences(problem, names);
     // Forgetting one sentence may change how the others read, so all are read again.
     for (int readings = 1;; ++readings) {
-        read_in_passes(sentences, prose, scope, book);
-        book.assign_slots();
-        if (!forget_vague_formats(book, sentences) && !forget_refuted(book, sentences)) break;
-        if (readings == most_readings) sentences.clear();
+        Reading reading{RuleBook(problem.signature), std::vector<Outcome>(problem.constraints.size())};
+        for (std::size_t at = 0; at < std::min(problem.examples.size(), most_examples); ++at)
+            reading.book.known.push_back(problem.examples[at].args);
+        Reader(problem, sentences, story, reading).read_all(names);
+        std::stable_sort(reading.book.rules.begin(), reading.book.rules.end(),
+                         [](const Rule& a, const Rule& b) { return a.sentence < b.sentence; });
+        if (!forget_vague_formats(reading.book, sentences)) return reading;
+        if (readings == most_rounds) sentences.clear();
     }
-    return book;
 }
 
-}  // namespace tckit::rules
+}  // namespace tckit::grammar

@@ -22,8 +22,8 @@ void check_readings(const char* parameters, std::initializer_list<Reading> readi
         CHECK(constraints.allow(arguments_for(problem, reading.keeps)));
         CHECK_FALSE(constraints.allow(arguments_for(problem, reading.breaks)));
         Generator generator(constraints, 1);
-        CHECK(constraints.allow(generator.next(0.3)));
-        CHECK(constraints.allow(generator.largest()));
+        CHECK(constraints.allow(generator.fresh(0.3).value()));
+        CHECK(constraints.allow(generator.fresh(1).value()));
     }
 }
 
@@ -87,7 +87,7 @@ TEST_CASE("sentences about arrays") {
         {"The sum of x will be equal to the sum of y.", "{1, 2}, {3}", "{1, 2}, {4}"},
         {"The points (x[i], y[i]) will be distinct.", "{1, 1}, {2, 3}", "{1, 1}, {2, 2}"},
         {"No two wells will occupy the same location.", "{1, 1}, {2, 3}", "{1, 1}, {2, 2}"},
-        {"The pipes given by x and y will form a tree.", "{1, 3}, {2, 2}", "{1, 2}, {2, 1}"},
+        {"Each element of x will be less than each element of y.", "{1, 2}, {3}", "{1, 3}, {4, 2}"},
     });
 }
 
@@ -145,11 +145,9 @@ TEST_CASE("what has two readings, or depends on the story, is not understood") {
              "S will contain 'a' and 'b'.",
              "S will be formatted as described in the statement.",
              R"(S will be formatted as "NAME AGE".)",
-             "Each element of A will be less than each element of B.",
              "The elements of A and B will be distinct.",
              "The elements of A will not be equal.",
              "The sum of A and B will be at most 9.",
-             "If each element of A is 0, then n will be 0.",
              "A will be in increasing order (i.e., each stop is farther than the last).",
              "No two wells will occupy the same location.",
              "All characters in G will be distinct.",

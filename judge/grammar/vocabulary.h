@@ -1,9 +1,9 @@
-// The many ways to write one thing, brought to one before the grammar sees them.
+// The many ways to write one word, brought to one before the grammar sees them.
 #pragma once
 
 #include <string_view>
 
-namespace tckit::rules {
+namespace tckit::grammar {
 
 struct Rewrite {
     std::string_view from;
@@ -11,53 +11,78 @@ struct Rewrite {
 };
 
 // clang-format off
-constexpr Rewrite symbol_spellings[] = {
-    {"<=", "<="}, {">=", ">="}, {"!=", "!="}, {"<>", "!="}, {"==", "="}, {"...", "..."}, {"..", "..."},
-    {"\u2264", "<="}, {"\u2265", ">="}, {"\u2260", "!="}, {"\u2026", "..."},
-    {"\u2212", "-"}, {"\u2013", "-"}, {"\u00d7", "*"}, {"\u00b7", "*"},
+constexpr Rewrite plain_spellings[] = {
+    {"\u2018", "'"}, {"\u2019", "'"}, {"\u201c", "\""}, {"\u201d", "\""}, {"\u00a0", " "}, {"\u2009", " "},
+    {"\u202f", " "}, {"\u2264", "<="}, {"\u2265", ">="}, {"\u2260", "!="}, {"\u2026", "..."}, {"\u2212", "-"},
+    {"\u2013", "-"}, {"\u00d7", "*"}, {"\u00b7", "*"}, {"\u22c5", "*"},
 };
 
-constexpr Rewrite quote_spellings[] = {
-    {"\u2018", "'"}, {"\u2019", "'"}, {"\u201c", "\""}, {"\u201d", "\""}, {"\u00a0", " "},
+// From 0 to 9, then the minus sign.
+constexpr std::string_view superscripts[] = {
+    "\u2070", "\u00b9", "\u00b2", "\u00b3", "\u2074", "\u2075", "\u2076", "\u2077", "\u2078", "\u2079", "\u207b",
 };
 
-// Looked up after a plural's s is gone.
+constexpr Rewrite long_symbols[] = {
+    {"<=", "<="}, {">=", ">="}, {"!=", "!="}, {"<>", "!="}, {"==", "="}, {"...", "..."}, {"..", "..."}, {"**", "^"},
+};
+
+// Looked up after a plural's ending is gone.
 constexpr Rewrite synonyms[] = {
-    {"is", "be"}, {"are", "be"}, {"being", "be"}, {"has", "have"}, {"having", "have"},
-    {"containing", "contain"}, {"consisting", "consist"}, {"representing", "represent"},
-    {"an", "a"}, {"every", "each"}, {"its", "it"}, {"they", "it"}, {"never", "not"}, {"cannot", "not"},
-    {"char", "character"}, {"symbol", "character"}, {"entry", "element"}, {"entrie", "element"},
-    {"int", "integer"}, {"amount", "number"}, {"precisely", "exactly"}, {"solely", "only"},
-    {"entirely", "only"}, {"capital", "uppercase"}, {"unique", "distinct"}, {"different", "distinct"},
-    {"identical", "same"}, {"fewer", "less"}, {"smaller", "less"}, {"larger", "greater"},
-    {"bigger", "greater"}, {"more", "greater"}, {"increasing", "ascending"},
-    {"decreasing", "descending"}, {"begin", "start"}, {"occur", "appear"}, {"ordered", "sorted"},
-    {"repeated", "duplicate"}, {"duplicated", "duplicate"}, {"repeat", "duplicate"},
-    {"unnecessary", "extra"}, {"extraneous", "extra"}, {"additional", "extra"}, {"superfluous", "extra"},
-    {"delimited", "separated"}, {"adjacent", "consecutive"}, {"indice", "index"},
-    {"minimum", "min"}, {"maximum", "max"}, {"plus", "+"}, {"minus", "-"},
+    {"is", "be"}, {"are", "be"}, {"being", "be"}, {"has", "contain"}, {"have", "contain"}, {"having", "containing"},
+    {"consisting", "containing"}, {"an", "a"}, {"every", "each"}, {"its", "it"}, {"they", "it"}, {"them", "it"},
+    {"their", "it"}, {"never", "not"}, {"cannot", "not"}, {"char", "character"}, {"symbol", "character"},
+    {"entry", "element"}, {"int", "integer"}, {"amount", "number"}, {"precisely", "exactly"}, {"solely", "only"},
+    {"entirely", "only"}, {"exclusively", "only"}, {"just", "only"}, {"capital", "uppercase"}, {"unique", "distinct"},
+    {"different", "distinct"}, {"unequal", "distinct"}, {"identical", "same"}, {"fewer", "less"}, {"smaller", "less"},
+    {"lower", "less"}, {"larger", "greater"}, {"bigger", "greater"}, {"more", "greater"}, {"higher", "greater"},
+    {"increasing", "ascending"}, {"decreasing", "descending"}, {"begin", "start"}, {"occur", "appear"},
+    {"occurence", "occurrence"}, {"instance", "occurrence"}, {"copy", "occurrence"}, {"arranged", "sorted"},
+    {"repeated", "duplicate"}, {"duplicated", "duplicate"}, {"repeat", "duplicate"}, {"repeating", "duplicate"},
+    {"repetition", "duplicate"}, {"unnecessary", "extra"}, {"extraneous", "extra"}, {"additional", "extra"},
+    {"superfluous", "extra"}, {"redundant", "extra"}, {"delimited", "separated"}, {"seperated", "separated"},
+    {"adjacent", "consecutive"}, {"successive", "consecutive"}, {"indice", "index"}, {"vertice", "vertex"},
+    {"node", "vertex"}, {"minimum", "min"}, {"maximum", "max"}, {"plus", "+"}, {"minus", "-"}, {"modulo", "%"},
+    {"mod", "%"}, {"within", "in"}, {"inside", "in"}, {"whitespace", "space"}, {"blank", "space"},
+    {"coprime", "relatively-prime"}, {"anticlockwise", "counterclockwise"}, {"symmetrical", "symmetric"},
+    {"inclusively", "inclusive"}, {"alphabetic", "alphabetical"}, {"lexicographic", "alphabetical"},
+    {"lexicographical", "alphabetical"}, {"lexicographically", "alphabetical"}, {"alphabetically", "alphabetical"},
+    {"formated", "formatted"}, {"denote", "represent"}, {"describe", "represent"}, {"define", "represent"},
+    {"specify", "represent"}, {"denoting", "representing"}, {"describing", "representing"},
+    {"represented", "given"}, {"defined", "given"}, {"specified", "given"}, {"described", "given"},
+    {"listed", "given"}, {"explained", "given"}, {"presented", "present"}, {"formed", "given"},
 };
 
 // A word one slip of the keyboard away from one of these is taken for it.
-constexpr std::string_view often_mistyped[] = {"element", "character", "between", "inclusive", "contain"};
+constexpr std::string_view often_mistyped[] = {
+    "element", "character", "between", "inclusive", "contain", "distinct", "lowercase", "uppercase",
+};
 
 constexpr std::string_view number_words[] = {
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+    "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
 };
 
-constexpr std::string_view inclusive_phrases = ",? ( both? inclusive/inclusively )|,/.? both? inclusive/inclusively";
+// Before one of these, a bracket opens arguments and is no product.
+constexpr std::string_view function_names = "min/max/abs/floor/ceil/gcd/size/length/len/sum/log2/sqrt";
 
-// Patterns as for Cursor::eat. Those that become nothing say nothing that could be enforced.
+// Beside an "exclusive" this has a meaning, and stays.
+constexpr std::string_view inclusive_phrases = ",? ( both/all? inclusive )|,/.? both/all? inclusive";
+
+// In "at least|no/not less than?", a bar separates whole phrases, a slash separates words, and a question mark
+// makes a word optional. Those that become nothing say nothing that could be enforced.
 constexpr Rewrite phrase_rewrites[] = {
-    {"the|will|wil|must|shall|should|alway|do|also", ""},
-    {"it be guaranteed that|be guaranteed to|you may/can assume that?", ""},
-    {"i . e .? ,?|that be ,|that be to say ,?|in other word ,?", "i.e."},
-    {"won ' t|don ' t|doesn ' t|may/can not", "not"},
-    {"( all? quote be? added/included/used? only? for clarity only? )", ""},
-    {",? quote be? added/included? for clarity only?", ""},
-    {"( not necessarily distinct )|,? not necessarily distinct|, in any order", ""},
-    {"( 0/zero - based/indexed index/indexing? )|0/zero - based/indexed", "0-based"},
-    {"lower -? case", "lowercase"},
+    {"of/from/in the english/latin alphabet|( english )|english|latin", ""},
+    {"the|will|wil|must|shall|should|alway|do|also|additionally ,?|furthermore ,?|moreover ,?|in addition ,", ""},
+    {"it be guaranteed that|be guaranteed to|you may/can assume that?|you be guaranteed that", ""},
+    {"i . e .? ,?|ie .? ,?|that be ,|that be to say ,?|in other word ,?|greater? formally ,?", "i.e."},
+    {"greater specifically ,?|specifically ,?|namely ,?|equivalently ,?|meaning that?", "i.e."},
+    {"won ' t|don ' t|doesn ' t|can ' t|may/can not", "not"},
+    {"may/can only", "only"},
+    {"( all? quote/quotation mark? be? only? added/included/used/shown? only? for clarity only? )", ""},
+    {",? all? quote be? only? added/included? for clarity only?|( without the? quote )|( quote excluded )", ""},
+    {"( not necessarily distinct )|,? not necessarily distinct|, in any order|( in any order )", ""},
+    {"( 0/zero -? based/indexed index/indexing? )|0/zero -? based/indexed", ""},
+    {"less -? case", "lowercase"},
     {"upper -? case", "uppercase"},
     {"non -? negative", "nonnegative"},
     {"non -? positive", "nonpositive"},
@@ -66,13 +91,14 @@ constexpr Rewrite phrase_rewrites[] = {
     {"non -? descending|nondecreasing", "nondescending"},
     {"non -? ascending|nonincreasing", "nonascending"},
     {"pairwise/mutually distinct|pair - wise distinct", "distinct"},
-    {"single? -? space -? separated", "space-separated"},
-    {"be composed/comprised of|be made up? of|consist of", "consist"},
-    {"consist only of|be composed/comprised only of", "consist"},
-    {"i - th|i ^ th|i ' th", "ith"},
-    {"j - th|j ^ th|j ' th", "jth"},
-    {"k - th|k ^ th|k ' th", "kth"},
+    {"relatively prime|co - prime", "relatively-prime"},
+    {"counter -? clockwise", "counterclockwise"},
+    {"be composed/comprised/made up? of|consist of/in", "consist"},
+    {"consist only of|be composed/comprised/made up? only of", "consist"},
+    {"composed/comprised of|containing of", "containing"},
+    {"- th|^ th|' th|- st|- nd", "th"},
+    {"' s", ""},
 };
 // clang-format on
 
-}  // namespace tckit::rules
+}  // namespace tckit::grammar

@@ -1,186 +1,190 @@
+// A span is narrowed by shaving: its ends are moved inwards, by halving, past what some rule cannot allow.
 #include "inputs/domain.h"
 
 #include <algorithm>
-#include <utility>
+
+#include "rules/term.h"
 
 namespace tckit::rules {
 namespace {
 
-constexpr int most_rounds = 24;    // "A < B and B < A" would narrow by one a round for ever
-constexpr int longest_walk = 300;  // from one prime or divisor to the next
+constexpr int most_probes = 2000;       // for one end of a span; enough to cross any gap between primes
+constexpr std::size_t most_visits = 6;  // of one slot, as rules may push each other's bounds for ever
+
+std::vector<bool> uniform_slots(const RuleBook& book, std::size_t slots) {
+    std::vector<bool> is_uniform(slots);
+    for (const Rule& rule : book.rules) {
+        const Formula& core = core_of(rule.claim);
+        const std::optional<Slot> slot = core.op == Op::Equal ? slot_of(core[0]) : std::nullopt;
+        const auto is_index = [](const Formula& part) { return part.op == Op::Index; };
+        if (slot && !core[0].is_path() && covers_place(core[0][0]) && !mentions(core[1], is_index))
+            is_uniform[*slot] = true;
+    }
+    return is_uniform;
+}
+
+Span span_of_type(const RuleBook& book, const Format& format, Slot slot) {
+    if (slot == size_slot(format.place)) return {0, format.has_items() ? unbounded : 0};
+    if (slot == length_slot(format.place))
+        return format.is_string() ? Span{0, unbounded}.shared_with(
+                                        {format.lengths.low,
+                                         format.lengths.high == INT32_MAX ? unbounded : format.lengths.high})
+                                  : Span();
+    if (format.kind != Format::Kind::Integer)
+        return format.is_number() ? Span{-unbounded, unbounded} : Span();
+    std::size_t which = 0;
+    while (!book.formats[which].holds(format.place)) ++which;
+    return book.signature.params[which].type.scalar == Scalar::Int ? Span{INT32_MIN, INT32_MAX}
+                                                                   : Span{INT64_MIN, INT64_MAX};
+}
 
 }  // namespace
 
-double to_double(Wide parts) {
-    return static_cast<double>(parts) / static_cast<double>(parts_of_one);
-}
-
-Wide to_parts(double number) {
-    const auto limit = static_cast<double>(unbounded);
-    const double parts = number * static_cast<double>(parts_of_one);
-    return static_cast<Wide>(parts < limit ? std::max(parts, -limit) : limit);  // NaN too
-}
-
-Domain::Domain(const Network& network, Effort& effort)
-    : network_(&network),
-      effort_(&effort),
-      spans_(network.book.quantities.size()),
-      ranges_(network.book.quantities.size()) {
-    for (std::size_t slot = 0; slot < spans_.size(); ++slot) {
-        const Measure measure = network.book.quantities[slot].measure;
-        set(slot, {measure == Measure::Value || measure == Measure::Sum ? -unbounded : 0, unbounded});
+Domain::Domain(const RuleBook& book)
+    : shared_(std::make_shared<Shared>(Shared{book, formats_by_place(book.formats)})) {
+    const std::size_t count = shared_->formats.size() * slots_a_place;
+    const std::vector<bool> is_uniform = uniform_slots(book, count);
+    for (const Rule& rule : book.rules)
+        shared_->estimates.emplace_back(rule.claim, shared_->formats, is_uniform);
+    spans_.resize(count);
+    ranges_.resize(count);
+    std::vector<Slot> all;
+    for (Slot slot = 0; slot < count; ++slot) {
+        const Span span = span_of_type(book, format(place_of(slot)), slot);
+        set(slot, span.low < 0 ? Span{-unbounded, unbounded} : span);  // a type's limits are no bounds
+        all.push_back(slot);
     }
+    propagate(all);
+    shared_->stated = spans_;
+    for (Slot slot = 0; slot < count && obstacle_ == nullptr; ++slot) {
+        const Format& form = format(place_of(slot));
+        const Span limits = span_of_type(book, form, slot);
+        assume(slot, default_span(*this, slot).shared_with(limits));
+        if (spans_[slot].shared_with(limits).is_empty()) obstacle_ = objector(slot, limits);
+        const bool is_single = is_uniform[slot] || all_at(book.formats, form.place).loops.empty();
+        const bool is_derived =
+            slot == size_slot(form.place)
+                ? form.is_concatenated() || (form.is_string() && by_rules(slot).high == unbounded)
+                : slot == length_slot(form.place) && form.kind != Format::Kind::Text;
+        if (is_single && !is_derived && limits != Span())
+            (slot == value_slot(form.place) ? shared_->scalars : shared_->sizes).push_back(slot);
+    }
+    shared_->opening = spans_;
+    for (Place place = 0; place < shared_->formats.size(); ++place)
+        shared_->alphabets.push_back(default_alphabet(*this, place));
 }
 
-Range Domain::range_of(std::size_t slot, Span span) const {
-    if (!network_->book.is_real(slot)) return {span.low, span.high};
-    return {Number::real(to_double(span.low)), Number::real(to_double(span.high))};
+Wide Domain::unit(Slot slot) const {
+    return slot == value_slot(place_of(slot)) && format(place_of(slot)).kind == Format::Kind::Real
+               ? parts_of_one
+               : 1;
 }
 
-void Domain::set(std::size_t slot, Span span) {
+Number Domain::number_of(Slot slot, Wide units) const {
+    return unit(slot) == 1 ? units : Number::real((Number(units) / parts_of_one).approximate());
+}
+
+Span Domain::span_of(Slot slot, const Range& range) const {
+    const Span all = {-unbounded, unbounded};
+    Span span = {all.clamp(floor_of(range.low * unit(slot))), all.clamp(ceiling_of(range.high * unit(slot)))};
+    if (number_of(slot, span.low) < range.low) ++span.low;
+    if (range.high < number_of(slot, span.high)) --span.high;
+    return span;
+}
+
+void Domain::set(Slot slot, Span span) {
     spans_[slot] = span;
-    ranges_[slot] = range_of(slot, span);
+    ranges_[slot] = {number_of(slot, span.low), number_of(slot, span.high)};
 }
 
-bool Domain::may_hold(const Link& link, std::size_t slot, Span span) {
-    effort_->steps_left -= static_cast<std::int64_t>(link.cost);
-    const Range kept = std::exchange(ranges_[slot], range_of(slot, span));
-    const bool possible = effort_->steps_left > 0 && evaluate(link.condition.formula, ranges_).may_be_true();
-    ranges_[slot] = kept;
-    return possible;
+const Rule* Domain::objector(Slot slot, Span probe) const {
+    const Range range = {number_of(slot, probe.low), number_of(slot, probe.high)};
+    for (std::size_t at = 0; at < shared_->estimates.size(); ++at) {
+        const Estimate& estimate = shared_->estimates[at];
+        if (std::binary_search(estimate.covered.begin(), estimate.covered.end(), slot) &&
+            !estimate.may_hold(ranges_, slot, range))
+            return &book().rules[at];
+    }
+    return nullptr;
 }
 
-bool Domain::may_hold(std::size_t slot, Span span) {
-    for (const std::size_t index : network_->links_of[slot]) {
-        const Link& link = network_->links[index];
-        bool applies = !link.is_loose;
-        for (const Link::Need& need : link.needs) applies = applies && spans_[need.count].low >= need.least;
-        if (!applies || may_hold(link, slot, span)) continue;
-        effort_->culprit = link.sentence;
+// Out of probes, it takes what it has reached for possible.
+std::optional<Wide> Domain::nearest_end(Slot slot, Span span, bool from_top, int& probes_left) const {
+    const Wide end = from_top ? span.high : span.low;
+    if (span.is_empty()) return std::nullopt;
+    if (probes_left == most_probes && objector(slot, {end, end}) == nullptr) return end;
+    if (--probes_left < 0) return end;
+    if (objector(slot, span) != nullptr) return std::nullopt;
+    if (span.width() == 0) return end;
+    // Bounds are mostly small numbers, so a vast span is first split near zero.
+    Wide middle = span.low + span.width() / 2;
+    for (const Wide near : {-1, 127, -128, INT32_MAX}) {
+        if (span.width() <= 1024 || near < span.low || near >= span.high) continue;
+        middle = near;
+        break;
+    }
+    const Span lower = {span.low, middle}, upper = {middle + 1, span.high};
+    const std::optional<Wide> found = nearest_end(slot, from_top ? upper : lower, from_top, probes_left);
+    return found ? found : nearest_end(slot, from_top ? lower : upper, from_top, probes_left);
+}
+
+// Whether it changed.
+bool Domain::narrow(Slot slot) {
+    const Span before = spans_[slot];
+    int probes_up = most_probes, probes_down = most_probes;
+    const std::optional<Wide> low = nearest_end(slot, before, false, probes_up);
+    if (!low) {
+        // Items that can have no value leave their list empty, which its size will show.
+        const Rule* rule = objector(slot, before);
+        if (all_at(book().formats, place_of(slot)).loops.empty())
+            obstacle_ = rule != nullptr ? rule : objector(slot, {before.low, before.low});
         return false;
     }
-    return true;
+    set(slot, {*low, nearest_end(slot, {*low, before.high}, true, probes_down).value_or(*low)});
+    return spans_[slot] != before;
 }
 
-// Going from `from` to `to`, up or down, the first value that the link, or else all of the slot's
-// links, cannot rule out. It gallops, since that is mostly `from` itself.
-std::optional<Wide> Domain::first_possible(const Link* link, std::size_t slot, Wide from, Wide to) {
-    const Wide direction = from <= to ? 1 : -1;
-    const auto found_within = [&](Wide distance) {
-        const Span span = direction > 0 ? Span{from, from + distance} : Span{from - distance, from};
-        return link != nullptr ? may_hold(*link, slot, span) : may_hold(slot, span);
-    };
-    if (found_within(0)) return from;
-    Wide too_near = 0;
-    Wide far_enough = (to - from) * direction;
-    if (!found_within(far_enough)) return std::nullopt;
-    while (far_enough - too_near > 1) {
-        const Wide distance = std::min(too_near * 16 + 1, too_near + (far_enough - too_near) / 2);
-        (found_within(distance) ? far_enough : too_near) = distance;
-    }
-    return from + far_enough * direction;
-}
-
-std::optional<Wide> Domain::first_allowed(std::size_t slot, Wide from, Wide to) {
-    for (int step = 0; step < longest_walk; ++step) {
-        const auto next = first_possible(nullptr, slot, from, to);
-        if (!next || *next == from) return next;
-        from = *next;
-    }
-    return std::nullopt;
-}
-
-std::optional<Wide> Domain::nearest(std::size_t slot, Wide wish) {
-    const Span span = spans_[slot];
-    if (span.is_empty()) return std::nullopt;
-    wish = span.clamp(wish);
-    const auto above = first_allowed(slot, wish, span.high);
-    if (above == wish) return wish;
-    const auto below = first_allowed(slot, wish, span.low);
-    return above && (!below || *above - wish < wish - *below) ? above : below;
-}
-
-bool Domain::assign(std::size_t slot, Wide value) {
-    if (!may_hold(slot, {value, value}) || !spans_[slot].contains(value)) return false;
-    set(slot, {value, value});
-    return true;
-}
-
-// While an array may yet be empty, a link on its items narrows only them, and if it cannot hold
-// the array has to be empty.
-bool Domain::apply(const Link& link, std::vector<std::size_t>& changed) {
-    const Link::Need* open = nullptr;
-    for (const Link::Need& need : link.needs) {
-        if (spans_[need.count].high < need.least) return true;
-        if (spans_[need.count].low < need.least) open = &need;
-    }
-    for (const std::size_t slot : link.condition.slots) {
-        const Quantity& quantity = network_->book.quantities[slot];
-        if (link.is_loose && quantity.item == at_each) continue;
-        if (open != nullptr && !network_->book.is_of_items(quantity)) continue;
-        const Span old = spans_[slot];
-        const auto low = first_possible(&link, slot, old.low, old.high);
-        const auto high = low ? first_possible(&link, slot, old.high, *low) : std::nullopt;
-        if (!low || !high) {
-            effort_->culprit = link.sentence;
-            if (open == nullptr) return false;
-            set(open->count, {spans_[open->count].low, open->least - 1});
-            changed.push_back(open->count);
-            return true;
-        }
-        if (*low == old.low && *high == old.high) continue;
-        set(slot, {*low, *high});
-        changed.push_back(slot);
-    }
-    return true;
-}
-
-bool Domain::propagate(std::vector<std::size_t> changed) {
-    for (int round = 0; round < most_rounds && !changed.empty(); ++round) {
-        std::string is_due(network_->links.size(), 0);
-        for (const std::size_t slot : changed) {
-            for (const std::size_t index : network_->links_of[slot]) is_due[index] = 1;
+bool Domain::propagate(std::vector<Slot> changed) {
+    std::vector<std::size_t> visits(spans_.size());
+    while (!changed.empty() && obstacle_ == nullptr) {
+        std::vector<bool> is_due(spans_.size());
+        for (std::size_t at = 0; at < shared_->estimates.size(); ++at) {
+            const Estimate& estimate = shared_->estimates[at];
+            if (std::find_first_of(estimate.read.begin(), estimate.read.end(), changed.begin(),
+                                   changed.end()) == estimate.read.end())
+                continue;
+            if (!estimate.may_hold(ranges_)) obstacle_ = &book().rules[at];
+            for (const Slot slot : estimate.covered) is_due[slot] = true;
         }
         changed.clear();
-        for (std::size_t index = 0; index < is_due.size(); ++index) {
-            if (is_due[index] != 0 && !apply(network_->links[index], changed)) return false;
+        for (Slot slot = 0; slot < spans_.size() && obstacle_ == nullptr; ++slot) {
+            if (is_due[slot] && spans_[slot].width() > 0 && ++visits[slot] <= most_visits && narrow(slot))
+                changed.push_back(slot);
         }
     }
-    return true;
+    return obstacle_ == nullptr;
 }
 
-bool Domain::propagate() {
-    std::vector<std::size_t> all(spans_.size());
-    for (std::size_t slot = 0; slot < all.size(); ++slot) all[slot] = slot;
-    return propagate(all);
-}
-
-bool Domain::restrict(std::size_t slot, Span span) {
+// A default gives way if the rules cannot be kept within it.
+void Domain::assume(Slot slot, Span span) {
     span = span.shared_with(spans_[slot]);
-    if (span.is_empty()) return false;
-    if (span.width() == spans_[slot].width()) return true;
-    Domain trial = *this;
-    trial.set(slot, span);
-    if (!trial.propagate({slot})) return false;
-    *this = std::move(trial);
-    return true;
+    if (span.is_empty() || span == spans_[slot]) return;
+    const Domain before = *this;
+    set(slot, span);
+    if (!propagate({slot})) *this = before;
 }
 
-bool Domain::decide(std::size_t slot, Wide wish) {
+bool Domain::decide(Slot slot, Wide wish) {
     const Span span = spans_[slot];
     if (span.width() == 0) return true;
-    const auto fix_near = [&](Wide target) {
-        const auto value = nearest(slot, target);
-        return value&& restrict(slot, {*value, *value});
-    };
     wish = span.clamp(wish);
-    if (fix_near(wish)) return true;
-    // The trouble shows only through other quantities, so feel outward for a value without it.
-    for (Wide distance = 1; distance / 2 <= span.width(); distance *= 2) {
-        if (wish + distance / 2 < span.high && fix_near(wish + distance)) return true;
-        if (wish - distance / 2 > span.low && fix_near(wish - distance)) return true;
-    }
-    return false;
+    int probes_up = most_probes, probes_down = most_probes;
+    const Wide up = nearest_end(slot, {wish, span.high}, false, probes_up).value_or(span.high);
+    const Wide down =
+        up == wish ? wish : nearest_end(slot, {span.low, wish}, true, probes_down).value_or(span.low);
+    const Wide chosen = up - wish <= wish - down ? up : down;
+    set(slot, {chosen, chosen});
+    return propagate({slot});
 }
 
 }  // namespace tckit::rules

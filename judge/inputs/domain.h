@@ -1,94 +1,78 @@
-// What each quantity may still be while an input is being chosen.
-//
-// There is one tool. A formula evaluated over ranges tells whether any value in a span might do,
-// and a search over spans then finds the first that might. So no operator needs an inverse, and
-// what the grammar learns to read can be generated at once.
+// What each size and value may still be. Every choice narrows the rest, through the rules that tie them.
 #pragma once
 
-#include <optional>
-#include <vector>
+#include <memory>
 
-#include "rules/rule.h"
+#include "inputs/estimate.h"
 
 namespace tckit::rules {
 
-// Doubles are chosen as whole numbers of this many parts.
+// Doubles are chosen as multiples of one part in this many.
 constexpr Wide parts_of_one = 1'000'000'000'000;
+constexpr Wide unbounded = parts_of_one * parts_of_one * 1'000'000;
 
-// The ends of a quantity that nothing bounds.
-constexpr Wide unbounded = parts_of_one * parts_of_one * parts_of_one;
+constexpr Wide most_items = 100'000;
+constexpr Wide most_characters = 1'000'000;  // in one parameter
 
-double to_double(Wide parts);
-Wide to_parts(double number);
-
-// A sentence's condition, or one that follows from a sentence.
-struct Link {
-    Condition condition;
-    std::size_t sentence;
-
-    // A[i] stands for anything between A's extremes, as in "sum = count * A[i]". Such a link narrows
-    // the other quantities, and says nothing about one item.
-    bool is_loose = false;
-
-    // It holds trivially unless each of these counts reaches its least.
-    struct Need {
-        std::size_t count;
-        Wide least;
-    };
-    std::vector<Need> needs = {};
-    std::size_t cost = 0;
-};
-
-struct Network {
-    enum class Links : std::uint8_t { Stated, AlsoImplied };
-
-    Network(const RuleBook& rule_book, Links wanted);  // the book must outlive it
-
-    const RuleBook& book;
-    std::vector<Link> links;
-    std::vector<std::vector<std::size_t>> links_of;  // one list a slot
-};
-
-// Bounds a search by steps rather than by time, so that a seed's inputs do not depend on the machine.
-struct Effort {
-    std::int64_t steps_left = 0;
-    std::size_t culprit = 0;  // the sentence behind the latest failure
-};
-
-// The span of A[i] covers all of A's items. After a failure the spans mean nothing: work on a copy.
+// Cheap to copy.
 class Domain {
 public:
-    Domain(const Network& network, Effort& effort);
+    // The book must outlive it.
+    explicit Domain(const RuleBook& book);
 
-    Span operator[](std::size_t slot) const { return spans_[slot]; }
-    void set(std::size_t slot, Span span);
+    const RuleBook& book() const { return shared_->book; }
+    const Format& format(Place place) const { return *shared_->formats[place]; }
+    std::size_t slots() const { return spans_.size(); }
 
-    // Narrows every span by every link. False if they cannot all hold.
-    bool propagate();
+    // A rule that cannot be kept with the others, if that is plain already.
+    const Rule* obstacle() const { return obstacle_; }
 
-    // Narrows one span and propagates. Changes nothing if that fails.
-    bool restrict(std::size_t slot, Span span);
+    Span operator[](Slot slot) const { return spans_[slot]; }
+    Span at_first(Slot slot) const { return shared_->opening[slot]; }  // before any choice
+    Span by_rules(Slot slot) const { return shared_->stated[slot]; }   // and without defaults and caps
 
-    // Fixes the quantity at the wish, or near it, and propagates. Changes nothing if that fails.
-    bool decide(std::size_t slot, Wide wish);
+    // In the units of the slot, and back.
+    Wide unit(Slot slot) const;
+    Span span_of(Slot slot, const Range& range) const;
+    Number number_of(Slot slot, Wide units) const;
 
-    // For one item: these consult only the slot's own links, and do not propagate.
-    std::optional<Wide> nearest(std::size_t slot, Wide wish);
-    bool assign(std::size_t slot, Wide value);
+    // The stated alphabet, or else that of the known inputs.
+    const CharSet& alphabet(Place place) const { return shared_->alphabets[place]; }
+
+    // Those that are chosen once for a whole input: scalars, sizes, and lengths that must agree.
+    const std::vector<Slot>& sizes() const { return shared_->sizes; }
+    const std::vector<Slot>& scalars() const { return shared_->scalars; }
+
+    // Fixes the slot at a possible value near the wish. False, with an obstacle, if none is left.
+    bool decide(Slot slot, Wide wish);
+
+    // A rule that no value of the probe can keep, if there is one.
+    const Rule* objector(Slot slot, Span probe) const;
 
 private:
-    bool may_hold(const Link& link, std::size_t slot, Span span);
-    bool may_hold(std::size_t slot, Span span);
-    std::optional<Wide> first_possible(const Link* link, std::size_t slot, Wide from, Wide to);
-    std::optional<Wide> first_allowed(std::size_t slot, Wide from, Wide to);
-    bool apply(const Link& link, std::vector<std::size_t>& changed);
-    bool propagate(std::vector<std::size_t> changed);
-    Range range_of(std::size_t slot, Span span) const;
+    struct Shared {
+        const RuleBook& book;
+        std::vector<const Format*> formats;
+        std::vector<Estimate> estimates = {};  // one for each rule
+        std::vector<Span> stated = {}, opening = {};
+        std::vector<CharSet> alphabets = {};
+        std::vector<Slot> sizes = {}, scalars = {};
+    };
 
-    const Network* network_;
-    Effort* effort_;
+    void set(Slot slot, Span span);
+    std::optional<Wide> nearest_end(Slot slot, Span span, bool from_top, int& probes_left) const;
+    bool narrow(Slot slot);
+    bool propagate(std::vector<Slot> changed);
+    void assume(Slot slot, Span span);
+
+    std::shared_ptr<Shared> shared_;
     std::vector<Span> spans_;
-    std::vector<Range> ranges_;  // the same, as formulas take them
+    std::vector<Range> ranges_;  // the same, as numbers
+    const Rule* obstacle_ = nullptr;
 };
+
+// What is assumed where the rules leave a slot open, given what they leave and what is known of the others.
+Span default_span(const Domain& domain, Slot slot);
+CharSet default_alphabet(const Domain& domain, Place place);
 
 }  // namespace tckit::rules

@@ -140,40 +140,4 @@ std::vector<Wide> draw_items(Random& random, const ItemsWanted& wanted, const Am
     return items;
 }
 
-// By scaling and by random shares first, so that the items stay varied; then by whatever it takes.
-void fit_total(Random& random, std::vector<Wide>& items, Span span, Wide total) {
-    Wide excess = 0;  // over the least that the items could add up to
-    for (const Wide item : items) excess += item - span.low;
-    const Wide room = total - span.low * static_cast<Wide>(items.size());
-    if (room > 0 && excess / room > 1 && !random.one_in(4)) {
-        for (Wide& item : items) item = span.low + (item - span.low) / (excess / room);
-    }
-    for (const Wide item : items) total -= item;
-    const std::size_t start = random.below(items.size());
-    constexpr int gentle_passes = 4;
-    for (int pass = 0; pass <= gentle_passes; ++pass) {
-        for (std::size_t step = 0; step < items.size() && total != 0; ++step) {
-            Wide& item = items[(start + step) % items.size()];
-            Wide move = span.clamp(item + total) - item;
-            if (pass < gentle_passes)
-                move = random.within({std::min<Wide>(move, 0), std::max<Wide>(move, 0)});
-            item += move;
-            total -= move;
-        }
-    }
-}
-
-void fit_tally(Random& random, std::vector<Wide>& items, Span span, Span among, Wide change) {
-    const Span below = span.shared_with({span.low, among.low - 1});
-    const Span above = span.shared_with({among.high + 1, span.high});
-    const Span source = change > 0 ? span.shared_with(among) : above.is_empty() ? below : above;
-    const std::size_t start = random.below(items.size());
-    for (std::size_t step = 0; step < items.size() && change != 0 && !source.is_empty(); ++step) {
-        Wide& item = items[(start + step) % items.size()];
-        if (among.contains(item) == (change > 0)) continue;
-        item = random.within(source);
-        change += change > 0 ? -1 : 1;
-    }
-}
-
 }  // namespace tckit::rules

@@ -32,10 +32,4 @@ struct ItemsWanted {
 };
 std::vector<Wide> draw_items(Random& random, const ItemsWanted& wanted, const Ambition& ambition);
 
-// Moves items, within the span, until they add up to the total or cannot move.
-void fit_total(Random& random, std::vector<Wide>& items, Span span, Wide total);
-
-// Redraws items, within the span, until `change` more of them are `among` those counted.
-void fit_tally(Random& random, std::vector<Wide>& items, Span span, Span among, Wide change);
-
 }  // namespace tckit::rules

@@ -28,7 +28,7 @@ TEST_CASE("generated inputs keep the constraints and differ, at every scale") {
         Generator generator(constraints, 7);
         std::set<std::string> seen;
         for (int step = 0; step < 110; ++step) {
-            const Arguments args = step < 100 ? generator.next(step / 99.0) : generator.largest();
+            const Arguments args = step < 100 ? generator.fresh(step / 99.0).value() : generator.largest();
             INFO(one_line(args));
             CHECK(constraints.allow(args));
             seen.insert(one_line(args));
@@ -44,10 +44,10 @@ TEST_CASE("a seed gives the same inputs on every platform") {
         {"A will contain between 2 and 4 elements.", "Each element of A will be between -100 and 100.",
          "S will contain between 1 and 6 lowercase letters.", "p will be between 0 and 1."}));
     Generator generator(constraints, 2024);
-    CHECK(one_line(generator.next(0)) == R"({-49, -48, -22}, "al", 0.3)");
-    CHECK(one_line(generator.next(1)) == R"({70, 34}, "n", 0.0)");
-    CHECK(one_line(generator.largest()) == R"({-30, -97, 91, -62}, "ouuyue", 1.0)");
-    CHECK(one_line(Generator(constraints, 2025).next(0)) != R"({-49, -48, -22}, "al", 0.3)");
+    CHECK(one_line(generator.next(0)) == R"({-3, -2, -4}, "yi", 0.3)");
+    CHECK(one_line(generator.next(1)) == R"({-73, -56, 32, -56}, "i", 0.99999)");
+    CHECK(one_line(generator.largest()) == R"({-45, 79, 88, 32}, "ixftbu", 1.0)");
+    CHECK(one_line(Generator(constraints, 2025).next(0)) != R"({-3, -2, -4}, "yi", 0.3)");
 }
 
 TEST_CASE("scale 0 gives tiny sizes, and largest() the largest") {
@@ -124,15 +124,6 @@ TEST_CASE("what no sentence bounds stays modest") {
     CHECK(args[0].integers()[0] == 100);
     CHECK(args[1].size() == 10);
     CHECK(args[2].strings()[0].size() == 10);
-}
-
-TEST_CASE("strings whose form is not understood come from the examples") {
-    Problem problem = constrained_problem("String[] moves", {"Each move will be legal."});
-    problem.examples.push_back(
-        {"example 0", arguments_for(problem, R"({"e2 e4", "g1 f3"})"), std::nullopt, ""});
-    const Arguments args = Generator(Constraints(problem), 1).largest();
-    CHECK(args[0].size() == 10);
-    for (const std::string& move : args[0].strings()) CHECK((move == "e2 e4" || move == "g1 f3"));
 }
 
 TEST_CASE("vast sizes are capped") {

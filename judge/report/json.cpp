@@ -66,7 +66,7 @@ std::string text_or_null(const std::string& text) {
     return text.empty() ? "null" : json_string(text);
 }
 
-std::string problem_json(const Problem& problem, const Constraints& constraints) {
+std::string problem_json(const Problem& problem, const Constraints& constraints, bool with_rules) {
     std::vector<std::string> params;
     std::vector<std::string> sentences;
     std::vector<std::string> examples;
@@ -74,9 +74,16 @@ std::string problem_json(const Problem& problem, const Constraints& constraints)
     for (const Parameter& param : problem.signature.params)
         params.push_back(
             json_object({{"name", json_string(param.name)}, {"type", json_string(name_of(param.type))}}));
-    for (const Constraints::Sentence& sentence : constraints.sentences())
-        sentences.push_back(json_object(
-            {{"text", json_string(sentence.text)}, {"understood", json_boolean(sentence.understood)}}));
+    for (const Constraints::Sentence& sentence : constraints.sentences()) {
+        std::vector<std::string> rules;
+        for (const std::string& rule : constraints.explained(sentences.size()))
+            rules.push_back(json_string(rule));
+        const std::string text = json_string(sentence.text), understood = json_boolean(sentence.understood);
+        sentences.push_back(
+            with_rules
+                ? json_object({{"text", text}, {"understood", understood}, {"rules", json_array(rules)}})
+                : json_object({{"text", text}, {"understood", understood}}));
+    }
     for (const Case& example : problem.examples)
         examples.push_back(
             json_object({{"args", json_of(example.args)}, {"returns", or_null(example.expected)}}));

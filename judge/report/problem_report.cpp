@@ -50,12 +50,19 @@ std::string problem_summary(const Problem& problem, const Constraints& constrain
                std::to_string(understood) + " of " + std::to_string(sentences.size()) + " understood");
 }
 
-std::string problem_listing(const Problem& problem, const Constraints& constraints, const Style& style) {
+std::string problem_listing(const Problem& problem, const Constraints& constraints, bool with_rules,
+                            const Style& style) {
     std::string text = problem_summary(problem, constraints, *all_languages()[0], style) +
                        (constraints.sentences().empty() ? "" : "\n");
-    for (const Constraints::Sentence& sentence : constraints.sentences())
+    for (std::size_t at = 0; at < constraints.sentences().size(); ++at) {
+        const Constraints::Sentence& sentence = constraints.sentences()[at];
         text += "- " + with_refutation(sentence) +
                 (sentence.understood ? "" : style.notable(" (not understood)")) + "\n";
+        if (!with_rules || !sentence.understood) continue;
+        const std::vector<std::string> rules = constraints.explained(at);
+        for (const std::string& rule : rules) text += "    " + style.dim(printable_line(rule)) + "\n";
+        if (rules.empty()) text += "    " + style.dim("no rule: it only gives a name or a permission") + "\n";
+    }
     for (const Case& example : problem.examples)
         text += "\n" + style.bold(example.name) + "\n" + printable(case_text(example, problem.signature));
     return text;

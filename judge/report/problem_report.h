@@ -13,7 +13,8 @@ std::string problem_summary(const Problem& problem, const Constraints& constrain
                             const Style& style);
 
 // The summary, then each constraint and each example.
-std::string problem_listing(const Problem& problem, const Constraints& constraints, const Style& style);
+std::string problem_listing(const Problem& problem, const Constraints& constraints, bool with_rules,
+                            const Style& style);
 
 // The sentences that are not enforced, one a line, each after a dash.
 std::string unenforced_sentences(const Constraints& constraints);

@@ -70,7 +70,7 @@ row       expected  received
 TEST_CASE("no control character in a value reaches the terminal") {
     Value hostile({Scalar::String});
     hostile.strings() = {"a\033[2J\r\xFF"};
-    CHECK(brief(hostile, 40) == R"("a\x1b[2J\x0d\xff")");
+    CHECK(brief(hostile, 40) == R"($"a\x1b[2J\x0d\xff")");
     CHECK_FALSE(contains(joined(shown(hostile, true), ""), "\033"));
     CHECK_FALSE(contains(
         joined(side_by_side(value_from({Scalar::String}, "\"b\""), hostile, 0, Style(false)), ""), "\033"));

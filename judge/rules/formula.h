@@ -1,95 +1,92 @@
-// Formulas over the measurable things in an input: 1 <= A[i] and A[i] <= count(B) - 1.
-//
-// They are evaluated over ranges. With single values that is validation; with what is still open
-// to the generator, it tells whether a choice can yet come out right.
+// A rule is a formula over an input: for each i, 1 <= A[i] and A[i] <= size(B).
 #pragma once
 
-#include <bitset>
-#include <cstdint>
-#include <vector>
+#include <functional>
 
-#include "rules/number.h"
+#include "rules/format.h"
 
 namespace tckit::rules {
 
-using CharSet = std::bitset<256>;
-
-CharSet characters_in(std::string_view text);
-CharSet characters_from(char first, char last);
-std::string text_of(const CharSet& set);
-inline bool has(const CharSet& set, char character) {
-    return set[static_cast<unsigned char>(character)];
-}
-
-// Which item of a variable, or which character of an item: an index from 0, or one of these.
-using Position = int;
-constexpr Position at_last = -1;
-constexpr Position at_each = -2;
-constexpr Position at_whole = -3;  // all of them, taken as one
-
-bool selects(Position position, std::size_t index, std::size_t size);
-
-enum class Measure : std::uint8_t {
-    Count,        // of an array's items
-    Length,       // of a string
-    Value,        // of a number, or of a string of digits
-    Sum,          // of an array's items
-    Words,        // separated by spaces
-    Occurrences,  // of certain characters, or of certain integers in an array
-    Index,        // the i of A[i]
-};
-
-struct Quantity {
-    std::size_t variable = 0;
-    Measure measure = Measure::Value;
-    Position item = 0;     // a scalar is item 0
-    CharSet counted = {};  // for Occurrences in text
-    Span among = {};       // for Occurrences among integers
-
-    bool operator==(const Quantity&) const = default;
-    bool is_size() const {
-        return measure == Measure::Count || measure == Measure::Length || measure == Measure::Words;
-    }
-};
+struct Shape;
 
 // clang-format off
 enum class Op : std::uint8_t {
-    Constant, Quantity,
-    Blank,  // stands for the subject while a phrase such as "between 1 and 50" is read
-    Add, Subtract, Multiply, Divide, Power, Min, Max, Gcd, Abs,
-    Less, AtMost, Equal, MultipleOf, Prime, PowerOfTwo, And, Or, Not,  // these give 1 or 0
+    // Paths, which lead to a part of the input. Item and Character take the whole and an index.
+    Parameter, Item, Field, Character,
+
+    // Values.
+    Constant, Text, Index, Size, Length,
+    Add, Subtract, Multiply, Divide, Remainder, Power, Min, Max, Gcd, Abs, Floor,
+    Sum, Variety,  // of a collection; Variety counts its different members
+
+    // Truths, which count as 1 and 0.
+    Less, AtMost, Equal, Between, Among, Prime, PowerOfTwo,
+    Fits,    // the text has its format
+    Padded,  // a number in the text has a leading zero
+    Not, And, Or,
+    All,     // of (count, truth), with an index from 0 to count - 1
+    Shaped,  // a collection has a shape; a graph or a permutation then gives its least and greatest member
+
+    // Collections. Any other formula is a collection of one.
+    Over,   // (count, collection), with an index as for All
+    When,   // (truth, collection)
+    Join,   // any number of collections
+    Tuple,  // one member with several values
 };
 // clang-format on
+
+// How deep indexes may nest.
+constexpr std::size_t most_indexes = 5;
 
 struct Formula {
     Op op = Op::Constant;
     std::vector<Formula> operands = {};
+    std::size_t which = 0;  // parameter, field or index. In a finished rule an index is known by its depth.
+    Place place = 0;        // of a path; a character has its string's
     Number constant = {};
-    Quantity quantity = {};
-    std::size_t slot = 0;  // the quantity's place in RuleBook::quantities
+    std::string text = {};
+    CharSet set = {};  // for Among
+    const Shape* shape = nullptr;
+
+    bool operator==(const Formula&) const;
+    const Formula& operator[](std::size_t at) const { return operands[at]; }
+    bool is_path() const { return op <= Op::Character; }
+    bool is_truth() const { return op >= Op::Less && op <= Op::Shaped; }
+    bool binds_index() const { return op == Op::All || op == Op::Over; }
 };
 
+// These simplify as they build, so that one meaning mostly has one formula.
 Formula constant(Number number);
-Formula measured(const Quantity& quantity);
-Formula blank();
-Formula formula(Op op, Formula operand);
-Formula formula(Op op, Formula left, Formula right);
-Formula between(Formula low, Formula high);  // of the blank
-Formula filled(Formula pattern, const Formula& subject);
+Formula quotation(std::string text);
+Formula index(std::size_t which);
+Formula formula(Op op, std::vector<Formula> operands);
+Formula truth(bool value);
+Formula negated(Formula claim);
+Formula both(Formula a, Formula b);
+Formula either(Formula a, Formula b);
+Formula among(Formula character, const CharSet& set);
+Formula for_all(std::size_t which, Formula count, Formula claim);
+Formula over(std::size_t which, Formula count, Formula collection);
+Formula shaped(const Shape& shape, std::vector<Formula> operands);
 
-bool mentions(const Formula& formula, Op op);
-std::vector<Quantity> quantities_in(const Formula& formula);
-std::size_t size_of(const Formula& formula);
+// `format` is that of the whole.
+Formula parameter(const Formats& formats, std::size_t which);
+Formula item_of(Formula whole, const Format& format, Formula at);
+Formula field_of(Formula whole, const Format& format, std::size_t which);
+Formula character_of(Formula text, Formula at);
 
-struct Range {
-    Number low;
-    Number high;
+bool mentions(const Formula& formula, const std::function<bool(const Formula&)>& test);
+bool has_free_index(const Formula& formula, std::size_t which);
+Formula substituted(Formula formula, std::size_t which, const Formula& value);
 
-    bool is_point() const { return !(low < high); }
-    bool may_be_true() const { return 0 < high; }
-};
+// The claims that the formula makes one by one, with indexes numbered by depth. Nothing if they nest too
+// deep.
+std::optional<std::vector<Formula>> finished_rules(const Formula& claim);
 
-// Covers every result that the formula can have while each quantity stays in `ranges[slot]`.
-Range evaluate(const Formula& formula, const std::vector<Range>& ranges);
+// What a rule claims inside its "for each".
+const Formula& core_of(const Formula& rule);
+
+// Whether the path has an index of its own at each step, so that a rule on it covers its whole place.
+bool covers_place(const Formula& path);
 
 }  // namespace tckit::rules

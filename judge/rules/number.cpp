@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 namespace tckit::rules {
 namespace {
@@ -81,6 +82,22 @@ Number power(Number base, Wide exponent) {
         if (left % 2 == 1) result = result * base;
     }
     return exponent < 0 && result != 0 ? 1 / result : result;
+}
+
+Wide floor_of(const Number& number) {
+    if (number.is_exact()) return number.integer();
+    const double real = std::clamp(number.approximate(), -largest_exact, largest_exact);
+    const auto whole = static_cast<Wide>(real);
+    return static_cast<double>(whole) > real ? whole - 1 : whole;
+}
+
+Wide ceiling_of(const Number& number) {
+    return -floor_of(0 - number);
+}
+
+Wide gcd_of(Wide a, Wide b) {
+    while (b != 0) a = std::exchange(b, a % b);
+    return magnitude(a);
 }
 
 // Miller-Rabin. These witnesses decide every 64-bit number.

@@ -58,6 +58,14 @@ Number operator*(const Number& a, const Number& b);
 Number operator/(const Number& a, const Number& b);  // 7 / 2 is 3.5; b is not 0
 Number power(Number base, Wide exponent);
 
+// These two are cut off at 10^37.
+Wide floor_of(const Number& number);
+Wide ceiling_of(const Number& number);
+
+constexpr Wide magnitude(Wide number) {
+    return number < 0 ? -number : number;
+}
+Wide gcd_of(Wide a, Wide b);
 bool is_prime(Wide number);  // false from 2^63 up
 
 }  // namespace tckit::rules

@@ -1,0 +1,48 @@
+// The known inputs and the unread sentences, as the habits are learnt from them.
+#pragma once
+
+#include "grammar/tokens.h"
+#include "rules/rule_book.h"
+#include "rules/term.h"
+
+namespace tckit::rules {
+
+// The unread sentences that may concern one parameter.
+struct Evidence {
+    bool is_concerned = false;
+    bool is_named = false;  // and not only concerned because some sentence names none
+    std::vector<grammar::Token> tokens = {};
+
+    // Slashes separate the words.
+    bool says(std::string_view words) const;
+};
+
+struct Study {
+    RuleBook book;
+    std::size_t habit_number;        // which marks a rule as a habit
+    std::vector<Evidence> evidence;  // one for each parameter
+    std::string story;
+    std::vector<Input> inputs = {};  // book.known, by the present formats
+
+    const Evidence& evidence_on(Place place) const;
+    std::vector<const Node*> nodes(Place place);
+    void read_known();
+    bool is_kept(const Formula& rule) const;  // by all the known inputs
+
+    // Adds the claim's rules if they are all kept, and tells whether they are.
+    bool adopt(const Formula& claim);
+};
+
+// habit_formats.cpp: the forms of strings, then the ranges, alphabets and vocabularies that no rule gives.
+void learn_formats(Study& study);
+
+// habit_candidates.cpp
+struct Candidate {
+    Formula claim;
+    std::vector<Place> places;
+    std::string_view cues;  // words that make it likely
+    bool needs_cue = false;
+};
+std::vector<Candidate> candidate_habits(Study& study);
+
+}  // namespace tckit::rules
