@@ -96,7 +96,7 @@ std::optional<Arguments> Climber::next(double) {
 
 // Old times fade, so that one unlucky measurement does not hold the top for good.
 void Climber::tell(const Arguments& args, const Feedback& feedback) {
-    for (Timed& timed : slowest_) timed.cpu_ms *= 0.9998;
+    for (Timed& timed : slowest_) timed.cpu_ms *= 0.998;
     const auto place = std::find_if(slowest_.begin(), slowest_.end(),
                                     [&](const Timed& timed) { return timed.cpu_ms <= feedback.cpu_ms; });
     slowest_.insert(place, {feedback.cpu_ms, args});

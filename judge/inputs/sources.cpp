@@ -128,8 +128,7 @@ std::unique_ptr<InputSource> blended_source(const Problem& problem, const Source
 }
 
 std::unique_ptr<InputSource> exhaustive_source(const Constraints& constraints) {
-    (void)constraints;
-    std::optional<std::vector<Arguments>> inputs;  // every_input(constraints, 100'000);
+    std::optional<std::vector<Arguments>> inputs = every_input(constraints, 100'000);
     return inputs ? std::make_unique<steer::Listed>(std::move(*inputs)) : nullptr;
 }
 

@@ -93,6 +93,29 @@ TEST_CASE("inputs with a rare answer are bred from") {
     CHECK(times_met(two_words, are_anagrams, are_anagrams) * 2 > times_met(two_words, are_anagrams) * 3);
 }
 
+TEST_CASE("a climb reaches a slowest input that chance would not give, though some times are far off") {
+    const Problem problem = problem_of(
+        {"Slow",
+         "int of(int[] a)",
+         {},
+         {"a will contain exactly 12 elements.", "Each element of a will be between 1 and 4, inclusive."}});
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+        const auto source = blended_source(problem, {Constraints(problem), std::nullopt, {}, seed, true});
+        Seen seen;
+        int right = 0;
+        for (int turn = 0; turn < 5000 && right < 12; ++turn) {
+            const std::optional<Arguments> args = source->next(largest_scale);
+            if (!args || !seen.insert(*args)) continue;
+            right = 0;
+            for (std::size_t at = 0; at < 12; ++at)
+                right += (*args)[0].integers()[at] == int(at % 3) + 1 ? 1 : 0;
+            source->tell(*args, {largest_scale, std::nullopt, right * (turn % 50 == 0 ? 3.0 : 1.0)});
+        }
+        CAPTURE(seed);
+        CHECK(right == 12);
+    }
+}
+
 TEST_CASE("edits keep to what has been seen where no sentence sets a bound") {
     const testing::Statement statement = {"Free",
                                           "int of(int n, long[] a, double[] d, char c, String[] s)",

@@ -45,7 +45,7 @@ std::string hunt_json(const Hunt& hunt, const std::optional<Finding>& failure, c
                 {"refused", std::to_string(tally.refused)},
                 {"exhaustive", json_boolean(!failure && hunt.inputs().gave_all())},
                 {"unchecked", json_strings(legality.unchecked)},
-                {"assumed", json_strings(legality.assumed)},
+                {"assumed", json_strings(legality.kept.assumed())},
                 {"not_tried", json_strings(failure ? std::vector<std::string>() : hunt.gaps())},
                 {"failure", failure ? failure_json(*failure, !hunt.is_doubtful(), saved) : "null"},
                 {"slowest", tally.slowest ? slowest_json(*tally.slowest, failure ? "" : saved) : "null"}}) +

@@ -42,7 +42,7 @@ std::string how_it_ran_out(const Hunt& hunt) {
     if (!hunt.ran_out()) return "";
     if (!hunt.inputs().gave_all())
         return "The hunt ended early, as it could find no input that it had not tried.\n";
-    if (hunt.inputs().legality().assumed.empty())
+    if (hunt.inputs().legality().kept.assumed().empty())
         return "The search was exhaustive: that is every legal input.\n";
     return "The search was exhaustive within what was assumed: that is every such input.\n";
 }
@@ -56,9 +56,9 @@ std::string legality_note(const ProblemFolder& folder, const Inputs& inputs) {
     std::string text =
         sentences.empty() ? "The statement lists no constraints, so an input may be illegal.\n"
                           : "These constraints are not understood, so an input may be illegal:\n" + sentences;
-    if (!legality.assumed.empty())
+    if (!legality.kept.assumed().empty())
         text += "These habits of the known cases are assumed instead; --loose drops them:\n" +
-                dashed_lines(legality.assumed);
+                dashed_lines(legality.kept.assumed());
     const Signature& signature = folder.problem.signature;
     const Language& language = helper_language(folder.paths);
     const std::string extension(language.extensions[0]);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "inputs/envelope.h"
+#include "inputs/habits.h"
 #include "stress/saved_case.h"
 
 namespace tckit {
@@ -35,7 +36,15 @@ Legality::Legality(const ProblemFolder& folder, bool loose)
     const bool has_filter = path_exists(folder.paths.filter());
     if (!unchecked.empty() && !loose && !known.empty() && !path_exists(folder.paths.generator())) {
         leans_on_known = !has_filter;
-        // HABITS
+        std::vector<Arguments> inputs;
+        inputs.reserve(known.size());
+        for (const Case& one : known) inputs.push_back(one.args);
+        const Constraints habits = with_habits(folder.problem, understood, inputs);
+        if (has_filter) {
+            likely = habits;
+        } else {
+            kept = habits;
+        }
     }
     if (has_filter) unchecked.clear();
 }

@@ -19,7 +19,6 @@ struct Legality {
     // Every input keeps these. They include the known cases' habits, unless the user's code says what is
     // legal.
     Constraints kept;
-    std::vector<std::string> assumed;  // those habits, in words
 
     // The habits, where a filter has the last word. They are then only a good way to please it.
     std::optional<Constraints> likely;

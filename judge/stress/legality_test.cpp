@@ -55,6 +55,28 @@ TEST_CASE("under an unread constraint, an input that the reference refuses is he
     CHECK(kit.tckit(words).status == 1);
 }
 
+TEST_CASE("inputs keep the habits of the known cases, until --loose or a case of the user's drops them") {
+    const Kit kit;
+    Statement statement =
+        list_problem("50", "The elements of a will be in the order in which they finished.");
+    statement.examples = {"{3, 14, 15, 92, 653}\nReturns: 777", "{-27, 1, 8, 28}\nReturns: 10",
+                          "{2, 4, 6}\nReturns: 12"};
+    kit.add_problem(
+        statement,
+        list_class("for (unsigned i = 1; i < a.size(); ++i) if (a[i] < a[i - 1]) throw i; return 1;"));
+    std::vector<std::string> words = {"stress", "List", "--seed", "1", "--count", "300"};
+    const Finished assuming = kit.tckit(words);
+    CHECK(assuming.status == 0);
+    CHECK(contains(assuming.out, "--loose drops them"));
+
+    words.emplace_back("--loose");
+    CHECK(kit.tckit(words).status == 1);
+    words.pop_back();
+    CHECK(kit.tckit(words).status == 0);
+    kit.write("cases/List/mine.txt", "{9, 5, 700, 1}");
+    CHECK(contains(kit.tckit(words).out, "the input of mine: RE"));
+}
+
 TEST_CASE("nothing is learnt from a case that stress saved, even once it is renamed") {
     const Kit kit;
     kit.add_problem(doubtful_problem(), "");

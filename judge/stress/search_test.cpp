@@ -53,7 +53,7 @@ TEST_CASE("a small domain is tried to its end, and gen repeats only after that")
     kit.add_problem(tiny_problem(), list_class(true_sum));
     const std::string out = kit.tckit({"stress", "List", "--seed", "1"}).out;
     CHECK(contains(out, "no failure in 84 inputs"));
-    // EXHAUSTIVE
+    CHECK(contains(out, "exhaustive: that is every legal input"));
     CHECK(distinct_lines(kit.tckit({"gen", "List", "--json", "--seed", "1", "--count", "84"}).out) == 84);
     const std::string more = kit.tckit({"gen", "List", "--json", "--seed", "1", "--count", "100"}).out;
     CHECK(lines_of(more).size() == 100);
@@ -87,6 +87,10 @@ TEST_CASE("the summary says what was not tried, and how to get the slowest input
     std::erase(json, ' ');
     CHECK(contains(json, R"("slowest":{"args":[[)" + shown + "]]"));
     CHECK(kit.tckit({"stress", "List", "--reference", "missing.cpp"}).status == 2);
+
+    kit.add_problem(list_problem("1,000,000"), list_class("return a.size() > 0;"));
+    CHECK(contains(kit.tckit({"stress", "List", "--count", "2"}).out,
+                   "sizes were capped: a at 100000 elements"));
 }
 
 TEST_CASE(
@@ -107,25 +111,20 @@ TEST_CASE(
     CHECK(kit.tckit({"check", "--case", "stress-1"}).status == 1);
 }
 
-TEST_CASE("--slowest climbs to an input that chance would not give, and spares a file that was changed") {
+TEST_CASE("--slowest saves its input in place of an earlier one, but spares a file that was changed") {
     const Kit kit;
-    Statement statement = tiny_problem();
-    statement.constraints = {"a will contain exactly 12 elements.",
-                             "Each element of a will be between 1 and 4, inclusive."};
-    // A step of the pattern 1, 2, 3, 1, 2, 3... costs time, and the whole of it never ends.
-    kit.add_problem(statement, list_class(R"(
-        int right = 0;
-        for (int i = 0; i < 12; ++i) right += a[i] == i % 3 + 1;
-        for (volatile int spin = 0; right == 12 || spin < right * 400000;) spin = spin % 99999999 + 1;
-        return 1;)"));
-    const Finished climbed =
-        kit.tckit({"stress", "List", "--slowest", "--seed", "1", "--count", "3000", "--time-limit", "0.2"});
-    CHECK(climbed.status == 1);
-    CHECK(contains(kit.read("cases/List/slowest.txt"), "{1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3}"));
+    kit.add_problem(list_problem("50"),
+                    list_class("for (volatile bool stuck = a.size() >= 40; stuck;) continue; return 1;"));
+    const Finished too_slow =
+        kit.tckit({"stress", "List", "--slowest", "--seed", "1", "--time-limit", "0.05"});
+    CHECK(too_slow.status == 1);
+    const std::string first = kit.read("cases/List/slowest.txt");
+    CHECK(std::count(first.begin(), first.end(), ',') >= 39);
 
+    kit.add_problem(list_problem("3"), list_class(true_sum));
     const std::vector<std::string> briefly = {"stress", "List", "--slowest", "--seed", "1", "--count", "2"};
     CHECK(kit.tckit(briefly).status == 0);
-    CHECK_FALSE(contains(kit.read("cases/List/slowest.txt"), "{1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3}"));
+    CHECK(kit.read("cases/List/slowest.txt").size() < first.size());
     const std::string mine = kit.read("cases/List/slowest.txt") + "Returns: 1\n";
     kit.write("cases/List/slowest.txt", mine);
     CHECK(contains(kit.tckit(briefly).out, "cases/List/slowest-1.txt"));

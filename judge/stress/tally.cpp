@@ -91,7 +91,7 @@ std::vector<std::string> HuntTally::gaps(const Signature& signature, const Legal
         found.push_back(counted(refused, "input") +
                         " that the reference threw or crashed on, and so may be illegal");
     if (refused == tried) return found;
-    // CAPS
+    note("sizes were capped: ", capped_sizes(legality.understood));
     note("never run: ", shortfalls(signature, run_sizes, largest_sizes(signature, legality.understood)));
     if (compared > 0) note("run, but never compared: ", shortfalls(signature, compared_sizes, run_sizes));
     std::string sameness = answers.remark("");
