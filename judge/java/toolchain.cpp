@@ -7,7 +7,6 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "base/strings.h"
 #include "base/write.h"
 #include "process/stamp.h"
 #include "program/embedded.h"
@@ -93,16 +92,11 @@ Cache::Entry JavaToolchain::compiled_harness(const std::string& javac) const {
     return classes;
 }
 
-// The words go by way of a file, as Java reads its arguments by the locale.
-CommandResult JavaToolchain::run_builder(const Words& words) const {
-    Words command = java_;
-    command.insert(command.end(), std::begin(compiler_flags), std::end(compiler_flags));
-    command.insert(command.end(), {"Builder", words[0], words[1], words[1] + ".words"});
-    replace_file(command.back(), joined({words.begin() + 2, words.end()}, {"\0", 1}));
-    CommandResult result = run_command(command, environment(), tool_limits);
-    while (result.output.starts_with("Picked up ") || result.output.starts_with("NOTE: Picked up "))
-        result.output.erase(0, std::min(result.output.find('\n'), result.output.size()) + 1);
-    return result;
+Launch JavaToolchain::builder() const {
+    Words words = java_;
+    words.insert(words.end(), std::begin(compiler_flags), std::end(compiler_flags));
+    words.emplace_back("Builder");
+    return {.words = words, .environment = environment(), .folder = folder().path()};
 }
 
 }  // namespace tckit

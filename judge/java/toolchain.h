@@ -14,7 +14,7 @@ public:
 
 private:
     std::string identity() const override { return identity_; }
-    CommandResult run_builder(const Words& words) const override;
+    Launch builder() const override;
     Words command_for(const Source&) const override { return java_; }
 
     // The name and then the bytes of each class.

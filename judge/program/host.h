@@ -1,7 +1,6 @@
 // Running cases in a host: an interpreter or virtual machine that is started once, with its harness.
 //
-// The judge writes to the host's descriptor 3 and reads its descriptor 4. All is in the encoding of
-// wire.h, and each message is a String:
+// These are the messages over its HostLink:
 //
 //   host    {pid}, {}       it is ready
 //   judge   the inputs

@@ -1,3 +1,5 @@
+// The judge writes to a host's descriptor 3 and reads its descriptor 4. Each message travels as a String
+// of wire.h. One from the host holds a long[], which is never empty, and a String[].
 #pragma once
 
 #include <optional>
@@ -8,7 +10,7 @@
 
 namespace tckit {
 
-// A host's process, and the messages of host.h to and from it. No call blocks for longer than it is told.
+// A host's process, and the messages to and from it. No call blocks for longer than it is told.
 class HostLink {
 public:
     struct Message {

@@ -1,11 +1,12 @@
 #include "program/host_toolchain.h"
 
+#include <chrono>
+
 #include "base/error.h"
-#include "base/file.h"
 #include "base/strings.h"
 #include "base/write.h"
-#include "process/stamp.h"
 #include "program/plain_source.h"
+#include "program/wire.h"
 
 namespace tckit {
 namespace {
@@ -18,47 +19,57 @@ std::string type_list(const std::vector<Type>& types) {
     return list;
 }
 
-Words description_of(const Source& source, const Entry& entry) {
-    return {source.path,
-            name_of(entry.role),
-            entry.class_name,
-            entry.function,
-            type_list(entry.inputs),
-            type_list(entry.outputs),
-            source.language->declaration(entry)};
+std::string build_request(const Source& source, const std::string& text, const Entry& entry) {
+    Value words({Scalar::String, true});
+    words.strings() = {text,
+                       source.path,
+                       name_of(entry.role),
+                       entry.class_name,
+                       entry.function,
+                       type_list(entry.inputs),
+                       type_list(entry.outputs),
+                       source.language->declaration(entry)};
+    return encoded({words});
 }
 
 }  // namespace
 
-// The parts are what the builder printed, and then the program if there is one.
-Cache::Entry HostToolchain::compiled(const Source& source, const Words& description,
-                                     const std::string& program) const {
-    Words words = {program + ".text", program};
-    words.insert(words.end(), description.begin(), description.end());
-    replace_file(words[0], std::any_cast<const PlainReading&>(source.reading).text);
-    const CommandResult result = run_builder(words);
-    if (!result.succeeded)
-        throw Error(source.path + ": the " + std::string(source.language->title) + " compiler " +
-                    (result.timed_out ? "passed its time limit\n" : "broke down\n") + result.output);
-    if (stamp_of(program).empty()) return {{result.output}, {}};
-    return {{result.output, read_file(program)}, {}};
+std::unique_ptr<HostLink> HostToolchain::idle_builder() {
+    const std::lock_guard lock(mutex_);
+    if (idle_builders_.empty()) return std::make_unique<HostLink>(builder());
+    std::unique_ptr<HostLink> link = std::move(idle_builders_.back());
+    idle_builders_.pop_back();
+    return link;
+}
+
+Cache::Entry HostToolchain::compiled(const Source& source, const std::string& request) {
+    std::unique_ptr<HostLink> link = idle_builder();
+    link->send(request);
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(tool_limits.wall_s);
+    while (!link->is_closed() && std::chrono::steady_clock::now() < deadline) {
+        std::optional<HostLink::Message> answer = link->next(20);
+        if (!answer) continue;
+        const std::lock_guard lock(mutex_);
+        idle_builders_.push_back(std::move(link));
+        return {std::move(answer->texts), {}};
+    }
+    throw Error(source.path + ": the " + std::string(source.language->title) + " compiler " +
+                (link->is_closed() ? "broke down\n" : "passed its time limit\n") + link->take_output());
 }
 
 Build HostToolchain::build(const Source& source, const Entry& entry) {
     const auto& reading = std::any_cast<const PlainReading&>(source.reading);
-    const Words description = description_of(source, entry);
-    const std::string key = identity() + '\0' + joined(description, {"\0", 1}) + '\0' + reading.text;
-    const std::string program = folder_ / ("program-" + std::to_string(++programs_));
-    std::optional<Cache::Entry> made = cache_.load(key);
+    const std::string request = build_request(source, reading.text, entry);
+    std::optional<Cache::Entry> made = cache_.load(identity() + request);
     if (!made) {
-        made = compiled(source, description, program);
-        cache_.store(key, *made);
-    } else if (made->parts.size() > 1) {
-        replace_file(program, made->parts[1]);
+        made = compiled(source, request);
+        cache_.store(identity() + request, *made);
     }
     const std::string& messages = made->parts.at(0);
-    if (made->parts.size() == 1) return {"", messages + reading.unclosed_cut};
+    if (made->parts.at(1).empty()) return {"", messages + reading.unclosed_cut};
 
+    const std::string program = folder_ / ("program-" + std::to_string(++programs_));
+    replace_file(program, made->parts[1]);
     Build build = {.program = program, .warnings = messages, .command = command_for(source)};
     for (const std::string_view line : lines_of(messages))
         if (contains(line, objection_mark))

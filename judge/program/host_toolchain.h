@@ -1,20 +1,22 @@
 // Building for a language whose harness is written in itself, and so can use its own compiler.
 //
-// The harness's builder is given these words:
+// The harness's builder stays running, since a compiler that is warm is many times as fast. Over a
+// HostLink, it answers
 //
-//   TEXT PROGRAM PATH ROLE CLASS FUNCTION INPUTS OUTPUTS DECLARATION
+//   {text, path, role, class, function, inputs, outputs, declaration}   with   {0}, {messages, program}
 //
-// TEXT is a file that holds the source, and PATH its name in messages. The next six describe the Entry;
-// INPUTS and OUTPUTS are like "int,String[]". If the source compiles and fits, the builder writes
-// PROGRAM. It prints its errors or warnings, and exits with 0 unless the trouble is its own. Among
-// warnings, a line with ": note: cannot be submitted: " is an objection to `pack`.
+// `path` is the text's name in messages. The rest describe the Entry; `inputs` and `outputs` are like
+// "int,String[]". If the text does not compile or fit, `program` is empty and the messages say why. Else
+// they are warnings, and a line with ": note: cannot be submitted: " is an objection to `pack`.
 #pragma once
 
 #include <atomic>
+#include <mutex>
 
 #include "process/command.h"
 #include "process/temp_folder.h"
 #include "program/cache.h"
+#include "program/host_link.h"
 #include "program/toolchain.h"
 
 namespace tckit {
@@ -31,8 +33,7 @@ protected:
     // Differs between any two versions of the tools or the harness.
     virtual std::string identity() const = 0;
 
-    // Runs the builder with these words.
-    virtual CommandResult run_builder(const Words& words) const = 0;
+    virtual Launch builder() const = 0;
 
     // For Build::command.
     virtual Words command_for(const Source& source) const = 0;
@@ -41,11 +42,14 @@ protected:
     const TempFolder& folder() const { return folder_; }
 
 private:
-    Cache::Entry compiled(const Source& source, const Words& description, const std::string& program) const;
+    std::unique_ptr<HostLink> idle_builder();
+    Cache::Entry compiled(const Source& source, const std::string& request);
 
     Cache cache_ = Cache::of_user();
     TempFolder folder_{cache_.workshop()};
     std::atomic<std::size_t> programs_ = 0;
+    std::mutex mutex_;
+    std::vector<std::unique_ptr<HostLink>> idle_builders_;
 };
 
 }  // namespace tckit

@@ -54,12 +54,10 @@ PythonToolchain::PythonToolchain(BuildOptions options)
     identity_ = "python " + std::to_string(std::hash<std::string>()(identity_));
 }
 
-CommandResult PythonToolchain::run_builder(const Words& words) const {
-    Words command = interpreter_;
-    command.insert(command.end(), {"-S", folder() / "build.py"});
-    command.insert(command.end(), words.begin(), words.end());
-    return run_command(command, {"PYTHONUTF8=1", "PYTHONIOENCODING=utf-8:surrogateescape", "PYTHONSAFEPATH="},
-                       tool_limits);
+Launch PythonToolchain::builder() const {
+    Words words = interpreter_;
+    words.insert(words.end(), {"-S", folder() / "build.py"});
+    return {.words = words, .environment = {"PYTHONUTF8=1", "PYTHONSAFEPATH="}, .folder = folder().path()};
 }
 
 // The last word is a folder to import from, if there is one.

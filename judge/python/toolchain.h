@@ -11,7 +11,7 @@ public:
 
 private:
     std::string identity() const override { return identity_; }
-    CommandResult run_builder(const Words& words) const override;
+    Launch builder() const override;
     Words command_for(const Source& source) const override;
 
     bool stands_alone_;

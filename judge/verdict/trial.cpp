@@ -14,23 +14,32 @@ constexpr std::size_t kept_output_bytes = 8 << 20;
 constexpr std::size_t kept_large_result_bytes = 64 << 20;
 constexpr std::size_t small_result_bytes = 256;
 
+constexpr std::size_t trials_a_worker = 32;  // in a batch
+constexpr std::size_t cases_a_job = 8;
+
 class TrialLoop {
 public:
     TrialLoop(std::vector<Trial>& trials, const TrialOptions& options)
         : trials_(trials), options_(options), standings_(trials.size()) {}
 
-    void compile_all(Builder& builder) {
-        parallel_for(trials_.size(), options_.workers,
-                     [&](std::size_t index, std::size_t) { compile(index, builder); });
+    void compile_range(std::size_t first, std::size_t end, Builder& builder) {
+        parallel_for(end - first, options_.workers,
+                     [&](std::size_t index, std::size_t) { compile(first + index, builder); });
+        compiled_ = end;
     }
 
-    void judge_all() {
-        std::vector<std::pair<std::size_t, std::size_t>> jobs;  // trial, case
-        for (std::size_t trial = 0; trial < trials_.size(); ++trial)
-            for (std::size_t one = 0; one < standings_[trial].left; ++one) jobs.emplace_back(trial, one);
+    // Each worker that joins a trial must start its program, so among many trials one takes several cases.
+    void judge_range(std::size_t first, std::size_t end) {
+        const std::size_t stride = end - first >= 4 * options_.workers ? cases_a_job : 1;
+        std::vector<std::pair<std::size_t, std::size_t>> jobs;  // trial, first case
+        for (std::size_t trial = first; trial < end; ++trial)
+            for (std::size_t one = 0; one < standings_[trial].left; one += stride)
+                jobs.emplace_back(trial, one);
         report_finished();
         parallel_for(jobs.size(), options_.workers, [&](std::size_t index, std::size_t worker) {
-            judge(jobs[index].first, jobs[index].second, worker);
+            const auto [trial, from] = jobs[index];
+            const std::size_t to = std::min(from + stride, trials_[trial].results.size());
+            for (std::size_t one = from; one < to; ++one) judge(trial, one, worker);
         });
     }
 
@@ -88,8 +97,10 @@ private:
         standing.failed += is_failure(result.verdict) ? 1U : 0U;
         trial.results[case_index] = std::move(result);
         if (--standing.left == 0) {
-            standing.judge.reset();  // its processes and descriptors
-            return report_finished();
+            std::unique_ptr<Judge> judge = std::move(standing.judge);
+            report_finished();
+            lock.unlock();
+            return judge.reset();  // its processes and descriptors
         }
         show_standing(index);
     }
@@ -113,7 +124,7 @@ private:
     }
 
     void report_finished() {
-        while (reported_ < trials_.size() && standings_[reported_].left == 0)
+        while (reported_ < compiled_ && standings_[reported_].left == 0)
             options_.on_finished(trials_[reported_++]);
     }
 
@@ -121,6 +132,7 @@ private:
     const TrialOptions& options_;
     std::vector<Standing> standings_;
     std::mutex mutex_;
+    std::size_t compiled_ = 0;
     std::size_t reported_ = 0;
 };
 
@@ -138,11 +150,16 @@ std::size_t Trial::count(Verdict verdict) const {
     return static_cast<std::size_t>(std::count_if(results.begin(), results.end(), has_it));
 }
 
-// All compiling comes first, so that no compiler competes with a case for the caches and the memory.
+// Compiling and judging take turns, so that no compiler competes with a case for the caches and the
+// memory. They go by batches, so that a large folder's verdicts come as it goes.
 void run_trials(std::vector<Trial>& trials, Builder& builder, const TrialOptions& options) {
     TrialLoop loop(trials, options);
-    loop.compile_all(builder);
-    loop.judge_all();
+    const std::size_t batch = trials_a_worker * options.workers;
+    for (std::size_t first = 0; first < trials.size(); first += batch) {
+        const std::size_t end = std::min(first + batch, trials.size());
+        loop.compile_range(first, end, builder);
+        loop.judge_range(first, end);
+    }
 }
 
 }  // namespace tckit

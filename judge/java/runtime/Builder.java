@@ -4,8 +4,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import javax.tools.Diagnostic;
@@ -20,10 +18,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
-/**
- * Compiles a source in memory, and checks its fit. The arguments are those of program/host_toolchain.h,
- * but that all after the first two are in a file, with NULs between them.
- */
+/** Compiles sources in memory, and checks their fit. program/host_toolchain.h describes the messages. */
 final class Builder {
     private static final int MAX_LINE = 200;
 
@@ -41,34 +36,38 @@ final class Builder {
     }
 
     public static void main(String[] arguments) throws IOException {
-        String[] words = new String(Files.readAllBytes(Path.of(arguments[2])), UTF_8).split("\0");
-        Program program = new Program(words[0], words[2], words[3], words[4], words[5]);
-        Builder builder = new Builder(program, new String(Files.readAllBytes(Path.of(arguments[0])), UTF_8));
-        if (builder.compile()) {
-            Fit fit = new Fit(program);
-            if (!fit.misfit.isEmpty()) {
-                builder.say(": " + fit.misfit + "\nexpected: public class " + words[2] + " { " + words[6] + " }");
-            } else {
-                program.write(arguments[1]);
-                if (words[1].equals("solution") && !fit.objection.isEmpty()) {
-                    builder.say(": note: cannot be submitted: " + fit.objection);
-                }
-            }
+        Link link = new Link();
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+        files.setLocation(StandardLocation.CLASS_PATH, List.of());
+        while (true) {
+            String[] words = (String[]) Wire.read(link.request(), String[].class);
+            Program program = new Program(words[1], words[3], words[4], words[5], words[6]);
+            Builder builder = new Builder(program, words[0]);
+            boolean built = builder.compile(compiler, files) && builder.fits(words[2], words[7]);
+            link.reply(new long[] {0}, builder.messages.toString(), built ? program.toBytes() : "");
         }
-        System.out.write(builder.messages.toString().getBytes(UTF_8));
-        System.out.flush();
+    }
+
+    private boolean fits(String role, String declaration) {
+        Fit fit = new Fit(program);
+        if (!fit.misfit.isEmpty()) {
+            say(": " + fit.misfit);
+            messages.append("expected: public class " + program.className + " { " + declaration + " }\n");
+        } else if (role.equals("solution") && !fit.objection.isEmpty()) {
+            say(": note: cannot be submitted: " + fit.objection);
+        }
+        return fit.misfit.isEmpty();
     }
 
     private void say(String afterPath) {
         messages.append(program.path).append(afterPath).append('\n');
     }
 
-    private boolean compile() throws IOException {
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
-        files.setLocation(StandardLocation.CLASS_PATH, List.of());
+    private boolean compile(JavaCompiler compiler, JavaFileManager files) throws IOException {
         DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-        boolean compiled = compiler.getTask(null, keeper(files), found, OPTIONS, null, List.of(source())).call();
+        List<JavaFileObject> sources = List.of(source());
+        boolean compiled = compiler.getTask(null, keeper(files), found, OPTIONS, null, sources).call();
         for (Diagnostic<?> diagnostic : found.getDiagnostics()) {
             if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
                 report(diagnostic);

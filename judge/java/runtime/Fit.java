@@ -57,7 +57,8 @@ final class Fit {
         String name = program.className + "." + program.method;
         try {
             Method method = owner.getMethod(program.method, program.parameterTypes());
-            return method.getReturnType() == Wire.classOf(program.output) ? "" : name + " returns the wrong type";
+            boolean fits = method.getReturnType() == Wire.classOf(program.output);
+            return fits ? "" : name + " returns the wrong type";
         } catch (NoSuchMethodException absent) {
             String nearest = program.className + " has no method named " + program.method;
             for (Method method : owner.getDeclaredMethods()) {

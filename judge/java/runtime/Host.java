@@ -1,13 +1,11 @@
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.DataInputStream;
 import java.io.FileDescriptor;
-import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.ByteBuffer;
 import java.util.Locale;
 import java.util.Properties;
 import java.util.concurrent.SynchronousQueue;
@@ -27,8 +25,8 @@ final class Host implements Runnable {
     private final long pid = ProcessHandle.current().pid();
     private final Properties properties = System.getProperties();
     private final Locale locale = Locale.getDefault();
-    private final SynchronousQueue<byte[]> requests = new SynchronousQueue<>();
-    private final OutputStream replies = new FileOutputStream("/dev/fd/4");
+    private final SynchronousQueue<ByteBuffer> requests = new SynchronousQueue<>();
+    private final Link link = new Link();
 
     private Host(String[] arguments) throws IOException {
         program = Program.read(arguments[0]);
@@ -40,35 +38,27 @@ final class Host implements Runnable {
         Host host = new Host(arguments);
         new Thread(host).start();
         try {
-            host.reply(new long[] {host.pid});
+            host.link.reply(new long[] {host.pid});
             while (true) {
                 host.serve(host.requests.take());
             }
         } catch (Throwable trouble) {
-            host.reply(new long[] {0, 0, 0, 1}, "trouble", trouble.toString());
+            host.link.reply(new long[] {0, 0, 0, 1}, "trouble", trouble.toString());
         }
     }
 
     /** Reads the requests. It does so during a case too, so that nothing outlives a judge that is killed. */
     @Override
     public void run() {
-        try (DataInputStream in = new DataInputStream(new FileInputStream("/dev/fd/3"))) {
-            byte[] size = new byte[Integer.BYTES];
+        try {
             while (true) {
-                in.readFully(size);
-                byte[] input = new byte[Wire.wrap(size).getInt()];
-                in.readFully(input);
-                requests.put(input);
+                requests.put(link.request());
             }
         } catch (IOException | InterruptedException gone) {
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
         } finally {
             RUNTIME.halt(0);
         }
-    }
-
-    private void reply(long[] numbers, Object... texts) throws IOException {
-        replies.write(new Wire().put(new Wire().put(numbers).put(texts).toBytes()).toBytes());
     }
 
     private static long heapInUse() {
@@ -90,15 +80,15 @@ final class Host implements Runnable {
         Locale.setDefault(locale);
     }
 
-    private void serve(byte[] input) throws IOException, InterruptedException {
+    private void serve(ByteBuffer input) throws IOException, InterruptedException {
         restoreSystem();
         ThreadGroup everyone = Thread.currentThread().getThreadGroup();
         int threads = everyone.activeCount();
         long before = heapInUse();
-        Call call = new Call(program, Wire.wrap(input));
+        Call call = new Call(program, input);
         Thread.setDefaultUncaughtExceptionHandler(call);
         Thread thread = new Thread(null, call, "main", stack);
-        reply(new long[] {pid});
+        link.reply(new long[] {pid});
 
         long start = System.nanoTime();
         long peak = before;
@@ -109,8 +99,9 @@ final class Host implements Runnable {
         } while (thread.isAlive() && !call.hasFailed());
         long microseconds = (System.nanoTime() - start) / 1000;
 
-        boolean spent = call.hasSpentMachine() || everyone.activeCount() > threads || heapInUse() > memory / 4;
+        boolean untidy = everyone.activeCount() > threads || heapInUse() > memory / 4;
+        boolean spent = untidy || call.hasSpentMachine();
         long kilobytes = Math.max(Math.min(peak - before, memory), MEGABYTE) >> 10;
-        reply(new long[] {0, microseconds, kilobytes, spent ? 1 : 0}, call.account());
+        link.reply(new long[] {0, microseconds, kilobytes, spent ? 1 : 0}, call.account());
     }
 }

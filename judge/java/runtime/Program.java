@@ -1,7 +1,7 @@
+import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.util.Map;
 import java.util.TreeMap;
@@ -27,7 +27,8 @@ final class Program {
 
     static Program read(String file) throws IOException {
         try (DataInputStream in = new DataInputStream(new FileInputStream(file))) {
-            Program program = new Program(in.readUTF(), in.readUTF(), in.readUTF(), in.readUTF(), in.readUTF());
+            Program program =
+                new Program(in.readUTF(), in.readUTF(), in.readUTF(), in.readUTF(), in.readUTF());
             for (int left = in.readInt(); left > 0; --left) {
                 program.classes.put(in.readUTF(), in.readNBytes(in.readInt()));
             }
@@ -35,8 +36,9 @@ final class Program {
         }
     }
 
-    void write(String file) throws IOException {
-        try (DataOutputStream out = new DataOutputStream(new FileOutputStream(file))) {
+    byte[] toBytes() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (DataOutputStream out = new DataOutputStream(bytes)) {
             for (String text : new String[] {path, className, method, String.join(",", inputs), output}) {
                 out.writeUTF(text);
             }
@@ -47,6 +49,7 @@ final class Program {
                 out.write(one.getValue());
             }
         }
+        return bytes.toByteArray();
     }
 
     Class<?>[] parameterTypes() {

@@ -4,7 +4,7 @@ from __future__ import annotations
 import sys
 from types import TracebackType
 
-from wire import COUNT, Misfit, counted
+from wire import Misfit, strings
 
 MAX_CALLS = 8
 MAX_MESSAGE = 500
@@ -20,7 +20,7 @@ def account(
     ending: str, message: str = "", place: str = "", hint: str = "", trace: str = "", result: bytes = b""
 ) -> bytes:
     texts = [text.encode("utf-8", "replace") for text in (ending, message[:MAX_MESSAGE], place, hint, trace)]
-    return COUNT.pack(len(texts) + 1) + b"".join(map(counted, texts + [result]))
+    return strings(*texts, result)
 
 
 def innermost_calls(link: TracebackType | None, path: str) -> tuple[list[str], int]:

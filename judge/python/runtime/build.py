@@ -1,15 +1,17 @@
-"""Compiles a source, and checks what can be known of its fit without running it.
+"""Compiles sources, and checks what can be known of their fit without running them.
 
-program/host_toolchain.h describes the arguments.
+program/host_toolchain.h describes the messages.
 """
 from __future__ import annotations
 
 import ast
 import keyword
 import marshal
-import sys
 import warnings
 from types import CodeType
+
+from link import reply, request
+from wire import Reader, strings, text_bytes
 
 MAX_LINE = 200
 
@@ -123,17 +125,15 @@ def compiled(source: str, path: str) -> tuple[ast.Module, CodeType, str]:
 
 
 def build(
-    text: str, program: str, path: str, role: str, class_name: str, function: str, inputs: str, outputs: str,
+    source: str, path: str, role: str, class_name: str, function: str, inputs: str, outputs: str,
     declaration: str,
-) -> str:
-    with open(text, encoding="utf-8") as file:
-        source = file.read()
+) -> tuple[str, bytes]:
     try:
         tree, code, warned = compiled(source, path)
     except SyntaxError as error:
-        return syntax_error_text(error, path, source)
+        return syntax_error_text(error, path, source), b""
     except (RecursionError, MemoryError):
-        return f"{path}: error: it is nested too deeply for Python to compile\n"
+        return f"{path}: error: it is nested too deeply for Python to compile\n", b""
 
     function += "_" if keyword.iskeyword(function) else ""
     count = inputs.count(",") + 1
@@ -144,12 +144,13 @@ def build(
     else:
         misfit = function_misfit(tree, function, count)
     if misfit:
-        return f"{path}: {misfit}\nexpected: {class_name and f'class {class_name}: '}{declaration}\n"
+        return f"{path}: {misfit}\nexpected: {class_name and f'class {class_name}: '}{declaration}\n", b""
     modules = sorted(imported_modules(tree) & HARMLESS_MODULES)
-    with open(program, "wb") as out:
-        marshal.dump((code, role, class_name, function, inputs.split(","), outputs.split(","), modules), out)
-    return warned
+    parts = (code, role, class_name, function, inputs.split(","), outputs.split(","), modules)
+    return warned, marshal.dumps(parts)
 
 
 if __name__ == "__main__":
-    sys.stdout.write(build(*sys.argv[1:]))
+    while True:
+        messages, program = build(*Reader(request()).value("String[]"))
+        reply([0], strings(text_bytes(messages), program))

@@ -10,12 +10,12 @@ import gc
 import mmap
 import os
 import signal
-import struct
 import sys
 
 import system
 from account import account, account_of_error
 from call import Program
+from link import REPLIES, REQUESTS, reply, request
 from wire import COUNT, counted
 
 TYPE_CHECKING = False
@@ -23,31 +23,12 @@ if TYPE_CHECKING:
     from threading import ExceptHookArgs
     from typing import NoReturn
 
-REQUESTS = 3
-REPLIES = 4
-
 # Python keeps its frames on the heap, so the limit on the stack is kept as one on their number.
-BYTES_A_CALL = 200
+BYTES_A_CALL = 256
 
 # The shared memory holds the number of forks, the size of the account, and the account.
 SIZE_AT = 1
 ACCOUNT_AT = SIZE_AT + COUNT.size
-
-
-def received(size: int) -> bytes:
-    parts = []
-    while size > 0:
-        parts.append(os.read(REQUESTS, min(size, 1 << 16)))
-        if not parts[-1]:
-            os._exit(0)
-        size -= len(parts[-1])
-    return b"".join(parts)
-
-
-def reply(numbers: list[int], texts: bytes = COUNT.pack(0)) -> None:
-    rest = memoryview(counted(struct.pack(f"=I{len(numbers)}q", len(numbers), *numbers) + texts))
-    while rest:
-        rest = rest[os.write(REPLIES, rest):]
 
 
 def flush_and_leave(*_: object) -> NoReturn:
@@ -56,6 +37,16 @@ def flush_and_leave(*_: object) -> NoReturn:
         sys.stderr.flush()
     finally:
         os._exit(0)
+
+
+def spare_deep_stack(_: str, collection: dict[str, int]) -> None:
+    """Full collections would make the unwinding of an endless recursion take seconds, and pass for a TLE."""
+    if collection["generation"] == 2:
+        try:
+            sys._getframe(100000)
+            gc.freeze()
+        except ValueError:
+            pass  # it is not that deep
 
 
 class Host:
@@ -79,7 +70,9 @@ class Host:
         signal.signal(signal.SIGALRM, self.look_for_judge)
         signal.signal(signal.SIGTERM, signal.SIG_IGN)  # we leave by ourselves, once we have cleared up
         system.adopt_orphans()
-        getattr(gc, "freeze", gc.collect)()  # else a case's first collection would copy every page
+        if hasattr(gc, "freeze"):
+            gc.freeze()  # else a case's first collection would copy every page
+            gc.callbacks.append(spare_deep_stack)
         mapped_kb, self.resident_kb = system.own_memory_kb()
         self.cap = (mapped_kb << 10) + (cap_mb << 20) if mapped_kb else None
 
@@ -156,13 +149,13 @@ class Host:
         signal.setitimer(signal.ITIMER_REAL, 0.1, 0.1)
         reply([os.getpid()])
         while True:
-            self.serve_case(received(COUNT.unpack(received(COUNT.size))[0]))
+            self.serve_case(request())
 
 
 def main(folder: str, program: str, *limits: str) -> None:
     # The harness's modules make way for any of the user's with the same names.
     del sys.path[0], sys.argv[1:]
-    for name in ("account", "call", "system", "wire"):
+    for name in ("account", "call", "link", "system", "wire"):
         del sys.modules[name]
     sys.dont_write_bytecode = True
     host = Host(Program(program), *map(int, limits))

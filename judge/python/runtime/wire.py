@@ -25,6 +25,10 @@ def counted(data: bytes) -> bytes:
     return COUNT.pack(len(data)) + data
 
 
+def strings(*texts: bytes) -> bytes:
+    return COUNT.pack(len(texts)) + b"".join(map(counted, texts))
+
+
 def text_bytes(text: str) -> bytes:
     return text.encode("utf-8", "surrogateescape")
 
