@@ -16,7 +16,7 @@ MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN) --no-print-directory --no-buil
 $(V).SILENT:
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
-.PHONY: all check pack test lint bench fuzz install uninstall dist clean help
+.PHONY: all check pack test lint bench fuzz cross install uninstall dist clean help
 ifneq ($(filter clean,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
 endif
@@ -59,6 +59,9 @@ bench: $(BUILD)/bench $(PROGRAMS) ## time the kit against baselines; B=name pick
 fuzz: $(BUILD)/fuzz ## fuzz the readers for ten minutes; needs clang++
 	mkdir -p $(BUILD)/corpus
 	$< -max_total_time=600 -artifact_prefix=$(BUILD)/ $(BUILD)/corpus judge/statement/fixtures
+
+cross: ## compile for ARM macOS, without running; needs zig
+	+MAKE='$(MAKE)' tools/cross $(BUILD)/macos
 
 install: $(PROGRAMS) ## install under PREFIX, inside DESTDIR if that is set
 	mkdir -p "$$DESTDIR$$PREFIX/bin" "$$DESTDIR$$PREFIX/share/bash-completion/completions" \

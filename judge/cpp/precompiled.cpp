@@ -69,10 +69,14 @@ void PrecompiledHeader::compile() const {
     replace_file(path(), preamble_);
 
     Words arguments = lean_ ? lean_flags(path(), *compiler_, folder, *cache_) : Words();
-    if (lean_) replace_file(path(), preamble_ + std::string(harness_file("cpp/runtime/warm_up.h")));
     if (compiler_->is_clang()) arguments.emplace_back("-fpch-instantiate-templates");
     arguments.insert(arguments.end(), {"-c", "-x", "c++-header", path(), "-o", folder / "header.out"});
-    Compiler::Compiled compiled = compiler_->compile(arguments, folder, *cache_);
+    const auto compile_with = [&](std::string_view ending) {
+        replace_file(path(), preamble_ + std::string(ending));
+        return compiler_->compile(arguments, folder, *cache_);
+    };
+    Compiler::Compiled compiled = compile_with(lean_ ? harness_file("cpp/runtime/warm_up.h") : "");
+    if (!compiled.succeeded && lean_) compiled = compile_with("");  // a macro of the user's may upset it
     if (!compiled.succeeded || !compiled.may_be_kept || !move_durably(folder / "header.out", binary)) return;
     for (const std::string& own : {path(), binary, stand_in_folder(*cache_, folder) + "/bits/stdc++.h"})
         compiled.dependencies.push_back({own, stamp_of(own)});
