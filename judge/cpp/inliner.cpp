@@ -24,9 +24,9 @@ bool has_include_guard(const std::vector<SourceLine>& lines) {
     const std::string_view name = code[1]->operand();
     const std::vector<std::string_view> words = identifiers_in(code[0]->code);
     using Spelling = std::vector<std::string_view>;
-    const bool negated =
+    const bool if_not_defined =
         words == Spelling{"if", "defined", name} && code[0]->code.find('!') != std::string::npos;
-    if (code[0]->directive().empty() || (words != Spelling{"ifndef", name} && !negated)) return false;
+    if (code[0]->directive().empty() || (words != Spelling{"ifndef", name} && !if_not_defined)) return false;
     int depth = 0;
     for (const SourceLine* line : code) {
         if (depth == 1 && line->directive().starts_with("el")) return false;

@@ -85,7 +85,7 @@ Words lenient_flags(bool is_clang, BuildMode mode) {
 
 }  // namespace
 
-CppSource Dialect::adapted(const CppSource& source) const {
+CppSource CppDialect::adapted(const CppSource& source) const {
     CppSource result = source;
     if (headers == Headers::None) return result;
     std::string includes;
@@ -98,12 +98,12 @@ CppSource Dialect::adapted(const CppSource& source) const {
     return result;
 }
 
-std::vector<Dialect> legacy_dialects(const Compiler& compiler, BuildMode mode) {
+std::vector<CppDialect> legacy_dialects(const Compiler& compiler, BuildMode mode) {
     const Compiler lenient = compiler.for_old_code(lenient_flags(compiler.is_clang(), mode));
     // clang has no -fpermissive. These take much of the same code, but change the meaning of some.
     const Compiler more = lenient.for_old_code(
         compiler.is_clang() ? Words{"-fms-extensions", "-fdelayed-template-parsing"} : Words());
-    using Headers = Dialect::Headers;
+    using Headers = CppDialect::Headers;
     return {{lenient, Headers::None},
             {more.for_old_code({"-std=gnu++17"}), Headers::Named},
             {more.for_old_code({"-std=gnu++11"}), Headers::All},

@@ -12,7 +12,7 @@ namespace tckit {
 // No one dialect takes all old code: an added header or a newer standard mends one file and brings a
 // clash of names to the next. So these are tried in turn, and the first leaves alone the meaning of
 // any file that compiles today.
-struct Dialect {
+struct CppDialect {
     enum class Headers : std::uint8_t { None, Named, All };  // of those that used to come by accident
 
     Compiler compiler;
@@ -22,7 +22,7 @@ struct Dialect {
     CppSource adapted(const CppSource& source) const;
 };
 
-std::vector<Dialect> legacy_dialects(const Compiler& compiler, BuildMode mode);
+std::vector<CppDialect> legacy_dialects(const Compiler& compiler, BuildMode mode);
 
 // A line that suggests --legacy, if the compiler's output shows a fault of that kind; else "".
 std::string legacy_advice(const std::string& output);

@@ -3,30 +3,10 @@
 #include <algorithm>
 
 #include "base/scan.h"
+#include "program/cut_blocks.h"
 
 namespace tckit {
 namespace {
-
-struct CutMarkers {
-    std::string_view begin;
-    std::string_view end;
-};
-
-// Without their spaces. A marker is a line that holds nothing else.
-constexpr CutMarkers cut_markers[] = {
-    {"//BEGINCUTHERE", "//ENDCUTHERE"},
-    {"//CUTbegin", "//CUTend"},
-    {"//BEGINKAWIGIEDITTESTING", "//ENDKAWIGIEDITTESTING"},
-};
-
-bool is_marker(std::string_view line, std::string_view marker) {
-    for (const char c : line) {
-        if (scan::is_space(c)) continue;
-        if (!marker.starts_with(c)) return false;
-        marker.remove_prefix(1);
-    }
-    return marker.empty();
-}
 
 // Compilers also take a dollar sign, and any character beyond ASCII.
 bool is_word_char(char c) {
@@ -129,23 +109,22 @@ Uncut uncut(std::string_view text) {
     std::vector<SourceLine> lines;
     std::size_t cut_from = 0;
     Blanker blanker;
-    const CutMarkers* cut = nullptr;
+    std::string_view cut_until;
     for (std::size_t number = 1; !text.empty(); ++number) {
         const std::string_view line = line_at_front(text);
         text.remove_prefix(line.size());
-        if (cut != nullptr) {
-            if (is_marker(line, cut->end)) cut = nullptr;
+        if (!cut_until.empty()) {
+            if (is_cut_marker(line, "//", cut_until)) cut_until = "";
             continue;
         }
         const bool fresh = blanker.at_rest();
-        for (const CutMarkers& markers : cut_markers)
-            if (fresh && is_marker(line, markers.begin)) cut = &markers;
+        if (fresh) cut_until = cut_opened_by(line, "//");
         cut_from = number;
-        if (cut != nullptr) continue;
+        if (!cut_until.empty()) continue;
         std::string code = blanker.blank(line);
         lines.push_back({std::string(line), std::move(code), number, fresh, blanker.at_rest()});
     }
-    return {std::move(lines), cut != nullptr ? cut_from : 0};
+    return {std::move(lines), cut_until.empty() ? 0 : cut_from};
 }
 
 std::vector<std::string_view> identifiers_in(std::string_view code) {

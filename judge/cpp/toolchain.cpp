@@ -51,7 +51,7 @@ CppToolchain::CppToolchain(BuildOptions options)
       cache_(Cache::of_user()),
       compiler_(options.mode),
       dialects_(options.legacy ? legacy_dialects(compiler_, options.mode)
-                               : std::vector<Dialect>{{compiler_}}),
+                               : std::vector<CppDialect>{{compiler_}}),
       folder_(cache_.workshop()) {}
 
 // An entry of the cache is the program, its warnings and whether it has a `main`, or else the errors alone.
@@ -107,7 +107,7 @@ CppToolchain::Attempt CppToolchain::compile(const CppSource& source, const Entry
     Attempt best;
     std::vector<Cache::Dependency> dependencies;
     bool may_be_kept = true;
-    for (const Dialect& dialect : dialects_) {
+    for (const CppDialect& dialect : dialects_) {
         const CppSource adapted = dialect.adapted(source);
         for (const std::string& glue : glues_for(entry, source.macros)) {
             Attempt attempt = {

@@ -34,7 +34,7 @@ private:
     BuildOptions options_;
     Cache cache_;
     Compiler compiler_;
-    std::vector<Dialect> dialects_;  // to try in turn
+    std::vector<CppDialect> dialects_;  // to try in turn
     TempFolder folder_;
     HeaderSupply headers_;
     std::atomic<std::size_t> programs_ = 0;

@@ -30,11 +30,10 @@ Formula said_twice(const Syntax& syntax, const Context& context) {
     Formula first = amount(syntax[0], context);
     const Formula second = amount(syntax[1], context);
     const std::string& digits = syntax[1].token.spelling;
-    const std::optional<Number> exponent =
-        digits.starts_with("10") ? Number::from_digits(digits.substr(2)) : std::nullopt;
+    const Number exponent = digits.starts_with("10") ? Number::from_digits(digits.substr(2)).value_or(0) : 0;
     const Formula size = formula(Op::Abs, {first});
     require(first == second || size == second ||
-            (exponent && exponent < 40 && size == constant(power(10, exponent->integer()))));
+            (Number(0) < exponent && exponent < 40 && size == constant(power(10, exponent.integer()))));
     return first;
 }
 

@@ -12,7 +12,7 @@ constexpr std::string_view java_keywords =
     " null package private protected public return short static strictfp super switch synchronized this throw"
     " throws transient true try void volatile while ";
 
-std::string empty_value(Type type) {
+std::string java_empty_value(Type type) {
     if (type.is_array) return "new " + name_of(Type{type.scalar}) + "[0]";
     if (type.is_text()) return type.scalar == Scalar::Char ? "' '" : "\"\"";
     return "0";
@@ -38,7 +38,8 @@ std::string java_declaration(const Entry& entry) {
 std::string java_stub(const Entry& entry) {
     return "import java.util.*;\n\n" + (entry.purpose.empty() ? "" : "// " + entry.purpose + "\n") +
            (entry.role == Role::Solution ? "public class " : "class ") + entry.class_name + " {\n    " +
-           java_declaration(entry) + " {\n        return " + empty_value(entry.outputs[0]) + ";\n    }\n}\n";
+           java_declaration(entry) + " {\n        return " + java_empty_value(entry.outputs[0]) +
+           ";\n    }\n}\n";
 }
 
 }  // namespace tckit

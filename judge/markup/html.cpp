@@ -114,7 +114,7 @@ private:
             // Inside a value, emphasis is what a Markdown renderer made of the value's asterisks.
             case Emphasis: return in_value_ ? write("*") : void();
             case Strong: return in_value_ ? write("**") : void();
-            case Value: in_value_ = !tag.closes; break;
+            case Literal: in_value_ = !tag.closes; break;
             case Script: return follow_script(tag);
             case Image: return write(picture_text(attribute_of(tag, "src")));
             case Break: return tag.closes ? void() : widen(gap_ >= Gap::Line ? Gap::Paragraph : Gap::Line);

@@ -13,8 +13,8 @@ enum class TagRole : std::uint8_t {
     Inline,
     Emphasis,
     Strong,
-    Value,   // <c>, which gettc puts around values
-    Script,  // <sup> and <sub>
+    Literal,  // <c>, which gettc puts around values
+    Script,   // <sup> and <sub>
     Image,
     Break,
     Cell,

@@ -5,16 +5,16 @@
 namespace tckit {
 namespace {
 
-constexpr std::string_view taken_names =
+constexpr std::string_view python_keywords =
     " False None True and as assert async await break class continue def del elif else except finally for "
     "from"
     " global if import in is lambda nonlocal not or pass raise return self try while with yield ";
 
 std::string usable_name(const Signature& signature, const std::string& name) {
-    return contains(taken_names, " " + name + " ") ? free_name(signature, name) : name;
+    return contains(python_keywords, " " + name + " ") ? free_name(signature, name) : name;
 }
 
-std::string empty_value(Type type) {
+std::string python_empty_value(Type type) {
     if (type.is_array) return "()";
     if (type.is_text()) return type.scalar == Scalar::Char ? "\" \"" : "\"\"";
     return type.is_double() ? "0.0" : "0";
@@ -44,7 +44,7 @@ std::string python_parameters(const Signature& signature) {
 
 std::string python_declaration(const Entry& entry) {
     std::string text =
-        "def " + entry.function + (contains(taken_names, " " + entry.function + " ") ? "_(" : "(");
+        "def " + entry.function + (contains(python_keywords, " " + entry.function + " ") ? "_(" : "(");
     text += (entry.class_name.empty() ? "" : "self, ") + python_parameters(entry.signature);
     for (const std::string& name : entry.further_names) text += ", " + name;
     return text + "):";
@@ -61,7 +61,7 @@ std::string python_stub(const Entry& entry) {
         return purpose + opening + "    return (" + python_parameters(signature) +
                (signature.params.size() == 1 ? ",)\n" : ")\n");
     return purpose + "class " + entry.class_name + ":\n    " + opening + "        " +
-           type_comment(signature) + "\n        return " + empty_value(signature.returns) + "\n";
+           type_comment(signature) + "\n        return " + python_empty_value(signature.returns) + "\n";
 }
 
 }  // namespace tckit

@@ -39,9 +39,9 @@ BulletStyle bullet_style_of(std::string_view line) {
     return style;
 }
 
-class BulletList {
+class Bullets {
 public:
-    BulletList(std::string_view first_line, std::string_view rest) : first_(bullet_style_of(first_line)) {
+    Bullets(std::string_view first_line, std::string_view rest) : first_(bullet_style_of(first_line)) {
         while (!rest.empty() && !has_margin_) {
             const std::string_view line = scan::take_line(rest);
             has_margin_ = !is_filler(line) && scan::indent_of(line) == first_.indent;
@@ -91,7 +91,7 @@ private:
 };
 
 void append_bullets(const Document& document, std::string_view section, std::vector<std::string>& items) {
-    std::optional<BulletList> list;
+    std::optional<Bullets> list;
     for (std::string_view above; !section.empty();) {
         const std::string_view line = scan::take_line(section);
         if (is_filler(line)) continue;
