@@ -34,7 +34,8 @@ bool is_in(std::string_view line, const CppSource& source) {
 // clang does not indent the code that it quotes, so that is known by the marks under it.
 bool is_quoted_code(const OutputLines& lines, std::size_t index) {
     const auto is_marks = [&](std::size_t at) {
-        return at < lines.size() && contains(lines[at], "^") && lines[at].find_first_not_of(" ~^") == scan::npos;
+        return at < lines.size() && contains(lines[at], "^") &&
+               lines[at].find_first_not_of(" ~^") == scan::npos;
     };
     return lines[index].starts_with(' ') || is_marks(index) || is_marks(index + 1);
 }
