@@ -11,8 +11,9 @@ COMPILE   = $(CXX) -std=c++20 $(AS_ON_X86) $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $
 LINK      = $(CXX) $(CXXFLAGS) $(LDFLAGS) -pthread $^ $(LDLIBS) -o $@
 LDLIBS   += $(if $(filter Darwin,$(shell uname)),-liconv)
 VERSION  := $(shell sed -n 's/.*version = "\(.*\)";/\1/p' judge/base/version.h)
+CORES    := $(shell getconf _NPROCESSORS_ONLN)
 
-MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN) --no-print-directory --no-builtin-rules
+MAKEFLAGS += -j$(CORES) --no-print-directory --no-builtin-rules
 $(V).SILENT:
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
@@ -37,6 +38,14 @@ READERS  := judge/base judge/markup judge/problem judge/statement
 TESTED   := $(foreach folder,$(JUDGE) tools/knight,$(if $(call tests_in,$(folder)),$(folder)))
 HARNESSES := $(patsubst judge/%/runtime,%,$(wildcard judge/*/runtime))
 PROGRAMS := $(BUILD)/tckit $(BUILD)/knight
+
+# A first `make check` on few cores would mostly wait for the kit. So it compiles the modules as two units,
+# with little optimising, in half the time. Any other goal replaces that kit with the full build.
+needs_full = $(filter-out check pack,$(or $(MAKECMDGOALS),all))$(wildcard $(call objects,judge/cli))
+QUICK     ?= $(if $(needs_full),,$(filter 1 2 3,$(CORES)))
+searching := judge/rules judge/grammar judge/inputs judge/shrink judge/stress
+judging   := $(filter-out $(searching),$(JUDGE))
+KIT       := $(if $(QUICK),quick/searching quick/judging,$(JUDGE))
 
 all: $(PROGRAMS) ## build tckit and knight
 
@@ -86,16 +95,16 @@ clean: ## remove build/
 help: ## list these targets
 	awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
 
-$(BUILD)/tckit: $(call objects,$(JUDGE) judge/cli/main)
+$(BUILD)/tckit: $(call objects,$(KIT) judge/cli/main)
 	$(LINK)
 
-$(BUILD)/knight: $(call objects,tools/knight tools/knight/main $(READERS) judge/cli/command_line)
+$(BUILD)/knight: $(call objects,tools/knight tools/knight/main $(if $(QUICK),$(KIT),$(READERS) judge/cli/command_line))
 	$(LINK)
 
-$(BUILD)/tests: $(call objects,$(TESTED:=/tests) $(JUDGE) tools/knight judge/testing judge/testing/main)
+$(BUILD)/tests: $(call objects,$(TESTED:=/tests) $(KIT) tools/knight judge/testing judge/testing/main)
 	$(LINK)
 
-$(BUILD)/bench: $(call objects,tools/bench $(JUDGE) tools/knight judge/testing)
+$(BUILD)/bench: $(call objects,tools/bench $(KIT) tools/knight judge/testing)
 	$(LINK)
 
 $(BUILD)/fuzz: judge/statement/reader_fuzz.cpp $(wildcard $(READERS:=/*.cpp) $(READERS:=/*.h))
@@ -104,9 +113,10 @@ $(BUILD)/fuzz: judge/statement/reader_fuzz.cpp $(wildcard $(READERS:=/*.cpp) $(R
 	    $< $(foreach folder,$(READERS),$(call sources_in,$(folder))) -o $@
 
 $(call objects,tools/bench tools/knight): TUNING := -O2
-$(call objects,$(TESTED:=/tests) judge/testing judge/testing/main): TUNING := -O0
+$(call objects,quick/searching): TUNING := -Og
+$(call objects,quick/judging $(TESTED:=/tests) judge/testing judge/testing/main): TUNING := -O0
 $(call objects,$(TESTED:=/tests) judge/testing/main): | $(BUILD)/include/found
-$(call objects,$(HARNESSES:%=judge/%)): | $(HARNESSES:%=$(BUILD)/include/%_runtime.inc)
+$(call objects,quick/judging $(HARNESSES:%=judge/%)): | $(HARNESSES:%=$(BUILD)/include/%_runtime.inc)
 
 # A folder is one translation unit, and its tests another: the standard headers are then read once
 # a module instead of once a file.
@@ -122,6 +132,9 @@ endef
 
 $(BUILD)/obj/%.o: %.cpp
 	$(call compile_together,$<)
+
+$(BUILD)/obj/quick/%.o: $$(foreach folder,$$($$*),$$(call sources_in,$$(folder)))
+	$(call compile_together,$(foreach folder,$($*),$(call sources_in,$(folder))))
 
 $(BUILD)/obj/%/tests.o: $$(call tests_in,$$*)
 	$(call compile_together,$(call tests_in,$*))

@@ -84,7 +84,7 @@ Referent letter_count(const Syntax& letter, const Syntax& body, const Context& c
 Formula closed(Formula claim, const std::function<bool(std::size_t)>& is_mine);
 
 // predicates.cpp
-Formula predicate(const Syntax& syntax, const Referents& subject, const Context& context);
+Formula predicate(const Syntax& said, const Referents& subject, const Context& context);
 
 // comparisons.cpp. `sign` is one of = != < <= > >=.
 Formula comparison(std::string_view sign, const Formula& subject, const Syntax& object,
@@ -104,7 +104,7 @@ Referents named(const Token& name, const Context& context);  // none if it is un
 enum class Nouns : std::uint8_t { Known, AnyPlural, Any };   // that may stand for a list's items
 Referents parts(const Syntax& noun, const Syntax& source, const Context& context,
                 Nouns nouns = Nouns::AnyPlural);
-Referents parts_of(std::string_view noun, const Referent& whole, const Context& context);
+Referents parts_of(std::string_view noun, const Referent& given, const Context& context);
 Referents nth(const Syntax& noun, const Syntax& position, const Syntax& source, const Context& context);
 Referents strings_in(const Referent& whole, const Scope& scope);
 std::string noun_text(const Syntax& noun);
@@ -116,7 +116,7 @@ Formula holds_text(const Formula& text, const std::string& part);
 
 // templates.cpp
 Formula formatted(const Syntax& piece, const Referent& subject, const Context& context);
-Referent concatenation(const Referent& array, const Context& context);
+Referent concatenation(const Referent& given, const Context& context);
 
 // figures.cpp
 Referents points(const Syntax& noun, const Syntax& source, const Context& context);

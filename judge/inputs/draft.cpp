@@ -156,7 +156,7 @@ void Drafter::share_out(const Format& format, Node& text, Wide length) {
     Wide lack = length - static_cast<Wide>(text.text.size());
     const Span sizes = domain_[size_slot(format.place)];
     const auto room_of = [&](const Node& item) {
-        return static_cast<Wide>(item.text.size() + (text.items.size() > 1 ? format.text.size() : 0));
+        return static_cast<Wide>(item.text.size()) + (text.items.size() > 1 ? format.text.size() : 0);
     };
     while (format.kind == Kind::List && lack > 1 && text.items.size() < sizes.high) {
         redraw(format.parts[0], text.items.emplace_back());

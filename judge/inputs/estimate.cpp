@@ -147,7 +147,7 @@ struct Estimate::Builder {
         if (!value.is_path())
             return {.op = Op::Tuple, .operands = {value.op == Op::Length ? of(value) : Part()}};
         const Format& format = *formats[value.place];
-        const Part letters{Op::Constant, format.alphabet.count()};
+        Part letters{Op::Constant, format.alphabet.count()};
         if (value.op == Op::Character) return letters;
         if (format.is_number())
             return {.op = Op::Tuple, .operands = {format.kind == Format::Kind::Real ? Part() : of(value)}};

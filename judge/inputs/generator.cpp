@@ -40,7 +40,7 @@ Ambition after_failure(Ambition ambition, int failures, bool is_costly, Random& 
     }
     if (failures <= stubborn_drafts / 2) return ambition;
     return {.level = static_cast<int>(
-                random.below(static_cast<std::size_t>(ambition.level + Ambition::full / 4)) % Ambition::full),
+                random.below(static_cast<std::size_t>(ambition.level) + Ambition::full / 4) % Ambition::full),
             .first_size = random.below(64)};
 }
 
@@ -90,8 +90,8 @@ struct Generator::Search {
     }
 
     // Rules that are merely hard to hit must not end a long run.
-    Arguments or_repeated(std::optional<Arguments> found) const {
-        if (found || latest) return found ? std::move(*found) : *latest;
+    Arguments or_repeated(const std::optional<Arguments>& found) const {
+        if (found || latest) return found ? *found : *latest;
         for (const Arguments& known : constraints.book().known) {
             if (constraints.allow(known)) return known;
         }

@@ -257,6 +257,7 @@ void learn_bounds(Study& study, const Domain& domain, const Format& format) {
                               domain.by_rules(slot).low > -unbounded))
             return;
         std::vector<Number> values;
+        values.reserve(nodes.size());
         for (const Node* node : nodes) values.push_back(value_of(*node));
         const bool is_same =
             std::count(values.begin(), values.end(), values[0]) == std::ssize(values) && values.size() > 2;

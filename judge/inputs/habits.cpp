@@ -100,6 +100,7 @@ std::vector<Input> generated_inputs(const Study& study, const Constraints& const
     constexpr int count = 24;
     Generator generator(constraints.with_book(study.book), 1);
     std::vector<Input> inputs;
+    inputs.reserve(count);
     for (int at = 0; at < count; ++at)
         inputs.push_back(input_from(study.book.formats, generator.next(0.6 * at / count)));
     return inputs;

@@ -120,6 +120,7 @@ private:
         }
         std::sort(ranked.begin(), ranked.end());
         std::vector<const Formula*> sorted;
+        sorted.reserve(ranked.size());
         for (const auto& [rank, part] : ranked) sorted.push_back(part);
         return sorted;
     }
@@ -214,7 +215,7 @@ private:
         for (const bool is_modest : {true, true, false}) {
             for (std::size_t at = 0; at < members.size() && lack != 0; ++at) {
                 evaluator_.indexes = members[at].indexes;
-                const Number share = lack * (1 + piece_.random.below(3)) / (2 * (members.size() - at));
+                const Number share = lack * (1 + piece_.random.below(3)) / 2 / (members.size() - at);
                 lack =
                     lack - shift(members[at], is_modest && !piece_.is_gentle ? floor_of(share) : lack, lack);
             }

@@ -13,7 +13,9 @@ TEST_CASE("whatever ends the kit, no process of it runs on and no folder of it s
         "case $* in *' -c '*) " + stuck + "esac",
         "while [ $# -gt 0 ]; do [ \"$1\" = -o ] && cp \"$HERE/stuck\" \"$2\"; shift; done; true"};
     for (const std::string& compiler : compilers) {
-        for (const auto& [signal, watches] : {std::pair{SIGINT, false}, {SIGKILL, false}, {SIGKILL, true}}) {
+        for (const auto& ending : {std::pair{SIGINT, false}, {SIGKILL, false}, {SIGKILL, true}}) {
+            const int signal = ending.first;
+            const bool watches = ending.second;
             INFO(compiler, signal, watches);
             Kit kit;
             kit.use_own_cache();
