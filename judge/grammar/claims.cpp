@@ -1,87 +1,11 @@
-// Claims: is, none, chain; and, or, not, if, iff, where; for, every, in; restated, remark, legend.
+// Claims: is, none, chain; and, or, not, if, iff, where; for, every, in; apart.
 #include <algorithm>
 
-#include "grammar/meaning.h"
+#include "grammar/asides.h"
 #include "rules/shape.h"
 
 namespace tckit::grammar {
 namespace {
-
-// Prose that cannot be read is passed over only if it has none of the words with which it could demand more.
-constexpr std::string_view words_of_structure =
-    "connected/reachable/tree/forest/cycle/acyclic/simple/convex/polygon/valid/permutation/sorted/ascending/"
-    "descending/symmetric/sum/prime/even/odd/positive/negative/divisible/multiple";
-constexpr std::string_view words_of_sameness =
-    "distinct/same/twice/pair/duplicate/once/considered/equal/equivalent";
-constexpr std::string_view words_of_obligation =
-    "no/each/all/exactly/least/most/only/between/less/greater/guaranteed";
-constexpr std::string_view words_of_content =
-    "integer/digit/letter/character/string/nonnegative/nonempty/not/index/or";
-constexpr std::string_view words_of_permission = "may/can/might/could/possible/necessarily/allowed/permitted";
-
-bool has_token(const Syntax& prose, const std::function<bool(const Token&)>& test) {
-    if (prose.parts.empty()) return test(prose.token);
-    return std::any_of(prose.parts.begin(), prose.parts.end(),
-                       [&](const Syntax& part) { return has_token(part, test); });
-}
-
-bool has_word(const Syntax& prose, std::string_view words) {
-    return has_token(prose, [&](const Token& token) { return is_among(token.word, words); });
-}
-
-bool has_shape(const Formula& formula) {
-    return mentions(formula, [](const Formula& part) { return part.op == Op::Shaped; });
-}
-
-// "X, that is, Y". If one half is prose, it must be the weaker one. A shape such as distinctness has
-// variants, so prose after it may well say which is meant.
-Formula restated(const Syntax& syntax, const Context& context) {
-    const bool ends_in_prose = syntax[1].head == "prose";
-    if (!ends_in_prose && syntax[0].head != "prose") {
-        Formula first = claim(syntax[0], context);
-        return both(std::move(first), claim(syntax[1], context));
-    }
-    const Syntax& prose = syntax[ends_in_prose ? 1 : 0];
-    Formula read = claim(syntax[ends_in_prose ? 0 : 1], context);
-    require(!has_word(prose, words_of_structure) && !has_token(prose, [&](const Token& token) {
-        return (token.kind != Token::Kind::Word && token.kind != Token::Kind::Symbol && token.word != "one" &&
-                token.word != "two") ||
-               (token.may_be_name && token.word != "a" && !named(token, context).empty());
-    }));
-    require(has_shape(read) ? !ends_in_prose : !has_word(prose, "distinct/twice/pair/duplicate/once"));
-    return read;
-}
-
-// "X. Note that Y."
-Formula remarked(const Syntax& syntax, const Context& context) {
-    Formula read = claim(syntax[0], context);
-    if (syntax[1].head != "prose") {
-        Formula remark = claim(syntax[1], context);
-        require(remark.op != Op::Not);  // "they are not sorted" means that they need not be
-        return both(std::move(read), std::move(remark));
-    }
-    require(!has_shape(read) || !has_word(syntax[1], words_of_sameness));
-    require(has_word(syntax[1], words_of_permission) || has_word(syntax[1], "answer/result/return") ||
-            (!has_word(syntax[1], words_of_obligation) &&
-             (has_word(syntax[1], "not") ||
-              !(has_word(syntax[1], words_of_structure) || has_word(syntax[1], "distinct")))));
-    return read;
-}
-
-// "..., where 'R' is a red bug"
-Formula with_legend(const Syntax& syntax, const Context& context) {
-    Formula read = claim(syntax[0], context);
-    for (const std::string_view words :
-         {words_of_structure, words_of_sameness, words_of_obligation, words_of_content})
-        require(!has_word(syntax[1], words));
-    require(!has_token(syntax[1], [&](const Token& token) {
-        const Referents meant = token.may_be_name ? named(token, context) : Referents();
-        return (token.kind == Token::Kind::Number && token.word != "two") ||
-               (!meant.empty() && !meant[0].is_field);
-    }));
-    require(mentions(read, [](const Formula& part) { return part.op == Op::Among || part.op == Op::Fits; }));
-    return read;
-}
 
 void list_conjuncts(const Syntax& syntax, bool is_aside, std::vector<std::pair<const Syntax*, bool>>& found) {
     if (syntax.head != "and" && syntax.head != "where") return found.emplace_back(&syntax, is_aside), void();
@@ -118,9 +42,8 @@ Formula conjunction(const Syntax& syntax, const Context& context) {
 // "N is the number of elements in A". If it is said of each element, they must all agree.
 bool defines_name(const Syntax& subject, const Syntax& said, const Context& context) {
     const bool is_equation = said.head == "=" || (said.head == "compare" && said[0].head == "=");
-    if (subject.head != "name" || !is_equation || !context.is_asserted ||
-        !named(subject.token, context).empty())
-        return false;
+    const Token* name = is_equation && context.is_asserted ? unknown_in(subject, context) : nullptr;
+    if (name == nullptr) return false;
     const Referents values = referents(said.parts.back(), context);
     Formula first = values[0].value;
     for (const Format* format : formats_by_place(context.scope.book.formats)) {
@@ -130,7 +53,8 @@ bool defines_name(const Syntax& subject, const Syntax& said, const Context& cont
     require(!first.is_path() && first.op != Op::Constant && first.op != Op::Text);
     for (const Referent& value : values)
         context.scope.known.implied.push_back(formula(Op::Equal, {value.value, first}));
-    context.scope.known.names.push_back({subject.token.spelling, first});
+    define(*name, subject, first, context);
+    context.scope.known.implied.push_back(formula(Op::Equal, {first, amount(subject, context)}));
     return true;
 }
 
@@ -140,11 +64,14 @@ Formula predication(const Syntax& subject, const Syntax& said, const Context& co
     require(members[0].value.op != Op::Text &&
             (members[0].value.op != Op::Constant || said.head == "compare" || !context.it.empty()));
     Formula result = truth(false);
-    if (subject.head != "either") result = predicate(said, members, context);
-    for (std::size_t at = 0; subject.head == "either" && at < members.size(); ++at)
+    const bool is_either = subject.head == "either" && said.head != "not-any";
+    if (!is_either) result = predicate(said, members, context);
+    for (std::size_t at = 0; is_either && at < members.size(); ++at)
         result = either(std::move(result), predicate(said, {members[at]}, context.supposing()));
     if (members[0].value.is_path() && members[0].value.op != Op::Character)
         context.scope.known.subject = members;
+    if (is_among(subject.head, "at/nth") && members.size() == 1)
+        context.scope.known.pinned = members[0].value;
     return result;
 }
 
@@ -226,16 +153,15 @@ Formula claim(const Syntax& syntax, const Context& context) {
     }
     if (head == "for") return quantified(syntax[0], syntax[1], context);
     if (head == "every") return quantified({"letters", {syntax[0], {"true"}}}, syntax[1], context);
+    if (head == "apart") return apart(syntax[0], syntax[1].head == "touching", context);
     if (head == "in") return inside(syntax[0], syntax[1], context);
-    if (head == "legend") return with_legend(syntax, context);
-    if (head == "restated") return restated(syntax, context);
-    require(head == "remark");
-    return remarked(syntax, context);
+    return claim_beside_prose(syntax, context);
 }
 
 Formula sentence_meaning(const Syntax& sentence, Scope& scope) {
     scope.known.implied.clear();
     scope.known.subject.clear();
+    scope.known.pinned = {};
     Formula said = claim(sentence, {scope, implicit_letters(sentence, scope)});
     for (std::size_t at = scope.known.implied.size(); at-- > 0;)
         said = both(scope.known.implied[at], std::move(said));

@@ -12,7 +12,7 @@ using Kind = Format::Kind;
 enum class Sort : std::uint8_t { Number, Character, Quotation, String, Array, Tuple };
 
 Sort sort_of(const Formula& value, const Scope& scope) {
-    if (value.op == Op::Character) return Sort::Character;
+    if (value.is_character()) return Sort::Character;
     if (value.op == Op::Text) return Sort::Quotation;
     if (value.op == Op::Tuple) return Sort::Tuple;
     if (!value.is_path() || scope.format_of(value).is_number()) return Sort::Number;
@@ -43,7 +43,7 @@ Formula signed_claim(std::string_view sign, Formula a, Formula b) {
 
 // Beside a character, 'a' is its code and so is 7.
 Formula as_code(const Formula& value, const Context& context) {
-    if (value.op == Op::Character) return value;
+    if (value.is_character()) return value;
     if (value.op == Op::Text) {
         require(value.text.size() == 1);
         return constant(code_of(value.text[0]));
@@ -77,33 +77,6 @@ Formula equal_throughout(const Formula& a, const Formula& b, const Context& cont
     const Formula twin = item_of(b, context.scope.format_of(b), index(each.loops[0].which));
     return both(formula(Op::Equal, {each.loops[0].count, formula(Op::Size, {b})}),
                 for_each(each, compared("=", each.value, twin, context)));
-}
-
-Formula starts(const Formula& prefix, const Formula& text) {
-    const Term each = characters_of({prefix});
-    return both(
-        formula(Op::AtMost, {each.loops[0].count, formula(Op::Length, {text})}),
-        for_each(each, formula(Op::Equal, {each.value, character_of(text, index(each.loops[0].which))})));
-}
-
-// "A will contain N-1 elements" defines N as one more than the size.
-void define_open_name(const Syntax& object, const Formula& value, const Context& context) {
-    Scope& scope = context.scope;
-    if (object.head == "name" && named(object.token, context).empty() &&
-        std::count(scope.open_names.begin(), scope.open_names.end(), object.token.spelling) > 0)
-        scope.known.names.push_back({object.token.spelling, value});
-    if (!is_among(object.head, "+/-/*")) return;
-    const std::size_t side = object[1].head == "number" ? 1 : 0;
-    if (object[side].head != "number" || (side == 0 && object.head == "-")) return;
-    const Formula number = constant(object[side].token.number);
-    const std::size_t known = scope.known.names.size();
-    const Op inverse = object.head == "+" ? Op::Subtract : object.head == "-" ? Op::Add : Op::Divide;
-    const Formula solved = formula(inverse, {value, number});
-    define_open_name(object[1 - side], inverse == Op::Divide ? formula(Op::Floor, {solved}) : solved,
-                     context);
-    if (inverse == Op::Divide && scope.known.names.size() > known)
-        scope.known.implied.push_back(
-            formula(Op::Equal, {formula(Op::Remainder, {value, number}), constant(0)}));
 }
 
 // "will be U, D, L or R", if the examples can bear it out.
@@ -140,9 +113,9 @@ Formula compared(std::string_view sign, const Formula& a, const Formula& b, cons
     const Scope& scope = context.scope;
     const Sort left = sort_of(a, scope), right = sort_of(b, scope);
     const bool is_equation = sign == "=" || sign == "!=";
-    if (sign == "prefix") {
-        require(left == Sort::String && right == Sort::String);
-        return starts(a, b);
+    if (is_among(sign, "prefix/suffix/substring")) {
+        require((left == Sort::String || left == Sort::Quotation) && right == Sort::String);
+        return part_of_text(sign, a, b);
     }
     if (left == Sort::Character) return character_claim(sign, a, as_code(b, context));
     if (right == Sort::Character) {
@@ -165,10 +138,13 @@ Formula compared(std::string_view sign, const Formula& a, const Formula& b, cons
 Formula comparison(std::string_view sign, const Formula& subject, const Syntax& object,
                    const Context& context) {
     if (sign == "=" && context.is_asserted && (subject.op == Op::Size || subject.op == Op::Length)) {
+        const Token* name = unknown_in(object, context);
+        const std::vector<std::string>& open = context.scope.open_names;
         Formula first = subject;
         for (const Format* format : formats_by_place(context.scope.book.formats))
             first = substituted(std::move(first), first_own_index + 2 * format->place, constant(0));
-        define_open_name(object, first, context);
+        if (name != nullptr && std::count(open.begin(), open.end(), name->spelling) > 0)
+            define(*name, object, first, context);
     }
     if (sign == "=" && is_unquoted_text(object, subject, context))
         return compared(sign, subject, quotation(object.token.spelling), context);
@@ -181,6 +157,8 @@ Formula comparison(std::string_view sign, const Formula& subject, const Syntax& 
         // In "n will be a prime number", the number is no other value.
         require(is_quantified || !is_among(object.head, "parts/such/each") ||
                 (other.value != subject && other.guard == truth(true)));
+        // "in both A and B" is not said of the elements of A.
+        require(!is_quantified || other.value != subject);
         Formula kept = compared(sign, subject, other.value, context);
         if (is_some) kept = negated(std::move(kept));
         const bool is_same_row = other.is_field && !is_quantified;
@@ -194,7 +172,7 @@ Formula comparison(std::string_view sign, const Formula& subject, const Syntax& 
 Formula within(const Formula& subject, const Syntax& span, const Context& context) {
     Scope& scope = context.scope;
     const Formula low = single(span[0], context), high = single(span[1], context);
-    if (subject.op == Op::Character) {
+    if (subject.is_character()) {
         const Formula first = as_code(low, context), last = as_code(high, context);
         if (first.op == Op::Constant && last.op == Op::Constant)
             return both(character_claim(">=", subject, first), character_claim("<=", subject, last));

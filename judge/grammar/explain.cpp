@@ -35,6 +35,12 @@ constexpr Phrase phrases[] = {
     {Op::Gcd, "gcd(%, %)"},
     {Op::Abs, "abs(%)"},
     {Op::Floor, "floor(%)"},
+    {Op::Root, "floor(sqrt(%))"},
+    {Op::Log, "floor(log(%, base %))"},
+    {Op::Digit, "digit(%, % from the right)"},
+    {Op::Product, "the product of %"},
+    {Op::Least, "the least of %"},
+    {Op::Greatest, "the greatest of %"},
     {Op::Variety, "the number of different values of %"},
     {Op::Less, "% < %"},
     {Op::AtMost, "% <= %"},
@@ -75,6 +81,9 @@ std::string form_text(const Format& format) {
     switch (format.kind) {
         case Format::Kind::Literal: return format.text;
         case Format::Kind::List: return form_text(format.parts[0]) + format.text + "...";
+        case Format::Kind::Choice:
+            for (const Format& part : format.parts) text += (text.empty() ? "(" : "|") + form_text(part);
+            return text + ")";
         case Format::Kind::Sequence:
             for (const Format& part : format.parts) text += form_text(part);
             return text;
@@ -133,6 +142,8 @@ private:
         const Format& whole = *formats_[part[0].place];
         const std::string outer = text(part[0]);
         if (part.op == Op::Field && whole.is_concatenated()) return "joined(" + outer + ")";
+        if (part.op == Op::Field && whole.kind == Format::Kind::Choice && format.name.empty())
+            return outer + " as " + quoted_text(form_text(format), Scalar::String);
         if (part.op == Op::Field)
             return (format.name.empty() ? "part " + std::to_string(part.which) : format.name) + " in " +
                    outer;
@@ -259,8 +270,8 @@ private:
     }
 
     void cite(const Formula& part, bool as_text = false) {
-        const bool is_measure = part.is_path() || part.op == Op::Size || part.op == Op::Length ||
-                                part.op == Op::Sum || part.op == Op::Variety;
+        const bool is_measure =
+            part.is_path() || part.op == Op::Size || part.op == Op::Length || part.is_fold();
         if (!is_measure) {
             for (const Formula& operand : part.operands) cite(operand, as_text);
             return;
@@ -273,7 +284,7 @@ private:
                    counted(static_cast<std::size_t>(number->integer()),
                            part.op == Op::Size ? "element" : "character");
         } else if (number) {
-            fact = (part.op == Op::Variety ? general_ : writer_).text(part) + " is " +
+            fact = (part.is_fold() && part.op != Op::Sum ? general_ : writer_).text(part) + " is " +
                    (part.op == Op::Character ? character_text(static_cast<std::size_t>(number->integer()))
                                              : number_text(*number));
         } else if (node != nullptr && part.op != Op::Character) {

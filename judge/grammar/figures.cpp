@@ -34,6 +34,18 @@ struct Column {
     std::string name;
 };
 
+// Of a list such as "two integers". Otherwise 0.
+Wide fixed_size(const Format& format, const RuleBook& book) {
+    for (const Rule& rule : book.rules) {
+        const Formula& core = core_of(rule.claim);
+        if (format.kind == Kind::List && format.parts[0].is_number() && core.op == Op::Equal &&
+            core[0].op == Op::Size && core[0][0].place == format.place && core[1].op == Op::Constant &&
+            core[1].constant < 5)
+            return floor_of(core[1].constant);
+    }
+    return 0;
+}
+
 std::vector<Column> columns_in(const Syntax& source, const Context& context) {
     std::vector<Column> columns;
     for (const Referent& whole : referents(source.is_absent() ? Syntax{"input"} : source, context)) {
@@ -46,6 +58,9 @@ std::vector<Column> columns_in(const Syntax& source, const Context& context) {
                 const Term all = all_at(context.scope.book.formats, format->place);
                 if (format->is_number() && outer.holds(format->place) && all.loops.size() == 1)
                     columns.push_back({{all}, format->name.empty() ? outer.name : format->name});
+                if (!outer.holds(format->place) || all.loops.size() != 1) continue;
+                for (Wide at = 0; at < fixed_size(*format, context.scope.book); ++at)
+                    columns.push_back({{{item_of(all.value, *format, constant(at)), all.loops}}, ""});
             }
         }
     }
@@ -134,7 +149,7 @@ std::vector<Referent> edge_lists(const Syntax& source, const Context& context) {
     return found;
 }
 
-// Square grids of 'Y' and 'N', or of '1' and '0'.
+// Square grids of two characters, of which the one off the diagonal marks an edge.
 std::vector<Referent> edge_matrices(const Syntax& source, const Context& context) {
     std::vector<Referent> found;
     for (const Referent& whole : referents(source.is_absent() ? Syntax{"input"} : source, context)) {
@@ -142,7 +157,9 @@ std::vector<Referent> edge_matrices(const Syntax& source, const Context& context
             continue;
         const Term rows = items_of(whole, context.scope.format_of(whole.value));
         const CharSet alphabet = context.scope.format_of(rows.value).alphabet;
-        if (alphabet != characters_in("YN") && alphabet != characters_in("01")) continue;
+        const std::vector<std::string> samples = context.scope.samples(rows.value.place);
+        const bool is_usual = alphabet == characters_in("YN") || alphabet == characters_in("01");
+        if (!is_usual && (alphabet.count() != 2 || samples.empty() || source.is_absent())) continue;
         const auto is_square = [&](const Arguments& args) {
             const Value::Strings& grid = args[whole.value.which].strings();
             return grid.empty() || grid[0].size() == grid.size();
@@ -150,7 +167,8 @@ std::vector<Referent> edge_matrices(const Syntax& source, const Context& context
         if (!std::all_of(context.scope.book.known.begin(), context.scope.book.known.end(), is_square))
             continue;
         Term cells = characters_of(rows);
-        cells.guard = among(cells.value, alphabet & characters_in("Y1"));
+        cells.guard = among(cells.value, alphabet & (is_usual ? characters_in("Y1")
+                                                              : ~characters_in(samples[0].substr(0, 1))));
         cells.value = formula(Op::Tuple, {index(cells.loops[0].which), index(cells.loops[1].which)});
         found.push_back({cells});
     }
@@ -161,7 +179,17 @@ std::vector<Referent> edge_matrices(const Syntax& source, const Context& context
 
 Referents points(const Syntax& noun, const Syntax& source, const Context& context) {
     const std::vector<Column> columns = columns_in(source, context);
-    if (!source.is_absent() && columns.size() == 2) return {zipped(columns)};
+    if (columns.size() == 2 && (!source.is_absent() || columns[0].name.empty())) return {zipped(columns)};
+    if (source.head == "list" || source.head == "several") {
+        // Two polygons, each of "x y" strings.
+        Referents each;
+        for (std::size_t at = 0; at + 1 < columns.size(); at += 2) {
+            const Formula& x = columns[at].all.value;
+            if (x[0].op != Op::Parameter && x[0] == columns[at + 1].all.value[0])
+                each.push_back(zipped({columns[at], columns[at + 1]}));
+        }
+        if (each.size() == referents(source, context).size()) return each;
+    }
     std::vector<std::vector<Column>> found = coordinates_among(columns);
     // "No two cities": those whose names speak of cities.
     const std::string word = noun.is_absent() ? "" : noun_text(noun);
@@ -174,11 +202,38 @@ Referents points(const Syntax& noun, const Syntax& source, const Context& contex
     return {zipped(found[0])};
 }
 
-Referent edges(const Syntax& source, const Context& context) {
+Referents edges(const Syntax& source, const Context& context) {
     std::vector<Referent> found = edge_lists(source, context);
     for (Referent& matrix : edge_matrices(source, context)) found.push_back(std::move(matrix));
-    require(found.size() == 1);
-    return found[0];
+    require(found.size() == 1 || (!source.is_absent() && found.size() == referents(source, context).size()));
+    return found;
+}
+
+// Stretches with a start and a length, or discs with a centre and a radius.
+Formula apart(const Syntax& source, bool may_touch, const Context& context) {
+    std::vector<Column> columns = columns_in(source, context);
+    const auto take = [&](std::string_view names) {
+        std::vector<Column> found;
+        std::erase_if(columns, [&](const Column& column) {
+            return is_among(stem_of_word(column.name), names) && (found.push_back(column), true);
+        });
+        return found;
+    };
+    const std::vector<Column> radii = take("r/radius/radii"), lengths = take("size/length/len/duration");
+    if (radii.empty()) {
+        require(lengths.size() == 1 && columns.size() == 1);
+        Term spans = zipped({columns[0], lengths[0]});
+        spans.value.operands[1] = formula(Op::Add, spans.value.operands);
+        return kept_apart(spans, may_touch);
+    }
+    require(radii.size() == 1 && columns.size() == 2 && coordinates_among(columns).size() == 1);
+    const Term disc = zipped({columns[0], columns[1], radii[0]}), other = others_of(disc);
+    const auto square = [&](Op op, std::size_t column) {
+        return formula(Op::Power, {formula(op, {disc.value[column], other.value[column]}), constant(2)});
+    };
+    const Formula distance = formula(Op::Add, {square(Op::Subtract, 0), square(Op::Subtract, 1)});
+    return for_each(
+        disc, for_each(other, formula(may_touch ? Op::AtMost : Op::Less, {square(Op::Add, 2), distance})));
 }
 
 Formula graph_claim(std::string_view shape, const Referent& edge, const Context& context) {

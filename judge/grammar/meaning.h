@@ -40,6 +40,7 @@ struct Knowledge {
     std::vector<Name> names;       // N, and slips of the parameters' names
     std::vector<Formula> implied;  // by the sentence in hand, however it goes on: that S is a numeral
     Referents subject;             // of its latest clause
+    Formula pinned;                // the latest subject that was one element or character, as G[i][i]
 };
 
 struct Scope {
@@ -49,6 +50,7 @@ struct Scope {
     bool may_guess = false;                    // plain readings have had their turn
     std::vector<std::string> open_names = {};  // which a size may define: "A will contain N elements"
     std::vector<std::size_t> topic = {};       // the parameters that the sentence before was about
+    int origin = 0;                            // from which the sentence in hand counts positions
 
     const Format& format_of(const Formula& path) const { return book.format_at(path.place); }
 
@@ -83,10 +85,22 @@ Formula quantified(const Syntax& letters, const Syntax& body, const Context& con
 Referent letter_count(const Syntax& letter, const Syntax& body, const Context& context);
 Formula closed(Formula claim, const std::function<bool(std::size_t)>& is_mine);
 
+// unknowns.cpp. The name becomes what makes the expression equal to the value.
+const Token* unknown_in(const Syntax& expression, const Context& context);
+void define(const Token& name, const Syntax& expression, Formula value, const Context& context);
+
 // predicates.cpp
 Formula predicate(const Syntax& said, const Referents& subject, const Context& context);
 
-// comparisons.cpp. `sign` is one of = != < <= > >=.
+// collectives.cpp
+bool is_collective(const Syntax& said);
+Formula collective(const Syntax& said, const Referents& subject, const Context& context);
+Referent spread(const Referent& member, const Context& context);  // "A will be sorted" speaks of its elements
+
+// tallies.cpp. Of the array or string that the context is about.
+Formula counting(const Syntax& said, const Context& context);
+
+// comparisons.cpp. `sign` is one of = != < <= > >= prefix suffix substring.
 Formula comparison(std::string_view sign, const Formula& subject, const Syntax& object,
                    const Context& context);
 Formula compared(std::string_view sign, const Formula& a, const Formula& b, const Context& context);
@@ -107,20 +121,25 @@ Referents parts(const Syntax& noun, const Syntax& source, const Context& context
 Referents parts_of(std::string_view noun, const Referent& given, const Context& context);
 Referents nth(const Syntax& noun, const Syntax& position, const Syntax& source, const Context& context);
 Referents strings_in(const Referent& whole, const Scope& scope);
+Referents series(const Syntax& first, const Context& context);
+Referents several(const Syntax& count, const Syntax& noun, const Context& context);
 std::string noun_text(const Syntax& noun);
 
 // alphabets.cpp
 CharSet characters(const Syntax& syntax);
 Formula spacing(const CharSet& set, const Syntax& where, const Formula& text);
-Formula holds_text(const Formula& text, const std::string& part);
+Formula part_of_text(std::string_view kind, const Formula& part,
+                     const Formula& text);  // prefix, suffix, substring
 
 // templates.cpp
 Formula formatted(const Syntax& piece, const Referent& subject, const Context& context);
 Referent concatenation(const Referent& given, const Context& context);
+Referents guessed_items(std::string_view noun, const Referent& whole, const Context& context);
 
 // figures.cpp
 Referents points(const Syntax& noun, const Syntax& source, const Context& context);
-Referent edges(const Syntax& source, const Context& context);
+Referents edges(const Syntax& source, const Context& context);
+Formula apart(const Syntax& source, bool may_touch, const Context& context);
 Formula graph_claim(std::string_view shape, const Referent& edge, const Context& context);
 
 }  // namespace tckit::grammar

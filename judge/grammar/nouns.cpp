@@ -80,9 +80,15 @@ Referents fields_called(const std::string& spelling, const Referent& whole, cons
     Referents exact = found_in(whole, scope, [&](const Format& format) {
         return format.name == spelling || "<" + format.name + ">" == spelling;
     });
-    return exact.empty()
-               ? found_in(whole, scope, [&](const Format& format) { return is_called(format, spelling); })
-               : exact;
+    if (exact.empty())
+        exact = found_in(whole, scope, [&](const Format& format) { return is_called(format, spelling); });
+    if (!exact.empty() || spelling.size() != 1) return exact;
+    // In "nnn.nn", each n is a character.
+    Referents runs = found_in(whole, scope, [&](const Format& format) {
+        return !format.name.empty() && format.name.find_first_not_of(spelling) == scan::npos;
+    });
+    for (Referent& run : runs) static_cast<Term&>(run) = characters_of(run);
+    return runs;
 }
 
 Referent whole_parameter(std::size_t which, const Scope& scope) {
@@ -126,8 +132,12 @@ Referents things_in(const Referent& whole, const Scope& scope) {
 Referents numbers_in(const Referent& whole, const Context& context) {
     const Format& format = context.scope.format_of(whole.value);
     if (format.is_number()) return {whole};
+    if (whole.value.op == Op::Field && format.kind == Kind::Text && !format.name.empty())
+        return {{{as_number(whole.value, context), whole.loops}, whole.family}};
     Referents found = found_in(whole, context.scope, [](const Format& part) { return part.is_number(); });
-    if (!found.empty() || !context.scope.may_guess || format.is_concatenated()) return found;
+    if (!found.empty() || !context.scope.may_guess) return found;
+    if (found = guessed_items("integer", whole, context); !found.empty()) return found;
+    if (context.scope.format_of(whole.value).is_concatenated()) return {};
     // Texts that no sentence has called numbers yet.
     found = found_in(whole, context.scope, [](const Format& part) { return part.kind == Kind::Text; });
     std::erase_if(found, [&](const Referent& text) {
@@ -149,6 +159,7 @@ Referents parts_called(const std::vector<Token>& words, const Referent& whole, c
     if (words.size() == 1) return parts_of(words[0].word, whole, context);
     // "tool names", of a list of names
     Referents items = list_items_in(whole, context.scope);
+    if (items.empty() && words.back().word == "name") return guessed_items("word", whole, context);
     const bool is_its_name =
         items.size() == 1 && is_called(context.scope.format_of(items[0].value), words.back().spelling);
     return is_its_name ? items : Referents();
@@ -202,6 +213,8 @@ Referents unplaced_parts(const std::vector<Token>& words, const Context& context
         wholes = referents({"topic"}, {context.scope});
     for (Referent& whole : wholes) {
         // "each element will have ..., and each character ..."
+        if (is_among(noun, element_nouns) && whole.value.op == Op::Item && whole.value[0].op == Op::Item)
+            whole = whole_parameter(whole.value[0][0].which, scope);
         const bool is_that_already = is_among(noun, element_nouns) && !whole.loops.empty();
         for (Referent& part : is_that_already ? Referents{whole} : parts_of(noun, whole, context))
             found.push_back(std::move(part));
@@ -211,9 +224,22 @@ Referents unplaced_parts(const std::vector<Token>& words, const Context& context
 
 Formula position_in(const Syntax& position, const Formula& size, const Context& context) {
     if (position.head == "last") return formula(Op::Subtract, {size, constant(1)});
-    if (position.head != "same-place") return amount(position, context);
+    const bool is_ordinal = position.head == "number" && position.token.spelling.empty();
+    if (position.head != "same-place")
+        return formula(Op::Subtract,
+                       {amount(position, context), constant(is_ordinal ? 0 : context.scope.origin)});
     require(!context.it.empty() && context.it[0].value.operands.size() == 2);
     return context.it[0].value[1];
+}
+
+// "the second integer" of "<name> <x> <y>"
+Formula nth_field(const std::string& noun, const Syntax& position, const Referent& whole,
+                  const Context& context) {
+    const Referents fields =
+        is_among(noun, number_nouns) ? numbers_in({{whole.value}}, context) : Referents();
+    const Formula at = position_in(position, constant(fields.size()), context);
+    require(at.op == Op::Constant && !(at.constant < 0) && at.constant < fields.size());
+    return fields[static_cast<std::size_t>(floor_of(at.constant))].value;
 }
 
 }  // namespace
@@ -227,7 +253,7 @@ std::string noun_text(const Syntax& noun) {
 Referents named(const Token& name, const Context& context) {
     const Scope& scope = context.scope;
     if (std::count(context.letters.begin(), context.letters.end(), name.spelling) > 0)
-        return {{{index(index_for(name.spelling))}}};
+        return {{{formula(Op::Add, {index(index_for(name.spelling)), constant(scope.origin)})}}};
     const Referents& in_hand = context.it.empty() ? scope.known.subject : context.it;
     Referents near = in_hand.empty() ? Referents() : fields_named(name.spelling, in_hand, scope);
     if (!near.empty() && scope.format_of(near[0].value).name == name.spelling) return near;
@@ -238,6 +264,38 @@ Referents named(const Token& name, const Context& context) {
         if (known.spelling == name.spelling) return {{{known.value}, known.value.place}};
     }
     return near.empty() ? fields_named(name.spelling, {}, scope) : near;
+}
+
+Referents series(const Syntax& first, const Context& context) {
+    if (first.head == "at") return parts({"element"}, first[0], context);
+    std::string name = first.token.spelling;
+    require(first.head == "name" && scan::is_digit(name.back()));
+    name.erase(name.find_last_not_of("0123456789_") + 1);
+    Referents fields = named({.spelling = name}, context);
+    require(fields.size() == 1 && !fields[0].loops.empty());
+    return {{{fields[0].value, {fields[0].loops.back()}}, fields[0].family}};
+}
+
+Referents several(const Syntax& count, const Syntax& noun, const Context& context) {
+    const std::string word = noun_text(noun);
+    const auto fits = [&](const Format& format, bool by_name) {
+        if (by_name) return word.size() > 2 && stem_of_word(format.name).starts_with(word);
+        const bool is_array = format.kind == Kind::Array;
+        return is_among(word, "parameter/argument/input") ||
+               (is_among(word, number_nouns) && format.is_number()) ||
+               (word == "string" && format.is_string()) ||
+               (is_among(word, "array/sequence/list") && is_array) ||
+               (is_among(word, "grid/board/map/maze/matrix") && is_array && format.parts[0].is_string());
+    };
+    for (const bool by_name : {true, false}) {
+        Referents found;
+        for (std::size_t which = 0; which < context.scope.book.formats.size(); ++which) {
+            if (fits(context.scope.book.formats[which], by_name))
+                found.push_back(whole_parameter(which, context.scope));
+        }
+        if (count.is_absent() ? !found.empty() : count.token.number == found.size()) return found;
+    }
+    return {};
 }
 
 Referents strings_in(const Referent& whole, const Scope& scope) {
@@ -262,6 +320,8 @@ Referents parts_of(std::string_view noun, const Referent& given, const Context& 
         Referents numbers = numbers_in(whole, context);
         return numbers.empty() && noun == "value" ? things_in(whole, scope) : numbers;
     }
+    if (noun == "word" && list_items_in(whole, scope).empty()) return guessed_items(noun, whole, context);
+    if (format.kind == Kind::Integer && noun == "digit") return {{digits_in(whole), whole.family}};
     if (noun == "part" && format.kind == Kind::Sequence)
         return found_in(whole, scope, [](const Format& part) { return part.kind != Kind::Literal; });
     if (noun == "part" && format.kind == Kind::Numeral && whole.value.op != Op::Parameter &&
@@ -323,10 +383,21 @@ Referents nth(const Syntax& noun, const Syntax& position, const Syntax& source, 
         if (context.scope.format_of(whole.value).is_concatenated() && word != "part" &&
             !is_among(word, element_nouns))
             whole = concatenation(whole, context);
+        if (context.scope.format_of(whole.value).kind == Kind::Sequence && !wants_character &&
+            word != "part") {
+            const Referents items = list_items_in(context.about(whole).it[0], context.scope);
+            if (items.empty()) {
+                whole.value = nth_field(word, position, whole, context);
+                continue;
+            }
+            require(items.size() == 1);
+            whole.value = Formula(items[0].value[0]);
+        }
         const Format& format = context.scope.format_of(whole.value);
         if (format.has_items() && !wants_character && (word != "part" || format.kind == Kind::Array)) {
             require(word == "part" || is_among(word, element_nouns) || format.kind == Kind::List ||
-                    format.parts[0].is_number());
+                    (!source.is_absent() &&
+                     (format.parts[0].is_number() || !things_in(whole, context.scope).empty())));
             whole.value = item_of(whole.value, format,
                                   position_in(position, formula(Op::Size, {whole.value}), context));
         } else {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "grammar/asides.h"
 #include "grammar/explain.h"
 #include "grammar/names.h"
 #include "rules/evaluator.h"
@@ -20,6 +21,7 @@ constexpr int most_rounds = 4;
 struct Sentence {
     std::vector<Token> tokens;
     std::vector<Syntax> trees;
+    bool counts_from_one;
     std::vector<std::size_t> topic;
 };
 
@@ -31,7 +33,13 @@ std::vector<Sentence> parsed_sentences(const Problem& problem, const std::vector
         if (text.size() <= longest_sentence) bytes += text.size();
         if (sentences.size() == most_sentences || bytes > most_bytes) break;
         std::vector<Token> tokens = tokens_of(text.size() <= longest_sentence ? text : "", names);
-        sentences.push_back({tokens, parse(tokens), topic});
+        const bool counts_from_one =
+            std::erase_if(tokens, [](const Token& token) { return token.word == "one-based"; }) > 0;
+        std::vector<Syntax> trees = parse(tokens);
+        if (const std::vector<Token> bare = without_asides(tokens); bare.size() < tokens.size()) {
+            for (Syntax& tree : parse(bare)) trees.push_back(std::move(tree));
+        }
+        sentences.push_back({tokens, std::move(trees), counts_from_one, topic});
         if (const auto mine = subject_parameters(tokens, problem.signature); !mine.empty()) topic = mine;
     }
     return sentences;
@@ -52,7 +60,7 @@ bool is_plain_range(const Formula& rule) {
 
 // These have a second reading, for the examples to choose.
 bool is_tentative(const Syntax& tree) {
-    return is_among(tree.head, "filled/single/all-distinct/format/remark") ||
+    return is_among(tree.head, "filled/single/all-distinct/each-kind/format/remark") ||
            std::any_of(tree.parts.begin(), tree.parts.end(), is_tentative);
 }
 
@@ -91,6 +99,7 @@ private:
     bool read_sentence(std::size_t at) try {
         Outcome& outcome = reading_.outcomes[at];
         scope_.topic = sentences_[at].topic;
+        scope_.origin = sentences_[at].counts_from_one ? 1 : 0;
         for (const Syntax& tree : sentences_[at].trees) {
             std::string refutation;
             if (scope_.attempt([&] { adopt(tree, at, refutation); })) return (outcome = {true}).understood;
@@ -104,7 +113,8 @@ private:
 
     void adopt(const Syntax& tree, std::size_t at, std::string& refutation) {
         const std::optional<std::vector<Formula>> claims = finished_rules(sentence_meaning(tree, scope_));
-        require(claims.has_value());
+        require(claims && std::none_of(claims->begin(), claims->end(),
+                                       [](const Formula& claim) { return core_of(claim) == truth(false); }));
         RuleBook& book = scope_.book;
         const std::size_t earlier = book.rules.size();
         for (const Formula& claim : *claims) {

@@ -13,7 +13,7 @@
 namespace tckit::grammar {
 namespace {
 
-constexpr std::size_t most_readings = 32;  // of one stretch of tokens as one category
+constexpr std::size_t most_readings = 96;  // of one stretch of tokens as one category
 constexpr std::size_t deepest_phrase = 120;
 constexpr std::int64_t steps_a_token = 20'000;
 
@@ -95,11 +95,7 @@ private:
             case Match::Single:
                 return token.kind <= Token::Kind::Number && token.spelling.size() == 1 ? "word" : "";
             case Match::Word:
-                return is_word && !token.may_be_name &&
-                               !std::binary_search(grammar_.keywords.begin(), grammar_.keywords.end(),
-                                                   token.word)
-                           ? "word"
-                           : "";
+                return is_word && !token.may_be_name && !grammar_.has_word(token.word) ? "word" : "";
             default: return is_among(token.word, "(/)/.") ? "" : "word";
         }
     }

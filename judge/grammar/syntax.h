@@ -17,8 +17,8 @@ struct Syntax {
 
 std::string printed(const Syntax& syntax);
 
-// The readings of all the tokens as one phrase of that category, likeliest first. There are at most a few
-// dozen, and none if the phrase is too tangled to parse quickly.
+// The readings of all the tokens as one phrase of that category, likeliest first. There are fewer than a
+// hundred, and none if the phrase is too tangled to parse quickly.
 std::vector<Syntax> parse(const std::vector<Token>& tokens, std::string_view category = "sentence");
 
 // The longest such phrases at each place in running prose.

@@ -1,81 +1,24 @@
-// Formats: template, glued, list, sequence, literal, field, story. A format is first given to its place, and
-// then what is said of its parts becomes rules like any others.
+// Formats: template, glued, choice, list, sequence, literal, field, story. A format is first given to its
+// place, and then what is said of its parts becomes rules like any others.
 #include <algorithm>
 
 #include "base/scan.h"
 #include "base/strings.h"
+#include "grammar/forms.h"
 #include "grammar/meaning.h"
 
 namespace tckit::grammar {
 namespace {
 
 using Kind = Format::Kind;
-using Samples = std::vector<std::string>;
 
-constexpr std::size_t most_fields = 40;
 constexpr std::size_t story_reach = 400;  // how far a template may stand from its parameter's name
-
-bool all_contain(const Samples& samples, std::string_view part) {
-    return !samples.empty() && std::all_of(samples.begin(), samples.end(),
-                                           [&](const std::string& text) { return contains(text, part); });
-}
-
-bool any_contains(const Samples& samples, std::string_view part) {
-    return std::any_of(samples.begin(), samples.end(),
-                       [&](const std::string& text) { return contains(text, part); });
-}
-
-void append_literal(Format& sequence, std::string_view text) {
-    if (sequence.parts.empty() || sequence.parts.back().kind != Kind::Literal)
-        sequence.parts.push_back({Kind::Literal});
-    sequence.parts.back().text += text;
-}
-
-// Fields are in angle brackets, or else they are the words that the examples do not repeat.
-Format sequence_in(std::string_view text, const Samples& samples) {
-    const bool is_angled = contains(text, "<") && text.find('>', text.find('<')) != scan::npos;
-    Format sequence{Kind::Sequence};
-    while (!text.empty()) {
-        const bool opens = is_angled ? text[0] == '<' && contains(text, ">") : scan::is_letter(text[0]);
-        const std::string_view piece = !opens      ? scan::take_front(text, 1)
-                                       : is_angled ? scan::take_front(text, text.find('>') + 1)
-                                                   : scan::take_word(text);
-        if (opens && (is_angled || piece.size() == 1 || !all_contain(samples, piece))) {
-            sequence.parts.push_back(
-                {.name = std::string(is_angled ? piece.substr(1, piece.size() - 2) : piece)});
-        } else {
-            append_literal(sequence, piece == "_" && !any_contains(samples, "_") ? " " : piece);
-        }
-    }
-    require(!sequence.parts.empty() && sequence.parts.size() <= most_fields);
-    return sequence.parts.size() == 1 ? sequence.parts[0] : sequence;
-}
-
-// "T1,C1 T2,C2 ... TN,CN" is a list of "T,C".
-Format template_form(std::string_view text, const Samples& samples) {
-    if (!contains(text, "...")) {
-        Format form = sequence_in(text, samples);
-        require(form.kind == Kind::Sequence);
-        return form;
-    }
-    const std::string_view before = text.substr(0, text.find("..."));
-    const std::size_t end = before.find_last_not_of(" ,;");
-    require(end != scan::npos && end + 1 < before.size());
-    const std::string separator(before.substr(end + 1));
-    Format item = sequence_in(before.substr(0, before.find(separator)), {});
-    const auto drop_number = [](Format& field) {
-        require(field.kind == Kind::Literal || (field.name.size() > 1 && scan::is_digit(field.name.back())));
-        field.name.erase(field.name.find_last_not_of("0123456789_") + 1);
-    };
-    if (item.parts.empty()) drop_number(item);
-    for (Format& field : item.parts) drop_number(field);
-    return {.kind = Kind::List, .text = separator, .parts = {item}};
-}
 
 std::string glued_text(const Syntax& piece) {
     if (piece.head == "glued") return glued_text(piece[0]) + piece[1].token.spelling + glued_text(piece[2]);
-    require(piece.token.spelling.starts_with('<'));
-    return piece.token.spelling;
+    const std::string& name = piece.token.spelling;
+    require(name.starts_with('<') || (name.size() > 1 && name.find_first_not_of(name[0]) == scan::npos));
+    return name;
 }
 
 std::optional<std::string> separator_in(const Syntax& said) {
@@ -85,7 +28,7 @@ std::optional<std::string> separator_in(const Syntax& said) {
 }
 
 void list_pieces(const Syntax& piece, std::vector<const Syntax*>& pieces) {
-    if (piece.head != "sequence") return pieces.push_back(&piece);
+    if (piece.head != "sequence" && piece.head != "choice") return pieces.push_back(&piece);
     for (const Syntax& part : piece.parts) list_pieces(part, pieces);
 }
 
@@ -121,6 +64,7 @@ Formula apply_list(const Syntax& list, const Referent& subject, const Context& c
     Format& format = scope.book.format_at(place);
     require(format.kind == Kind::List);
     format.text = separator.value_or(format.text);
+    format.is_loose = false;
     if (list[1].is_absent()) return truth(true);
     const Referent items{items_of({subject.value}, format)};
     Formula all = for_each(items, apply_piece(list[1], context.about(items).it[0], context));
@@ -160,6 +104,11 @@ Formula apply_form(Format form, const Referent& subject, const Context& context)
     Formula all = truth(true);
     for (const Format& part : std::vector(scope.format_of(subject.value).parts)) {
         const std::string& name = part.name;
+        if (part.lengths.width() == 0) {
+            const Formula field = descend({subject.value}, scope.format_of(subject.value), part.place).value;
+            all = both(std::move(all),
+                       formula(Op::Equal, {formula(Op::Length, {field}), constant(part.lengths.low)}));
+        }
         if (name.size() < 2 || name.find_first_not_of(name[0]) != scan::npos) continue;
         const Samples samples = scope.samples(part.place);
         const auto is_as_wide = [&](const std::string& text) {
@@ -169,6 +118,23 @@ Formula apply_form(Format form, const Referent& subject, const Context& context)
         const Referent field{descend({subject.value}, scope.format_of(subject.value), part.place)};
         all = both(std::move(all),
                    predicate({"digits", {{"number", {}, {.number = name.size()}}}}, {field}, context));
+    }
+    return all;
+}
+
+// Each form is (template TEXT CLAIM), where the claim may be absent.
+Formula apply_choice(const Syntax& choice, const Referent& subject, const Context& context) {
+    std::vector<const Syntax*> forms;
+    list_pieces(choice, forms);
+    std::vector<std::string> texts;
+    texts.reserve(forms.size());
+    for (const Syntax* form : forms) texts.push_back((*form)[0].token.spelling);
+    Formula all =
+        apply_form(choice_form(texts, context.scope.samples(subject.value.place)), subject, context);
+    for (std::size_t at = 0; at < forms.size(); ++at) {
+        const Referent form{{field_of(subject.value, context.scope.format_of(subject.value), at)}};
+        if (!(*forms[at])[1].is_absent())
+            all = both(std::move(all), claim((*forms[at])[1], context.about(form)));
     }
     return all;
 }
@@ -184,6 +150,7 @@ Formula apply_piece(const Syntax& piece, const Referent& subject, const Context&
     }
     if (head == "list") return apply_list(piece, subject, context);
     if (head == "sequence") return apply_sequence(piece, subject, context);
+    if (head == "choice") return apply_choice(piece, subject, context);
     const std::string text = head == "glued" ? glued_text(piece) : piece[0].token.spelling;
     return apply_form(template_form(text, context.scope.samples(subject.value.place)), subject, context);
 }
@@ -213,7 +180,9 @@ bool fits_examples(const Scope& scope, Place place) {
         const Node node = node_from(format, text);
         const Node& record = format.kind == Kind::List && !node.items.empty() ? node.items[0] : node;
         // A last field that holds a space has swallowed the rest of a list.
-        return node.fits && (record.fields.empty() || !contains(record.fields.back().text, " "));
+        const Format& form = format.kind == Kind::List ? format.parts[0] : format;
+        return node.fits && (record.fields.empty() || form.parts.back().kind != Kind::Text ||
+                             !contains(record.fields.back().text, " "));
     });
 }
 
@@ -246,8 +215,33 @@ Referent concatenation(const Referent& given, const Context& context) {
     const Format& format = context.scope.format_of(array);
     require(format.parts[0].kind == Kind::Text);
     if (!format.is_concatenated())
-        context.scope.book.reform(array.place, {.kind = Kind::Array, .parts = {{}}});
+        context.scope.book.reform(array.place,
+                                  {.kind = Kind::Array, .parts = {{.alphabet = format.parts[0].alphabet}}});
     return {{field_of(array, context.scope.format_of(array), 0)}, array.place};
+}
+
+// "Each number in S", where no sentence makes S a list. Nothing is assumed of the spacing.
+Referents guessed_items(std::string_view noun, const Referent& whole, const Context& context) {
+    Scope& scope = context.scope;
+    Referents found;
+    scope.attempt([&] {
+        const Format& outer = scope.format_of(whole.value);
+        require(scope.may_guess &&
+                (outer.is_string() || (outer.kind == Kind::Array && outer.parts[0].is_string())));
+        const CharSet alphabet = (outer.is_string() ? outer : outer.parts[0]).alphabet;
+        const bool is_joined =
+            outer.is_concatenated() || (!outer.is_string() && contains(scope.story, "oncatenat"));
+        const Referent text = is_joined ? concatenation(whole, context) : strings_in(whole, scope)[0];
+        const CharSet others = noun == "word" ? characters_from('a', 'z') | characters_from('A', 'Z')
+                                              : characters_from('0', '9');
+        require(scope.format_of(text.value).kind == Kind::Text && alphabet[' '] &&
+                (alphabet & ~others).count() == 1);
+        const Format item{.kind = noun == "word" ? Kind::Text : Kind::Numeral, .name = std::string(noun)};
+        scope.book.reform(text.value.place,
+                          {.kind = Kind::List, .text = " ", .parts = {item}, .is_loose = true});
+        found = {{items_of(text, scope.format_of(text.value)), whole.family}};
+    });
+    return found;
 }
 
 Formula formatted(const Syntax& piece, const Referent& subject, const Context& context) {

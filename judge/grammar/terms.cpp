@@ -7,12 +7,13 @@ namespace tckit::grammar {
 namespace {
 
 constexpr std::pair<std::string_view, Op> operators[] = {
-    {"+", Op::Add},   {"-", Op::Subtract}, {"*", Op::Multiply}, {"/", Op::Divide}, {"%", Op::Remainder},
-    {"^", Op::Power}, {"min", Op::Min},    {"max", Op::Max},    {"gcd", Op::Gcd},  {"floor", Op::Floor},
+    {"+", Op::Add},       {"-", Op::Subtract},  {"*", Op::Multiply}, {"/", Op::Divide},
+    {"%", Op::Remainder}, {"^", Op::Power},     {"min", Op::Min},    {"max", Op::Max},
+    {"gcd", Op::Gcd},     {"floor", Op::Floor}, {"root", Op::Root},  {"log", Op::Log},
 };
 
-// The index of "another element" is this far from that of the element in hand.
-constexpr std::size_t other_index = 1'000'000;
+constexpr std::pair<std::string_view, Op> folds[] = {
+    {"product", Op::Product}, {"least", Op::Least}, {"greatest", Op::Greatest}};
 
 Referents just(Formula value) {
     return {{{std::move(value)}}};
@@ -21,6 +22,9 @@ Referents just(Formula value) {
 Formula calculated(Op op, const Syntax& syntax, const Context& context) {
     std::vector<Formula> operands;
     for (const Syntax& part : syntax.parts) operands.push_back(amount(part, context));
+    // "1-50" is a range.
+    require(op != Op::Subtract || syntax[0].head != "number" || syntax[0].token.spelling.empty() ||
+            syntax[1].head != "number" || operands[1].constant < operands[0].constant);
     require(op != Op::Divide || operands[1] != constant(0));
     return formula(op, std::move(operands));
 }
@@ -47,10 +51,14 @@ Referents selected(Referents members, const Syntax& said, const Context& context
 
 // Counted members, as in "the number of 'x' characters". A digit without quotes is a character too.
 Referents parts_like(const Syntax& thing, const Syntax& source, const Context& context, Nouns nouns) {
-    Referents members = parts(thing[0], source, context, nouns);
+    Referents members;
+    if (!context.scope.attempt([&] { members = parts(thing[0], source, context, nouns); })) {
+        require(thing[1].head == "among" && (characters(thing[1][0]) & ~characters_from('0', '9')).none());
+        members = parts({"digit"}, source, context);
+    }
     const Formula& first = members[0].value;
-    if (thing[0].head == "member" && thing[1][0].head != "text" && first.op != Op::Character &&
-        context.scope.format_of(first).kind == Format::Kind::Text)
+    if (thing[0].head == "member" && is_among(thing[1][0].head, "number/name") && first.is_path() &&
+        first.op != Op::Character && context.scope.format_of(first).kind == Format::Kind::Text)
         members = parts({"character"}, source, context);
     return selected(std::move(members), thing[1], context);
 }
@@ -127,20 +135,61 @@ Referents tuple(const Syntax& syntax, const Context& context) {
     return {whole};
 }
 
-Referents others(Referents members, const Context& context) {
-    require(members.size() == 1 && !members[0].loops.empty() && !context.it.empty());
-    Referent& other = members[0];
-    const std::size_t mine = other.loops.back().which;
-    require(has_free_index(context.it[0].value, mine));
-    other.loops.back().which += other_index;
-    other.value = substituted(std::move(other.value), mine, index(mine + other_index));
-    other.guard = negated(formula(Op::Equal, {index(mine), index(mine + other_index)}));
-    other.is_field = false;
+// "another element" than the one in hand, or "no other character" than the one that was last spoken of.
+Referents others(const Syntax& group, const Context& context) {
+    Formula pinned = context.it.empty() ? context.scope.known.pinned : context.it[0].value;
+    require(pinned.is_path() && group.head == "parts");
+    const Term all = all_at(context.scope.book.formats, pinned.place);
+    Referent rest{pinned.op == Op::Character ? characters_of(all) : all};
+    if (!group[1].is_absent()) require(referents(group, context)[0].value == rest.value);
+    require(!rest.loops.empty());
+    if (!context.it.empty()) {
+        require(has_free_index(pinned, rest.loops.back().which));
+        return {{others_of(rest)}};
+    }
+    Formula is_pinned = truth(true);
+    for (std::size_t depth = 0; depth < rest.loops.size(); ++depth) {
+        const Formula* step = &pinned;
+        for (std::size_t out = depth + 1; out < rest.loops.size(); ++out) step = &(*step)[0];
+        require(step->operands.size() == 2);
+        const Formula at = (*step)[1], mine = index(rest.loops[depth].which);
+        const bool is_letter = at.op == Op::Index && at.which < first_own_index;
+        if (is_letter) pinned = substituted(std::move(pinned), at.which, mine);
+        if (!is_letter) is_pinned = both(std::move(is_pinned), formula(Op::Equal, {mine, at}));
+    }
+    rest.guard = both(std::move(rest.guard), negated(std::move(is_pinned)));
+    return {rest};
+}
+
+// The element or character that is some steps on.
+Formula beside(Formula value, Op direction) {
+    require(value.op == Op::Item || value.op == Op::Character);
+    value.operands[1] = formula(direction, {value[1], constant(1)});
+    return value;
+}
+
+// "Corresponding elements of A and B" go by one index, like the fields of one string.
+Referents side_by_side(Referents members) {
+    require(members.size() > 1);
+    for (Referent& member : members) {
+        require(member.loops.size() == members[0].loops.size());
+        for (std::size_t at = 0; at < member.loops.size(); ++at)
+            member.value = substituted(std::move(member.value), member.loops[at].which,
+                                       index(members[0].loops[at].which));
+        member.is_field = true;
+    }
     return members;
 }
 
+Referents folded(Op op, Referents members, const Context& context) {
+    require(members.size() == 1);
+    if (members[0].loops.empty()) members = parts_of("integer", members[0], context);
+    require(members.size() == 1 && !members[0].loops.empty());
+    return just(formula(op, {gathered(members[0], as_number(members[0].value, context))}));
+}
+
 Referents topic(const Context& context) {
-    if (!context.it.empty()) return context.it;
+    if (!context.it.empty()) return context.it[0].value.op == Op::Length ? context.whole : context.it;
     if (!context.scope.known.subject.empty()) return context.scope.known.subject;
     const Formats& formats = context.scope.book.formats;
     Referents found;
@@ -172,6 +221,22 @@ Referent changed(const Syntax& syntax, Referent member, const Context& context) 
         member = parts_of("element", member, context)[0];
         require(is_array && context.scope.format_of(member.value).kind == Format::Kind::Text);
         member.value = character_of(member.value, index(member.loops.back().which));
+    } else if (head == "border") {
+        require(is_array && context.scope.format_of(member.value).parts[0].is_string());
+        member = parts_of("character", member, context)[0];
+        require(member.loops.size() == 2);
+        member.guard = truth(false);
+        for (const Loop& loop : member.loops) {
+            for (const Formula& end : {constant(0), formula(Op::Subtract, {loop.count, constant(1)})})
+                member.guard = either(std::move(member.guard), formula(Op::Equal, {index(loop.which), end}));
+        }
+    } else if (head == "step" || head == "gap") {
+        require(!member.loops.empty());
+        const Term other = head == "gap" ? others_of(member) : Term{beside(member.value, Op::Add)};
+        member.value =
+            formula(Op::Abs, {formula(Op::Subtract, {other.value, as_number(member.value, context)})});
+        member.loops.insert(member.loops.end(), other.loops.begin(), other.loops.end());
+        member.guard = both(std::move(member.guard), other.guard);
     } else {
         require(!member.loops.empty());
         const Formula is_early =
@@ -187,6 +252,11 @@ Referents referents_or_none(const Syntax& syntax, const Context& context) {
     if (head == "text") return just(quotation(syntax.token.spelling));
     if (head == "name") return named(syntax.token, context);
     if (head == "whole") return context.whole;
+    if (head == "origin") return just(constant(context.scope.origin));
+    if (head == "previous" || head == "next") {
+        require(!context.it.empty());
+        return just(beside(context.it[0].value, head == "next" ? Op::Add : Op::Subtract));
+    }
     if (head == "it" || head == "topic") return topic(context);
     for (const auto& [sign, op] : operators) {
         if (head == sign) return just(calculated(op, syntax, context));
@@ -210,8 +280,11 @@ Referents referents_or_none(const Syntax& syntax, const Context& context) {
     if (head == "at") return nth({"part"}, syntax[1], syntax[0], context);
     if (head == "tuple" || head == "unordered") return tuple(syntax, context);
     if (head == "points") return points(syntax[0], syntax[1], context);
-    if (head == "edges") return {edges(syntax[0], context)};
+    if (head == "edges") return edges(syntax[0], context);
+    if (head == "series") return series(syntax[0], context);
+    if (head == "several") return several(syntax[0], syntax[1], context);
     if (head == "letter-count") return {letter_count(syntax[0], syntax[1], context)};
+    if (head == "other") return others(syntax[0], context);
     if (head == "such") return selected(referents(syntax[0], context), syntax[1], context);
     if (syntax.parts.empty()) return {};
 
@@ -225,11 +298,14 @@ Referents referents_or_none(const Syntax& syntax, const Context& context) {
     if (head == "sum") return summed(members, context);
     if (head == "size") return sizes(std::move(members), context);
     if (head == "total-size") return total_size(members, context);
-    if (head == "other") return others(std::move(members), context);
+    if (head == "side-by-side") return side_by_side(std::move(members));
+    for (const auto& [name, op] : folds) {
+        if (head == name) return folded(op, std::move(members), context);
+    }
     if (head == "gcd-of" && members.size() == 2)
         return just(
             formula(Op::Gcd, {as_number(members[0].value, context), as_number(members[1].value, context)}));
-    require(is_among(head, "joined/each/together/all-of/abs/bars/diagonal/leading/trailing"));
+    require(is_among(head, "joined/each/together/all-of/abs/bars/diagonal/border/step/gap/leading/trailing"));
     for (Referent& member : members) member = changed(syntax, std::move(member), context);
     return members;
 }

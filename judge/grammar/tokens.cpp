@@ -45,15 +45,15 @@ std::string plain_word(const std::string& spelling) {
     return word;
 }
 
-// N, x1, MM, maxWeight, <from>
+// N, x1, mm, maxWeight, <from>
 bool looks_like_name(std::string_view spelling) {
     const auto is_unusual = [](char character) {
         return !scan::is_letter(character) || scan::is_upper(character);
     };
     if (spelling.size() == 2 && scan::is_upper(spelling[0]) && scan::is_one_of(spelling[1], "ijk"))
         return true;
-    return spelling.size() == 1 ? spelling != "a"
-                                : std::any_of(spelling.begin() + 1, spelling.end(), is_unusual);
+    if (spelling.find_first_not_of(spelling[0]) == scan::npos) return spelling != "a";
+    return std::any_of(spelling.begin() + 1, spelling.end(), is_unusual);
 }
 
 Token symbol(std::string_view spelling, std::string_view word) {

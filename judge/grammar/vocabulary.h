@@ -50,6 +50,8 @@ constexpr Rewrite synonyms[] = {
     {"specify", "represent"}, {"denoting", "representing"}, {"describing", "representing"},
     {"represented", "given"}, {"defined", "given"}, {"specified", "given"}, {"described", "given"},
     {"listed", "given"}, {"explained", "given"}, {"presented", "present"}, {"formed", "given"},
+    {"expressed", "written"}, {"preceding", "previous"}, {"remaining", "other"}, {"smallest", "min"},
+    {"largest", "max"}, {"biggest", "max"}, {"lowest", "min"}, {"highest", "max"},
 };
 
 // A word one slip of the keyboard away from one of these is taken for it.
@@ -63,7 +65,7 @@ constexpr std::string_view number_words[] = {
 };
 
 // Before one of these, a bracket opens arguments and is no product.
-constexpr std::string_view function_names = "min/max/abs/floor/ceil/gcd/size/length/len/sum/log2/sqrt";
+constexpr std::string_view function_names = "min/max/abs/floor/ceil/gcd/size/length/len/sum/log/log2/log_2/sqrt";
 
 // Beside an "exclusive" this has a meaning, and stays.
 constexpr std::string_view inclusive_phrases = ",? ( both/all? inclusive )|,/.? both/all? inclusive";
@@ -82,6 +84,10 @@ constexpr Rewrite phrase_rewrites[] = {
     {",? all? quote be? only? added/included? for clarity only?|( without the? quote )|( quote excluded )", ""},
     {"( not necessarily distinct )|,? not necessarily distinct|, in any order|( in any order )", ""},
     {"( 0/zero -? based/indexed index/indexing? )|0/zero -? based/indexed", ""},
+    {"( both? index/indexing? be? 1/one -? based/indexed index/indexing? )|1/one -? based/indexed", "one-based"},
+    {"initially|at the beginning|at the start", ""},
+    {",? in the? order in? that/which? it be given ,?|,? in the given order ,?", ""},
+    {"in base 10 representation?|in it decimal representation|when written in base 10", ""},
     {"less -? case", "lowercase"},
     {"upper -? case", "uppercase"},
     {"non -? negative", "nonnegative"},

@@ -86,6 +86,10 @@ std::size_t Grammar::number_of(std::string_view category) const {
     return number;
 }
 
+bool Grammar::has_word(std::string_view word) const {
+    return std::binary_search(keywords.begin(), keywords.end(), word);
+}
+
 const Grammar& english() {
     static const Grammar grammar = compiled_grammar();
     return grammar;

@@ -14,8 +14,8 @@
 // stop). A row may start with its own category, and no other circle is allowed. Where rows compete, the
 // earlier one is tried first.
 //
-// The heads of the trees are listed where they get their meaning: claims.cpp, predicates.cpp, terms.cpp,
-// alphabets.cpp and templates.cpp.
+// The heads of the trees are listed where they get their meaning: claims.cpp, asides.cpp,
+// predicates.cpp, collectives.cpp, tallies.cpp, terms.cpp, alphabets.cpp and templates.cpp.
 #pragma once
 
 #include <span>
@@ -60,6 +60,7 @@ struct Grammar {
     std::vector<std::string_view> keywords;  // sorted
 
     std::size_t number_of(std::string_view category) const;
+    bool has_word(std::string_view word) const;
 };
 
 const Grammar& english();

@@ -58,6 +58,7 @@ void Drafter::fill(const Format& format, const std::vector<Node*>& nodes) {
         for (std::size_t at = 0; at < nodes.size(); ++at) nodes[at]->text = std::move(texts[at]);
         return;
     }
+    if (format.kind == Kind::Choice) fill_choices(format, nodes);
     for (std::size_t at = 0; format.kind == Kind::Sequence && at < format.parts.size(); ++at) {
         std::vector<Node*> fields;
         for (Node* node : nodes) {
@@ -92,6 +93,18 @@ void Drafter::fill_lists(const Format& format, const std::vector<Node*>& nodes) 
         for (Node& item : nodes[at]->items) items.push_back(&item);
     }
     fill(format.parts[0], items);
+}
+
+// Some inputs lean to one of the forms.
+void Drafter::fill_choices(const Format& format, const std::vector<Node*>& nodes) {
+    const std::size_t favourite = random_.below(2 * format.parts.size());
+    std::vector<std::vector<Node*>> chosen(format.parts.size());
+    for (Node* node : nodes) {
+        const std::size_t part =
+            favourite < chosen.size() && !random_.one_in(4) ? favourite : random_.below(chosen.size());
+        chosen[part].push_back(&choose(format, *node, part));
+    }
+    for (std::size_t part = 0; part < chosen.size(); ++part) fill(format.parts[part], chosen[part]);
 }
 
 void Drafter::fill_concatenation(const Format& format, Node& array) {

@@ -48,6 +48,7 @@ Range unary(Op op, const Range& a) {
         case Op::Not: return {1 - a.high, 1 - a.low};
         case Op::Abs: return {std::max({Number(0), a.low, 0 - a.high}), std::max(a.high, 0 - a.low)};
         case Op::Floor: return {floor_of(a.low), floor_of(a.high)};
+        case Op::Root: return {root_of(a.low), root_of(a.high)};
         case Op::Prime:
             return is_whole(a) ? verdict(is_prime(a.low.integer()), is_prime(a.low.integer()))
                                : verdict(false, 1 < a.high);
@@ -74,6 +75,11 @@ Range binary(Op op, const Range& a, const Range& b) {
                        : anything();
         case Op::Remainder: return remainders(a, b);
         case Op::Power: return raised(a, b);
+        case Op::Log:
+            return b.low < 2
+                       ? anything()
+                       : Range{logarithm_of(a.low, floor_of(b.high)), logarithm_of(a.high, floor_of(b.low))};
+        case Op::Digit: return {'0', '9'};
         case Op::Gcd:
             return is_whole(a) && is_whole(b) ? hull({gcd_of(a.low.integer(), b.low.integer())})
                                               : Range{0, anything().high};
@@ -110,6 +116,7 @@ struct Estimate::Builder {
         if (const std::optional<Slot> slot = slot_of(formula)) return measure(formula, *slot);
         if (formula.op == Op::Shaped) return room_for(formula);
         if (formula.op == Op::Variety) return {.op = Op::Variety, .operands = {count_of(formula[0])}};
+        if (formula.is_fold() && formula.op != Op::Sum) return fold(formula);
         if (formula.op == Op::Among || formula.op == Op::Fits || formula.op == Op::Padded)
             return {Op::Shaped};
         if (formula.op == Op::Character || formula.op == Op::Text) return {};
@@ -132,6 +139,16 @@ struct Estimate::Builder {
         if (is_covered) estimate.covered.push_back(slot);
         if (is_covered && has_index(path)) estimate.of_items_.push_back(slot);
         return {Op::Parameter, {}, slot, is_covered};
+    }
+
+    // The least and the greatest lie where every member does.
+    Part fold(const Formula& formula) {
+        const Formula* member = &formula[0];
+        while (member->op == Op::Over || member->op == Op::When) member = &(*member)[1];
+        if (!member->is_path()) return {};
+        return formula.op == Op::Product
+                   ? Part{.op = Op::Power, .operands = {of(*member), count_of(formula[0])}}
+                   : of(*member);
     }
 
     Part count_of(const Formula& collection) {

@@ -44,7 +44,9 @@ public:
 
     std::vector<Candidate> all() {
         for (const Term& size : sizes_) of_a_size(size);
+        of_records();
         for (const Term& column : columns_) {
+            of_totals(column);
             if (!column.loops.empty()) of_a_column(column);
             for (const Term& other : columns_) {
                 if (&column != &other) of_two_columns(column, other, &column < &other);
@@ -102,6 +104,51 @@ private:
         });
     }
 
+    // All the parallel arrays together.
+    void of_records() {
+        std::vector<Formula> values;
+        const Term* first = nullptr;
+        for (const Term& column : columns_) {
+            if (column.loops.size() != 1 || column.value.op != Op::Item) continue;
+            if (first == nullptr) first = &column;
+            if (are_side_by_side(*first, column))
+                values.push_back(side_by_side(column.value, column, *first));
+        }
+        if (values.size() > 2)
+            add_shape(distinct, {gathered(*first, formula(Op::Tuple, values))}, of_difference, true);
+    }
+
+    // A sum or a product may equal, or stay below, a number that the sentences mention.
+    void of_totals(const Term& column) {
+        const Format& format = format_of(column);
+        std::vector<Formula> fields;
+        for (const Format& part : format.kind == Kind::Sequence ? format.parts : Formats()) {
+            if (part.is_number()) fields.push_back(descend({column.value}, format, part.place).value);
+        }
+        Term outer = column;
+        if (format.is_number() && !column.loops.empty()) {
+            outer.loops.pop_back();
+            fields = {gathered({{}, {column.loops.back()}}, column.value)};
+        }
+        for (const grammar::Token& token : study_.evidence_on(format.place).tokens) {
+            if (fields.empty() || token.kind != grammar::Token::Kind::Number) continue;
+            for (const Op fold : {Op::Sum, Op::Product}) {
+                const Formula total = formula(fold, {formula(Op::Join, fields)});
+                for (const Op sign : {Op::Equal, Op::AtMost})
+                    add(outer, formula(sign, {total, constant(token.number)}),
+                        fold == Op::Sum ? "sum/total/add" : "product", true);
+            }
+        }
+    }
+
+    bool are_side_by_side(const Term& a, const Term& b) const {
+        Formula agree = truth(true);
+        for (std::size_t at = 0; at < std::min(a.loops.size(), b.loops.size()); ++at)
+            agree = both(std::move(agree),
+                         formula(Op::Equal, {a.loops[at].count, side_by_side(b.loops[at].count, b, a)}));
+        return a.loops.size() == b.loops.size() && study_.keeps(for_each(a, agree));
+    }
+
     void of_a_column(const Term& column) {
         Term outer = column, inner = column;
         outer.loops.pop_back();
@@ -137,16 +184,7 @@ private:
             add(a, negated(is_absent), "present/match/from/appear");
             if (is_first) add(a, is_absent, of_difference);
         }
-        if (a.loops.size() != b.loops.size()) return;
-        for (std::size_t at = 0; at < a.loops.size(); ++at) {
-            if (!study_.is_kept(
-                    finished_rules(
-                        both(for_each(a, formula(Op::Equal,
-                                                 {a.loops[at].count, side_by_side(b.loops[at].count, b, a)})),
-                             formula(Op::Fits, {parameter(study_.book.formats, 0)})))
-                        ->front()))
-                return;
-        }
+        if (!are_side_by_side(a, b)) return;
         const Formula other = side_by_side(b.value, b, a);
         if (are_numbers) add(a, formula(Op::Less, {a.value, other}), "less/greater/<");
         if (are_numbers) add(a, formula(Op::AtMost, {a.value, other}), "less/greater/exceed/<=");
@@ -155,8 +193,11 @@ private:
         if (a.loops.empty()) return;
         const Formula pairs = gathered(a, formula(Op::Tuple, {a.value, other}));
         add_shape(distinct, {pairs}, of_difference);
-        add_shape(distinct_unordered, {pairs}, "pair/connecting/connect/edge/road/game", true);
+        add_shape(distinct_unordered, {pairs}, "pair/connecting/connect/edge/road/game/same", true);
         if (!are_numbers) return;
+        for (const Formula& end : {other, formula(Op::Add, {a.value, other})})
+            add({}, kept_apart({formula(Op::Tuple, {a.value, end}), a.loops}, end != other),
+                "overlap/disjoint/intersect", true);
         add_shape(acyclic, {pairs}, of_cycles, true);
         for (const Shape* shape : {&simple_polygon, &clockwise, &counterclockwise})
             add_shape(*shape, {pairs}, "polygon", true);
@@ -173,7 +214,7 @@ private:
     }
 
     static Formula side_by_side(Formula value, const Term& from, const Term& to) {
-        for (std::size_t at = 0; at < from.loops.size(); ++at)
+        for (std::size_t at = 0; at < std::min(from.loops.size(), to.loops.size()); ++at)
             value = substituted(std::move(value), from.loops[at].which, index(to.loops[at].which));
         return value;
     }
@@ -190,9 +231,7 @@ private:
     void of_a_table(const Term& cells) {
         const Formula i = index(cells.loops[0].which), j = index(cells.loops[1].which);
         const Formula square = formula(Op::Equal, {cells.loops[1].count, cells.loops[0].count});
-        if (cells.value.op == Op::Field ||
-            !study_.is_kept(finished_rules(for_each({{}, {cells.loops[0]}}, square))->front()))
-            return;
+        if (cells.value.op == Op::Field || !study_.keeps(for_each({{}, {cells.loops[0]}}, square))) return;
         add(cells, formula(Op::Equal, {cells.value, cell_at(cells, j, i)}), of_mirrors);
         add({{}, {cells.loops[0]}},
             formula(Op::Equal, {cell_at(cells, i, i), cell_at(cells, constant(0), constant(0))}), of_mirrors);
@@ -257,11 +296,16 @@ private:
         for (Wide at = 0; at <= positions; ++at) {
             const Term cell = {character_of(text.value, at < positions ? constant(at) : last), text.loops};
             add(cell, among(cell.value, generalised(seen_at(cell))), of_edges);
+            if (positions > 1 && text.loops.size() == 1)
+                add_shape(distinct, {gathered(cell, cell.value)}, "share/same", true);
         }
         add(text, negated(formula(Op::Padded, {text.value})), "leading", true);
         add(text, shaped(distinct, {over(cells.loops.back().which, cells.loops.back().count, cells.value)}),
             "distinct/once");
         const Formula j = index(cells.loops.back().which);
+        if (seen_at(cells)['('])
+            add(text, shaped(balanced, {over(j.which, cells.loops.back().count, cells.value)}),
+                "balanced/matched/valid");
         const std::string alphabet = few_characters(cells);
         for (const char character : alphabet) {
             const CharSet set = characters_in({&character, 1});
@@ -277,6 +321,15 @@ private:
             const Term line = {cell_at(cells, row, j),
                                {{j.which, substituted(cells.loops[1].count, text.loops[0].which, row)}}};
             add(line, among(line.value, generalised(seen_at(line))), of_edges);
+        }
+        // Chequered boards, and mazes whose walls are cells.
+        for (const Wide parity : {0, 1, 2, 3}) {
+            const auto has_parity = [](const Formula& at, Wide rest) {
+                return formula(Op::Equal, {formula(Op::Remainder, {at, constant(2)}), constant(rest)});
+            };
+            Term some = cells;
+            some.guard = both(has_parity(index(text.loops[0].which), parity / 2), has_parity(j, parity % 2));
+            add(some, among(some.value, generalised(seen_at(some))), "");
         }
         const Term corner = {cell_at(cells, constant(0), constant(0))};
         add(corner, among(corner.value, seen_at(corner)), "corner", true);
@@ -298,11 +351,14 @@ private:
         if (text.loops.empty()) return;
         add(text, formula(Op::Equal, {in_row, constant(1)}), cues);
         add(text, formula(Op::AtMost, {in_row, constant(1)}), cues);
-        if (text.loops.size() == 1)
-            add_shape(one_region,
-                      {gathered(cells, formula(Op::Tuple,
-                                               {index(cells.loops[0].which), index(cells.loops[1].which)}))},
-                      "connected/contiguous", true);
+        add(text, formula(Op::AtMost, {constant(1), in_row}), "least", true);
+        for (const CharSet& marks :
+             text.loops.size() == 1 ? std::vector{set, ~set} : std::vector<CharSet>()) {
+            cells.guard = among(cells.value, marks);
+            const Formula cell =
+                formula(Op::Tuple, {index(cells.loops[0].which), index(cells.loops[1].which)});
+            add_shape(one_region, {gathered(cells, cell)}, "connected/contiguous", true);
+        }
     }
 
     Study& study_;

@@ -1,10 +1,12 @@
-// The form that the known strings share, and what each of its fields holds.
+// Gives strings the form that the known ones share, and learns what each field holds.
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "base/scan.h"
 #include "base/strings.h"
 #include "inputs/domain.h"
+#include "inputs/shared_form.h"
 #include "inputs/study.h"
 
 namespace tckit::rules {
@@ -13,126 +15,17 @@ namespace {
 using Kind = Format::Kind;
 using Texts = std::vector<std::string>;
 
-constexpr std::string_view separators[] = {" -> ", ", ", " ", ",", ";", ":", "/"};
 constexpr std::string_view signs_of_form =
     "formatted/format/form/list/separated/separating/followed/integer/number/concatenated/concatenation";
 constexpr std::string_view signs_of_vocabulary =
     "formatted/format/form/valid/legal/legally/properly/above/following/match";
-constexpr std::size_t most_parts = 24;
 constexpr std::size_t most_words = 60;
-constexpr int deepest_form = 3;
 
 const CharSet character_classes[] = {characters_from('0', '9'), characters_from('a', 'z'),
                                      characters_from('A', 'Z')};
 
-Texts split(std::string_view text, std::string_view separator) {
-    Texts pieces;
-    for (bool more = !text.empty(); more; more = scan::take_prefix(text, separator))
-        pieces.emplace_back(scan::take_front(text, std::min(text.find(separator), text.size())));
-    return pieces;
-}
-
-bool all_of(const Texts& texts, const std::function<bool(const std::string&)>& test) {
+bool holds_for_all(const Texts& texts, const std::function<bool(const std::string&)>& test) {
     return std::all_of(texts.begin(), texts.end(), test);
-}
-
-bool is_numeral(const std::string& text) {
-    return Number::from_digits(text).has_value();
-}
-
-// Runs of digits, runs of letters, and each other character by itself.
-Texts runs_in(std::string_view text) {
-    Texts runs;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const bool goes_on = at > 0 && ((scan::is_digit(text[at]) && scan::is_digit(text[at - 1])) ||
-                                        (scan::is_letter(text[at]) && scan::is_letter(text[at - 1])));
-        (goes_on ? runs.back() : runs.emplace_back()) += text[at];
-    }
-    return runs;
-}
-
-Texts column_of(const std::vector<Texts>& rows, std::size_t first, std::size_t end) {
-    Texts column;
-    for (const Texts& row : rows) {
-        for (std::size_t at = first; at < std::min(end, row.size()); ++at) column.push_back(row[at]);
-    }
-    return column;
-}
-
-bool are_as_long(const std::vector<Texts>& rows) {
-    return rows[0].size() <= most_parts && std::all_of(rows.begin(), rows.end(), [&](const Texts& row) {
-               return row.size() == rows[0].size();
-           });
-}
-
-Format form_of(const Texts& texts, int depth);
-
-std::optional<Format> separated_form(const Texts& texts, const std::string& separator, int depth) {
-    std::vector<Texts> rows;
-    for (const std::string& text : texts) rows.push_back(split(text, separator));
-    const Texts pieces = column_of(rows, 0, SIZE_MAX);
-    const auto is_split = [](const Texts& row) { return row.size() > 1; };
-    if (std::none_of(rows.begin(), rows.end(), is_split) || std::count(pieces.begin(), pieces.end(), "") > 0)
-        return std::nullopt;
-    const Format between{.kind = Kind::Literal, .text = separator};
-    if (are_as_long(rows)) {
-        Format sequence{Kind::Sequence};
-        for (std::size_t at = 0; at < rows[0].size(); ++at) {
-            if (at > 0) sequence.parts.push_back(between);
-            sequence.parts.push_back(form_of(column_of(rows, at, at + 1), depth + 1));
-        }
-        return sequence;
-    }
-    // A name, and then numbers.
-    const Texts heads = column_of(rows, 0, 1), tails = column_of(rows, 1, SIZE_MAX);
-    if (!all_of(heads, is_numeral) && all_of(tails, is_numeral) &&
-        std::all_of(rows.begin(), rows.end(), is_split)) {
-        const Format rest{.kind = Kind::List, .text = separator, .parts = {form_of(tails, depth + 1)}};
-        return Format{.kind = Kind::Sequence, .parts = {form_of(heads, depth + 1), between, rest}};
-    }
-    const Format item = form_of(pieces, depth + 1);
-    // Words and numbers in no fixed order are a language of their own.
-    const bool is_mixed = item.kind == Kind::Text && std::any_of(pieces.begin(), pieces.end(), is_numeral);
-    return is_mixed ? std::nullopt
-                    : std::optional(Format{.kind = Kind::List, .text = separator, .parts = {item}});
-}
-
-// "3b", "12.50", "a->b"
-std::optional<Format> glued_form(const Texts& texts) {
-    std::vector<Texts> rows;
-    for (const std::string& text : texts) rows.push_back(runs_in(text));
-    if (!are_as_long(rows) || rows[0].size() < 2) return std::nullopt;
-    Format sequence{Kind::Sequence};
-    for (std::size_t at = 0; at < rows[0].size(); ++at) {
-        const Texts column = column_of(rows, at, at + 1);
-        const bool is_constant =
-            all_of(column, [&](const std::string& run) { return run == column[0] && !is_numeral(run); });
-        const bool follows_field = at > 0 && sequence.parts.back().kind != Kind::Literal;
-        if (!is_constant && follows_field) return std::nullopt;
-        if (!is_constant && !all_of(column, is_numeral) &&
-            !all_of(column, [](const std::string& run) { return scan::is_letter(run[0]); }))
-            return std::nullopt;
-        if (is_constant && at > 0 && !follows_field) {
-            sequence.parts.back().text += column[0];
-        } else {
-            sequence.parts.push_back({.kind = is_constant             ? Kind::Literal
-                                              : is_numeral(column[0]) ? Kind::Numeral
-                                                                      : Kind::Text,
-                                      .text = is_constant ? column[0] : ""});
-        }
-    }
-    return sequence;
-}
-
-Format form_of(const Texts& texts, int depth) {
-    if (texts.empty()) return {};
-    if (all_of(texts, is_numeral)) return {Kind::Numeral};
-    for (const std::string_view separator : separators) {
-        if (std::optional<Format> form =
-                depth < deepest_form ? separated_form(texts, std::string(separator), depth) : std::nullopt)
-            return *form;
-    }
-    return glued_form(texts).value_or(Format());
 }
 
 Texts texts_at(Study& study, Place place) {
@@ -147,9 +40,11 @@ void learn_form(Study& study, std::size_t which) {
     const bool is_array = outer.kind == Kind::Array;
     if ((is_array ? outer.parts.back() : outer).kind != Kind::Text) return;
     const Texts elements = texts_at(study, (is_array ? outer.parts[0] : outer).place);
-    const bool has_spaces = !all_of(elements, [](const std::string& text) { return !contains(text, " "); });
+    const bool has_spaces =
+        !holds_for_all(elements, [](const std::string& text) { return !contains(text, " "); });
     const bool is_described = study.book.describes_text((is_array ? outer.parts[0] : outer).place);
-    if (is_described && !evidence.says(signs_of_form) && !has_spaces) return;
+    if (is_described && !evidence.says(signs_of_form) && !evidence.says(signs_of_vocabulary) && !has_spaces)
+        return;
     const bool is_joined =
         evidence.says("concatenated/concatenation") || (has_spaces && contains(study.story, "oncatenat"));
     if (is_array && is_joined && !outer.is_concatenated()) {
@@ -158,13 +53,14 @@ void learn_form(Study& study, std::size_t which) {
     }
     const Place place = (is_array ? outer.parts.back() : outer).place;
     const Texts texts = texts_at(study, place);
-    const Format form = form_of(texts, 0);
+    const Format form = shared_form(
+        texts, !is_described || evidence.says(signs_of_form) || evidence.says(signs_of_vocabulary));
     // Digits that may start with 0 are characters.
-    const bool is_code = form.kind == Kind::Numeral && !all_of(texts, [](const std::string& text) {
+    const bool is_code = form.kind == Kind::Numeral && !holds_for_all(texts, [](const std::string& text) {
                              return text.size() < 2 || text[0] != '0';
                          });
     if (form.kind == Kind::Text || is_code ||
-        !all_of(texts, [&](const std::string& text) { return node_from(form, text).fits; }))
+        !holds_for_all(texts, [&](const std::string& text) { return node_from(form, text).fits; }))
         return;
     const Formats before = study.book.formats;
     study.book.reform(place, form);
@@ -248,8 +144,31 @@ void learn_content(Study& study, Place place, bool is_field) {
     if (!is_described) study.adopt(for_each(each, among(each.value, seen)));
 }
 
+// Each form of a choice has few known values, so numbers learn from all that follow the same sign.
+std::vector<const Node*> nodes_like(Study& study, Place place) {
+    std::map<Place, char> signs;
+    for (const Format* choice : formats_by_place(study.book.formats)) {
+        if (choice->kind != Kind::Choice || !choice->holds(place)) continue;
+        for (const Format& form : choice->parts) {
+            for (std::size_t at = 0; at < form.parts.size(); ++at) {
+                const std::string before = at > 0 ? form.parts[at - 1].text : "";
+                if (form.parts[at].kind == Kind::Numeral)
+                    signs[form.parts[at].place] =
+                        before.empty() || scan::is_letter(before.back()) ? ' ' : before.back();
+            }
+        }
+    }
+    if (!signs.contains(place)) return study.nodes(place);
+    std::vector<const Node*> all;
+    for (const auto& [other, sign] : signs) {
+        for (const Node* node : sign == signs[place] ? study.nodes(other) : std::vector<const Node*>())
+            all.push_back(node);
+    }
+    return all;
+}
+
 void learn_bounds(Study& study, const Domain& domain, const Format& format) {
-    const std::vector<const Node*> nodes = study.nodes(format.place);
+    const std::vector<const Node*> nodes = nodes_like(study, format.place);
     const Term all = all_at(study.book.formats, format.place);
     const auto bound = [&](Slot slot, const Formula& measure,
                            const std::function<Number(const Node&)>& value_of) {
@@ -275,9 +194,10 @@ void learn_bounds(Study& study, const Domain& domain, const Format& format) {
     if (format.kind == Kind::List)
         study.adopt(for_each(all, formula(Op::AtMost, {constant(1), formula(Op::Size, {all.value})})));
     if (format.kind != Kind::Numeral || nodes.empty() ||
-        study.is_kept(finished_rules(for_each(all, negated(formula(Op::Padded, {all.value}))))->front()))
+        study.adopt(for_each(all, negated(formula(Op::Padded, {all.value})))))
         return;
-    study.adopt(for_each(all, formula(Op::Equal, {length, constant(nodes[0]->text.size())})));
+    study.adopt(
+        for_each(all, formula(Op::Equal, {length, constant(study.nodes(format.place)[0]->text.size())})));
 }
 
 }  // namespace

@@ -132,18 +132,20 @@ void Study::read_known() {
     for (const Arguments& args : book.known) inputs.push_back(input_from(book.formats, args));
 }
 
-bool Study::is_kept(const Formula& rule) const {
-    return std::all_of(inputs.begin(), inputs.end(), [&](const Input& input) {
-        Evaluator evaluator(input);
-        evaluator.steps_left = 10'000'000;
-        return evaluator.decide(rule) != false && evaluator.steps_left > 0;
-    });
+bool Study::keeps(const Formula& claim) const {
+    const std::optional<std::vector<Formula>> rules = finished_rules(claim);
+    return rules && std::all_of(inputs.begin(), inputs.end(), [&](const Input& input) {
+               Evaluator evaluator(input);
+               evaluator.steps_left = 10'000'000;
+               return std::all_of(rules->begin(), rules->end(), [&](const Formula& rule) {
+                   return evaluator.decide(rule) != false && evaluator.steps_left > 0;
+               });
+           });
 }
 
 bool Study::adopt(const Formula& claim) {
+    if (!keeps(claim)) return false;
     const std::vector<Formula> rules = finished_rules(claim).value();
-    if (!std::all_of(rules.begin(), rules.end(), [&](const Formula& rule) { return is_kept(rule); }))
-        return false;
     for (const Formula& rule : rules) {
         if (std::none_of(book.rules.begin(), book.rules.end(),
                          [&](const Rule& old) { return old.claim == rule; }))
@@ -168,9 +170,6 @@ Constraints with_habits(const Problem& problem, const Constraints& constraints,
     const std::vector<std::vector<Input>> groups = shuffled_inputs(study);
     const std::vector<Input> generated = generated_inputs(study, constraints);
     for (const Candidate& candidate : candidate_habits(study)) {
-        const std::vector<Formula> parts = finished_rules(candidate.claim).value();
-        Formula rule = truth(true);
-        for (const Formula& part : parts) rule = both(std::move(rule), part);
         bool is_cued = false, is_named = false, is_relevant = false;
         for (const Place place : candidate.places) {
             const Evidence& evidence = study.evidence_on(place);
@@ -178,7 +177,10 @@ Constraints with_habits(const Problem& problem, const Constraints& constraints,
             is_named |= evidence.is_named;
             is_relevant |= evidence.is_concerned;
         }
-        if (!is_relevant || (candidate.needs_cue && !is_cued) || !study.is_kept(rule)) continue;
+        if (!is_relevant || (candidate.needs_cue && !is_cued) || !study.keeps(candidate.claim)) continue;
+        const std::vector<Formula> parts = finished_rules(candidate.claim).value();
+        Formula rule = truth(true);
+        for (const Formula& part : parts) rule = both(std::move(rule), part);
         const bool is_news = std::any_of(generated.begin(), generated.end(), [&](const Input& input) {
             return Evaluator(input).decide(rule) == false;
         });

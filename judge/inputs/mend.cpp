@@ -28,6 +28,7 @@ public:
             case Op::Or:
                 return wanted == (claim.op == Op::And) ? make_all(claim, wanted) : make_one(claim, wanted);
             case Op::Among:
+                if (claim[0].op != Op::Character) return guess(claim, wanted);
                 return may_move(claim[0]) &&
                        piece_.choose_character(claim[0], wanted ? claim.set : ~claim.set);
             case Op::Shaped: return wanted ? reshape(claim, claim.shape->mend) : guess(claim, false);
@@ -182,6 +183,10 @@ private:
         if (slot_of(value) || value.op == Op::Character) return piece_.move_into(value, range);
         if (value.op == Op::Sum) return steer_total(value, range);
         if (value.op == Op::Variety) return steer_variety(value, range);
+        if (value.is_fold()) return steer_fold(value, range);
+        if (value.op == Op::Abs && !(0 < range.low)) return steer(value[0], {0 - range.high, range.high});
+        if (value.op == Op::Abs)
+            return steer(value[0], range) || steer(value[0], {0 - range.high, 0 - range.low});
         if (value.op == Op::Remainder) {
             const Number now = evaluator_.number(value[0]).value_or(0),
                          step = evaluator_.number(value[1]).value_or(0);
@@ -238,6 +243,23 @@ private:
             make(*member.condition, 0 < lack);
         }
         return part() - before;
+    }
+
+    // A product, a least or a greatest. Each member in turn does what it can.
+    bool steer_fold(const Formula& fold, const Range& range) {
+        const Indexes outer = evaluator_.indexes;
+        std::vector<Member> members = evaluator_.members(fold[0]);
+        piece_.random.shuffle(members);
+        for (const Member& member : members) {
+            evaluator_.indexes = member.indexes;
+            if (is_within(fold, range)) break;
+            const Number now = *evaluator_.number(fold), mine = evaluator_.number(*member.value).value_or(0);
+            if (fold.op != Op::Product) steer(*member.value, range);
+            if (fold.op == Op::Product && 0 < now)
+                steer(*member.value, {range.low * mine / now, range.high * mine / now});
+        }
+        evaluator_.indexes = outer;
+        return is_within(fold, range);
     }
 
     bool steer_variety(const Formula& variety, const Range& range) {

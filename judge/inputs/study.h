@@ -27,7 +27,7 @@ struct Study {
     const Evidence& evidence_on(Place place) const;
     std::vector<const Node*> nodes(Place place);
     void read_known();
-    bool is_kept(const Formula& rule) const;  // by all the known inputs
+    bool keeps(const Formula& claim) const;  // whether all the known inputs do
 
     // Adds the claim's rules if they are all kept, and tells whether they are.
     bool adopt(const Formula& claim);

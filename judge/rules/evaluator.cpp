@@ -13,17 +13,24 @@ constexpr Wide most_rounds = 100'000'000;  // more than a file can hold
 std::optional<Number> arithmetic(Op op, const Number& a, const Number& b) {
     const bool are_integers = a.is_exact() && b.is_exact();
     switch (op) {
+        case Op::Sum:
         case Op::Add: return a + b;
         case Op::Subtract: return a - b;
+        case Op::Product:
         case Op::Multiply: return a * b;
+        case Op::Least:
         case Op::Min: return std::min(a, b);
+        case Op::Greatest:
         case Op::Max: return std::max(a, b);
+        case Op::Log: return b < 2 ? std::nullopt : std::optional(logarithm_of(a, floor_of(b)));
         case Op::Divide: return b == 0 ? std::nullopt : std::optional(a / b);
         case Op::Power: return b.is_exact() ? std::optional(power(a, b.integer())) : std::nullopt;
         case Op::Gcd: return are_integers ? std::optional(gcd_of(a.integer(), b.integer())) : std::nullopt;
         default: break;
     }
     if (!are_integers) return std::nullopt;
+    if (op == Op::Digit)
+        return '0' + magnitude(a.integer()) / floor_of(power(10, magnitude(b.integer()))) % 10;
     const Wide modulus = magnitude(b.integer());
     return modulus == 0 ? a.integer() : (a.integer() % modulus + modulus) % modulus;
 }
@@ -50,7 +57,10 @@ const Node* Evaluator::node(const Formula& path) {
     if (path.op == Op::Parameter) return &input_[path.which];
     const Node* whole = path.is_path() ? node(path[0]) : nullptr;
     if (whole == nullptr || path.op == Op::Character) return whole;
-    if (path.op == Op::Field) return path.which < whole->fields.size() ? &whole->fields[path.which] : nullptr;
+    if (path.op == Op::Field)
+        return path.which < whole->fields.size() && !whole->fields[path.which].is_absent
+                   ? &whole->fields[path.which]
+                   : nullptr;
     const std::optional<std::size_t> at = position(path, whole->items.size());
     return at ? &whole->items[*at] : nullptr;
 }
@@ -78,20 +88,22 @@ std::optional<Number> Evaluator::calculate(const Formula& formula) {
         const std::vector<Row> rows = figure(formula).rows;
         return std::set<Row>(rows.begin(), rows.end()).size();
     }
-    if (formula.op == Op::Sum) {
+    if (formula.is_fold()) {
         const Indexes outer = indexes;
-        Number total;
+        std::optional<Number> total;
         for (const Member& member : members(formula[0])) {
             indexes = member.indexes;
-            if (member.is_present) total = total + number(*member.value).value_or(0);
+            if (const std::optional<Number> value = member.is_present ? number(*member.value) : std::nullopt)
+                total = total ? arithmetic(formula.op, *total, *value) : value;
         }
         indexes = outer;
-        return total;
+        return formula.op == Op::Sum ? total.value_or(0) : total;
     }
     const std::optional<Number> a = formula.op < Op::Sum ? number(formula[0]) : std::nullopt;
     if (!a) return std::nullopt;
     if (formula.op == Op::Abs) return std::max(*a, 0 - *a);
     if (formula.op == Op::Floor) return floor_of(*a);
+    if (formula.op == Op::Root) return root_of(*a);
     const std::optional<Number> b = number(formula[1]);
     return b ? arithmetic(formula.op, *a, *b) : std::nullopt;
 }

@@ -12,17 +12,22 @@ using Kind = Format::Kind;
 // Takes a text apart. Where a field could end in several places it tries each, within a budget.
 class Matcher {
 public:
+    // If strict, every field must keep its alphabet and lengths.
+    explicit Matcher(bool is_strict) : is_strict_(is_strict) {}
+
     bool match(const Format& format, std::string_view text, Node& node) {
         node = {.text = std::string(text)};
         switch (format.kind) {
             case Kind::Literal: return text == format.text;
             case Kind::Numeral: return match_numeral(node);
             case Kind::List: return match_list(format, text, node);
+            case Kind::Choice: return match_choice(format, text, node);
             case Kind::Sequence:
                 node.fields.resize(format.parts.size());
                 tries_left_ = most_tries;
                 return match_from(0, format, text, node);
-            default: return true;
+            default:
+                return !is_strict_ || (has_alphabet(format, text) && format.lengths.contains(text.size()));
         }
     }
 
@@ -32,24 +37,43 @@ private:
     static bool match_numeral(Node& node) {
         const std::optional<Number> number = Number::from_digits(node.text);
         node.number = number.value_or(0);
-        return node.is_number = number.has_value();
+        return node.is_number = number && !(*number == 0 && node.text[0] == '-');
     }
 
-    static bool match_list(const Format& format, std::string_view text, Node& node) {
+    static bool has_alphabet(const Format& format, std::string_view text) {
+        return std::all_of(text.begin(), text.end(),
+                           [&](char character) { return format.alphabet[code_of(character)]; });
+    }
+
+    bool match_part(const Format& format, std::string_view text, Node& node) const {
+        return Matcher(is_strict_).match(format, text, node);
+    }
+
+    bool match_list(const Format& format, std::string_view text, Node& node) const {
         for (bool more = !text.empty(); more; more = scan::take_prefix(text, format.text)) {
             const std::string_view item =
                 scan::take_front(text, std::min(text.find(format.text), text.size()));
-            if (item.empty() || !Matcher().match(format.parts[0], item, node.items.emplace_back()))
+            if (item.empty() ? !format.is_loose
+                             : !match_part(format.parts[0], item, node.items.emplace_back()))
                 return false;
         }
         return true;
     }
 
+    bool match_choice(const Format& format, std::string_view text, Node& node) const {
+        for (std::size_t at = 0; at < format.parts.size(); ++at) {
+            if (Node chosen; match_part(format.parts[at], text, chosen)) {
+                choose(format, node, at) = std::move(chosen);
+                return true;
+            }
+        }
+        return false;
+    }
+
     // A separator inside a field is part of it only if the field's alphabet has it.
     static bool may_end(const Format& field, std::string_view text, const Format& next) {
-        const auto is_allowed = [&](char character) { return field.alphabet[code_of(character)]; };
         if (next.kind == Kind::Literal && !contains_literal(text, next)) return true;
-        return std::all_of(text.begin(), text.end(), is_allowed) &&
+        return has_alphabet(field, text) &&
                (next.kind == Kind::Literal || field.lengths.contains(text.size()));
     }
 
@@ -59,21 +83,21 @@ private:
 
     bool match_from(std::size_t at, const Format& format, std::string_view text, Node& node) {
         const Format& part = format.parts[at];
-        if (at + 1 == format.parts.size()) return Matcher().match(part, text, node.fields[at]);
+        if (at + 1 == format.parts.size()) return match_part(part, text, node.fields[at]);
         const Format& next = format.parts[at + 1];
         for (std::size_t end = part.kind == Kind::Literal ? part.text.size() : 1; tries_left_-- > 0; ++end) {
             if (next.kind == Kind::Literal) end = text.find(next.text, end);
             if (end > text.size()) break;
             const std::string_view head = text.substr(0, end);
             if ((part.kind == Kind::Literal || may_end(part, head, next)) &&
-                Matcher().match(part, head, node.fields[at]) &&
-                match_from(at + 1, format, text.substr(end), node))
+                match_part(part, head, node.fields[at]) && match_from(at + 1, format, text.substr(end), node))
                 return true;
             if (part.kind == Kind::Literal) break;
         }
         return false;
     }
 
+    bool is_strict_;
     int tries_left_ = 0;
 };
 
@@ -113,7 +137,7 @@ void list_formats(const Format& format, std::vector<const Format*>& found) {
 }
 
 void list_nodes(const Format& format, Node& node, Place place, std::vector<Node*>& found) {
-    if (!format.holds(place)) return;
+    if (node.is_absent || !format.holds(place)) return;
     if (format.place == place) return found.push_back(&node);
     for (Node& item : node.items) list_nodes(format.parts[0], item, place, found);
     for (std::size_t at = 0; at < node.fields.size(); ++at)
@@ -159,7 +183,9 @@ std::vector<Node*> nodes_at(const Formats& formats, Input& input, Place place) {
 
 Node node_from(const Format& format, std::string text) {
     Node node;
-    if (format.kind != Kind::Text && Matcher().match(format, text, node)) return node;
+    if (format.kind != Kind::Text &&
+        (Matcher(true).match(format, text, node) || Matcher(false).match(format, text, node)))
+        return node;
     return {.text = std::move(text), .fits = format.kind == Kind::Text};
 }
 
@@ -192,6 +218,11 @@ Arguments arguments_from(const Signature& signature, const Input& input) {
         for (const Node& item : input[at].items) append_item(value, item);
     }
     return args;
+}
+
+Node& choose(const Format& format, Node& node, std::size_t part) {
+    node.fields.assign(format.parts.size(), {.fits = false, .is_absent = true});
+    return node.fields[part] = {};
 }
 
 void set_number(const Format& format, Node& node, const Number& number) {

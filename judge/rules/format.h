@@ -24,6 +24,7 @@ struct Format {
         Literal,   // `text`
         Sequence,  // of the parts
         List,      // of parts[0], with `text` between them
+        Choice,    // one of the parts
     };
 
     Kind kind = Kind::Text;
@@ -31,6 +32,7 @@ struct Format {
     std::string name = {};
     std::string text = {};
     std::vector<Format> parts = {};
+    bool is_loose = false;  // a list may have further separators, anywhere
 
     // What the rules say of every text here. They tell where a field ends, and how to cut up a concatenation.
     CharSet alphabet = CharSet().set();
@@ -46,10 +48,12 @@ struct Format {
 struct Node {
     Number number = {};
     std::string text = {};
-    std::vector<Node> items = {};   // of an array or a list
-    std::vector<Node> fields = {};  // one for each part of a sequence; or an array's concatenation
+    std::vector<Node> items = {};  // of an array or a list
+    std::vector<Node> fields =
+        {};  // one for each part of a sequence or a choice; or an array's concatenation
     bool is_number = false;
-    bool fits = true;  // if not, only the text is there
+    bool fits = true;        // if not, only the text is there
+    bool is_absent = false;  // the choice fell on another part
 };
 
 // One for each parameter.
@@ -67,6 +71,9 @@ std::vector<Node*> nodes_at(const Formats& formats, Input& input, Place place);
 Node node_from(const Format& format, std::string text);
 Input input_from(const Formats& formats, const Arguments& args);
 Arguments arguments_from(const Signature& signature, const Input& input);
+
+// Makes every part of a choice absent but that one, which is left empty.
+Node& choose(const Format& format, Node& node, std::size_t part);
 
 // A numeral is padded with zeros to its least length.
 void set_number(const Format& format, Node& node, const Number& number);

@@ -17,7 +17,9 @@ enum class Op : std::uint8_t {
     // Values.
     Constant, Text, Index, Size, Length,
     Add, Subtract, Multiply, Divide, Remainder, Power, Min, Max, Gcd, Abs, Floor,
-    Sum, Variety,  // of a collection; Variety counts its different members
+    Root, Log,  // both rounded down; Log takes the number and the base
+    Digit,      // of (integer, position from the right), as a character
+    Sum, Product, Least, Greatest, Variety,  // of a collection; Variety counts its different members
 
     // Truths, which count as 1 and 0.
     Less, AtMost, Equal, Between, Among, Prime, PowerOfTwo,
@@ -52,6 +54,8 @@ struct Formula {
     const Formula& operator[](std::size_t at) const { return operands[at]; }
     bool is_path() const { return op <= Op::Character; }
     bool is_truth() const { return op >= Op::Less && op <= Op::Shaped; }
+    bool is_fold() const { return op >= Op::Sum && op <= Op::Variety; }
+    bool is_character() const { return op == Op::Character || op == Op::Digit; }
     bool binds_index() const { return op == Op::All || op == Op::Over; }
 };
 

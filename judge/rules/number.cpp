@@ -95,6 +95,19 @@ Wide ceiling_of(const Number& number) {
     return -floor_of(0 - number);
 }
 
+Wide root_of(const Number& number) {
+    const Wide whole = std::max<Wide>(floor_of(number), 0);
+    Wide root = whole;
+    while (root > 0 && root > whole / root) root = (root + whole / root) / 2;
+    return root;
+}
+
+Wide logarithm_of(const Number& number, Wide base) {
+    Wide exponent = 0;
+    for (Wide rest = floor_of(number); rest >= base; rest /= base) ++exponent;
+    return exponent;
+}
+
 Wide gcd_of(Wide a, Wide b) {
     while (b != 0) a = std::exchange(b, a % b);
     return magnitude(a);

@@ -62,6 +62,10 @@ Number power(Number base, Wide exponent);
 Wide floor_of(const Number& number);
 Wide ceiling_of(const Number& number);
 
+// Rounded down, and 0 below 1. The base is at least 2.
+Wide root_of(const Number& number);
+Wide logarithm_of(const Number& number, Wide base);
+
 constexpr Wide magnitude(Wide number) {
     return number < 0 ? -number : number;
 }

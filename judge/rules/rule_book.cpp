@@ -45,6 +45,7 @@ void RuleBook::reform(Place place, Format form) {
     Format& format = format_at(place);
     format.kind = form.kind;
     format.text = std::move(form.text);
+    format.is_loose = form.is_loose;
     for (Format& part : form.parts) {
         give_places(part, next);
         format.parts.push_back(std::move(part));

@@ -22,7 +22,8 @@ struct RuleBook {
     const Format& format_at(Place place) const { return *formats_by_place(formats)[place]; }
     Format& format_at(Place place);
 
-    // The format at that place takes the form's kind and text, and gains its parts, each with a new place.
+    // The format at that place takes the form's kind and separator, and gains its parts, each with a new
+    // place.
     void reform(Place place, Format form);
 
     // Brings the formats' alphabets and lengths up to date with the rules.

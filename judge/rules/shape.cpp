@@ -6,9 +6,9 @@ namespace tckit::rules {
 
 const Shape* shape_named(std::string_view name) {
     for (const Shape* shape :
-         {&distinct, &distinct_unordered, &ascending, &descending, &permutation, &tree, &forest, &connected,
-          &acyclic, &one_region, &simple_polygon, &convex_polygon, &strictly_convex_polygon, &clockwise,
-          &counterclockwise, &in_general_position}) {
+         {&distinct, &distinct_unordered, &ascending, &descending, &permutation, &equally_often, &balanced,
+          &tree, &forest, &connected, &acyclic, &one_region, &simple_polygon, &convex_polygon,
+          &strictly_convex_polygon, &clockwise, &counterclockwise, &in_general_position}) {
         if (shape->name == name) return shape;
     }
     return nullptr;

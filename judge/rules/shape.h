@@ -61,7 +61,7 @@ struct Shape {
     void (*make)(Figure&, Supplies&) = nullptr;
 };
 
-extern const Shape distinct, distinct_unordered, ascending, descending, permutation;
+extern const Shape distinct, distinct_unordered, ascending, descending, permutation, equally_often, balanced;
 extern const Shape tree, forest, connected, acyclic, one_region;
 extern const Shape simple_polygon, convex_polygon, strictly_convex_polygon, clockwise, counterclockwise;
 extern const Shape in_general_position;

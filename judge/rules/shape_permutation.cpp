@@ -1,17 +1,26 @@
-// Each label occurs exactly once, and nothing else does.
+// Each label occurs equally often, as a rule once, and nothing else does.
 #include <algorithm>
+#include <map>
 
 #include "rules/shape.h"
 
 namespace tckit::rules {
 namespace {
 
+Wide uses_of_a_label(const Figure& figure) {
+    return std::max<Wide>(1, figure.rows.size() / std::max<Wide>(1, figure.labels.width() + 1));
+}
+
 Blame permutation_fault(const Figure& figure) {
-    if (figure.labels.width() + 1 != figure.rows.size()) return blaming();
+    const Wide share = uses_of_a_label(figure);
+    if (share * (figure.labels.width() + 1) != figure.rows.size()) return blaming();
+    std::map<Wide, std::vector<std::size_t>> uses;
     for (std::size_t at = 0; at < figure.rows.size(); ++at) {
-        if (!figure.labels.contains(floor_of(figure.rows[at][0].number))) return blaming({at});
+        const Wide label = floor_of(figure.rows[at][0].number);
+        uses[label].push_back(at);
+        if (!figure.labels.contains(label) || uses[label].size() > share) return uses[label];
     }
-    return distinct.fault(figure);
+    return std::nullopt;
 }
 
 // Each value becomes its rank, which keeps their order.
@@ -19,8 +28,10 @@ void rank_values(Figure& figure, Supplies&) {
     std::vector<Point> order = figure.points();
     for (std::size_t at = 0; at < order.size(); ++at) order[at].second = at;
     std::sort(order.begin(), order.end());
-    Wide label = figure.labels.low;
-    for (const auto& [value, at] : order) figure.rows[static_cast<std::size_t>(at)][0].number = label++;
+    Wide rank = 0;
+    for (const auto& [value, at] : order)
+        figure.rows[static_cast<std::size_t>(at)][0].number =
+            figure.labels.low + rank++ / uses_of_a_label(figure);
 }
 
 void make_permutation(Figure& figure, Supplies& supplies) {
@@ -32,5 +43,7 @@ void make_permutation(Figure& figure, Supplies& supplies) {
 
 const Shape permutation = {"permutation", "are a permutation", permutation_fault, rank_values,
                            make_permutation};
+const Shape equally_often = {"equally-often", "have each value equally often", permutation_fault, rank_values,
+                             make_permutation};
 
 }  // namespace tckit::rules

@@ -16,6 +16,33 @@ Term characters_of(Term term) {
     return term;
 }
 
+Term digits_in(Term term) {
+    const std::size_t which = first_own_index + 2 * term.value.place + 1;
+    const Formula highest = formula(Op::Log, {formula(Op::Abs, {term.value}), constant(10)});
+    term.loops.push_back({which, formula(Op::Add, {highest, constant(1)})});
+    term.value = formula(Op::Digit, {std::move(term.value), index(which)});
+    return term;
+}
+
+Term others_of(Term term) {
+    constexpr std::size_t distance = 1'000'000;  // past every index of a list or a string
+    const std::size_t mine = term.loops.back().which;
+    const Formula other = index(mine + distance);
+    return {substituted(std::move(term.value), mine, other),
+            {{other.which, term.loops.back().count}},
+            both(negated(formula(Op::Equal, {index(mine), other})),
+                 substituted(std::move(term.guard), mine, other))};
+}
+
+Formula kept_apart(const Term& spans, bool may_touch) {
+    const Term others = others_of(spans);
+    const auto ends_before = [&](const Formula& a, const Formula& b) {
+        return formula(may_touch ? Op::AtMost : Op::Less, {a[1], b[0]});
+    };
+    return for_each(spans, for_each(others, either(ends_before(spans.value, others.value),
+                                                   ends_before(others.value, spans.value))));
+}
+
 Term descend(Term term, const Format& format, Place place) {
     for (std::size_t at = 0; at < format.parts.size(); ++at) {
         if (!format.parts[at].holds(place)) continue;

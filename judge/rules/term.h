@@ -22,6 +22,13 @@ struct Term {
 // `format` is that of the term.
 Term items_of(Term term, const Format& format);
 Term characters_of(Term term);
+Term digits_in(Term term);
+
+// The values beside the one in hand, in the term's innermost loop.
+Term others_of(Term term);
+
+// The values are tuples of a start and an end.
+Formula kept_apart(const Term& spans, bool may_touch);
 
 // Everything at a place inside the term.
 Term descend(Term term, const Format& format, Place place);
