@@ -13,7 +13,7 @@
 namespace tckit::grammar {
 namespace {
 
-constexpr std::size_t most_readings = 96;  // of one stretch of tokens as one category
+constexpr std::size_t most_readings = 64;  // of one stretch of tokens as one category
 constexpr std::size_t deepest_phrase = 120;
 constexpr std::int64_t steps_a_token = 20'000;
 

@@ -1,6 +1,7 @@
 // Formats: template, glued, choice, list, sequence, literal, field, story. A format is first given to its
 // place, and then what is said of its parts becomes rules like any others.
 #include <algorithm>
+#include <set>
 
 #include "base/scan.h"
 #include "base/strings.h"
@@ -122,6 +123,26 @@ Formula apply_form(Format form, const Referent& subject, const Context& context)
     return all;
 }
 
+// In "P_1 ... P_n", n is the number of elements if the examples show that at several sizes.
+Formula last_subscript(const Referent& subject, const Context& context) {
+    const Format& format = context.scope.format_of(subject.value);
+    const Format& list = format.kind == Kind::List ? format : format.parts.back();
+    if (list.kind != Kind::List || subject.value.op != Op::Item || subject.value[0].op != Op::Parameter)
+        return truth(true);
+    const RuleBook& book = context.scope.book;
+    std::set<std::size_t> sizes;
+    for (const Arguments& args : book.known) {
+        Input input = input_from(book.formats, args);
+        const std::size_t size = input[subject.value[0].which].items.size();
+        sizes.insert(size);
+        for (const Node* node : nodes_at(book.formats, input, list.place)) {
+            if (node->items.size() != size) return truth(true);
+        }
+    }
+    const Formula mine = formula(Op::Size, {descend({subject.value}, format, list.place).value});
+    return sizes.size() < 2 ? truth(true) : formula(Op::Equal, {mine, formula(Op::Size, {subject.value[0]})});
+}
+
 // Each form is (template TEXT CLAIM), where the claim may be absent.
 Formula apply_choice(const Syntax& choice, const Referent& subject, const Context& context) {
     std::vector<const Syntax*> forms;
@@ -152,7 +173,9 @@ Formula apply_piece(const Syntax& piece, const Referent& subject, const Context&
     if (head == "sequence") return apply_sequence(piece, subject, context);
     if (head == "choice") return apply_choice(piece, subject, context);
     const std::string text = head == "glued" ? glued_text(piece) : piece[0].token.spelling;
-    return apply_form(template_form(text, context.scope.samples(subject.value.place)), subject, context);
+    Formula all =
+        apply_form(template_form(text, context.scope.samples(subject.value.place)), subject, context);
+    return both(std::move(all), last_subscript(subject, context));
 }
 
 // The quotations that follow a mention of the parameter.

@@ -15,6 +15,7 @@ namespace {
 
 constexpr int most_drafts = 120;
 constexpr int stubborn_drafts = 12;
+constexpr int turns_after_cost = 40;
 constexpr std::int64_t steps_an_input = 30'000'000;
 
 bool decide_sizes_and_scalars(Domain& domain, Random& random, const Ambition& ambition) {
@@ -76,15 +77,21 @@ struct Generator::Search {
         return obstacle == nullptr ? std::optional(std::move(args)) : std::nullopt;
     }
 
+    // After a costly search, the next few ask only for what it came down to.
     std::optional<Arguments> find(rules::Ambition ambition) {
+        if (modest_turns > 0 && ambition.level > affordable_level) {
+            --modest_turns;
+            ambition = {.level = affordable_level, .first_size = ambition.first_size};
+        }
         std::int64_t steps_left = rules::steps_an_input;
         for (int drafts = 1; drafts <= rules::most_drafts && steps_left > rules::steps_an_input / 64;
              ++drafts) {
             rules::Mending mending{.ambition = ambition, .steps_left = steps_left / 2};
             if (std::optional<Arguments> args = build(mending)) return latest = std::move(args);
             steps_left -= steps_left / 2 - mending.steps_left;
-            ambition =
-                rules::after_failure(ambition, drafts, steps_left < rules::steps_an_input * 3 / 4, random);
+            const bool is_costly = steps_left < rules::steps_an_input * 3 / 4;
+            ambition = rules::after_failure(ambition, drafts, is_costly, random);
+            if (is_costly) affordable_level = ambition.level, modest_turns = rules::turns_after_cost;
         }
         return std::nullopt;
     }
@@ -112,6 +119,8 @@ struct Generator::Search {
     const rules::Rule* obstacle = nullptr;  // of the latest try
     std::optional<Arguments> latest;
     std::size_t largest_made = 0;
+    int affordable_level = 0;
+    int modest_turns = 0;
 };
 
 Generator::Generator(const Constraints& constraints, std::uint64_t seed)

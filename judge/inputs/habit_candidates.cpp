@@ -38,7 +38,11 @@ public:
             if (format->is_number() && all.loops.empty()) scalars_.push_back(all);
             const bool is_value =
                 format->is_number() || (format->is_string() && format->kind != Kind::Literal);
-            if (is_value && columns_.size() < most_columns) columns_.push_back(all);
+            // Where a concatenation was cut up means nothing.
+            const bool is_piece = all.value.op == Op::Item && formats_[all.value[0].place]->is_concatenated();
+            if (is_value && !is_piece && chosen_form(all.value) != format->place &&
+                columns_.size() < most_columns)
+                columns_.push_back(all);
         }
     }
 
@@ -58,6 +62,12 @@ public:
 
 private:
     const Format& format_of(const Term& term) const { return *formats_[term.value.place]; }
+
+    // The form of a choice that the path leads into. Parts of different forms never meet.
+    std::optional<Place> chosen_form(const Formula& path) const {
+        if (path.op == Op::Parameter) return std::nullopt;
+        return formats_[path[0].place]->kind == Kind::Choice ? path.place : chosen_form(path[0]);
+    }
 
     void add(const Term& term, Formula claim, std::string_view cues, bool needs_cue = false) {
         std::vector<Place> places;
@@ -122,8 +132,10 @@ private:
     void of_totals(const Term& column) {
         const Format& format = format_of(column);
         std::vector<Formula> fields;
-        for (const Format& part : format.kind == Kind::Sequence ? format.parts : Formats()) {
-            if (part.is_number()) fields.push_back(descend({column.value}, format, part.place).value);
+        for (const Format* part : format.kind == Kind::Sequence ? formats_ : std::vector<const Format*>()) {
+            const Term field = descend({column.value}, format, part->place);
+            if (part->is_number() && format.holds(part->place) && field.loops.empty())
+                fields.push_back(field.value);
         }
         Term outer = column;
         if (format.is_number() && !column.loops.empty()) {
@@ -155,7 +167,7 @@ private:
         inner.loops = {column.loops.back()};
         const Formula row = gathered(inner, column.value);
         add(outer, shaped(distinct, {row}), of_difference);
-        if (!outer.loops.empty()) add_shape(distinct, {gathered(column, column.value)}, "once");
+        if (!outer.loops.empty()) add_shape(distinct, {gathered(column, column.value)}, "once/most");
         add(outer, shaped(ascending, {row}), of_order);
         add(outer, shaped(descending, {row}), of_order);
         if (!format_of(column).is_number()) return;
@@ -175,7 +187,7 @@ private:
     void of_two_columns(const Term& a, Term b, bool is_first) {
         const bool are_numbers = format_of(a).is_number() && format_of(b).is_number();
         if (format_of(a).is_number() != format_of(b).is_number() || format_of(a).holds(b.value.place) ||
-            format_of(b).holds(a.value.place))
+            format_of(b).holds(a.value.place) || chosen_form(a.value) != chosen_form(b.value))
             return;
         if (!are_numbers && !b.loops.empty() &&
             (a.loops.empty() || a.loops.back().which != b.loops.back().which) &&
@@ -259,15 +271,30 @@ private:
         }
     }
 
-    CharSet seen_at(const Term& characters) const {
+    // How often each character is there, in all the known inputs.
+    std::array<std::size_t, 256> counts_at(const Term& characters) const {
         const Formula claim =
             finished_rules(shaped(distinct, {gathered(characters, characters.value)}))->front();
-        CharSet seen;
+        std::array<std::size_t, 256> counts = {};
         for (const Input& input : study_.inputs) {
             for (const Row& row : Evaluator(input).figure(claim).rows)
-                seen.set(static_cast<std::size_t>(row[0].number.integer()));
+                ++counts[static_cast<std::size_t>(row[0].number.integer())];
         }
+        return counts;
+    }
+
+    CharSet seen_at(const Term& characters, std::size_t least_count = 1) const {
+        const std::array<std::size_t, 256> counts = counts_at(characters);
+        CharSet seen;
+        for (std::size_t code = 0; code < counts.size(); ++code) seen[code] = counts[code] >= least_count;
         return seen;
+    }
+
+    // Only the characters that were seen there. If one was seen but rarely, others may well be missing.
+    void add_seen(const Term& characters, std::string_view cues) {
+        const CharSet seen = generalised(seen_at(characters));
+        if (seen.none()) return;
+        add(characters, among(characters.value, seen), cues, seen != generalised(seen_at(characters, 3)));
     }
 
     std::string few_characters(const Term& characters) const {
@@ -295,11 +322,11 @@ private:
         const Wide positions = lengths.width() == 0 && lengths.high <= longest_record ? lengths.high : 1;
         for (Wide at = 0; at <= positions; ++at) {
             const Term cell = {character_of(text.value, at < positions ? constant(at) : last), text.loops};
-            add(cell, among(cell.value, generalised(seen_at(cell))), of_edges);
+            add_seen(cell, of_edges);
             if (positions > 1 && text.loops.size() == 1)
                 add_shape(distinct, {gathered(cell, cell.value)}, "share/same", true);
         }
-        add(text, negated(formula(Op::Padded, {text.value})), "leading", true);
+        if (seen_at(cells)['1']) add(text, negated(formula(Op::Padded, {text.value})), "leading", true);
         add(text, shaped(distinct, {over(cells.loops.back().which, cells.loops.back().count, cells.value)}),
             "distinct/once");
         const Formula j = index(cells.loops.back().which);
@@ -312,16 +339,17 @@ private:
             of_a_character(text, cells, set);
             Term next = {character_of(text.value, formula(Op::Add, {j, constant(1)})), cells.loops,
                          among(cells.value, set)};
-            add(next, among(next.value, generalised(seen_at(next))),
-                "consecutive/surrounded/followed/precede");
+            add_seen(next, "consecutive/surrounded/followed/precede");
         }
         if (text.loops.size() != 1) return;
         of_a_table(cells);
         for (const Formula& row : {constant(0), formula(Op::Subtract, {text.loops[0].count, constant(1)})}) {
             const Term line = {cell_at(cells, row, j),
                                {{j.which, substituted(cells.loops[1].count, text.loops[0].which, row)}}};
-            add(line, among(line.value, generalised(seen_at(line))), of_edges);
+            add_seen(line, of_edges);
         }
+        const Formula width = cells.loops[1].count;
+        if (!study_.keeps(for_each(text, formula(Op::Equal, {width, first_of(text, width)})))) return;
         // Chequered boards, and mazes whose walls are cells.
         for (const Wide parity : {0, 1, 2, 3}) {
             const auto has_parity = [](const Formula& at, Wide rest) {
@@ -329,10 +357,16 @@ private:
             };
             Term some = cells;
             some.guard = both(has_parity(index(text.loops[0].which), parity / 2), has_parity(j, parity % 2));
-            add(some, among(some.value, generalised(seen_at(some))), "");
+            add_seen(some, "");
         }
-        const Term corner = {cell_at(cells, constant(0), constant(0))};
-        add(corner, among(corner.value, seen_at(corner)), "corner", true);
+        const Format& rows = *formats_[text.value[0].place];
+        const bool is_board =
+            lengths.width() == 0 && lengths.high <= longest_record && rows.kind == Kind::Array;
+        for (Wide at = 0, side = is_board ? lengths.high : 1; at < side * side; ++at) {
+            const Term cell = {cell_at(cells, constant(at / side), constant(at % side))};
+            if (seen_at(cell).count() == 1)
+                add(cell, among(cell.value, seen_at(cell)), "corner/initial/final", true);
+        }
     }
 
     void of_a_character(const Term& text, Term cells, const CharSet& set) {
@@ -347,11 +381,12 @@ private:
         });
         const std::string_view cues = is_quoted ? of_counts : "";
         for (const Wide count : {1, 2}) add({}, formula(Op::Equal, {in_all, constant(count)}), cues);
-        add({}, formula(Op::AtMost, {constant(1), in_all}), "least", true);
+        const std::string_view least = is_quoted || set == characters_in("Y") ? "least" : "";
+        add({}, formula(Op::AtMost, {constant(1), in_all}), least, true);
         if (text.loops.empty()) return;
         add(text, formula(Op::Equal, {in_row, constant(1)}), cues);
         add(text, formula(Op::AtMost, {in_row, constant(1)}), cues);
-        add(text, formula(Op::AtMost, {constant(1), in_row}), "least", true);
+        add(text, formula(Op::AtMost, {constant(1), in_row}), least, true);
         for (const CharSet& marks :
              text.loops.size() == 1 ? std::vector{set, ~set} : std::vector<CharSet>()) {
             cells.guard = among(cells.value, marks);

@@ -129,23 +129,24 @@ void learn_content(Study& study, Place place, bool is_field) {
     for (const std::string& text : words) seen |= characters_in(text);
     const bool is_plain = std::any_of(std::begin(character_classes), std::end(character_classes),
                                       [&](const CharSet& kind) { return (seen & ~kind).none(); });
-    const bool is_closed =
-        is_field ? 3 * words.size() <= texts.size() && words.size() <= 4
-                 : evidence.is_named && evidence.says(signs_of_vocabulary) && !(is_described && is_plain);
+    const bool is_special = evidence.is_named && evidence.says(signs_of_vocabulary);
+    const bool is_closed = is_field ? 3 * words.size() <= texts.size() && words.size() <= (is_plain ? 4 : 20)
+                                    : is_special && !is_described && !(is_plain && evidence.says("letter"));
     if (words.size() <= most_words && (is_closed || !told.empty()) &&
         study.adopt(one_of(all, told.empty() ? words : told)))
         return;
     if (is_described && !is_field) return;
     // Most of a class stands for all of it.
     for (const CharSet& kind : character_classes) {
-        if (3 * (seen & kind).count() >= kind.count()) seen |= kind;
+        if (!is_special && 3 * (seen & kind).count() >= kind.count()) seen |= kind;
     }
     const Term each = characters_of(all);
     if (!is_described) study.adopt(for_each(each, among(each.value, seen)));
 }
 
 // Each form of a choice has few known values, so numbers learn from all that follow the same sign.
-std::vector<const Node*> nodes_like(Study& study, Place place) {
+// Outside a choice there is no pool.
+std::vector<const Node*> pooled_nodes(Study& study, Place place) {
     std::map<Place, char> signs;
     for (const Format* choice : formats_by_place(study.book.formats)) {
         if (choice->kind != Kind::Choice || !choice->holds(place)) continue;
@@ -158,7 +159,7 @@ std::vector<const Node*> nodes_like(Study& study, Place place) {
             }
         }
     }
-    if (!signs.contains(place)) return study.nodes(place);
+    if (!signs.contains(place)) return {};
     std::vector<const Node*> all;
     for (const auto& [other, sign] : signs) {
         for (const Node* node : sign == signs[place] ? study.nodes(other) : std::vector<const Node*>())
@@ -168,7 +169,8 @@ std::vector<const Node*> nodes_like(Study& study, Place place) {
 }
 
 void learn_bounds(Study& study, const Domain& domain, const Format& format) {
-    const std::vector<const Node*> nodes = nodes_like(study, format.place);
+    const std::vector<const Node*> pool = pooled_nodes(study, format.place);
+    const std::vector<const Node*> nodes = pool.empty() ? study.nodes(format.place) : pool;
     const Term all = all_at(study.book.formats, format.place);
     const auto bound = [&](Slot slot, const Formula& measure,
                            const std::function<Number(const Node&)>& value_of) {
@@ -178,10 +180,16 @@ void learn_bounds(Study& study, const Domain& domain, const Format& format) {
         std::vector<Number> values;
         values.reserve(nodes.size());
         for (const Node* node : nodes) values.push_back(value_of(*node));
-        const bool is_same =
-            std::count(values.begin(), values.end(), values[0]) == std::ssize(values) && values.size() > 2;
-        study.adopt(for_each(all, is_same ? formula(Op::Equal, {measure, constant(values[0])})
-                                          : range_habit(measure, values, study.evidence_on(format.place))));
+        const std::set<Number> kinds(values.begin(), values.end());
+        Formula is_usual = truth(false);
+        for (const Number& kind : kinds)
+            is_usual = either(std::move(is_usual), formula(Op::Equal, {measure, constant(kind)}));
+        Formula range = range_habit(measure, values, study.evidence_on(format.place));
+        if (!pool.empty()) range.operands[1] = constant(*kinds.begin());  // an outline has the sign
+        const bool is_closed =
+            kinds.size() == 1 ? values.size() > 2
+                              : measure.is_path() && kinds.size() <= 3 && 8 * kinds.size() <= values.size();
+        study.adopt(for_each(all, is_closed ? is_usual : range));
     };
     const Formula length = formula(Op::Length, {all.value});
     if (format.is_number())

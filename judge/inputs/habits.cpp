@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "inputs/domain.h"
 #include "inputs/generator.h"
 #include "inputs/study.h"
 #include "rules/evaluator.h"
@@ -167,6 +168,7 @@ Constraints with_habits(const Problem& problem, const Constraints& constraints,
     study.book.known = known;
     study.read_known();
     learn_formats(study);
+    if (Domain(study.book).obstacle() != nullptr) return constraints;
     const std::vector<std::vector<Input>> groups = shuffled_inputs(study);
     const std::vector<Input> generated = generated_inputs(study, constraints);
     for (const Candidate& candidate : candidate_habits(study)) {
@@ -190,7 +192,8 @@ Constraints with_habits(const Problem& problem, const Constraints& constraints,
             study.adopt(candidate.claim);
     }
     study.book.settle();
-    return constraints.with_book(std::move(study.book));
+    return Domain(study.book).obstacle() == nullptr ? constraints.with_book(std::move(study.book))
+                                                    : constraints;
 }
 
 }  // namespace tckit

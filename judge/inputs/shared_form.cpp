@@ -13,7 +13,7 @@ using Texts = std::vector<std::string>;
 
 constexpr std::string_view separators[] = {" -> ", ", ", " ", ",", ";", ":", "/"};
 constexpr std::size_t most_parts = 24;
-constexpr std::size_t most_forms = 40;
+constexpr std::size_t most_forms = 12;
 constexpr int deepest_form = 3;
 
 Texts split(std::string_view text, std::string_view separator) {
@@ -82,8 +82,10 @@ std::optional<Format> separated_form(const Texts& texts, const std::string& sepa
         return Format{.kind = Kind::Sequence, .parts = {form_of(heads, depth + 1), between, rest}};
     }
     const Format item = form_of(pieces, depth + 1);
-    // Words and numbers in no fixed order are a language of their own.
-    const bool is_mixed = item.kind == Kind::Text && std::any_of(pieces.begin(), pieces.end(), is_numeral);
+    // Signs and numbers in no fixed order are a language of their own.
+    const bool is_mixed =
+        item.kind == Kind::Text && std::any_of(pieces.begin(), pieces.end(), is_numeral) &&
+        !all_of(pieces, [](const std::string& piece) { return scan::is_word_part(piece[0]); });
     return is_mixed ? std::nullopt
                     : std::optional(Format{.kind = Kind::List, .text = separator, .parts = {item}});
 }
@@ -130,16 +132,6 @@ bool has_digit(const std::string& text) {
     return std::any_of(text.begin(), text.end(), scan::is_digit);
 }
 
-// Whether numbers are left inside a field that is taken for plain text.
-bool has_mixed_field(const Format& format, const Node& node) {
-    if (format.kind == Kind::Text) return has_digit(node.text);
-    bool is_mixed = !node.fits;
-    for (const Node& item : node.items) is_mixed |= has_mixed_field(format.parts[0], item);
-    for (std::size_t at = 0; at < node.fields.size(); ++at)
-        is_mixed |= has_mixed_field(format.parts[at], node.fields[at]);
-    return is_mixed;
-}
-
 // "IF 2 ELSE 0" has the outline "IF <integer> ELSE <integer>".
 Format outline_of(const std::string& text) {
     Format sequence{Kind::Sequence};
@@ -148,8 +140,7 @@ Format outline_of(const std::string& text) {
         if (sequence.parts.empty() || sequence.parts.back().kind != kind) sequence.parts.push_back({kind});
         if (kind == Kind::Literal) sequence.parts.back().text += run;
     }
-    if (sequence.parts.empty() || sequence.parts.size() > most_parts)
-        return {.kind = Kind::Literal, .text = text};
+    if (!has_digit(text) || sequence.parts.size() > most_parts) return {.kind = Kind::Literal, .text = text};
     return sequence;
 }
 
@@ -162,15 +153,35 @@ std::optional<Format> outlines_of(const Texts& texts) {
     return choice;
 }
 
+// Numbers that are left inside plain text are freed by a choice of outlines: of the whole text if it has few,
+// or else of each field. A list of words stays what it is.
+Format with_choices(Format form, const Texts& texts) {
+    std::vector<Texts> inner(form.parts.size());
+    for (const std::string& text : texts) {
+        const Node node = node_from(form, text);
+        for (const Node& item : node.items) inner[0].push_back(item.text);
+        for (std::size_t at = 0; at < node.fields.size(); ++at) inner[at].push_back(node.fields[at].text);
+    }
+    const auto is_word = [](const std::string& text) {
+        return std::all_of(text.begin(), text.end(), scan::is_word_part);
+    };
+    const bool is_word_list =
+        form.kind == Kind::List && form.parts[0].kind == Kind::Text && all_of(inner[0], is_word);
+    Format refined = form;
+    bool is_mixed = form.kind == Kind::Text && std::any_of(texts.begin(), texts.end(), has_digit);
+    for (std::size_t at = 0; at < inner.size(); ++at) {
+        refined.parts[at] = with_choices(form.parts[at], inner[at]);
+        is_mixed |= refined.parts[at].kind == Kind::Choice;
+    }
+    const std::optional<Format> choice = is_mixed ? outlines_of(texts) : std::nullopt;
+    if (choice && (!is_word_list || 3 * choice->parts.size() <= texts.size())) return *choice;
+    return is_word_list ? form : refined;
+}
+
 }  // namespace
 
 Format shared_form(const Texts& texts, bool may_choose) {
-    Format form = form_of(texts, 0);
-    const auto is_mixed = [&](const std::string& text) {
-        return has_mixed_field(form, node_from(form, text));
-    };
-    return may_choose && std::any_of(texts.begin(), texts.end(), is_mixed) ? outlines_of(texts).value_or(form)
-                                                                           : form;
+    return may_choose ? with_choices(form_of(texts, 0), texts) : form_of(texts, 0);
 }
 
 }  // namespace tckit::rules

@@ -52,6 +52,26 @@ private:
     Drawn& drawn_;
 };
 
+class Neighbours : public InputSource {
+public:
+    Neighbours(const Problem& problem, const SourceOptions& options)
+        : random_(options.seed), editor_(problem, options.kept, random_.bits()), known_(options.known) {
+        for (const Case& one : known_) editor_.show(one.args);
+    }
+
+    std::optional<Arguments> next(double scale) override {
+        if (scale > 1) return std::nullopt;
+        const Case& parent = random_.among(known_);
+        const Manner manner = random_.one_in(2) ? Manner::Slight : Manner::Any;
+        return editor_.varied(parent.args, random_.among(known_).args, manner);
+    }
+
+private:
+    rules::Random random_;
+    Editor editor_;
+    std::vector<Case> known_;
+};
+
 class Blend : public InputSource {
 public:
     Blend(const Problem& problem, const SourceOptions& options)
@@ -63,6 +83,7 @@ public:
         add(2, std::move(related));
         add(4, std::make_unique<Breeder>(editor_, options.known, random_.bits()));
         if (options.likely) add(2, std::make_unique<Drawn>(editor_, *options.likely, random_.bits()));
+        if (options.stays_near) add(6, std::make_unique<Neighbours>(problem, options));
         if (options.seeks_slowest) add(20, std::make_unique<Climber>(editor_, random_.bits()));
     }
 
@@ -100,24 +121,6 @@ public:
 private:
     std::vector<Arguments> inputs_;
     std::size_t given_ = 0;
-};
-
-class Neighbours : public InputSource {
-public:
-    Neighbours(const Problem& problem, const SourceOptions& options)
-        : random_(options.seed), editor_(problem, options.kept, random_.bits()), known_(options.known) {
-        for (const Case& one : known_) editor_.show(one.args);
-    }
-
-    std::optional<Arguments> next(double) override {
-        const Case& parent = random_.among(known_);
-        return editor_.varied(parent.args, random_.among(known_).args, Manner::Any);
-    }
-
-private:
-    rules::Random random_;
-    Editor editor_;
-    std::vector<Case> known_;
 };
 
 }  // namespace

@@ -50,7 +50,8 @@ Inputs::Inputs(Builder& builder, const ProblemFolder& folder, const InputOptions
       source_(blended_source(problem_, source_options())) {}
 
 SourceOptions Inputs::source_options() const {
-    return {legality_.kept, legality_.likely, legality_.known, options_.seed, options_.seeks_slowest};
+    return {legality_.kept, legality_.likely,       legality_.known,
+            options_.seed,  options_.seeks_slowest, legality_.leans_on_known};
 }
 
 std::unique_ptr<InputSource> Inputs::neighbours_of_known() const {
