@@ -13,7 +13,7 @@ constexpr std::string_view words_of_structure =
 constexpr std::string_view words_of_sameness =
     "distinct/same/twice/pair/duplicate/once/considered/equal/equivalent";
 constexpr std::string_view words_of_obligation =
-    "no/each/all/exactly/least/most/only/between/less/greater/guaranteed";
+    "no/each/all/exactly/least/most/only/between/less/greater/guaranteed/except/excluding/but/ignoring";
 constexpr std::string_view words_of_content =
     "integer/digit/letter/character/string/nonnegative/nonempty/not/index/or";
 constexpr std::string_view words_of_permission = "may/can/might/could/possible/necessarily/allowed/permitted";
@@ -64,7 +64,9 @@ Formula remarked(const Syntax& syntax, const Context& context) {
         require(remark.op != Op::Not);  // "they are not sorted" means that they need not be
         return both(std::move(read), std::move(remark));
     }
-    require(!has_shape(read) || !has_word(syntax[1], words_of_sameness));
+    require(!has_shape(read) ||
+            !(has_word(syntax[1], words_of_sameness) || has_word(syntax[1], "case/order")));
+    require(!has_word(syntax[1], "inclusive/exclusive"));
     require(has_word(syntax[1], words_of_permission) || has_word(syntax[1], "answer/result/return") ||
             (!has_word(syntax[1], words_of_obligation) &&
              (has_word(syntax[1], "not") ||
@@ -107,9 +109,9 @@ bool is_aside(std::span<const Token> inner, const Token& before) {
     const auto is_plain = [](const Token& token) {
         return token.kind == Token::Kind::Word && !token.may_be_name;
     };
-    if (std::none_of(inner.begin(), inner.end(), is_plain) || says(words_of_obligation) ||
-        says("except/but/if/("))
+    if (std::none_of(inner.begin(), inner.end(), is_plain) || says(words_of_obligation) || says("if/("))
         return false;
+    if (is_among(before.word, "distinct/same/equal/duplicate/sorted")) return false;  // "(ignoring case)"
     if (says(words_of_permission)) return !says("not");
     if (before.kind == Token::Kind::Quoted && before.spelling.size() == 1 && inner.size() <= 4)
         return !says("or/once/twice");

@@ -100,7 +100,10 @@ Formula list_claim(const Syntax& said, const Referent& list, const Context& cont
     const Formula all = gathered(list, as_number(list.value, context));
     if (said.head == "summed") return predicate(said[0], {{{formula(Op::Sum, {all})}}}, context);
     const Formula count = formula(Op::Sum, {gathered(list, constant(1))});
-    const Formula low = amount(said[0][0], context), high = amount(said[0][1], context);
+    const Formula low = amount(said[0][0], context);
+    if (said.parts.size() == 1 && low.op == Op::Constant)
+        define_if_open(said[0][1], formula(Op::Add, {count, constant(low.constant - 1)}), context);
+    const Formula high = amount(said[0][1], context);
     const Formula times = said.parts.size() > 1 ? amount(said[1], context) : constant(1);
     const Formula size = formula(Op::Subtract, {formula(Op::Add, {high, constant(1)}), low});
     return both(both(formula(Op::Equal, {count, formula(Op::Multiply, {size, times})}),
@@ -138,12 +141,23 @@ Formula collective(const Syntax& said, const Referents& subject, const Context& 
         Formula first = predicate(said[0], subject, context.supposing());
         return either(std::move(first), predicate(said[1], subject, context.supposing()));
     }
-    if (head == "distinct") return all_different(subject, context);
+    if (head == "distinct") {
+        // "will appear at most once in A" is about A's own parts.
+        require(said.parts.empty() || referents(said[0], context)[0].family == subject[0].family);
+        return all_different(subject, context);
+    }
     if (head == "unlike") return all_different(measured(said[0], subject, context), context);
     if (head == "same") return all_equal(subject, context);
     if (head == "alike") {
         require(subject.size() > 1 || is_many(subject[0]));
         return all_equal(measured(said[0], subject, context), context);
+    }
+    // Of fields, this only repeats their template.
+    if (head == "separated" && subject[0].value.op == Op::Field) {
+        const Formats& parts = context.scope.format_of(subject[0].value[0]).parts;
+        require(std::any_of(parts.begin(), parts.end(),
+                            [&](const Format& part) { return part.text == said[0].token.spelling; }));
+        return truth(true);
     }
     if (head == "coprime" || head == "disjoint") {
         require(subject.size() > 1);

@@ -96,6 +96,7 @@ Formula as_number(Formula value, const Context& context) {
     Scope& scope = context.scope;
     const Sort sort = sort_of(value, scope);
     if (sort == Sort::Number) return value;
+    if (value.op == Op::Digit) return formula(Op::Subtract, {std::move(value), constant('0')});
     if (sort == Sort::Quotation) {
         const std::optional<Number> number = Number::from_digits(value.text);
         require(number.has_value());
@@ -137,20 +138,17 @@ Formula compared(std::string_view sign, const Formula& a, const Formula& b, cons
 
 Formula comparison(std::string_view sign, const Formula& subject, const Syntax& object,
                    const Context& context) {
-    if (sign == "=" && context.is_asserted && (subject.op == Op::Size || subject.op == Op::Length)) {
-        const Token* name = unknown_in(object, context);
-        const std::vector<std::string>& open = context.scope.open_names;
-        Formula first = subject;
-        for (const Format* format : formats_by_place(context.scope.book.formats))
-            first = substituted(std::move(first), first_own_index + 2 * format->place, constant(0));
-        if (name != nullptr && std::count(open.begin(), open.end(), name->spelling) > 0)
-            define(*name, object, first, context);
-    }
+    if (sign == "=" && (subject.op == Op::Size || subject.op == Op::Length))
+        define_if_open(object, subject, context);
     if (sign == "=" && is_unquoted_text(object, subject, context))
         return compared(sign, subject, quotation(object.token.spelling), context);
     const bool is_quantified = object.head == "some" || object.head == "any";
     const bool is_some = object.head == "some" || (object.head == "any" && context.is_denied && sign != "!=");
-    const Referents others = referents(is_quantified ? object[0] : object, context);
+    Referents others = referents(is_quantified ? object[0] : object, context);
+    // A letter "appears in" a grid as one of its characters.
+    if (is_quantified && subject.op == Op::Character &&
+        sort_of(others[0].value, context.scope) == Sort::String)
+        for (Referent& text : others) static_cast<Term&>(text) = characters_of(text);
     require(!is_quantified || !others[0].loops.empty());
     Formula all = truth(true);
     for (const Referent& other : others) {

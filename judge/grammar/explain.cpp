@@ -117,7 +117,7 @@ public:
                        (part.operands.size() == 3 ? ", of " + text(part[1]) + " to " + text(part[2]) : "");
             case Op::Sum: return total(part[0]);
             case Op::Over: return text(part[1]) + (part[1].op == Op::Over ? " and " : " over ") + loop(part);
-            case Op::When: return text(part[1]) + " where " + text(part[0]) + ",";
+            case Op::When: return text(part[1]) + " (where " + text(part[0]) + ")";
             case Op::Join: return joined(texts(part), ", with ");
             case Op::Tuple: return "(" + joined(texts(part), ", ") + ")";
             default: return part.is_path() ? path(part) : phrase(part, is_denied);

@@ -88,6 +88,7 @@ Formula closed(Formula claim, const std::function<bool(std::size_t)>& is_mine);
 // unknowns.cpp. The name becomes what makes the expression equal to the value.
 const Token* unknown_in(const Syntax& expression, const Context& context);
 void define(const Token& name, const Syntax& expression, Formula value, const Context& context);
+void define_if_open(const Syntax& expression, Formula value, const Context& context);
 
 // predicates.cpp
 Formula predicate(const Syntax& said, const Referents& subject, const Context& context);

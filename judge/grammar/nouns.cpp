@@ -268,6 +268,10 @@ Referents named(const Token& name, const Context& context) {
 
 Referents series(const Syntax& first, const Context& context) {
     if (first.head == "at") return parts({"element"}, first[0], context);
+    if (first.head == "tuple") {
+        require(first[0].parts.size() == 2 && first[0][0].head == "at" && first[0][1].head == "at");
+        return points({"absent"}, {"list", {first[0][0][0], first[0][1][0]}}, context);
+    }
     std::string name = first.token.spelling;
     require(first.head == "name" && scan::is_digit(name.back()));
     name.erase(name.find_last_not_of("0123456789_") + 1);

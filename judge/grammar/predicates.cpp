@@ -88,6 +88,10 @@ Formula of_one(const Syntax& said, const Context& context) {
                                context.is_denied});
     if (head == "not" || head == "not-any") return negated(predicate(said[0], {subject}, context.denying()));
     if (head == "or") return collective(said, {subject}, context);
+    if (head == "denied") {
+        require(context.is_denied);  // "S will contain 'a'" may give its alphabet
+        return of_one(said[0], context);
+    }
     if (is_among(head, "=/!=/</<=/>/>=/prefix/suffix/substring"))
         return comparison(head, subject.value, said[0], context);
     if (head == "compare") return comparison(said[0].head, subject.value, said[1], context);

@@ -45,8 +45,9 @@ Formula each_kind(const Syntax& said, const Context& context) {
     require(members.size() == 1 && !all.loops.empty());
     Formula kept = truth(true);
     if (said.head == "each-kind") {
-        require(is_marked && !is_among(times.head, "</<="));
-        for (const char character : text_of(all.guard.set & context.scope.format_of(all.value).alphabet)) {
+        const std::string kinds = text_of(all.guard.set & context.scope.format_of(all.value).alphabet);
+        require(is_marked && !kinds.empty() && !is_among(times.head, "</<="));
+        for (const char character : kinds) {
             const Syntax one{"among", {{"text", {}, {.spelling = {character}}}}};
             kept = both(std::move(kept), tally(times, {"like", {{"character"}, one}}, context));
         }

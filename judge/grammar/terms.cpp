@@ -253,6 +253,7 @@ Referents referents_or_none(const Syntax& syntax, const Context& context) {
     if (head == "name") return named(syntax.token, context);
     if (head == "whole") return context.whole;
     if (head == "origin") return just(constant(context.scope.origin));
+    if (head == "set-size") return just(constant(characters(syntax[0]).count()));
     if (head == "previous" || head == "next") {
         require(!context.it.empty());
         return just(beside(context.it[0].value, head == "next" ? Op::Add : Op::Subtract));

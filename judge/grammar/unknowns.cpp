@@ -1,4 +1,6 @@
 // A size can define a name: "A will contain N(N-1)/2 elements" says what N is.
+#include <algorithm>
+
 #include "grammar/meaning.h"
 
 namespace tckit::grammar {
@@ -54,6 +56,15 @@ void define(const Token& name, const Syntax& expression, Formula value, const Co
         samples.push_back(sample.constant);
     }
     names[mine].value = inverse(samples, std::move(value));
+}
+
+void define_if_open(const Syntax& expression, Formula value, const Context& context) {
+    const Token* name = context.is_asserted ? unknown_in(expression, context) : nullptr;
+    const std::vector<std::string>& open = context.scope.open_names;
+    if (name == nullptr || std::count(open.begin(), open.end(), name->spelling) == 0) return;
+    for (const Format* format : formats_by_place(context.scope.book.formats))
+        value = substituted(std::move(value), first_own_index + 2 * format->place, constant(0));
+    define(*name, expression, std::move(value), context);
 }
 
 }  // namespace tckit::grammar

@@ -60,6 +60,7 @@ constexpr Wording figure_rows[] = {
     {"clause", "<_there-be> a path between <_any-two> <_site>", "(is (edges absent) (graph 'connected))"},
     {"clause", "<_there-be> exactly one simple? path between <_any-two> <_site>", "(is (edges absent) (graph 'tree))"},
     {"clause", "<_there-be> no cycle [in <_graph>]", "(is (edges absent) (graph 'acyclic))"},
+    {"clause", "<_there-be> no cycle <source>", "(is (edges $1) (graph 'acyclic))"},
     {"graph-verbs", "<graph-verb>"},
     {"graph-verbs", "<graph-verbs> ,? and <graph-verb>", "(and $1 $2)"},
     {"graph-verbs", "<graph-verbs> ,? <_as-above>"},

@@ -69,7 +69,7 @@ constexpr Wording text_rows[] = {
     {"spacing", "<spacing> ,? or/and/nor <spacing> | <spacing> , <spacing> | <spacing> '/' <spacing>", "(and $1 $2)"},
     {"contents", "two [or greater] consecutive <charset>", "(not (spacing $1 doubled))"},
     {"contents", "<_one> space between [each pair of] consecutive? <_noun>", "(spacing '_ doubled)"},
-    {"contents", "substring <quoted> | <quoted> as a substring", "(has substring $1)"},
+    {"contents", "substring <quoted> | <amount> as a substring", "(has substring $1)"},
     {"contents", "extra? leading zero/0", "padded"},
     {"verb", "be written/given/formatted <tail>"},
     {"state", "written/formatted <tail>"},

@@ -79,7 +79,7 @@ struct Generator::Search {
 
     // After a costly search, the next few ask only for what it came down to.
     std::optional<Arguments> find(rules::Ambition ambition) {
-        if (modest_turns > 0 && ambition.level > affordable_level) {
+        if (modest_turns > 0 && !ambition.is_largest && ambition.level > affordable_level) {
             --modest_turns;
             ambition = {.level = affordable_level, .first_size = ambition.first_size};
         }

@@ -83,8 +83,23 @@ private:
 
     bool make_one(const Formula& claim, bool wanted) {
         const std::vector<const Formula*> options = by_freedom(claim.operands);
+        if (wanted && std::any_of(options.begin(), options.end(),
+                                  [&](const Formula* option) { return drop_items(*option); }))
+            return true;
         return std::any_of(options.begin(), options.end(),
                            [&](const Formula* option) { return make(*option, wanted); });
+    }
+
+    // "If j is in list i, then i is in list j" is reached by dropping items, where changing them would go on
+    // for ever.
+    bool drop_items(const Formula& claim) {
+        if (claim.op != Op::All || claim[0].op != Op::Size) return false;
+        if (piece_.domain.format(claim[0][0].place).kind != Format::Kind::List) return false;
+        for (std::size_t at = evaluator_.rounds(claim); at-- > 0;) {
+            evaluator_.indexes[claim.which] = at;
+            if (evaluator_.decide(claim[1]) == false && !piece_.erase_item(claim[0][0], at)) return false;
+        }
+        return true;
     }
 
     // Items change before scalars, and scalars before sizes and before an item that was picked to match them.

@@ -66,6 +66,13 @@ void Workpiece::assign(const Formula& measure, const Atom& value) {
     }
 }
 
+bool Workpiece::erase_item(const Formula& list, std::size_t at) {
+    std::vector<Node>& items = node(list)->items;
+    if (items.size() <= domain.by_rules(size_slot(list.place)).low) return false;
+    items.erase(items.begin() + static_cast<std::ptrdiff_t>(at));
+    return true;
+}
+
 Atom Workpiece::another(const Formula& measure, std::size_t nth) {
     if (measure.op == Op::Character) {
         const std::string choices = text_of(domain.alphabet(measure.place));

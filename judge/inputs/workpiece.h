@@ -21,6 +21,7 @@ public:
     bool move_into(const Formula& measure, const Range& range);
     bool choose_character(const Formula& character, const CharSet& set);
     void assign(const Formula& measure, const Atom& value);
+    bool erase_item(const Formula& list, std::size_t at);  // unless it would be too short
 
     // A value that the measure might have. Gently, the `nth` plainest.
     Atom another(const Formula& measure, std::size_t nth);
