@@ -52,6 +52,9 @@ Formula restated(const Syntax& syntax, const Context& context) {
                 token.word != "two") ||
                (token.may_be_name && token.word != "a" && !named(token, context).empty());
     }));
+    require(!has_word(prose, "except/excluding/but"));
+    require(!has_word(prose, words_of_obligation) ||
+            !mentions(read, [](const Formula& part) { return part.op == Op::Among; }));
     require(has_shape(read) ? !ends_in_prose : !has_word(prose, "distinct/twice/pair/duplicate/once"));
     return read;
 }
@@ -66,7 +69,6 @@ Formula remarked(const Syntax& syntax, const Context& context) {
     }
     require(!has_shape(read) ||
             !(has_word(syntax[1], words_of_sameness) || has_word(syntax[1], "case/order")));
-    require(!has_word(syntax[1], "inclusive/exclusive"));
     require(has_word(syntax[1], words_of_permission) || has_word(syntax[1], "answer/result/return") ||
             (!has_word(syntax[1], words_of_obligation) &&
              (has_word(syntax[1], "not") ||

@@ -27,7 +27,7 @@ Formula of_number(const Syntax& said, const Formula& subject, const Context& con
 
 // "5 letters" are all that a string has, but "one letter" and "5 'x's" are counted among others.
 Formula filled(const Syntax& quantity, const CharSet& set, const Context& context) {
-    const bool is_few = quantity.head == "=" && quantity[0].head == "number" &&
+    const bool is_few = is_among(quantity.head, "=/<=") && quantity[0].head == "number" &&
                         quantity[0].token.number < 2 &&
                         (quantity[0].token.number == 0 || !quantity[0].token.spelling.empty() ||
                          context.scope.book.known.empty());

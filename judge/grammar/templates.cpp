@@ -51,6 +51,7 @@ Formula apply_list(const Syntax& list, const Referent& subject, const Context& c
     const Format& before = scope.book.format_at(place);
     if (list[1].is_absent() && before.kind == Kind::Sequence) return truth(true);
     require(!list[1].is_absent() || subject.value.op != Op::Item || subject.value[0].op == Op::Parameter);
+    require(!is_among(name_in(list[1]), "letter/digit/character") || list[0].head == "text");
     // "at least one vowel" is no list.
     require(list[0].head != "unsaid" || is_among(name_in(list[1]), "integer/word"));
     if (before.kind == Kind::Text) {

@@ -17,7 +17,7 @@ constexpr Wording figure_rows[] = {
     {"stand", "be/lie/stand/start located/placed/positioned? at/in/on? | coincide with"},
     {"place", "origin [( 0 , 0 )]", "(tuple (list 0 0))"},
     {"place", "<_spot>? ( <sum> , <sum> )", "(tuple (list $1 $2))"},
-    {"clause", "<_no-two> <_things> <source>? <contact> | none of <_things> <source>? <contact>", "(apart $1 $2)"},
+    {"clause", "<_no-two> of? <_things> <source>? <contact> | none of <_things> <source>? <contact>", "(apart $1 $2)"},
     {"things", "<_noun> | <things> of <_noun>"},
     {"contact", "overlap [each other]", "touching"},
     {"contact", "[overlap or] touch [each other] | touch or overlap [each other]", "clear"},

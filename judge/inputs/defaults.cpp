@@ -35,7 +35,7 @@ Span widened(const Domain& domain, Slot slot, Span span) {
     });
     for (const Rule& rule : domain.book().rules) {
         mentions(rule.claim, [&](const Formula& part) {
-            if (part.op != Op::Between || slot_of(part[0]) != slot) return false;
+            if ((part.op != Op::Between && part.op != Op::Equal) || slot_of(part[0]) != slot) return false;
             for (const Formula& bound : part.operands) {
                 if (bound.op == Op::Constant) cover(bound.constant);
             }

@@ -60,6 +60,7 @@ Domain::Domain(const RuleBook& book)
         const Format& form = format(place_of(slot));
         const Span limits = span_of_type(book, form, slot);
         assume(slot, default_span(*this, slot).shared_with(limits));
+        assume(slot, limits);  // if the default gave way
         if (spans_[slot].shared_with(limits).is_empty()) obstacle_ = objector(slot, limits);
         const bool is_single = is_uniform[slot] || all_at(book.formats, form.place).loops.empty();
         const bool is_derived =
