@@ -91,7 +91,7 @@ Formula chained(const Syntax& left, const Syntax& sign, const Syntax& right, con
 }
 
 // "In each road, ...": the noun may be the story's, and the fields then say what is meant.
-Formula inside(const Syntax& group, const Syntax& body, const Context& context) {
+Formula in_each(const Syntax& group, const Syntax& body, const Context& context) {
     Referents wholes;
     if (!context.scope.attempt([&] { wholes = referents(group, context); })) {
         require(group.head == "parts" && group[1].is_absent());
@@ -154,7 +154,7 @@ Formula claim(const Syntax& syntax, const Context& context) {
     if (head == "for") return quantified(syntax[0], syntax[1], context);
     if (head == "every") return quantified({"letters", {syntax[0], {"true"}}}, syntax[1], context);
     if (head == "apart") return apart(syntax[0], syntax[1].head == "touching", context);
-    if (head == "in") return inside(syntax[0], syntax[1], context);
+    if (head == "in") return in_each(syntax[0], syntax[1], context);
     return claim_beside_prose(syntax, context);
 }
 

@@ -114,15 +114,17 @@ Formula single(const Syntax& syntax, const Context& context);
 Formula amount(const Syntax& syntax, const Context& context);
 Formula collection(const Referents& members);
 
-// nouns.cpp
+// fields.cpp
 Referents named(const Token& name, const Context& context);  // none if it is unknown
-enum class Nouns : std::uint8_t { Known, AnyPlural, Any };   // that may stand for a list's items
+Referents strings_in(const Referent& whole, const Scope& scope);
+Referents series(const Syntax& first, const Context& context);
+
+// nouns.cpp
+enum class Nouns : std::uint8_t { Known, AnyPlural, Any };  // that may stand for a list's items
 Referents parts(const Syntax& noun, const Syntax& source, const Context& context,
                 Nouns nouns = Nouns::AnyPlural);
 Referents parts_of(std::string_view noun, const Referent& given, const Context& context);
 Referents nth(const Syntax& noun, const Syntax& position, const Syntax& source, const Context& context);
-Referents strings_in(const Referent& whole, const Scope& scope);
-Referents series(const Syntax& first, const Context& context);
 Referents several(const Syntax& count, const Syntax& noun, const Context& context);
 std::string noun_text(const Syntax& noun);
 

@@ -85,6 +85,13 @@ std::vector<std::vector<Input>> shuffled_inputs(Study& study) {
     return groups;
 }
 
+std::vector<Place> places_in(const Formula& claim) {
+    std::vector<Place> places;
+    mentions(claim,
+             [&](const Formula& part) { return part.is_path() && (places.push_back(part.place), false); });
+    return places;
+}
+
 double chance_of(const Formula& rule, const std::vector<std::vector<Input>>& groups) {
     double chance = 1;
     for (const std::vector<Input>& group : groups) {
@@ -173,7 +180,7 @@ Constraints with_habits(const Problem& problem, const Constraints& constraints,
     const std::vector<Input> generated = generated_inputs(study, constraints);
     for (const Candidate& candidate : candidate_habits(study)) {
         bool is_cued = false, is_named = false, is_relevant = false;
-        for (const Place place : candidate.places) {
+        for (const Place place : places_in(candidate.claim)) {
             const Evidence& evidence = study.evidence_on(place);
             is_cued |= evidence.says(candidate.cues);
             is_named |= evidence.is_named;

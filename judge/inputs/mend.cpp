@@ -41,7 +41,7 @@ public:
             case Op::Less:
             case Op::AtMost:
                 return order(claim[wanted ? 0 : 1], claim[wanted ? 1 : 0], wanted == (claim.op == Op::Less));
-            case Op::Padded: return !wanted && claim[0].is_path() && unpad(claim[0]);
+            case Op::Padded: return !wanted && claim[0].is_path() && piece_.unpad(claim[0]);
             default: return guess(claim, wanted);
         }
     }
@@ -197,7 +197,7 @@ private:
         if (value.is_truth()) return make(value, 0 < range.low);
         if (slot_of(value) || value.op == Op::Character) return piece_.move_into(value, range);
         if (value.op == Op::Sum) return steer_total(value, range);
-        if (value.op == Op::Variety) return steer_variety(value, range);
+        if (value.op == Op::Variety) return piece_.set_variety(value, range), is_within(value, range);
         if (value.is_fold()) return steer_fold(value, range);
         if (value.op == Op::Abs && !(0 < range.low)) return steer(value[0], {0 - range.high, range.high});
         if (value.op == Op::Abs)
@@ -277,33 +277,6 @@ private:
         return is_within(fold, range);
     }
 
-    bool steer_variety(const Formula& variety, const Range& range) {
-        const Indexes outer = evaluator_.indexes;
-        std::vector<Member> members;
-        const std::vector<Row> rows = evaluator_.figure(variety, &members).rows;
-        std::set<Row> seen;
-        std::size_t lack =
-            static_cast<std::size_t>(std::max<Wide>(0, ceiling_of(range.low - *evaluator_.number(variety))));
-        for (std::size_t at = 0; at < rows.size(); ++at) {
-            evaluator_.indexes = members[at].indexes;
-            if (seen.contains(rows[at]) && lack > 0)
-                piece_.assign(*members[at].value, piece_.another(*members[at].value, --lack + at));
-            if (!(range.high < seen.size() + 1)) seen.insert(rows[at]);
-            if (!seen.contains(rows[at]) && at > 0)
-                piece_.assign(*members[at].value,
-                              *evaluator_.atom(at_member(members[piece_.random.below(at)], members[at])));
-        }
-        evaluator_.indexes = outer;
-        return is_within(variety, range);
-    }
-
-    Formula at_member(const Member& source, const Member& target) {
-        evaluator_.indexes = source.indexes;
-        const Atom value = *evaluator_.atom(*source.value);
-        evaluator_.indexes = target.indexes;
-        return value.text.empty() ? constant(value.number) : quotation(value.text);
-    }
-
     bool reshape(const Formula& claim, void (*change)(Figure&, Supplies&)) {
         const Indexes outer = evaluator_.indexes;
         std::vector<Member> members;
@@ -339,20 +312,6 @@ private:
             make(*cell.condition, marked.contains({cell.indexes[(*cell.value)[0].which],
                                                    cell.indexes[(*cell.value)[1].which]}));
         }
-    }
-
-    bool unpad(const Formula& text) {
-        const std::string written = evaluator_.node(text)->text;
-        bool worked = true;
-        for (std::size_t at = 0; at + 1 < written.size(); ++at) {
-            const auto is_digit = [&](std::size_t place) {
-                return place < written.size() && characters_from('0', '9')[code_of(written[place])];
-            };
-            if (written[at] == '0' && !is_digit(at - 1) && is_digit(at + 1))
-                worked &=
-                    piece_.choose_character(character_of(text, constant(at)), characters_from('1', '9'));
-        }
-        return worked;
     }
 
     bool guess(const Formula& claim, bool wanted) {

@@ -36,13 +36,33 @@ struct Study {
 // habit_formats.cpp: the forms of strings, then the ranges, alphabets and vocabularies that no rule gives.
 void learn_formats(Study& study);
 
-// habit_candidates.cpp
+// A formula like any rule, which may be a habit.
 struct Candidate {
     Formula claim;
-    std::vector<Place> places;
     std::string_view cues;  // words that make it likely
     bool needs_cue = false;
 };
+
+struct Candidates {
+    std::vector<Candidate> all;
+
+    void add(const Term& term, Formula claim, std::string_view cues, bool needs_cue = false) {
+        all.push_back({for_each(term, std::move(claim)), cues, needs_cue});
+    }
+    void add_shape(const Shape& shape, std::vector<Formula> operands, std::string_view cues,
+                   bool needs_cue = false) {
+        add({}, shaped(shape, std::move(operands)), cues, needs_cue);
+    }
+};
+
+constexpr std::string_view of_graphs = "connected/reachable/reach/tree/path";
+constexpr std::string_view of_cycles = "cycle/acyclic/cyclic/circular/dag/ancestor/hierarchy";
+
+// habit_candidates.cpp
 std::vector<Candidate> candidate_habits(Study& study);
+
+// habit_grids.cpp
+void list_text_habits(Study& study, const Term& text, Candidates& found);
+void list_table_habits(Study& study, const Term& cells, Candidates& found);
 
 }  // namespace tckit::rules

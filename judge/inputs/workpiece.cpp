@@ -1,5 +1,7 @@
 #include "inputs/workpiece.h"
 
+#include <set>
+
 namespace tckit::rules {
 
 bool Workpiece::move_into(const Formula& measure, const Range& range) {
@@ -93,6 +95,44 @@ Atom Workpiece::another(const Formula& measure, std::size_t nth) {
     return {domain.number_of(*slot, is_gentle ? span.low + (plainest - span.low) % (span.width() + 1)
                                               : random.within(span)),
             ""};
+}
+
+void Workpiece::set_variety(const Formula& variety, const Range& range) {
+    const Indexes outer = evaluator.indexes;
+    std::vector<Member> members;
+    const std::vector<Row> rows = evaluator.figure(variety, &members).rows;
+    std::set<Row> seen;
+    std::size_t lack =
+        static_cast<std::size_t>(std::max<Wide>(0, ceiling_of(range.low - *evaluator.number(variety))));
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        evaluator.indexes = members[at].indexes;
+        if (seen.contains(rows[at]) && lack > 0)
+            assign(*members[at].value, another(*members[at].value, --lack + at));
+        if (!(range.high < seen.size() + 1)) seen.insert(rows[at]);
+        if (!seen.contains(rows[at]) && at > 0)
+            assign(*members[at].value, *evaluator.atom(at_member(members[random.below(at)], members[at])));
+    }
+    evaluator.indexes = outer;
+}
+
+Formula Workpiece::at_member(const Member& source, const Member& target) {
+    evaluator.indexes = source.indexes;
+    const Atom value = *evaluator.atom(*source.value);
+    evaluator.indexes = target.indexes;
+    return value.text.empty() ? constant(value.number) : quotation(value.text);
+}
+
+bool Workpiece::unpad(const Formula& text) {
+    const std::string written = evaluator.node(text)->text;
+    bool worked = true;
+    for (std::size_t at = 0; at + 1 < written.size(); ++at) {
+        const auto is_digit = [&](std::size_t place) {
+            return place < written.size() && characters_from('0', '9')[code_of(written[place])];
+        };
+        if (written[at] == '0' && !is_digit(at - 1) && is_digit(at + 1))
+            worked &= choose_character(character_of(text, constant(at)), characters_from('1', '9'));
+    }
+    return worked;
 }
 
 }  // namespace tckit::rules

@@ -23,6 +23,10 @@ public:
     void assign(const Formula& measure, const Atom& value);
     bool erase_item(const Formula& list, std::size_t at);  // unless it would be too short
 
+    // Takes the number of a collection's different members towards the range.
+    void set_variety(const Formula& variety, const Range& range);
+    bool unpad(const Formula& text);
+
     // A value that the measure might have. Gently, the `nth` plainest.
     Atom another(const Formula& measure, std::size_t nth);
 
@@ -33,6 +37,7 @@ public:
 
 private:
     Node* node(const Formula& path) { return const_cast<Node*>(evaluator.node(path)); }
+    Formula at_member(const Member& source, const Member& target);  // the source's value, as a constant
 
     Drafter drafter_;
 };
