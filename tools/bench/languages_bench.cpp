@@ -75,7 +75,7 @@ std::string real_python() {
     const std::string named = tckit::environment_variable("TCKIT_PYTHON");
     tckit::Words words = tckit::command_words(named.empty() ? "python3" : named);
     words.insert(words.end(), {"-c", "import sys; print(end=sys.executable)"});
-    const std::string path = tckit::testing::run({words}).out;
+    std::string path = tckit::testing::run({words}).out;
     require(!path.empty(), "there is a Python");
     return path;
 }
