@@ -82,20 +82,19 @@ void complain(const std::string& message) {
 }
 
 void show_progress(const std::string& status) {
-    using Clock = std::chrono::steady_clock;
     static const bool possible = is_capable_terminal(STDERR_FILENO);
-    static Clock::time_point shown_at;
+    static std::chrono::steady_clock::time_point shown_at;
     static std::string shown_stage;  // a status up to its first number; a new stage always shows
     const std::string stage = status.substr(0, status.find_first_of("0123456789", status.find(' ')));
-    const bool too_soon =
-        progress_is_shown && stage == shown_stage && Clock::now() - shown_at < std::chrono::milliseconds(50);
+    const bool too_soon = progress_is_shown && stage == shown_stage &&
+                          std::chrono::steady_clock::now() - shown_at < std::chrono::milliseconds(50);
     if (!possible || (status.empty() ? !progress_is_shown : too_soon)) return;
     shown_stage = stage;
     winsize size{};
     const bool sized = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
     write_all(STDERR_FILENO, "\r\033[K" + printable_line(status.substr(0, sized ? size.ws_col - 1U : 79U)));
     progress_is_shown = !status.empty();
-    shown_at = Clock::now();
+    shown_at = std::chrono::steady_clock::now();
 }
 
 }  // namespace tckit

@@ -111,7 +111,11 @@ bool renumber(Formula& formula, std::vector<std::size_t>& bound) {
 
 }  // namespace
 
-bool Formula::operator==(const Formula&) const = default;
+// Spelled out, as clang 14 crashes on the default for a type that holds itself.
+bool Formula::operator==(const Formula& other) const {
+    return op == other.op && which == other.which && place == other.place && constant == other.constant &&
+           text == other.text && set == other.set && shape == other.shape && operands == other.operands;
+}
 
 Formula constant(Number number) {
     return {.constant = number};
