@@ -12,8 +12,8 @@ constexpr int solutions_worth_waiting_for = 3;
 constexpr int max_in_background = 2;
 
 std::optional<ReadyHeader> if_ready(const PrecompiledHeader& header) {
-    std::optional<std::vector<Cache::Dependency>> sources = header.find();
-    return sources ? std::optional(ReadyHeader{header, std::move(*sources)}) : std::nullopt;
+    std::optional<PrecompiledHeader::Built> built = header.find();
+    return built ? std::optional(ReadyHeader{std::move(*built), header}) : std::nullopt;
 }
 
 }  // namespace

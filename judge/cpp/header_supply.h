@@ -7,9 +7,8 @@
 
 namespace tckit {
 
-struct ReadyHeader {
+struct ReadyHeader : PrecompiledHeader::Built {
     PrecompiledHeader header;
-    std::vector<Cache::Dependency> sources;
 };
 
 class HeaderSupply {

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/file.h"
+#include "base/scan.h"
 #include "base/strings.h"
 #include "base/write.h"
 #include "cpp/source_lines.h"
@@ -70,6 +71,22 @@ bool may_test_library_macros(std::string_view code) {
     return false;
 }
 
+// An overload in std or a specialisation could change what the prebuilt templates should do.
+bool may_extend_library(std::string_view code) {
+    const std::vector<std::string_view> words = identifiers_in(code);
+    for (std::size_t at = 0; at + 1 < words.size(); ++at) {
+        const bool is_opened = words[at] == "namespace" && (at == 0 || words[at - 1] != "using");
+        if (is_opened && (words[at + 1] == "std" || words[at + 1].starts_with("__"))) return true;
+        std::string_view rest =
+            code.substr(static_cast<std::size_t>(words[at].data() - code.data()) + words[at].size());
+        rest = scan::trim_start(rest);
+        if (words[at] == "template" && scan::take_prefix(rest, "<") &&
+            scan::trim_start(rest).starts_with('>'))
+            return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 bool names_unused_part(std::string_view code) {
@@ -93,7 +110,8 @@ bool can_be_lean(const CppSource& source, const Compiler& compiler) {
         if (!standard && !header.starts_with("<ext/pb_ds/") && header.find("bits/stdc++.h") != 1)
             return false;
     }
-    return !names_unused_part(source.code) && !may_test_library_macros(source.code);
+    return !names_unused_part(source.code) && !may_test_library_macros(source.code) &&
+           !may_extend_library(source.code);
 }
 
 Words lean_flags(const std::string& header, const Compiler& compiler, const TempFolder& folder,

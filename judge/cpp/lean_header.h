@@ -1,7 +1,8 @@
 // g++ keeps no template instantiations in a precompiled header, so each compile repeats those that the
 // header's inline functions ask for. About half come from a few parts of <bits/stdc++.h> that contests
 // do not use. A lean header leaves those out, and serves only a solution that has none of the names
-// that they declare: such code cannot tell the difference. It ends with runtime/warm_up.h.
+// that they declare: such code cannot tell the difference. It ends with runtime/warm_up.h and
+// runtime/prebuilt.h.
 #pragma once
 
 #include "cpp/compiler.h"

@@ -14,7 +14,8 @@ TEST_CASE("a lean header is only for code that has no name of what it leaves out
     };
     CHECK(is_lean("int futures; // a thread\n") == !compiler.is_clang());
     for (const char* code : {"int future;", "int betaf;", "auto x = std::async(f);", "#define T thread\n",
-                             "#ifdef __cpp_lib_filesystem\n", "#include <boost/any.hpp>\n"})
+                             "#ifdef __cpp_lib_filesystem\n", "#include <boost/any.hpp>\n",
+                             "namespace std { int x; }", "template < > void f<int>() {}"})
         CHECK_FALSE(is_lean(code));
 }
 
@@ -48,8 +49,12 @@ TEST_CASE("a solution is judged through the lean header, and without it if it ne
     CHECK(verdict_of("#if PASTE(_GLIB, CXX_FUTURE)\nreturn 0;\n#endif\n"
                      "set<int> s(a.begin(), a.end()); return accumulate(s.begin(), s.end(), 0);") == "AC");
     CHECK(verdict_of("return PASTE(fut, ure)<int>().valid() ? 0 : 4;") == "AC");
+    CHECK(verdict_of(
+              "vector<pair<int, int>> v; for (int x : a) v.push_back({x, 0}); sort(v.begin(), v.end());\n"
+              "map<int, int> m; queue<int> q({1}); return v[2].first + m[0] + q.front();") == "AC");
     CHECK(verdict_of("return *set<int>(a.begin(), a.end()).begin() + 1;",
-                     "template <> struct std::less<int> : greater<int> {};\n") == "AC");
+                     "#define NOTHING\ntemplate <NOTHING> struct std::less<int> : greater<int> {};\n") ==
+          "AC");
 }
 
 }  // namespace tckit::testing

@@ -4,6 +4,7 @@
 
 #include <cstdio>
 
+#include "base/file.h"
 #include "base/write.h"
 #include "cpp/embedded.h"
 #include "cpp/include_folders.h"
@@ -41,12 +42,12 @@ PrecompiledHeader PrecompiledHeader::whole() const {
     return header;
 }
 
-std::optional<std::vector<Cache::Dependency>> PrecompiledHeader::find() const {
+std::optional<PrecompiledHeader::Built> PrecompiledHeader::find() const {
     std::optional<Cache::Entry> entry = cache_->load(key());
     if (!entry) return std::nullopt;
     std::erase_if(entry->dependencies,
                   [&](const Cache::Dependency& file) { return cache_->owns(file.path); });
-    return std::move(entry->dependencies);
+    return Built{std::move(entry->dependencies), std::move(entry->parts.at(0))};
 }
 
 bool PrecompiledHeader::may_have_caused(const std::string& output) const {
@@ -70,17 +71,25 @@ void PrecompiledHeader::compile() const {
 
     Words arguments = lean_ ? lean_flags(path(), *compiler_, folder, *cache_) : Words();
     if (compiler_->is_clang()) arguments.emplace_back("-fpch-instantiate-templates");
-    arguments.insert(arguments.end(), {"-c", "-x", "c++-header", path(), "-o", folder / "header.out"});
-    const auto compile_with = [&](std::string_view ending) {
-        replace_file(path(), preamble_ + std::string(ending));
-        return compiler_->compile(arguments, folder, *cache_);
+    const auto compile_with = [&](const std::string& ending, const char* kind, const std::string& output) {
+        replace_file(path(), preamble_ + ending);
+        Words words = arguments;
+        words.insert(words.end(), {"-c", "-x", kind, path(), "-o", folder / output});
+        return compiler_->compile(words, folder, *cache_);
     };
-    Compiler::Compiled compiled = compile_with(lean_ ? harness_file("cpp/runtime/warm_up.h") : "");
-    if (!compiled.succeeded && lean_) compiled = compile_with("");  // a macro of the user's may upset it
+    std::string ending(lean_ ? harness_file("cpp/runtime/warm_up.h") : ""), library;
+    const std::string prebuilt(harness_file("cpp/runtime/prebuilt.h"));
+    if (lean_ && compile_with(ending + prebuilt, "c++", "library.o").succeeded) {
+        library = read_file(folder / "library.o");
+        ending += "#define __tckit_extern extern\n" + prebuilt;
+    }
+    Compiler::Compiled compiled = compile_with(ending, "c++-header", "header.out");
+    // A macro of the user's may upset the ending.
+    if (!compiled.succeeded && lean_) compiled = compile_with("", "c++-header", "header.out");
     if (!compiled.succeeded || !compiled.may_be_kept || !move_durably(folder / "header.out", binary)) return;
     for (const std::string& own : {path(), binary, stand_in_folder(*cache_, folder) + "/bits/stdc++.h"})
         compiled.dependencies.push_back({own, stamp_of(own)});
-    cache_->store(key(), {{}, std::move(compiled.dependencies)});
+    cache_->store(key(), {{library}, std::move(compiled.dependencies)});
 }
 
 void PrecompiledHeader::build_in_background() const {

@@ -26,8 +26,13 @@ public:
     // For -include. The compiler finds the precompiled form beside it.
     std::string path() const { return cache_->path_of(key()) + ".h"; }
 
-    // The files that it was made from, if it is built, whole and up to date.
-    std::optional<std::vector<Cache::Dependency>> find() const;
+    struct Built {
+        std::vector<Cache::Dependency> sources;
+        std::string library;  // the bytes of an object file that must be linked too, unless empty
+    };
+
+    // If it is built, whole and up to date.
+    std::optional<Built> find() const;
 
     // Whether a compile that failed with this output may have failed because of the header.
     bool may_have_caused(const std::string& output) const;

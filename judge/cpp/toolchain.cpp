@@ -90,7 +90,9 @@ Build CppToolchain::build(const Source& file, const Entry& entry) {
     const std::string object = folder / "unit.o";
     const bool has_main = source.mentions("main") && defines_main(object);
     hide_globals(object);
-    const CommandResult linked = compiler_.link({harness, object}, program, folder);
+    Words objects = {harness, object};
+    if (path_exists(folder / "library.o")) objects.push_back(folder / "library.o");
+    const CommandResult linked = compiler_.link(objects, program, folder);
     if (!linked.succeeded) return {"", explain_link_failure(linked, source)};
 
     Build build = built(source, program, warnings_in(compiled.output), has_main);
@@ -142,6 +144,7 @@ Compiler::Compiled CppToolchain::compile_unit(const CppSource& source, const std
                                                  ? std::nullopt
                                                  : headers_.get({source, compiler, cache_}, is_solution);
     if (ready) {
+        if (!ready->library.empty()) replace_file(folder / "library.o", ready->library);
         replace_file(folder / "unit.cpp", source.body + glue);
         Compiler::Compiled compiled = compiler.compile(arguments, folder, cache_, ready->header.path());
         compiled.dependencies.insert(compiled.dependencies.end(), ready->sources.begin(),
@@ -149,6 +152,7 @@ Compiler::Compiled CppToolchain::compile_unit(const CppSource& source, const std
         if (compiled.succeeded || compiled.timed_out || !ready->header.may_have_caused(compiled.output))
             return compiled;
     }
+    std::filesystem::remove(folder / "library.o");
     replace_file(folder / "unit.cpp", source.text + glue);
     return compiler.compile(arguments, folder, cache_);
 }
