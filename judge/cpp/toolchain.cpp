@@ -91,7 +91,7 @@ Build CppToolchain::build(const Source& file, const Entry& entry) {
     const bool has_main = source.mentions("main") && defines_main(object);
     hide_globals(object);
     Words objects = {harness, object};
-    if (path_exists(folder / "library.o")) objects.push_back(folder / "library.o");
+    if (std::filesystem::exists(folder / "library.o")) objects.push_back(folder / "library.o");
     const CommandResult linked = compiler_.link(objects, program, folder);
     if (!linked.succeeded) return {"", explain_link_failure(linked, source)};
 
