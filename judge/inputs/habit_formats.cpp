@@ -130,8 +130,10 @@ void learn_content(Study& study, Place place, bool is_field) {
     const bool is_plain = std::any_of(std::begin(character_classes), std::end(character_classes),
                                       [&](const CharSet& kind) { return (seen & ~kind).none(); });
     const bool is_special = evidence.is_named && evidence.says(signs_of_vocabulary);
-    const bool is_closed = is_field ? 3 * words.size() <= texts.size() && words.size() <= (is_plain ? 4 : 20)
-                                    : is_special && !is_described && !(is_plain && evidence.says("letter"));
+    const bool is_closed = is_field
+                               ? 3 * words.size() <= texts.size() && words.size() <= (is_plain ? 4 : 20)
+                               : is_special && !is_described &&
+                                     (!is_plain || (words.size() < texts.size() && !evidence.says("letter")));
     if (words.size() <= most_words && (is_closed || !told.empty()) &&
         study.adopt(one_of(all, told.empty() ? words : told)))
         return;

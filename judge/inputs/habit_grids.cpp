@@ -191,7 +191,15 @@ struct GridLister {
 }  // namespace
 
 void list_text_habits(Study& study, const Term& text, Candidates& found) {
-    GridLister{study, found}.of_a_text(text);
+    // Of words from a vocabulary, the letters follow.
+    const auto is_a_word = [&](const Formula& part) {
+        return part.op == Op::Equal && part[0].place == text.value.place && part[1].op == Op::Text;
+    };
+    const auto is_vocabulary = [&](const Rule& rule) {
+        return core_of(rule.claim).op == Op::Or && is_a_word(core_of(rule.claim)[0]);
+    };
+    if (std::none_of(study.book.rules.begin(), study.book.rules.end(), is_vocabulary))
+        GridLister{study, found}.of_a_text(text);
 }
 
 void list_table_habits(Study& study, const Term& cells, Candidates& found) {

@@ -29,8 +29,7 @@ std::vector<Evidence> evidence_in(const Constraints& constraints) {
     for (const Format& format : book.formats) names.push_back(format.name);
     for (const Constraints::Sentence& sentence : constraints.sentences()) {
         if (sentence.understood) continue;
-        const std::vector<grammar::Token> tokens =
-            grammar::tokens_of(sentence.text.substr(0, most_tokens), names);
+        std::vector<grammar::Token> tokens = grammar::tokens_of(sentence.text.substr(0, most_tokens), names);
         const auto is_named = [&](const std::string& name) {
             return std::any_of(tokens.begin(), tokens.end(), [&](const grammar::Token& token) {
                 return token.spelling == name ||
@@ -38,6 +37,11 @@ std::vector<Evidence> evidence_in(const Constraints& constraints) {
             });
         };
         const bool names_any = std::any_of(names.begin(), names.end(), is_named);
+        // A parameter called "order" hints at nothing.
+        for (grammar::Token& token : tokens) {
+            if (std::count(names.begin(), names.end(), token.spelling) > 0 && token.spelling.size() > 1)
+                token.word.clear();
+        }
         for (std::size_t at = 0; at < all.size(); ++at) {
             if ((names_any && !is_named(names[at])) || all[at].tokens.size() > most_tokens) continue;
             all[at].is_concerned = true;

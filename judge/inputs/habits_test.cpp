@@ -57,6 +57,7 @@ TEST_CASE("habits of strings") {
         {"String[] S", {sizes, unread}, {R"({"STOP", "GO 2 OR 5", "STOP"})", R"({"GO 4 OR 1", "GO 3 OR 3", "STOP"})"},
          R"({"GO 1 OR 2"})", R"({"STOP 1"})"},
         {"String[] S", {sizes, unread}, {R"({"red", "green"})", R"({"red", "blue"})"}, R"({"blue"})", R"({"reed"})"},
+        {"String S", {"S will be a Roman numeral in its usual form."}, {R"("MCMXCIV")", R"("DCCXLIX")"}, R"("CD")", R"("CA")"},
         {"String[] S", {sizes, "S will contain only '.' and 'K'.", "The 'K' in S is exactly where the one king stands."},
          {R"({"K.", ".."})", R"({"...", "..K"})", R"({".K."})"}, R"({".K"})", R"({"KK"})"},
     }) check_habit(habit);
@@ -70,6 +71,17 @@ TEST_CASE("nothing is assumed of a parameter that no unread sentence concerns") 
     const Constraints learnt =
         with_habits(problem, Constraints(problem), {arguments_for(problem, "{1, 2, 3, 4, 5, 6}, 7")});
     CHECK(learnt.allow(arguments_for(problem, "{9, 9, 1}, 7")));
+}
+
+TEST_CASE("the story adds to a vocabulary, whose letters then show no habits") {
+    Problem problem =
+        constrained_problem("String[] orders", {"orders will hold only what the pilot may say."});
+    problem.description = R"(The pilot says "LEFT", "RIGHT" or "UNDO".)";
+    const Constraints learnt = with_habits(problem, Constraints(problem),
+                                           {arguments_for(problem, R"({"RIGHT", "RIGHT", "LEFT"})"),
+                                            arguments_for(problem, R"({"LEFT", "LEFT"})")});
+    CHECK(learnt.allow(arguments_for(problem, R"({"LEFT", "UNDO"})")));
+    CHECK_FALSE(learnt.allow(arguments_for(problem, R"({"LEFT", "LIFT"})")));
 }
 
 TEST_CASE("a small domain is listed whole, and a large one is not") {
