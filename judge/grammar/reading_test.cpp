@@ -156,6 +156,7 @@ TEST_CASE("sentences about strings") {
          R"("07:59")", R"("7:59")"},
         {"S will be a space-separated list of distinct integers between 1 and 9.", R"("1 9")", R"("1 9 1")"},
         {"S will contain at least one 'a' and 'b'.", R"("ba")", R"("aa")"},
+        {"S will be a nonempty string consisting of unique uppercase letters.", R"("AB")", R"("ABA")"},
         {"S will contain no characters other than 'a' and 'b'.", R"("ba")", R"("ac")"},
         {"Each character of S will be '*' (an asterisk) or '.' (a period).", R"("*.")", R"("*,")"},
         {"S will contain at most one non-space non-digit symbol.", R"("1 x")", R"("x y")"},

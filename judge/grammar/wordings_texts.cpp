@@ -115,9 +115,8 @@ constexpr Wording text_rows[] = {
     {"piece", "a? <char-item>", "(field absent (single (among $1)))"},
     {"piece", "a? sequence/string of <chars>", "(field absent (and (that (is (size it) (>= 1))) (among $1)))"},
     {"piece", "<quantity> <chars>", "(field absent (and (that (is (size it) $1)) (among $2)))"},
-    {"state", "a sequence/string of <chars>", "(among $1)"},
-    {"state", "a nonempty sequence/string of <chars>", "(and (that (is (size it) (>= 1))) (among $1))"},
-    {"state", "a sequence/string of distinct <chars>", "(and (among $1) (that (is (parts character it) distinct)))"},
+    {"state", "a <list-size>? sequence/string of/containing only? <chars>", "(and (that (is (size it) $1)) (among $2))"},
+    {"state", "a <list-size>? sequence/string of/containing distinct <chars>", "(and (that (is (size it) $1)) (and (among $2) (that (is (parts character it) distinct))))"},
     {"state", "a sequence/string <tail> | a string of <contents>"},
 
     {"list", "a? valid? <list-size>? ,? <separated>? list/sequence/set of <items>", "(list $2 $3 $1)"},
