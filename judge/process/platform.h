@@ -20,8 +20,7 @@
 
 #ifdef __APPLE__
 #include <libproc.h>
-#include <mach-o/getsect.h>
-#include <mach-o/ldsyms.h>
+#include <mach-o/dyld.h>
 #include <mach/mach_time.h>
 #include <sys/proc.h>
 #else
@@ -90,9 +89,15 @@ inline std::int64_t static_bytes_of(const char*) {
 }
 
 inline std::int64_t static_bytes() {
-    unsigned long size = 0;
-    getsegmentdata(&_mh_execute_header, "__DATA", &size);
-    return static_cast<std::int64_t>(size);
+    const auto* header = reinterpret_cast<const mach_header_64*>(_dyld_get_image_header(0));
+    const char* at = reinterpret_cast<const char*>(header + 1);
+    for (std::uint32_t left = header->ncmds; left > 0; --left) {
+        const auto* command = reinterpret_cast<const segment_command_64*>(at);
+        if (command->cmd == LC_SEGMENT_64 && std::strcmp(command->segname, SEG_DATA) == 0)
+            return static_cast<std::int64_t>(command->vmsize);
+        at += command->cmdsize;
+    }
+    return 0;
 }
 
 inline std::uintptr_t stack_pointer(const ucontext_t& context) {
