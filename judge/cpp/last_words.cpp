@@ -118,6 +118,7 @@ LastWords sanitizer_message(std::string_view output, const std::vector<std::stri
     said.overflowed_stack = said.fault == "stack-overflow";
     for (const std::string_view sign : memory_signs) said.ran_out_of_memory |= contains(kind, sign);
     if (said.fault == "SEGV") said.fault = "SIGSEGV: invalid memory access";
+    if (said.fault == "container-overflow") said.fault = "index out of range: past a container's size";
     if (said.fault == "ILL" || said.fault == "TRAP")  // libc++'s checks print nothing
         said.fault = "a trap: an index out of range, or another failed check";
     if (said.fault == "ABRT") said.fault = abort_message(output.substr(0, start), files).fault;

@@ -57,7 +57,7 @@ TEST_CASE("habits of strings") {
         {"String[] S", {sizes, unread}, {R"({"STOP", "GO 2 OR 5", "STOP"})", R"({"GO 4 OR 1", "GO 3 OR 3", "STOP"})"},
          R"({"GO 1 OR 2"})", R"({"STOP 1"})"},
         {"String[] S", {sizes, unread}, {R"({"red", "green"})", R"({"red", "blue"})"}, R"({"blue"})", R"({"reed"})"},
-        {"String S", {"S will be a Roman numeral in its usual form."}, {R"("MCMXCIV")", R"("DCCXLIX")"}, R"("CD")", R"("CA")"},
+        {"String S", {"S will be a Roman numeral in its usual form."}, {R"("MCMXCIV")", R"("DL")"}, R"("CD")", R"("CA")"},
         {"String[] S", {sizes, "S will contain only '.' and 'K'.", "The 'K' in S is exactly where the one king stands."},
          {R"({"K.", ".."})", R"({"...", "..K"})", R"({".K."})"}, R"({".K"})", R"({"KK"})"},
     }) check_habit(habit);
