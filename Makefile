@@ -60,7 +60,7 @@ test: $(BUILD)/tests $(PROGRAMS) ## run the tests; T=text picks files by name
 	TCKIT_BUILD=$(BUILD) $< $${T:+"--source-file=*$$T*"}
 
 lint: $(BUILD)/include/found $(HARNESSES:%=$(BUILD)/include/%_runtime.inc) ## check format, lint and the order of modules
-	MODULES='$(MODULES)' tools/lint -std=c++20 $(WARNINGS) $(INCLUDES)
+	MODULES='$(MODULES)' JUDGING='$(judging)' SEARCHING='$(searching)' tools/lint -std=c++20 $(WARNINGS) $(INCLUDES)
 
 bench: $(BUILD)/bench $(PROGRAMS) ## time the kit against baselines; B=name picks a group
 	TCKIT_BUILD=$(BUILD) $< $${B:+"$$B"}
