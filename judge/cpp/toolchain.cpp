@@ -51,7 +51,7 @@ CppToolchain::CppToolchain(BuildOptions options)
       cache_(Cache::of_user()),
       compiler_(options.mode),
       dialects_(options.legacy ? legacy_dialects(compiler_, options.mode)
-                               : std::vector<CppDialect>{{compiler_}}),
+                               : std::vector<CppDialect>(1, CppDialect{compiler_})),
       folder_(cache_.workshop()) {}
 
 // An entry of the cache is the program, its warnings and whether it has a `main`, or else the errors alone.
