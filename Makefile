@@ -9,7 +9,8 @@ INCLUDES := -Ijudge -Itools -I. -isystem $(BUILD)/include
 AS_ON_X86 := -fsigned-char -ffp-contract=off
 COMPILE   = $(CXX) -std=c++20 $(AS_ON_X86) $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CXXFLAGS) $(TUNING) -pthread
 LINK      = $(CXX) $(CXXFLAGS) $(LDFLAGS) -pthread $^ $(LDLIBS) -o $@
-LDLIBS   += $(if $(filter Darwin,$(shell uname)),-liconv)
+# iconv is part of glibc, but a library of its own on macOS and with conda's compilers.
+LDLIBS   += $(shell echo 'int main() {}' | $(CXX) -x c++ - $(LDFLAGS) -liconv -o /dev/null 2>/dev/null && echo -liconv)
 VERSION  := $(shell sed -n 's/.*version = "\(.*\)";/\1/p' judge/base/version.h)
 CORES    := $(shell getconf _NPROCESSORS_ONLN)
 
