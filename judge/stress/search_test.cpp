@@ -80,8 +80,9 @@ TEST_CASE("the summary says what was not tried, and how to get the slowest input
     std::vector<std::string> words =
         split_words(std::string(lines_of(done.err.substr(done.err.find("again: ") + 7))[0]));
     words.erase(words.begin());
+    const std::string again = kit.tckit(words).out;
     std::string shown;
-    for (const char c : kit.tckit(words).out)
+    for (const char c : again.substr(0, again.find("Returns:")))
         if (c != '{' && c != '}' && c != '\n' && c != ' ') shown += c;
     std::string json = done.out;
     std::erase(json, ' ');
