@@ -54,7 +54,8 @@ std::size_t token_size(std::string_view text) {
 
 class Tokenizer {
 public:
-    explicit Tokenizer(const Document& document) : document_(document) {}
+    Tokenizer(const Document& document, std::vector<Token>& unexpanded)
+        : document_(document), unexpanded_(unexpanded) {}
 
     std::vector<Token> tokens_of(std::string_view text, bool in_macro = false) {
         std::vector<Token> tokens;
@@ -75,7 +76,7 @@ public:
 
 private:
     void append(std::string_view text, std::vector<Token>& tokens) const {
-        if (tokens.size() >= max_tokens)
+        if (tokens.size() + unexpanded_.size() >= max_tokens)
             throw document_.error("more than " + std::to_string(max_tokens) + " tokens");
         const auto macro = macros_.find(text);
         if (macro == macros_.end()) return tokens.push_back({text, text.data()});
@@ -92,13 +93,18 @@ private:
             dead_depth_ = scan::trim(line.substr(0, line.find('/'))).empty() ? 1 : 0;
         } else if (directive == "undef") {
             macros_.erase(name);
-        } else if (directive == "define" && !line.starts_with('(')) {
+        } else if (directive == "define") {
             std::vector<Token> body = tokens_of(line, true);
-            if (body.size() <= max_macro_tokens) macros_[name] = std::move(body);
+            if (line.starts_with('(') || body.size() > max_macro_tokens) {
+                unexpanded_.insert(unexpanded_.end(), body.begin(), body.end());
+            } else {
+                macros_[name] = std::move(body);
+            }
         }
     }
 
     const Document& document_;
+    std::vector<Token>& unexpanded_;
     std::unordered_map<std::string_view, std::vector<Token>> macros_;
     std::size_t dead_depth_ = 0;
 };
@@ -124,7 +130,7 @@ bool Token::is_name() const {
 }
 
 Code::Code(const std::string& name, std::string_view bytes)
-    : document_(name, bytes), tokens_(Tokenizer(document_).tokens_of(document_.text())) {
+    : document_(name, bytes), tokens_(Tokenizer(document_, unexpanded_).tokens_of(document_.text())) {
     pair_brackets(tokens_);
     for (std::size_t i = 0; i + 3 < tokens_.size() && !is_python_; ++i) {
         if (tokens_[i] != "def" || tokens_[i + 2] != "(") continue;

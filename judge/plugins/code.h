@@ -34,6 +34,7 @@ public:
 
     const Document& document() const { return document_; }
     Tokens tokens() const { return tokens_; }
+    Tokens unexpanded() const { return unexpanded_; }  // the bodies of the other macros
     bool is_python() const { return is_python_; }
 
     // The stretches of text between the tokens that have these words, given in lower case.
@@ -41,6 +42,7 @@ public:
 
 private:
     Document document_;
+    std::vector<Token> unexpanded_;
     std::vector<Token> tokens_;
     bool is_python_ = false;
 };

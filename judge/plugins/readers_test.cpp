@@ -107,6 +107,19 @@ TEST_CASE("a test that is more than literals is refused at its place") {
                    "a.cpp:2:1: cannot read this test as a call"));
 }
 
+TEST_CASE("a check in a macro that is not expanded is refused, not passed over") {
+    for (const std::string& macros : {std::string("\n#define T(n) verify_case(0, 1, f(n))"),
+                                      std::string("#define V verify_case\n#define T(n) V(0, 1, f(n))"),
+                                      "\n#define T verify_case(0, 1, f(2))" + std::string(100, ';')}) {
+        INFO(macros);
+        CHECK(tested_method(Code("f", macros)).has_value());
+        const std::string error = refusal([&] { tests_in(macros + "\nvoid t() { T(2); }", "int f(int n)"); });
+        CHECK(error.starts_with("a.cpp:2:"));
+        CHECK(contains(error, "cannot read the tests of a macro"));
+    }
+    CHECK(tests_in("#define SQUARE(n) n * n\nverify_case(0, 1, f(2));", "int f(int n)") == "2 -> 1");
+}
+
 TEST_CASE("Greed's samples are read by type") {
     CHECK(samples_in("-- Example 0\r\n3\r\n#. .\r\n\r\n -- \r\n7 \r\n\r\n3\r\n\r\n-- Example 1\n0\n-1\n\n4",
                      "int f(String[] rows, int k)") == R"({"#. .", "", " -- "} 7 -> 3; {} -1 -> 4)");

@@ -19,6 +19,10 @@ struct WrittenTest {
     std::optional<Initialiser> expected = {};
 };
 
+bool is_check(const Token& name) {
+    return name == "KawigiEdit_RunTest" || name == "verify_case" || name == "verifyCase";
+}
+
 // Calls `visit` with each statement, label and head of a block. Braces with no semicolon in them are a list.
 template <typename Visit>
 void for_each_statement(Tokens tokens, Visit visit) {
@@ -69,8 +73,8 @@ private:
             if (statement[i + 1] != "(" || (before.is_name() && before != "return")) continue;
             if (token_at(statement, i - 2) == "obj" && token_at(statement, i + 2) == "p0")
                 kawigi_method_ = name.text;
+            if (!is_check(name)) continue;
             const bool is_kawigi = name == "KawigiEdit_RunTest";
-            if (!is_kawigi && name != "verify_case" && name != "verifyCase") continue;
             const Tokens arguments = group_at(statement, i + 1);
             if (is_kawigi) add_kawigi(name.place, items_in(arguments));
             if (!is_kawigi) add_verified(name.place, items_in(arguments));
@@ -171,10 +175,18 @@ Case case_of(const Code& code, const WrittenTest& test, const Signature& signatu
 
 std::optional<std::string> tested_method(const Code& code) {
     const std::vector<WrittenTest> tests = TestFinder().run(code);
-    return tests.empty() ? std::nullopt : std::optional(std::string(tests[0].method));
+    if (!tests.empty()) return std::string(tests[0].method);
+    if (std::any_of(code.unexpanded().begin(), code.unexpanded().end(), is_check)) return "";
+    return std::nullopt;
 }
 
 std::vector<Case> read_test_code(const Code& code, const Signature& signature) {
+    for (const Token& token : code.unexpanded())
+        if (is_check(token))
+            throw code.document().error_at(token.place,
+                                           "cannot read the tests of a macro that is long or takes "
+                                           "parameters. Write them out, or comment them out");
+
     std::vector<std::string> of_other_classes;
     for (const SourceClass& other : declared_classes(code))
         for (const SourceMethod& method : other.methods)
