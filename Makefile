@@ -26,34 +26,34 @@ endif
 # Names reach the shell as variables, never as part of a command's text.
 export P T B PREFIX DESTDIR
 
-# In order: a module may include only those before it.
-MODULES := $(notdir $(wildcard $(addprefix judge/,base markup process problem statement plugins rules grammar \
-           inputs shrink program cpp python java languages workspace verdict stress report cli)))
+# In order: a module may include only those before it. The judge builds and is tested without tools/.
+JUDGE   := $(addprefix judge/,base markup process problem statement plugins program languages/cpp languages/python \
+           languages/java languages workspace verdict report cli)
+HUNT    := $(wildcard $(addprefix tools/hunt/,rules grammar inputs habits edits shrink stress commands))
+KNIGHT  := $(wildcard tools/knight)
+KIT     := $(JUDGE) $(HUNT)
+READERS := judge/base judge/markup judge/problem judge/statement
 
 tests_in   = $(sort $(wildcard $1/*_test.cpp))
 sources_in = $(filter-out %_test.cpp %_fuzz.cpp $1/main.cpp,$(sort $(wildcard $1/*.cpp)))
 objects    = $(patsubst %,$(BUILD)/obj/%.o,$1)
 
-JUDGE    := $(addprefix judge/,$(MODULES))
-READERS  := judge/base judge/markup judge/problem judge/statement
-TESTED   := $(foreach folder,$(JUDGE) tools/knight,$(if $(call tests_in,$(folder)),$(folder)))
-HARNESSES := $(patsubst judge/%/runtime,%,$(wildcard judge/*/runtime))
-PROGRAMS := $(BUILD)/tckit $(BUILD)/knight
+TESTED    := $(foreach folder,$(KIT) $(KNIGHT),$(if $(call tests_in,$(folder)),$(folder)))
+HARNESSES := $(patsubst judge/languages/%/runtime,%,$(wildcard judge/languages/*/runtime))
+PROGRAMS  := $(BUILD)/tckit $(if $(KNIGHT),$(BUILD)/knight)
 
-# A first `make check` on few cores would mostly wait for the kit. So it compiles the modules as two units,
-# with little optimising, in half the time. Any other goal replaces that kit with the full build.
-needs_full = $(filter-out check pack,$(or $(MAKECMDGOALS),all))$(wildcard $(call objects,judge/cli))
-QUICK     ?= $(if $(needs_full),,$(filter 1 2 3,$(CORES)))
-searching := judge/rules judge/grammar judge/inputs judge/shrink judge/stress
-judging   := $(filter-out $(searching),$(JUDGE))
-KIT       := $(if $(QUICK),quick/searching quick/judging,$(JUDGE))
+# A first `make check` would mostly wait for the compiler. So until there is a whole kit, it builds the judge
+# alone, unoptimised, as two units of about the same cost.
+reading := $(READERS) judge/plugins judge/workspace
+running := $(filter-out $(reading),$(JUDGE))
+JUDGING := $(BUILD)/$(if $(wildcard $(call objects,judge/cli))$(filter-out check pack,$(MAKECMDGOALS)),tckit,judge)
 
 all: $(PROGRAMS) ## build tckit and knight
 
-check: $(BUILD)/tckit ## judge every solution; P=Class picks one
+check: $(JUDGING) ## judge every solution; P=Class picks one
 	$< check $${P:+"$$P"}
 
-pack: $(BUILD)/tckit ## print the file to submit for P=Class
+pack: $(JUDGING) ## print the file to submit for P=Class
 	$(if $(value P),,$(error name the class, as in: make pack P=KnightsTour))
 	$< pack "$$P"
 
@@ -61,7 +61,7 @@ test: $(BUILD)/tests $(PROGRAMS) ## run the tests; T=text picks files by name
 	TCKIT_BUILD=$(BUILD) $< $${T:+"--source-file=*$$T*"}
 
 lint: $(BUILD)/include/found $(HARNESSES:%=$(BUILD)/include/%_runtime.inc) ## check format, lint and the order of modules
-	MODULES='$(MODULES)' JUDGING='$(judging)' SEARCHING='$(searching)' tools/lint -std=c++20 $(WARNINGS) $(INCLUDES)
+	JUDGE='$(JUDGE)' HUNT='$(HUNT)' tools/lint -std=c++20 $(WARNINGS) $(INCLUDES)
 
 bench: $(BUILD)/bench $(PROGRAMS) ## time the kit against baselines; B=name picks a group
 	TCKIT_BUILD=$(BUILD) $< $${B:+"$$B"}
@@ -96,13 +96,18 @@ clean: ## remove build/
 help: ## list these targets
 	awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
 
-$(BUILD)/tckit: $(call objects,$(KIT) judge/cli/main)
+$(BUILD)/tckit: $(call objects,$(KIT) $(if $(HUNT),tools/hunt/commands,judge/cli)/main)
 	$(LINK)
 
-$(BUILD)/knight: $(call objects,tools/knight tools/knight/main $(if $(QUICK),$(KIT),$(READERS) judge/cli/command_line))
+# It leaves a stand-in for tckit, which builds the whole kit when it is first called.
+$(BUILD)/judge: $(call objects,alone/running alone/reading judge/cli/main)
+	$(LINK)
+	test -e $(BUILD)/tckit || judge/cli/stand-in $(BUILD)/tckit
+
+$(BUILD)/knight: $(call objects,tools/knight tools/knight/main $(READERS) judge/cli/command_line)
 	$(LINK)
 
-$(BUILD)/tests: $(call objects,$(TESTED:=/tests) $(KIT) tools/knight judge/testing judge/testing/main)
+$(BUILD)/tests: $(call objects,$(TESTED:=/tests) $(KIT) $(KNIGHT) judge/testing judge/testing/main)
 	$(LINK)
 
 $(BUILD)/bench: $(call objects,tools/bench $(KIT) tools/knight judge/testing)
@@ -114,10 +119,9 @@ $(BUILD)/fuzz: judge/statement/reader_fuzz.cpp $(wildcard $(READERS:=/*.cpp) $(R
 	    $< $(foreach folder,$(READERS),$(call sources_in,$(folder))) -o $@
 
 $(call objects,tools/bench tools/knight): TUNING := -O2
-$(call objects,quick/searching): TUNING := -Og
-$(call objects,quick/judging $(TESTED:=/tests) judge/testing judge/testing/main): TUNING := -O0
+$(call objects,alone/running alone/reading $(TESTED:=/tests) judge/testing judge/testing/main): TUNING := -O0
 $(call objects,$(TESTED:=/tests) judge/testing/main): | $(BUILD)/include/found
-$(call objects,quick/judging $(HARNESSES:%=judge/%)): | $(HARNESSES:%=$(BUILD)/include/%_runtime.inc)
+$(call objects,alone/running $(HARNESSES:%=judge/languages/%)): | $(HARNESSES:%=$(BUILD)/include/%_runtime.inc)
 
 # A folder is one translation unit, and its tests another: the standard headers are then read once
 # a module instead of once a file.
@@ -134,7 +138,7 @@ endef
 $(BUILD)/obj/%.o: %.cpp
 	$(call compile_together,$<)
 
-$(BUILD)/obj/quick/%.o: $$(foreach folder,$$($$*),$$(call sources_in,$$(folder)))
+$(BUILD)/obj/alone/%.o: $$(foreach folder,$$($$*),$$(call sources_in,$$(folder)))
 	$(call compile_together,$(foreach folder,$($*),$(call sources_in,$(folder))))
 
 $(BUILD)/obj/%/tests.o: $$(call tests_in,$$*)
@@ -146,12 +150,12 @@ $(BUILD)/obj/%.o: $$(call sources_in,$$*)
 # The judge carries each language's harness as text. That of C++ includes two of the judge's own headers.
 cpp_shares := judge/process/platform.h judge/process/protocol.h
 
-$(BUILD)/include/%_runtime.inc: tools/embed $$($$*_shares) $$(sort $$(wildcard judge/$$*/runtime/*.*))
+$(BUILD)/include/%_runtime.inc: judge/languages/embed $$($$*_shares) $$(sort $$(wildcard judge/languages/$$*/runtime/*.*))
 	mkdir -p $(@D)
-	$< judge $(patsubst judge/%,%,$(filter judge/%,$^)) >$@
+	$< judge $(patsubst judge/%,%,$(filter-out $<,$^)) >$@
 
 $(BUILD)/include/found:
-	tools/get-doctest $(@D) $(CXX) $(CPPFLAGS)
+	judge/testing/get-doctest $(@D) $(CXX) $(CPPFLAGS)
 	touch $@
 
--include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

@@ -13,6 +13,7 @@ namespace tckit {
 namespace {
 
 std::string called_as = "tckit";
+Extension extended_by;
 
 Command command_named(const std::string& name) {
     std::vector<std::string> names;
@@ -30,14 +31,7 @@ bool takes_operands(const Command& command, std::size_t count) {
     return !too_few && (count <= names.size() || contains(command.operands, "..."));
 }
 
-}  // namespace
-
-std::vector<Command> all_commands() {
-    return {check_command(), new_command(),      add_command(),   stress_command(), pack_command(),
-            gen_command(),   validate_command(), parse_command(), list_command(),   completion_command()};
-}
-
-int run_tckit(int argc, char** argv) {
+int run_command(int argc, char** argv) {
     if (argc < 2) {
         print_aside(general_help());
         return cannot_work;
@@ -61,6 +55,28 @@ int run_tckit(int argc, char** argv) {
     if (!takes_operands(command, line.operands().size()))
         throw Error("usage: " + usage_of(command) + "\nexample: " + command.example);
     return command.run(line);
+}
+
+}  // namespace
+
+std::vector<Command> all_commands() {
+    std::vector<Command> commands = {check_command(), new_command(), add_command(), pack_command()};
+    commands.insert(commands.end(), extended_by.commands.begin(), extended_by.commands.end());
+    commands.insert(commands.end(), {parse_command(), list_command(), completion_command()});
+    return commands;
+}
+
+int run_tckit(int argc, char** argv, Extension extension) {
+    extended_by = std::move(extension);
+    return exit_code_of([&] { return run_command(argc, argv); });
+}
+
+ConstraintReading constraints_of(const Problem& problem) {
+    if (extended_by.read_constraints != nullptr) return extended_by.read_constraints(problem);
+    ConstraintReading reading;
+    for (const std::string& sentence : problem.constraints) reading.constraints.push_back({sentence});
+    for (const std::string& sentence : problem.promises) reading.promises.push_back({sentence});
+    return reading;
 }
 
 int exit_code_of(const std::function<int()>& work) {

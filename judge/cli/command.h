@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "cli/command_line.h"
+#include "problem/constraint_reading.h"
+#include "problem/problem.h"
 
 namespace tckit {
 
@@ -26,19 +28,25 @@ struct Command {
 Command add_command();
 Command check_command();
 Command completion_command();
-Command gen_command();
 Command list_command();
 Command new_command();
 Command pack_command();
 Command parse_command();
-Command stress_command();
-Command validate_command();
 
 // In the order that help lists them.
 std::vector<Command> all_commands();
 
+// The one seam for a tool that is built on the judge.
+struct Extension {
+    std::vector<Command> commands;
+    ConstraintReading (*read_constraints)(const Problem&) = nullptr;
+};
+
 // Runs the command that the words name, and returns the exit code.
-int run_tckit(int argc, char** argv);
+int run_tckit(int argc, char** argv, Extension extension);
+
+// The extension's reading. Without one, no sentence is understood.
+ConstraintReading constraints_of(const Problem& problem);
 
 // Reports any Error as the tool's failure, and ends the process if it was interrupted.
 int exit_code_of(const std::function<int()>& work);

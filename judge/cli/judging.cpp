@@ -78,10 +78,10 @@ Trial prepared_trial(const ProblemPaths& paths, const CommandLine& line) {
 void warn_of_violations(const ProblemFolder& folder) {
     constexpr std::size_t max_shown = 5;
     if (folder.cases.empty() || folder.cases.back().is_example) return;
-    const Constraints constraints(folder.problem);
+    const ConstraintReading constraints = constraints_of(folder.problem);
     std::size_t broken = 0;
     for (const FiledCase& one : folder.cases)
-        if (!one.is_example && !constraints.allow(one.args) && ++broken <= max_shown)
+        if (!one.is_example && !constraints.violations(one.args).empty() && ++broken <= max_shown)
             warn(violation_text(one, constraints.violations(one.args).at(0)));
     if (broken > max_shown)
         warn("and " + counted(broken - max_shown, "more such case") + "; `tckit validate` lists them");

@@ -1,5 +1,6 @@
+// The judge alone.
 #include "cli/command.h"
 
 int main(int argc, char** argv) {
-    return tckit::exit_code_of([&] { return tckit::run_tckit(argc, argv); });
+    return tckit::run_tckit(argc, argv, {});
 }

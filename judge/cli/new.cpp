@@ -53,7 +53,7 @@ void report_one(const Problem& problem, const Importer& importer, const Language
     const bool is_stub = importer.wrote_stubs();
     const std::string next = own_name() + (is_stub && problem.examples.empty() ? " add " : " check ") +
                              shell_word(word_for(paths));
-    print(problem_summary(problem, Constraints(problem), *language_of(paths.solution),
+    print(problem_summary(problem, constraints_of(problem), *language_of(paths.solution),
                           Style::of(STDOUT_FILENO)) +
           "\n" +
           printable(importer.log() + "\nNext: " + (is_stub ? "edit " + paths.solution + ", then run " : "") +

@@ -9,7 +9,7 @@ namespace {
 
 int run_parse(const CommandLine& line) {
     const Problem problem = statement_from(line.operands()[0]);
-    const Constraints constraints(problem);
+    const ConstraintReading constraints = constraints_of(problem);
     warn_about(problem);
     print(line.has("json")
               ? problem_json(problem, constraints, line.has("explain"))

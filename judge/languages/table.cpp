@@ -4,9 +4,9 @@
 
 #include "base/error.h"
 #include "base/strings.h"
-#include "cpp/language.h"
-#include "java/language.h"
-#include "python/language.h"
+#include "languages/cpp/language.h"
+#include "languages/java/language.h"
+#include "languages/python/language.h"
 
 namespace tckit {
 

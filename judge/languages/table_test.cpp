@@ -53,7 +53,7 @@ TEST_CASE("a stub runs in Python and Java, whatever the parameters are called") 
         "Names",
         "of",
         {{"lambda", {Scalar::Int}}, {"self", {Scalar::Char}}, {"native", {Scalar::Int}}},
-        {Scalar::Long, true}};
+        {Scalar::Long, 1}};
     for (const Language* language : all_languages().subspan(1)) {
         if (!can_judge(*language, "the stub")) continue;
         const LanguageKit kit{std::string(language->extensions[0])};

@@ -37,7 +37,7 @@ void check_twin(const std::string& name, const std::string& text, const std::str
 
 // Those with the same flags share a run, and so a compiler. With one job, a fixture's cases share a host.
 void judge_twins(const Language& language, const std::string& flags, const Words& names) {
-    const std::string folder = source_path("judge/" + std::string(language.name) + "/fixtures/");
+    const std::string folder = source_path("judge/languages/" + std::string(language.name) + "/fixtures/");
     const std::string extension(language.extensions[0]);
     const LanguageKit kit(extension);
     kit.add({"Probe", "int echo(int n)", {"1\nReturns: 1", "2\nReturns: 2", "3\nReturns: 3"}}, "");
@@ -59,7 +59,7 @@ void judge_twins(const Language& language, const std::string& flags, const Words
 }
 
 void judge_all_twins(const std::string& language) {
-    const std::string folder = source_path("judge/" + language + "/fixtures/");
+    const std::string folder = source_path("judge/languages/" + language + "/fixtures/");
     std::map<std::string, Words> by_flags;
     for (const std::string& name : visible_names(folder))
         by_flags[joined(twin_labels(read_file(folder + name), "flags"), " ")].push_back(name);

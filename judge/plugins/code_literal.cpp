@@ -106,7 +106,7 @@ bool append_item(Value& value, Tokens tokens) {
 
 std::optional<Value> code_literal(Tokens tokens, Type type) {
     Value value(type);
-    if (!type.is_array) return append_item(value, tokens) ? std::optional(std::move(value)) : std::nullopt;
+    if (!type.is_array()) return append_item(value, tokens) ? std::optional(std::move(value)) : std::nullopt;
     if (!tokens.empty() && (tokens[0] != "{" || tokens[0].extent != tokens.size())) return std::nullopt;
     for (const Tokens item : items_in(tokens))
         if (item.empty() || !append_item(value, item)) return std::nullopt;

@@ -22,7 +22,10 @@ std::optional<Type> annotated_type(Tokens tokens) {
     const bool is_array = token_at(tokens, 1) == "[";
     const Token& item = token_at(tokens, is_array ? 2 : 0);
     if (item != "int" && item != "float" && item != "str") return std::nullopt;
-    return Type{item == "int" ? Scalar::Long : item == "float" ? Scalar::Double : Scalar::String, is_array};
+    return Type{item == "int"     ? Scalar::Long
+                : item == "float" ? Scalar::Double
+                                  : Scalar::String,
+                static_cast<std::uint8_t>(is_array)};
 }
 
 std::size_t count_of(Tokens tokens, std::string_view text) {

@@ -80,7 +80,8 @@ private:
 
     Value value(Type type) {
         const std::string_view start = rest_;
-        const std::int64_t count = type.is_array ? number(Scalar::Int, "an array's length").integers()[0] : 1;
+        const std::int64_t count =
+            type.is_array() ? number(Scalar::Int, "an array's length").integers()[0] : 1;
         if (count < 0) refuse(start.substr(0, start.find('\n')), "an array's length");
         Value read(type);
         for (std::int64_t i = 0; i < count; ++i) append_line(read);

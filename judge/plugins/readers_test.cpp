@@ -135,8 +135,7 @@ TEST_CASE("gettc's values are read, and a char needs no quotes") {
     const auto read = [](std::string_view text, const std::vector<Type>& types) {
         return values_in({{"", read_gettc_values("0.in", text, types), {}, ""}});
     };
-    CHECK(read("[\"#. .\",\n \"..\"],\n7\n", {{Scalar::String, true}, {Scalar::Int}}) ==
-          R"({"#. .", ".."} 7)");
+    CHECK(read("[\"#. .\",\n \"..\"],\n7\n", {{Scalar::String, 1}, {Scalar::Int}}) == R"({"#. .", ".."} 7)");
     CHECK(read("#,\n,,\n ,\n',',\n',\n\"x\",\n7", std::vector(7, character)) ==
           R"('#' ',' ' ' ',' '\'' 'x' '7')");
     CHECK(refusal([&] { read("1,\n2", {{Scalar::Int}}); }).starts_with("0.in:2:1: expected no more values"));

@@ -33,7 +33,7 @@ public:
         : rest_(text), value_(type), dialect_(dialect), may_wrap_(dialect != Dialect::CaseFile) {}
 
     LiteralReading run() && {
-        if ((value_.type().is_array ? read_array() : read_item()) && read_boundary()) {
+        if ((value_.type().is_array() ? read_array() : read_item()) && read_boundary()) {
             reading_.value = std::move(value_);
             reading_.end = rest_.data();
         }
@@ -51,7 +51,7 @@ private:
         return fail(found.data(), expected_instead_of(found, what));
     }
 
-    std::string item_name() const { return with_article({value_.type().scalar, false}); }
+    std::string item_name() const { return with_article({value_.type().scalar}); }
 
     bool read_array() {
         const std::string_view openers = dialect_ == Dialect::CaseFile ? "{[(" : "{[";
@@ -168,14 +168,14 @@ private:
         const char mark = scan::peek_mark(stray);
         if (closer_ == ')') return false;  // "(1, 2)." ends a sentence
         if (scan::is_one_of(mark, ".;:}]`") || stray == "。") return true;
-        if (value_.type().is_array) return !scan::is_digit(mark) && !is_number_sign(stray);
+        if (value_.type().is_array()) return !scan::is_digit(mark) && !is_number_sign(stray);
         return value_.type().is_text() && !scan::is_word_part(mark) && !scan::is_one_of(mark, "\"'\\") &&
                !is_number_sign(stray);
     }
 
     bool read_boundary() {
         std::string_view after = rest_;
-        if (!value_.type().is_array && !value_.type().is_text() && goes_on_as_number(rest_))
+        if (!value_.type().is_array() && !value_.type().is_text() && goes_on_as_number(rest_))
             return expected(scan::trim_start(rest_), "the number to end here, written out in digits");
         const char next = scan::peek_mark(rest_);
         if (rest_.empty() || scan::is_space(next) || scan::is_one_of(next, ",#")) return true;

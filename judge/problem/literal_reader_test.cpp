@@ -8,14 +8,14 @@ using namespace tckit;
 
 namespace {
 
-constexpr Type an_int{Scalar::Int, false};
-constexpr Type a_long{Scalar::Long, false};
-constexpr Type a_double{Scalar::Double, false};
-constexpr Type a_char{Scalar::Char, false};
-constexpr Type a_string{Scalar::String, false};
+constexpr Type an_int{Scalar::Int};
+constexpr Type a_long{Scalar::Long};
+constexpr Type a_double{Scalar::Double};
+constexpr Type a_char{Scalar::Char};
+constexpr Type a_string{Scalar::String};
 
 constexpr Type array_of(Type type) {
-    return {type.scalar, true};
+    return {type.scalar, 1};
 }
 
 // The value as JSON, or the fault.

@@ -36,21 +36,38 @@ std::string quoted_literal(std::string_view text, char quote) {
     return (has_bytes ? "$" : "") + out + quote;
 }
 
-std::string item_json(const Value& value, std::size_t index) {
-    if (value.type().is_text()) return json_string(value.strings()[index]);
-    const bool is_number = value.type().is_integer() || std::isfinite(value.doubles()[index]);
-    return is_number ? item_literal(value, index) : json_string(item_literal(value, index));
+constexpr Notation json_notation = {'[', ']', ", ", '"', true};
+
+std::string spelled(const Value& value, const Notation& notation);
+
+std::string spelled_item(const Value& value, std::size_t index, const Notation& notation) {
+    const Type type = value.type();
+    if (type.is_nested()) return spelled(value.values()[index], notation);
+    if (type.is_text()) {
+        const std::string& text = value.strings()[index];
+        if (notation.is_json) return json_string(text);
+        return quoted_literal(text, type.scalar == Scalar::Char ? notation.char_quote : '"');
+    }
+    if (type.is_double()) {
+        const double number = value.doubles()[index];
+        return notation.is_json && !std::isfinite(number) ? json_string(double_literal(number))
+                                                          : double_literal(number);
+    }
+    const std::int64_t number = value.integers()[index];
+    if (type.scalar == Scalar::Boolean) return number != 0 ? "true" : "false";
+    return type.is_linked() && number == no_node ? "null" : std::to_string(number);
 }
 
-std::string spelled(const Value& value, std::string (*item)(const Value&, std::size_t), char open,
-                    char close) {
-    if (!value.type().is_array) return item(value, 0);
-    std::string out(1, open);
+std::string spelled(const Value& value, const Notation& notation) {
+    const Type type = value.type();
+    if (type.scalar == Scalar::Void) return "null";
+    if (!type.is_array() && !type.is_linked() && !type.is_nested()) return spelled_item(value, 0, notation);
+    std::string out(1, notation.open);
     for (std::size_t i = 0; i < value.size(); ++i) {
-        if (i != 0) out += ", ";
-        out += item(value, i);
+        if (i != 0) out += notation.separator;
+        out += spelled_item(value, i, notation);
     }
-    return out + close;
+    return out + notation.close;
 }
 
 }  // namespace
@@ -68,18 +85,16 @@ std::string double_literal(double number) {
     return plain ? out : out + "E" + std::to_string(std::stoi(text.substr(e + 1)));
 }
 
-std::string item_literal(const Value& value, std::size_t index) {
-    if (value.type().is_integer()) return std::to_string(value.integers()[index]);
-    if (value.type().is_double()) return double_literal(value.doubles()[index]);
-    return quoted_literal(value.strings()[index], value.type().scalar == Scalar::Char ? '\'' : '"');
+std::string item_literal(const Value& value, std::size_t index, const Site& site) {
+    return spelled_item(value, index, site.notation);
 }
 
-std::string literal(const Value& value) {
-    return spelled(value, item_literal, '{', '}');
+std::string literal(const Value& value, const Site& site) {
+    return spelled(value, site.notation);
 }
 
 bool is_grid(const Value& value) {
-    if (!value.type().is_text() || value.size() < 2) return false;
+    if (value.type() != Type{Scalar::String, 1} || value.size() < 2) return false;
     const std::size_t width = value.strings().front().size();
     for (const std::string& row : value.strings())
         if (row.size() != width) return false;
@@ -87,7 +102,7 @@ bool is_grid(const Value& value) {
 }
 
 std::string wrapped_literal(const Value& value) {
-    if (!value.type().is_array) return literal(value);
+    if (!value.type().is_array()) return literal(value);
     const std::size_t width = is_grid(value) ? 0 : 72;
     std::string out = "{";
     for (std::size_t i = 0, line_start = 0; i < value.size(); ++i) {
@@ -103,7 +118,7 @@ std::string wrapped_literal(const Value& value) {
 }
 
 std::string json_of(const Value& value) {
-    return spelled(value, item_json, '[', ']');
+    return spelled(value, json_notation);
 }
 
 std::string json_of(const Arguments& args) {

@@ -1,8 +1,9 @@
-// Values as text: TopCoder's literals, and JSON.
+// Values as text: a site's literals, and JSON.
 #pragma once
 
 #include <string>
 
+#include "problem/site.h"
 #include "problem/value.h"
 
 namespace tckit {
@@ -11,11 +12,11 @@ namespace tckit {
 std::string double_literal(double number);
 
 // One item of a value, without braces.
-std::string item_literal(const Value& value, std::size_t index);
+std::string item_literal(const Value& value, std::size_t index, const Site& site = topcoder);
 
 // The whole value on one line: {1, 2}, "a\"b", 'c'. Text with bytes that a file would not keep is
 // written $"caf\xe9".
-std::string literal(const Value& value);
+std::string literal(const Value& value, const Site& site = topcoder);
 
 // The same for a file: a grid has a row a line, and other arrays are wrapped to fit a terminal.
 std::string wrapped_literal(const Value& value);

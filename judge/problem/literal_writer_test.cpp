@@ -25,7 +25,7 @@ std::string arbitrary_bytes(std::mt19937_64& random, std::size_t length) {
 Value arbitrary_value(std::mt19937_64& random) {
     const auto scalar = static_cast<Scalar>(random() % 5);
     Value value({scalar, scalar != Scalar::Char && random() % 2 == 0});
-    for (std::size_t count = value.type().is_array ? random() % 20 : 1; value.size() < count;) {
+    for (std::size_t count = value.type().is_array() ? random() % 20 : 1; value.size() < count;) {
         const auto bits = static_cast<std::int64_t>(random());
         const auto real = std::bit_cast<double>(bits);
         if (scalar == Scalar::Int) value.integers().push_back(bits >> (32 + random() % 32));
@@ -63,7 +63,7 @@ TEST_CASE("a double is written in its shortest form") {
 }
 
 TEST_CASE("a grid is written a row a line") {
-    Value value({Scalar::String, true});
+    Value value({Scalar::String, 1});
     value.strings() = {"..K", "*.."};
     CHECK(wrapped_literal(value) == "{\"..K\",\n \"*..\"}");
     value.strings().emplace_back("");
@@ -71,7 +71,7 @@ TEST_CASE("a grid is written a row a line") {
 }
 
 TEST_CASE("bytes that a file would change are spelt out") {
-    Value value({Scalar::String, true});
+    Value value({Scalar::String, 1});
     value.strings() = {"café\t", "caf\xE9\\", "a\r\n", "\u00A0"};
     CHECK(literal(value) ==
           "{\"café\t\", "

@@ -43,6 +43,17 @@ bool has_parameter(const Signature& signature, const std::string& name) {
 
 }  // namespace
 
+Type Signature::result() const {
+    if (answer == Answer::Returned) return returns;
+    return answer == Answer::NodeValue ? Type{Scalar::Int} : params.at(0).type;
+}
+
+Signature design_signature(std::string class_name, std::vector<Method> methods, const Site& site) {
+    std::vector<Parameter> params = {{"calls", {Scalar::String, 1}}, {"arguments", {Scalar::Tuple, 1}}};
+    return {std::move(class_name), "", std::move(params), {Scalar::Tuple}, &site, Answer::Returned,
+            std::move(methods)};
+}
+
 bool is_cpp_keyword(std::string_view word) {
     return cpp_keywords.find(" " + std::string(word) + " ") != std::string_view::npos;
 }

@@ -6,26 +6,64 @@
 #include <string_view>
 #include <vector>
 
+#include "problem/site.h"
 #include "problem/value.h"
 
 namespace tckit {
 
+// How a value of a case reaches the method. All but the first refer to the case's first list or tree.
+enum class Passing : std::uint8_t {
+    Plain,
+    NodeByValue,  // an int; the method gets the node that has this value
+    CycleAt,      // an int that is not passed: the list's tail is tied to that index, unless it is -1
+    Withheld,     // that list or tree itself, if the method gets only a node of it
+};
+
+// As a case has it, which is as the method has it if the passing is plain.
 struct Parameter {
     std::string name;
     Type type;
+    Passing passing = Passing::Plain;
 
     bool operator==(const Parameter&) const = default;
+};
+
+// What a case's result is made from.
+enum class Answer : std::uint8_t {
+    Returned,
+    FirstArgument,  // after a void method has changed it
+    FirstK,         // as many items of the first argument, after the call, as the method returns
+    NodeValue,      // the value of the node that is returned
+};
+
+struct Method {
+    std::string name;
+    std::vector<Parameter> params;
+    Type returns;
+
+    bool operator==(const Method&) const = default;
 };
 
 // Every name is a C++ identifier, so it is safe in a path and in generated code.
 struct Signature {
     std::string class_name;
-    std::string method;
+    std::string method;             // "" for a design problem
     std::vector<Parameter> params;  // 1 to 10
-    Type returns;
+    Type returns;                   // as declared
+    const Site* site = &topcoder;
+    Answer answer = Answer::Returned;
+    std::vector<Method> methods = {};  // a design problem's, after its constructor, which returns void
 
     bool operator==(const Signature&) const = default;
+    bool is_design() const { return !methods.empty(); }
+
+    // The type of a case's result.
+    Type result() const;
 };
+
+// A case is a run of calls: a String[] of their names and a Tuple[] of their arguments. Its result is a
+// Tuple.
+Signature design_signature(std::string class_name, std::vector<Method> methods, const Site& site);
 
 bool is_cpp_keyword(std::string_view word);
 
@@ -61,9 +99,11 @@ struct Problem {
     StatedLimits limits;
     std::optional<double> tolerance;  // the absolute or relative error that the prose allows
     bool several_answers = false;     // the prose seems to accept any valid answer
+    bool any_order = false;           // the result's outermost order is free
     std::string description;
     std::vector<std::string> notes;        // one a bullet
     std::vector<std::string> constraints;  // one a bullet, each on one line
+    std::vector<std::string> promises;     // sentences of the story that guarantee something of the input
     std::vector<Case> examples;
     std::vector<std::string> warnings;  // what the reader wants the user to know
 };

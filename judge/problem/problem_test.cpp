@@ -27,7 +27,7 @@ TEST_CASE("a parameter may be named like any macro or type of the library") {
     for (std::string_view line : lines) {
         scan::take_prefix(line, "#define ");
         const Signature signature{
-            "A", "f", {{std::string(scan::take_word(line)), {}}, {"rows", {Scalar::String, true}}}, {}};
+            "A", "f", {{std::string(scan::take_word(line)), {}}, {"rows", {Scalar::String, 1}}}, {}};
         source += cpp_declaration(signature) + ";\n";
     }
     scratch.write("a.cpp", source);

@@ -11,28 +11,33 @@ struct ScalarNames {
 };
 
 const ScalarNames& names_of(Scalar scalar) {
-    static constexpr std::array<ScalarNames, 5> names = {{{"int", "int"},
-                                                          {"long", "long long"},
-                                                          {"double", "double"},
-                                                          {"char", "char"},
-                                                          {"String", "string"}}};
+    static constexpr auto names = std::to_array<ScalarNames>({{"int", "int"},
+                                                              {"long", "long long"},
+                                                              {"double", "double"},
+                                                              {"char", "char"},
+                                                              {"String", "string"},
+                                                              {"boolean", "bool"},
+                                                              {"void", "void"},
+                                                              {"ListNode", "ListNode*"},
+                                                              {"TreeNode", "TreeNode*"},
+                                                              {"Object[]", "tuple<>"}});
     return names.at(static_cast<std::size_t>(scalar));
 }
 
 }  // namespace
 
 std::string name_of(Type type) {
-    return std::string(names_of(type.scalar).statement) + (type.is_array ? "[]" : "");
+    return type.is_array() ? name_of(type.item()) + "[]" : names_of(type.scalar).statement;
 }
 
 std::string cpp_name_of(Type type) {
-    const std::string scalar = names_of(type.scalar).cpp;
-    return type.is_array ? "vector<" + scalar + ">" : scalar;
+    return type.is_array() ? "vector<" + cpp_name_of(type.item()) + ">" : names_of(type.scalar).cpp;
 }
 
 Value::Value(Type type) : type_(type) {
     if (type.is_double()) items_ = Doubles();
     if (type.is_text()) items_ = Strings();
+    if (type.is_nested()) items_ = Values();
 }
 
 std::size_t Value::size() const {

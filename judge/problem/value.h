@@ -1,4 +1,4 @@
-// The nine types of TopCoder, and their values.
+// The types of arguments and results, and their values.
 #pragma once
 
 #include <cstdint>
@@ -8,28 +8,63 @@
 
 namespace tckit {
 
-enum class Scalar : std::uint8_t { Int, Long, Double, Char, String };
+// What an array is made of, in the end. A Tuple's parts each have a type of their own: it holds one call's
+// arguments, or the results of a design problem's calls.
+enum class Scalar : std::uint8_t {
+    Int,
+    Long,
+    Double,
+    Char,
+    String,
+    Boolean,
+    Void,
+    ListNode,
+    TreeNode,
+    Tuple
+};
+
+// Of arrays in arrays. Code that recurses on a value goes no deeper than its type.
+constexpr std::uint8_t max_type_depth = 16;
 
 struct Type {
     Scalar scalar = Scalar::Int;
-    bool is_array = false;  // never of Char
+    std::uint8_t depth = 0;  // 2 for int[][]
 
     bool operator==(const Type&) const = default;
+    bool is_array() const { return depth > 0; }
+    Type item() const { return {scalar, static_cast<std::uint8_t>(depth - 1)}; }
+    Type array() const { return {scalar, static_cast<std::uint8_t>(depth + 1)}; }
+
+    // These ask about the scalar, at any depth.
     bool is_integer() const { return scalar == Scalar::Int || scalar == Scalar::Long; }
     bool is_double() const { return scalar == Scalar::Double; }
     bool is_text() const { return scalar == Scalar::Char || scalar == Scalar::String; }
+    bool is_linked() const { return scalar == Scalar::ListNode || scalar == Scalar::TreeNode; }
+
+    // Whether its items are values in turn, and not numbers or strings.
+    bool is_nested() const { return scalar == Scalar::Tuple || depth > (is_linked() ? 0 : 1); }
 };
 
 std::string name_of(Type type);      // as a statement and the JSON spell it: String[]
 std::string cpp_name_of(Type type);  // as a solution spells it: vector<string>
 
-// A scalar is held as an array of one, so most code has three cases to handle instead of nine.
-// Of the three accessors, only the one that suits the type may be used. A char is a one-byte string.
+// Among a tree's integers, a missing child.
+constexpr std::int64_t no_node = INT64_MIN;
+
+// A scalar is held as an array of one, so most code has few cases to handle. Only the accessor that suits
+// the type may be used:
+//
+//   values()    a nested type
+//   doubles()   double
+//   strings()   String; a char is a string of one byte
+//   integers()  the rest. A boolean is 0 or 1, and void has no items. A list is its nodes' values. A tree is
+//               flat too, level by level as LeetCode writes it, and never ends in `no_node`.
 class Value {
 public:
     using Integers = std::vector<std::int64_t>;
     using Doubles = std::vector<double>;
     using Strings = std::vector<std::string>;
+    using Values = std::vector<Value>;
 
     // Has no items yet. A scalar needs exactly one.
     explicit Value(Type type);
@@ -40,16 +75,18 @@ public:
     Integers& integers() { return std::get<Integers>(items_); }
     Doubles& doubles() { return std::get<Doubles>(items_); }
     Strings& strings() { return std::get<Strings>(items_); }
+    Values& values() { return std::get<Values>(items_); }
     const Integers& integers() const { return std::get<Integers>(items_); }
     const Doubles& doubles() const { return std::get<Doubles>(items_); }
     const Strings& strings() const { return std::get<Strings>(items_); }
+    const Values& values() const { return std::get<Values>(items_); }
 
     // Exact. Whether an answer is right is the verdict's question.
     bool operator==(const Value& other) const;
 
 private:
     Type type_;
-    std::variant<Integers, Doubles, Strings> items_;
+    std::variant<Integers, Doubles, Strings, Values> items_;
 };
 
 using Arguments = std::vector<Value>;

@@ -36,7 +36,7 @@ std::optional<HostLink::Message> HostLink::take_message() {
     std::memcpy(&size, incoming_.data(), sizeof size);
     if (incoming_.size() - sizeof size < size) return std::nullopt;
     std::optional<Arguments> parts = decoded(std::string_view(incoming_).substr(sizeof size, size),
-                                             {{Scalar::Long, true}, {Scalar::String, true}});
+                                             {{Scalar::Long, 1}, {Scalar::String, 1}});
     if (!parts || (*parts)[0].size() == 0) throw Error("the harness sent a damaged message");
     incoming_.erase(0, sizeof size + size);
     return Message{std::move((*parts)[0].integers()), std::move((*parts)[1].strings())};

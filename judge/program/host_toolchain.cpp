@@ -20,7 +20,7 @@ std::string type_list(const std::vector<Type>& types) {
 }
 
 std::string build_request(const Source& source, const std::string& text, const Entry& entry) {
-    Value words({Scalar::String, true});
+    Value words({Scalar::String, 1});
     words.strings() = {text,
                        source.path,
                        name_of(entry.role),

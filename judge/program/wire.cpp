@@ -14,7 +14,7 @@ void put_raw(std::string& bytes, T number) {
 
 void put_item(std::string& bytes, const Value& value, std::size_t index) {
     switch (value.type().scalar) {
-        case Scalar::Int: return put_raw(bytes, static_cast<std::int32_t>(value.integers()[index]));
+        default: return put_raw(bytes, static_cast<std::int32_t>(value.integers()[index]));
         case Scalar::Long: return put_raw(bytes, value.integers()[index]);
         case Scalar::Double: return put_raw(bytes, value.doubles()[index]);
         case Scalar::Char: return put_raw(bytes, value.strings()[index][0]);
@@ -43,7 +43,7 @@ struct WireReader {
 
     void item_onto(Value& value) {
         switch (value.type().scalar) {
-            case Scalar::Int: value.integers().push_back(raw<std::int32_t>()); break;
+            default: value.integers().push_back(raw<std::int32_t>()); break;
             case Scalar::Long: value.integers().push_back(raw<std::int64_t>()); break;
             case Scalar::Double: value.doubles().push_back(raw<double>()); break;
             case Scalar::Char: value.strings().emplace_back(bytes(1)); break;
@@ -56,7 +56,7 @@ struct WireReader {
 
 void encode_onto(std::string& bytes, const Value& value) {
     const std::size_t size = value.size();
-    if (value.type().is_array) put_raw(bytes, static_cast<std::uint32_t>(size));
+    if (value.type().is_array()) put_raw(bytes, static_cast<std::uint32_t>(size));
     for (std::size_t i = 0; i < size; ++i) put_item(bytes, value, i);
 }
 
@@ -71,7 +71,7 @@ std::optional<Arguments> decoded(std::string_view bytes, const std::vector<Type>
     Arguments values;
     for (const Type type : types) {
         Value& value = values.emplace_back(type);
-        const std::uint32_t size = type.is_array ? reader.raw<std::uint32_t>() : 1;
+        const std::uint32_t size = type.is_array() ? reader.raw<std::uint32_t>() : 1;
         for (std::uint32_t i = 0; i < size && !reader.overran; ++i) reader.item_onto(value);
     }
     if (reader.overran || !reader.rest.empty()) return std::nullopt;

@@ -10,7 +10,7 @@ namespace {
 Value random_wire_value(std::mt19937_64& random) {
     const auto scalar = static_cast<Scalar>(random() % 5);
     Value value({scalar, scalar != Scalar::Char && random() % 2 == 0});
-    for (std::size_t left = value.type().is_array ? random() % 5 : 1; left > 0; --left) {
+    for (std::size_t left = value.type().is_array() ? random() % 5 : 1; left > 0; --left) {
         const auto bits = static_cast<std::int64_t>(random());
         if (value.type().is_integer()) value.integers().push_back(scalar == Scalar::Int ? bits >> 32 : bits);
         if (value.type().is_double()) value.doubles().push_back(static_cast<double>(bits) / 7);
@@ -36,7 +36,7 @@ TEST_CASE("values survive the wire, and bytes too few or too many are refused") 
 }
 
 TEST_CASE("a damaged count cannot make the judge allocate") {
-    CHECK_FALSE(decoded("\xFF\xFF\xFF\xFF", {{Scalar::String, true}}));
+    CHECK_FALSE(decoded("\xFF\xFF\xFF\xFF", {{Scalar::String, 1}}));
 }
 
 }  // namespace tckit

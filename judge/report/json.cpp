@@ -66,7 +66,7 @@ std::string text_or_null(const std::string& text) {
     return text.empty() ? "null" : json_string(text);
 }
 
-std::string problem_json(const Problem& problem, const Constraints& constraints, bool with_rules) {
+std::string problem_json(const Problem& problem, const ConstraintReading& constraints, bool with_rules) {
     std::vector<std::string> params;
     std::vector<std::string> sentences;
     std::vector<std::string> examples;
@@ -74,10 +74,9 @@ std::string problem_json(const Problem& problem, const Constraints& constraints,
     for (const Parameter& param : problem.signature.params)
         params.push_back(
             json_object({{"name", json_string(param.name)}, {"type", json_string(name_of(param.type))}}));
-    for (const Constraints::Sentence& sentence : constraints.sentences()) {
+    for (const ConstraintSentence& sentence : constraints.constraints) {
         std::vector<std::string> rules;
-        for (const std::string& rule : constraints.explained(sentences.size()))
-            rules.push_back(json_string(rule));
+        for (const std::string& rule : sentence.rules) rules.push_back(json_string(rule));
         const std::string text = json_string(sentence.text), understood = json_boolean(sentence.understood);
         sentences.push_back(
             with_rules

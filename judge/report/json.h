@@ -1,13 +1,14 @@
 // The JSON that scripts rely on. docs/commands.md lists the keys. Each text ends in a line end.
 #pragma once
 
-#include "grammar/constraints.h"
+#include "problem/constraint_reading.h"
 #include "verdict/trial.h"
 #include "workspace/search.h"
 
 namespace tckit {
 
-std::string problem_json(const Problem& problem, const Constraints& constraints, bool with_rules = false);
+std::string problem_json(const Problem& problem, const ConstraintReading& constraints,
+                         bool with_rules = false);
 std::string trials_json(const std::vector<Trial>& trials, const std::vector<PassedOver>& passed_over);
 std::string input_json(const Arguments& args);
 

@@ -5,7 +5,7 @@
 #include "base/escape.h"
 #include "base/strings.h"
 #include "report/values.h"
-#include "stress/saved_case.h"
+#include "workspace/doubts.h"
 
 namespace tckit {
 namespace {

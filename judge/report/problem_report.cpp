@@ -27,16 +27,16 @@ std::string answers_text(const Problem& problem) {
            with_digits(problem.tolerance.value_or(default_tolerance), 3);
 }
 
-std::string with_refutation(const Constraints::Sentence& sentence) {
+std::string with_refutation(const ConstraintSentence& sentence) {
     return printable_line(sentence.text +
                           (sentence.refutation.empty() ? "" : " (but " + sentence.refutation + ")"));
 }
 
 }  // namespace
 
-std::string problem_summary(const Problem& problem, const Constraints& constraints, const Language& language,
-                            const Style& style) {
-    const std::vector<Constraints::Sentence>& sentences = constraints.sentences();
+std::string problem_summary(const Problem& problem, const ConstraintReading& constraints,
+                            const Language& language, const Style& style) {
+    const std::vector<ConstraintSentence>& sentences = constraints.constraints;
     const auto understood = std::count_if(sentences.begin(), sentences.end(),
                                           [](const auto& sentence) { return sentence.understood; });
     const auto row = [&](std::string_view label, const std::string& text) {
@@ -50,16 +50,15 @@ std::string problem_summary(const Problem& problem, const Constraints& constrain
                std::to_string(understood) + " of " + std::to_string(sentences.size()) + " understood");
 }
 
-std::string problem_listing(const Problem& problem, const Constraints& constraints, bool with_rules,
+std::string problem_listing(const Problem& problem, const ConstraintReading& constraints, bool with_rules,
                             const Style& style) {
     std::string text = problem_summary(problem, constraints, *all_languages()[0], style) +
-                       (constraints.sentences().empty() ? "" : "\n");
-    for (std::size_t at = 0; at < constraints.sentences().size(); ++at) {
-        const Constraints::Sentence& sentence = constraints.sentences()[at];
+                       (constraints.constraints.empty() ? "" : "\n");
+    for (const ConstraintSentence& sentence : constraints.constraints) {
         text += "- " + with_refutation(sentence) +
                 (sentence.understood ? "" : style.notable(" (not understood)")) + "\n";
         if (!with_rules || !sentence.understood) continue;
-        const std::vector<std::string> rules = constraints.explained(at);
+        const std::vector<std::string>& rules = sentence.rules;
         for (const std::string& rule : rules) text += "    " + style.dim(printable_line(rule)) + "\n";
         if (rules.empty()) text += "    " + style.dim("no rule: it only gives a name or a permission") + "\n";
     }
@@ -68,10 +67,17 @@ std::string problem_listing(const Problem& problem, const Constraints& constrain
     return text;
 }
 
-std::string unenforced_sentences(const Constraints& constraints) {
+std::string unenforced_sentences(const std::vector<ConstraintSentence>& sentences) {
     std::string text;
-    for (const Constraints::Sentence& sentence : constraints.sentences())
+    for (const ConstraintSentence& sentence : sentences)
         if (!sentence.understood) text += "  - " + with_refutation(sentence) + "\n";
+    return text;
+}
+
+std::string doubt_note(const std::vector<std::string>& sentences) {
+    if (sentences.empty()) return "";
+    std::string text = "This failure is doubtful, as its input may be illegal. Check it by eye against:\n";
+    for (const std::string& sentence : sentences) text += "  - " + printable_line(sentence) + "\n";
     return text;
 }
 

@@ -5,9 +5,9 @@
 #include "base/escape.h"
 #include "base/strings.h"
 #include "report/details.h"
-#include "report/stress_report.h"
+#include "report/problem_report.h"
 #include "report/values.h"
-#include "stress/saved_case.h"
+#include "workspace/doubts.h"
 #include "workspace/selection.h"
 
 namespace tckit {

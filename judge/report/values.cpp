@@ -56,7 +56,7 @@ Halves item_halves(const Value& value, const Value& other, std::size_t index) {
 // Shows the items from `first` on, and as many after `index` as fit.
 Halves value_halves(const Value& value, const Value& other, std::size_t first, std::size_t index) {
     Halves halves = item_halves(value, other, index);
-    if (!value.type().is_array) return halves;
+    if (!value.type().is_array()) return halves;
     std::string before = first > 0 ? "{…" : "{";
     for (std::size_t i = first; i < index; ++i)
         before += (i > 0 ? ", " : "") + printable_line(item_literal(value, i));
@@ -80,7 +80,7 @@ ShownLines one_above_the_other(const Value& expected, const Value& received, std
     const Halves wrong = value_halves(received, expected, first, index);
     ShownLines lines = {style.dim("expected  ") + right.before + style.good(right.after),
                         style.dim("received  ") + wrong.before + style.bad(wrong.after)};
-    if (expected.type().is_array || expected.type().scalar == Scalar::String)
+    if (expected.type().is_array() || expected.type().scalar == Scalar::String)
         lines.push_back(std::string(10 + width_of(wrong.before), ' ') + style.bad("^"));
     return lines;
 }
@@ -124,7 +124,7 @@ std::string without_end(std::string_view line, std::size_t bytes) {
 }
 
 std::string brief(const Value& value, std::size_t width) {
-    if (!value.type().is_array || value.size() <= width) return without_middle(literal(value), width);
+    if (!value.type().is_array() || value.size() <= width) return without_middle(literal(value), width);
     return "{" + without_middle(item_literal(value, 0), width / 3) + ", …} (" + std::to_string(value.size()) +
            " elements)";
 }
@@ -137,9 +137,9 @@ ShownLines shown(const Value& value, bool in_full) {
     const std::size_t count = lines.size();
     if (in_full) return lines;
     lines = first_and_last(std::move(lines), value.type().is_text() ? 12 : 6);
-    if (value.type().is_array && lines.size() < count)
+    if (value.type().is_array() && lines.size() < count)
         lines.back() += " (" + counted(value.size(), "element") + ")";
-    if (!value.type().is_array && text.size() > line_width)
+    if (!value.type().is_array() && text.size() > line_width)
         lines.back() += " (" + counted(value.strings()[0].size(), "character") + ")";
     return lines;
 }

@@ -9,8 +9,8 @@
 namespace tckit {
 namespace {
 
-constexpr Type ints = {Scalar::Int, true};
-constexpr Type texts = {Scalar::String, true};
+constexpr Type ints = {Scalar::Int, 1};
+constexpr Type texts = {Scalar::String, 1};
 
 Value value_from(Type type, const std::string& text) {
     return read_literal(text, type, Dialect::CaseFile).value.value();

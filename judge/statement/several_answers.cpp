@@ -99,7 +99,7 @@ bool frees_answer(std::string_view sentence, bool on_returning, Type returns, bo
     const bool is_pointed = asks || sentence.size() < 50 || has_any(sentence, several);
     if (is_pointed && says(sentence, choosing, any_answer, !asks)) return true;
     // A number is most often the best value over the story's choices, and that is one value.
-    if (!returns.is_array && !returns.is_text()) return false;
+    if (!returns.is_array() && !returns.is_text()) return false;
     return says(sentence, telling, any, !asks) || (is_pointed && says(sentence, holding, any_answer, !asks));
 }
 

@@ -39,7 +39,7 @@ std::string normal_spelling(std::string_view spelling) {
 std::optional<Type> scalar_named(std::string_view name, bool is_array) {
     for (const ScalarSpelling& spelling : scalar_spellings)
         if (name == spelling.name && !(is_array && spelling.scalar == Scalar::Char))
-            return Type{spelling.scalar, is_array};
+            return Type{spelling.scalar, static_cast<std::uint8_t>(is_array)};
     return std::nullopt;
 }
 

@@ -53,7 +53,7 @@ std::size_t first_difference(const std::string& expected, const std::string& rec
 std::string describe_difference(const Value& expected, const Value& received, std::size_t index,
                                 double tolerance) {
     std::vector<std::string> parts;
-    std::string place = expected.type().is_array ? "index " + std::to_string(index) : "";
+    std::string place = expected.type().is_array() ? "index " + std::to_string(index) : "";
     const bool both_have_it = index < std::min(expected.size(), received.size());
     if (both_have_it && expected.type().scalar == Scalar::String)
         place += (place.empty() ? "offset " : ", offset ") +

@@ -45,15 +45,15 @@ TEST_CASE("a result is rounded to 12 digits first, unless the tolerance is finer
 }
 
 TEST_CASE("a difference is placed exactly") {
-    CHECK(difference_of({Scalar::Long, true}, "{9007199254740993}", "{9007199254740992}") ==
+    CHECK(difference_of({Scalar::Long, 1}, "{9007199254740993}", "{9007199254740992}") ==
           "first difference at index 0");
-    CHECK(difference_of({Scalar::String, true}, R"({"ab", "cd"})", R"({"ab", "cd "})") ==
+    CHECK(difference_of({Scalar::String, 1}, R"({"ab", "cd"})", R"({"ab", "cd "})") ==
           "first difference at index 1, offset 2");
-    CHECK(difference_of({Scalar::String, true}, "{}", R"({""})") ==
+    CHECK(difference_of({Scalar::String, 1}, "{}", R"({""})") ==
           "first difference at index 0; expected 0 elements, received 1");
     CHECK(difference_of({Scalar::Double}, "2.0", "2.5") ==
           "absolute error 0.5, relative 0.25; the tolerance is 1e-09");
-    CHECK(difference_of({Scalar::Double, true}, "{1.0, 2.0}", "{1.0000000001, 2.0}") == "same");
+    CHECK(difference_of({Scalar::Double, 1}, "{1.0, 2.0}", "{1.0000000001, 2.0}") == "same");
 }
 
 }  // namespace tckit

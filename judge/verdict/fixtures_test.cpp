@@ -7,7 +7,7 @@
 #include <mutex>
 
 #include "base/file.h"
-#include "cpp/precompiled.h"
+#include "languages/cpp/precompiled.h"
 #include "process/parallel.h"
 #include "testing/kit.h"
 #include "workspace/workspace.h"

@@ -26,7 +26,7 @@ struct WrittenRow {
 
 const tckit::Signature& problem_signature() {
     static const tckit::Signature signature = {
-        "KnightsTour", "visitedPositions", {{"board", {tckit::Scalar::String, true}}}, {tckit::Scalar::Int}};
+        "KnightsTour", "visitedPositions", {{"board", {tckit::Scalar::String, 1}}}, {tckit::Scalar::Int}};
     return signature;
 }
 

@@ -1,0 +1,46 @@
+// From source to a program that a CaseRunner can run, by way of the cache.
+#pragma once
+
+#include <atomic>
+#include <mutex>
+#include <string>
+
+#include "languages/cpp/header_supply.h"
+#include "languages/cpp/legacy.h"
+#include "program/toolchain.h"
+
+namespace tckit {
+
+class CppToolchain : public Toolchain {
+public:
+    explicit CppToolchain(BuildOptions options);
+
+    Build build(const Source& file, const Entry& entry) override;
+
+    // These two are about precompiled headers.
+    void expect(const Source& file) override;
+    void prepare_for_next_time() override;
+
+private:
+    struct Attempt : Compiler::Compiled {
+        std::string errors = {};  // as the user should read them
+    };
+
+    Attempt compile(const CppSource& source, const Entry& entry, const TempFolder& folder);
+    Compiler::Compiled compile_unit(const CppSource& source, const std::string& glue,
+                                    const Compiler& compiler, bool is_solution, const TempFolder& folder);
+    std::string harness_object();
+
+    BuildOptions options_;
+    Cache cache_;
+    Compiler compiler_;
+    std::vector<CppDialect> dialects_;  // to try in turn
+    TempFolder folder_;
+    HeaderSupply headers_;
+    std::atomic<std::size_t> programs_ = 0;
+
+    std::mutex harness_mutex_;
+    std::string harness_object_;
+};
+
+}  // namespace tckit

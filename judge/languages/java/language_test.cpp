@@ -1,0 +1,51 @@
+#include "languages/java/language.h"
+
+#include "languages/java/source.h"
+#include "languages/testing.h"
+
+namespace tckit::testing {
+namespace {
+
+const Statement twice = {"Twice", "String of(String s)", {"\"a\"\nReturns: \"aa\""}};
+constexpr std::string_view twice_class =
+    "class Twice {\n    public String of(String s) { return s + s; }\n}\n";
+
+}  // namespace
+
+TEST_CASE("only a real package declaration is removed") {
+    CHECK(without_package("package a.b;\nclass A {}\n", false) == "class A {}\n");
+    CHECK(without_package("/* c */ package\n a . b ; class A {}", true) ==
+          "/* c */        \n         class A {}");
+    CHECK(without_package("// package a;\npackage b; // mine\n", false) == "// package a;\n // mine\n");
+    for (const char* text :
+         {"", "/* package a;", "package a", "packaged x;", "class A { String s = \"package a;\"; }"})
+        CHECK(without_package(text, false) == text);
+}
+
+TEST_CASE("a Java file may have any name and a package, and is packed as TopCoder needs it") {
+    if (!has_tool("javac", "packing Java")) return;
+    LanguageKit kit(".java");
+    kit.environment.insert(kit.environment.end(), {"LC_ALL=C", "_JAVA_OPTIONS=-XX:+UseG1GC"});
+    kit.add(twice, twice_class);
+    const Finished hidden = kit.tckit({"pack", "Twice"});
+    CHECK(hidden.status == 1);
+    CHECK(contains(hidden.err, "1 of 1 passed"));
+    CHECK(contains(hidden.err, "the class Twice is not public"));
+
+    const std::string path = kit.write("old tries/d\xC3\xA9j\xC3\xA0 2.java",
+                                       "\xEF\xBB\xBFpackage srm.div2;\r\npublic " + std::string(twice_class));
+    const Finished packed = kit.tckit({"pack", path});
+    INFO(packed.err);
+    CHECK(packed.out == "public " + std::string(twice_class));
+}
+
+TEST_CASE("a missing JDK is the kit's trouble, and no verdict") {
+    LanguageKit kit(".java");
+    kit.add(twice, twice_class);
+    kit.environment.push_back("JAVA_HOME=" + kit.path());
+    const Finished done = kit.tckit({"check"});
+    CHECK(done.status == 2);
+    CHECK(contains(done.err, "install a JDK, 11 or later"));
+}
+
+}  // namespace tckit::testing

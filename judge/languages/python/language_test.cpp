@@ -1,0 +1,124 @@
+#include "languages/python/language.h"
+
+#include "languages/testing.h"
+
+namespace tckit::testing {
+namespace {
+
+const Statement total = {"Total",
+                         "long sum(int[] values)",
+                         {"{1, 2}\nReturns: 3", "{5}\nReturns: 5"},
+                         {"values will contain between 1 and 6 elements, inclusive.",
+                          "Each element of values will be between 0 and 100, inclusive."}};
+
+std::string total_solution(const std::string& body) {
+    return "class Total:\n    def sum(self, values):\n        " + body + "\n";
+}
+
+}  // namespace
+
+TEST_CASE("Python's results are converted as TopCoder did") {
+    if (!has_tool("python3", "Python's conversions")) return;
+    const struct {
+        std::string type, returned, expected, verdict, says;
+    } rows[] = {
+        {"int", "True", "1", "AC", "True, which was taken as the int 1"},
+        {"int", "float('nan')", "0", "RE", "nan, which is no int"},
+        {"long", "-2**63 - 1", "0", "RE", "outside the range of long"},
+        {"double", "10**400", "0", "RE", "a huge number, which is no double"},
+        {"String", "12", "\"12\"", "AC", "12, which was taken as the String '12'"},
+        {"char", "'ab'", "'a'", "RE", "'ab', which is no char"},
+        {"int[]", "(i * i for i in range(3))", "{0, 1, 4}", "AC", ""},
+        {"int[]", "[1, 2**31]", "{}", "RE", "2147483648, which is outside the range of int"},
+        {"int[]", "5", "{5}", "RE", "5, which is no int[]"},
+        {"double[]", "[1, 2.5]", "{1.0, 2.5}", "AC", ""},
+    };
+    for (const auto& row : rows) {
+        const LanguageKit kit(".py");
+        kit.add({"A", row.type + " f(int n)", {"0\nReturns: " + row.expected}},
+                "class A:\n  def f(self, n): return " + row.returned);
+        const Finished done = kit.tckit({"check", "--case", "0"});
+        INFO(row.returned, "\n", done.out, done.err);
+        CHECK(verdicts_on_screen(done.out) == row.verdict);
+        CHECK((row.says.empty() ? !contains(done.out, "taken as") : contains(done.out, row.says)));
+    }
+}
+
+TEST_CASE("changing an argument in Python gets a hint about tuples") {
+    if (!has_tool("python3", "the hint about tuples")) return;
+    const LanguageKit kit(".py");
+    for (const char* change : {"values[0] = 1", "values.sort()", "del values[0]", "[0] + values"}) {
+        kit.add(total, total_solution(change));
+        CHECK_MESSAGE(contains(kit.tckit({"check"}).out, "arrays arrive as tuples"), change);
+    }
+}
+
+TEST_CASE("a problem's own code may be Python, and its skeletons run") {
+    if (!has_tool("python3", "a problem's own code in Python")) return;
+    const LanguageKit kit(".py");
+    kit.add(total, total_solution("return sum(values) + (values[0] == 7 and len(values) > 2)"));
+    const Signature signature = {"Total", "sum", {{"values", {Scalar::Int, 1}}}, {Scalar::Long}};
+    kit.write("cases/Total/filter.py", python_language().stub(filter_entry(signature)));
+    kit.write("cases/Total/generator.py", python_language().stub(generator_entry(signature)));
+    CHECK(kit.tckit({"gen", "Total", "--count", "3"}).status == 0);
+
+    kit.write("cases/Total/reference.py",
+              "def sum(values):\n    return values[0] + sum(values[1:]) if values else 0\n");
+    kit.write("cases/Total/filter.py", "def valid(values):\n    return len(values) != 3\n");
+    kit.write(
+        "cases/Total/generator.py",
+        "def generate(values, random, scale):\n    return ([random.choice((7, 8)) for _ in values],)\n");
+    const Finished found = kit.tckit({"stress", "Total", "--count", "300", "--seed", "1"});
+    INFO(found.out, found.err);
+    CHECK(found.status == 1);
+    CHECK(contains(found.out, "{7, 0, 0, 0}"));
+
+    kit.write("cases/Total/checker.py",
+              "def check(values, received):\n    if received == 5: return 'five'\n");
+    CHECK(kit.verdicts() == "AC WA AC");
+    kit.write("cases/Total/checker.py",
+              "def check(values, expected, received):\n    return expected == received\n");
+    const Finished misfit = kit.tckit({"check"});
+    CHECK(misfit.status == 2);
+    CHECK(contains(misfit.err, "returned True, not a reason to refuse"));
+}
+
+TEST_CASE("Python may import a file beside it, but is packed only if it runs alone") {
+    if (!has_tool("python3", "packing Python")) return;
+    const LanguageKit kit(".py");
+    const std::string bare = total_solution("return sum(values)");
+    kit.add(total, "\xEF\xBB\xBF# CUT begin\r\nprint 'caf\xC3\xA9'\r\n# CUT end\r\n" + bare);
+    CHECK(kit.tckit({"pack", "Total"}).out == bare);
+    kit.add(total, "import wire\n" + total_solution("return wire.add(values)"));
+    kit.write("solution/wire.py", "add = sum\n");
+    CHECK(kit.tckit({"check", "Total"}).status == 0);
+    CHECK_FALSE(kit.has("solution/__pycache__"));
+    CHECK(contains(kit.tckit({"pack", "Total"}).err, "No module named 'wire'"));
+}
+
+TEST_CASE("PyPy gives the same verdicts") {
+    if (!has_tool("pypy3", "PyPy")) return;
+    LanguageKit kit(".py");
+    kit.environment.emplace_back("TCKIT_PYTHON=pypy3");
+    kit.add({"A", "int f(int n)", {"0\nReturns: 0", "1\nReturns: 1", "2\nReturns: 2", "3\nReturns: 3"}},
+            "def down(n): return n and down(n - 1)\n"
+            "class A:\n"
+            "    def f(self, n):\n"
+            "        rows = []\n"
+            "        while n == 1: rows.append([n] * 1000)\n"
+            "        return n + down({2: -1, 3: 20000}.get(n, 0))\n");
+    CHECK(verdicts_in_json(kit.tckit({"check", "--json", "--memory-limit", "64"}).out) == "AC MLE RE AC");
+}
+
+TEST_CASE("an interpreter that is missing or broken is the kit's trouble, and no verdict") {
+    LanguageKit kit(".py");
+    kit.add(total, total_solution("return sum(values)"));
+    for (const char* name : {"no-such-python", "false", "true"}) {
+        kit.environment.push_back(std::string("TCKIT_PYTHON=") + name);
+        const Finished done = kit.tckit({"check"});
+        CHECK(done.status == 2);
+        CHECK(contains(done.err, "install Python 3.8 or later"));
+    }
+}
+
+}  // namespace tckit::testing

@@ -1,0 +1,55 @@
+#include "base/escape.h"
+#include "base/strings.h"
+#include "hunt/commands/stress_report.h"
+#include "problem/literal_writer.h"
+#include "report/json.h"
+
+namespace tckit {
+namespace {
+
+std::string json_strings(const std::vector<std::string>& texts) {
+    std::vector<std::string> items;
+    items.reserve(texts.size());
+    for (const std::string& text : texts) items.push_back(json_string(text));
+    return json_array(items);
+}
+
+std::string failure_json(const Finding& failure, bool is_certain, const std::string& saved) {
+    const bool ran = failure.result.verdict != Verdict::CE;
+    return json_object({{"verdict", json_string(name_of(failure.result.verdict))},
+                        {"args", ran ? json_of(failure.input.args) : "null"},
+                        {"expected", or_null(failure.input.expected)},
+                        {"received", or_null(failure.result.received)},
+                        {"cause", text_or_null(failure.result.cause)},
+                        {"certain", json_boolean(is_certain || !ran)},
+                        {"saved", text_or_null(saved)}});
+}
+
+std::string slowest_json(const Finding& slowest, const std::string& saved) {
+    return json_object({{"args", json_of(slowest.input.args)},
+                        {"cpu_ms", fixed_point(slowest.result.cpu_ms, 3)},
+                        {"saved", text_or_null(saved)}});
+}
+
+}  // namespace
+
+std::string hunt_json(const Hunt& hunt, const std::optional<Finding>& failure, const std::string& saved) {
+    const HuntTally& tally = hunt.tally();
+    const Legality& legality = hunt.inputs().legality();
+    return json_object(
+               {{"class", json_string(hunt.folder().paths.class_name)},
+                {"seed", std::to_string(hunt.options().seed)},
+                {"inputs", std::to_string(tally.tried)},
+                {"distinct", std::to_string(tally.tried)},  // as none is run twice
+                {"compared", std::to_string(tally.compared)},
+                {"refused", std::to_string(tally.refused)},
+                {"exhaustive", json_boolean(!failure && hunt.inputs().gave_all())},
+                {"unchecked", json_strings(legality.unchecked)},
+                {"assumed", json_strings(legality.kept.assumed())},
+                {"not_tried", json_strings(failure ? std::vector<std::string>() : hunt.gaps())},
+                {"failure", failure ? failure_json(*failure, !hunt.is_doubtful(), saved) : "null"},
+                {"slowest", tally.slowest ? slowest_json(*tally.slowest, failure ? "" : saved) : "null"}}) +
+           "\n";
+}
+
+}  // namespace tckit

@@ -1,0 +1,78 @@
+// Sets of characters (text, union, except, from-to, codes, spelled, narrowed), and where they may stand in a
+// string: not leading, trailing or doubled; only preceded or followed by others.
+#include "hunt/grammar/meaning.h"
+
+namespace tckit::grammar {
+namespace {
+
+std::size_t code_in(const Syntax& syntax) {
+    require(syntax.parts.empty() && syntax.token.spelling.size() == 1);
+    return code_of(syntax.token.spelling[0]);
+}
+
+std::size_t ascii_code(const Syntax& syntax) {
+    require(syntax.head == "number" && syntax.token.number.is_exact() && syntax.token.number < 256);
+    return static_cast<std::size_t>(syntax.token.number.integer());
+}
+
+}  // namespace
+
+CharSet characters(const Syntax& syntax) {
+    if (syntax.head == "union") return characters(syntax[0]) | characters(syntax[1]);
+    if (syntax.head == "except") return ~characters(syntax[0]);
+    if (syntax.head == "spelled") return characters_in(syntax[0].token.spelling);
+    if (syntax.head == "codes") return characters_from(ascii_code(syntax[0][0]), ascii_code(syntax[0][1]));
+    if (syntax.head == "narrowed") {
+        // In "letters and dots ('a'-'z', '.')" the bracket is about both, which another tree has.
+        const CharSet listed = characters(syntax[1]);
+        require((listed & ~characters(syntax[0])).none());
+        return listed;
+    }
+    if (syntax.head != "from-to") return characters_from(code_in(syntax), code_in(syntax));
+    const CharSet range = characters_from(code_in(syntax[0]), code_in(syntax[1]));
+    require(range.any());
+    return range;
+}
+
+Formula spacing(const CharSet& set, const Syntax& where, const Formula& text) {
+    if (where.head == "and") return both(spacing(set, where[0], text), spacing(set, where[1], text));
+    const CharSet beside = where.parts.empty() ? ~set : characters(where[0]);
+    const auto is_in = [&](Formula at, const CharSet& allowed) {
+        return among(character_of(text, std::move(at)), allowed);
+    };
+    if (where.head == "leading") return is_in(constant(0), ~set);
+    if (where.head == "trailing")
+        return is_in(formula(Op::Subtract, {formula(Op::Length, {text}), constant(1)}), ~set);
+    const Term each = characters_of({text});
+    const Formula at = index(each.loops[0].which);
+    const Formula neighbour = formula(where.head == "preceded" ? Op::Subtract : Op::Add, {at, constant(1)});
+    Formula kept = for_each(each, either(is_in(at, ~set), is_in(neighbour, beside)));
+    if (where.head == "doubled") return kept;
+    return both(spacing(set, {where.head == "preceded" ? "leading" : "trailing"}, text), std::move(kept));
+}
+
+Formula part_of_text(std::string_view kind, const Formula& part, const Formula& text) {
+    const bool is_quoted = part.op == Op::Text;
+    const Formula length = is_quoted ? constant(part.text.size()) : formula(Op::Length, {part});
+    const Formula room = formula(Op::Subtract, {formula(Op::Length, {text}), length});
+    const Formula start = kind == "prefix"   ? constant(0)
+                          : kind == "suffix" ? room
+                                             : index(first_own_index - 2);
+    const auto at = [&](const Formula& offset) {
+        return character_of(text, kind == "prefix" ? offset : formula(Op::Add, {start, offset}));
+    };
+    Formula stands = truth(true);
+    for (std::size_t offset = 0; offset < part.text.size(); ++offset)
+        stands =
+            both(std::move(stands), among(at(constant(offset)), characters_in(part.text.substr(offset, 1))));
+    if (!is_quoted) {
+        const Term each = characters_of({part});
+        stands = for_each(each, formula(Op::Equal, {each.value, at(index(each.loops[0].which))}));
+    }
+    if (kind == "substring")
+        stands =
+            negated(for_all(start.which, formula(Op::Add, {room, constant(1)}), negated(std::move(stands))));
+    return both(formula(Op::AtMost, {length, formula(Op::Length, {text})}), std::move(stands));
+}
+
+}  // namespace tckit::grammar

@@ -1,0 +1,156 @@
+#include "hunt/grammar/asides.h"
+
+#include <algorithm>
+
+#include "hunt/grammar/wordings.h"
+
+namespace tckit::grammar {
+namespace {
+
+constexpr std::string_view words_of_structure =
+    "connected/reachable/tree/forest/cycle/acyclic/simple/convex/polygon/valid/permutation/sorted/ascending/"
+    "descending/symmetric/sum/prime/even/odd/positive/negative/divisible/multiple";
+constexpr std::string_view words_of_sameness =
+    "distinct/same/twice/pair/duplicate/once/considered/equal/equivalent";
+constexpr std::string_view words_of_obligation =
+    "no/each/all/exactly/least/most/only/between/less/greater/guaranteed/except/excluding/but/ignoring";
+constexpr std::string_view words_of_content =
+    "integer/digit/letter/character/string/nonnegative/nonempty/not/index/or";
+constexpr std::string_view words_of_permission = "may/can/might/could/possible/necessarily/allowed/permitted";
+
+// All the other words of the grammar could add to a rule.
+constexpr std::string_view idle_words =
+    "a/be/where/which/that/this/it/as/of/for/to/in/by/and/represent/representing/mean/indicate/stand/given/"
+    "above/see/note/problem/statement/example/e/g/signed/bit";
+
+bool has_token(const Syntax& prose, const std::function<bool(const Token&)>& test) {
+    if (prose.parts.empty()) return test(prose.token);
+    return std::any_of(prose.parts.begin(), prose.parts.end(),
+                       [&](const Syntax& part) { return has_token(part, test); });
+}
+
+bool has_word(const Syntax& prose, std::string_view words) {
+    return has_token(prose, [&](const Token& token) { return is_among(token.word, words); });
+}
+
+bool has_shape(const Formula& formula) {
+    return mentions(formula, [](const Formula& part) { return part.op == Op::Shaped; });
+}
+
+// "X, that is, Y". If one half is prose, it must be the weaker one. A shape such as distinctness has
+// variants, so prose after it may well say which is meant.
+Formula restated(const Syntax& syntax, const Context& context) {
+    const bool ends_in_prose = syntax[1].head == "prose";
+    if (!ends_in_prose && syntax[0].head != "prose") {
+        Formula first = claim(syntax[0], context);
+        return both(std::move(first), claim(syntax[1], context));
+    }
+    const Syntax& prose = syntax[ends_in_prose ? 1 : 0];
+    Formula read = claim(syntax[ends_in_prose ? 0 : 1], context);
+    require(!has_word(prose, words_of_structure) && !has_token(prose, [&](const Token& token) {
+        return (token.kind != Token::Kind::Word && token.kind != Token::Kind::Symbol && token.word != "one" &&
+                token.word != "two") ||
+               (token.may_be_name && token.word != "a" && !named(token, context).empty());
+    }));
+    require(!has_word(prose, "except/excluding/but"));
+    require(!has_word(prose, words_of_obligation) ||
+            !mentions(read, [](const Formula& part) { return part.op == Op::Among; }));
+    require(has_shape(read) ? !ends_in_prose : !has_word(prose, "distinct/twice/pair/duplicate/once"));
+    return read;
+}
+
+// "X. Note that Y."
+Formula remarked(const Syntax& syntax, const Context& context) {
+    Formula read = claim(syntax[0], context);
+    if (syntax[1].head != "prose") {
+        Formula remark = claim(syntax[1], context);
+        require(remark.op != Op::Not);  // "they are not sorted" means that they need not be
+        return both(std::move(read), std::move(remark));
+    }
+    require(!has_shape(read) ||
+            !(has_word(syntax[1], words_of_sameness) || has_word(syntax[1], "case/order")));
+    require(has_word(syntax[1], words_of_permission) || has_word(syntax[1], "answer/result/return") ||
+            (!has_word(syntax[1], words_of_obligation) &&
+             (has_word(syntax[1], "not") ||
+              !(has_word(syntax[1], words_of_structure) || has_word(syntax[1], "distinct")))));
+    return read;
+}
+
+// "..., where 'R' is a red bug"
+Formula with_legend(const Syntax& syntax, const Context& context) {
+    Formula read = claim(syntax[0], context);
+    for (const std::string_view words :
+         {words_of_structure, words_of_sameness, words_of_obligation, words_of_content})
+        require(!has_word(syntax[1], words));
+    require(!has_token(syntax[1], [&](const Token& token) {
+        const Referents meant = token.may_be_name ? named(token, context) : Referents();
+        return (token.kind == Token::Kind::Number && token.word != "two") ||
+               (!meant.empty() && !meant[0].is_field);
+    }));
+    require(mentions(read, [](const Formula& part) { return part.op == Op::Among || part.op == Op::Fits; }));
+    return read;
+}
+
+// "A will contain 2*N elements, where N is the number of couples": the story's name for what the clause
+// defines. Beside a text, couples could be something to count in it.
+Formula with_gloss(const Syntax& syntax, const Context& context) {
+    const std::vector<const Format*> formats = formats_by_place(context.scope.book.formats);
+    require(context.scope.may_guess && std::none_of(formats.begin(), formats.end(), [](const Format* format) {
+                return format->is_string();
+            }));
+    Formula read = claim(syntax[0], context);
+    require(!named(syntax[1].token, context).empty());
+    return read;
+}
+
+bool is_aside(std::span<const Token> inner, const Token& before) {
+    const auto says = [&](std::string_view words) {
+        return std::any_of(inner.begin(), inner.end(),
+                           [&](const Token& token) { return is_among(token.word, words); });
+    };
+    const auto is_plain = [](const Token& token) {
+        return token.kind == Token::Kind::Word && !token.may_be_name;
+    };
+    if (std::none_of(inner.begin(), inner.end(), is_plain) || says(words_of_obligation) || says("if/("))
+        return false;
+    if (is_among(before.word, "distinct/same/equal/duplicate/sorted")) return false;  // "(ignoring case)"
+    if (says(words_of_permission)) return !says("not");
+    if (before.kind == Token::Kind::Quoted && before.spelling.size() == 1 && inner.size() <= 4)
+        return !says("or/once/twice");
+    for (std::size_t at = 0; at < inner.size(); ++at) {
+        const Token& token = inner[at];
+        const bool is_defined = at + 1 < inner.size() && is_among(inner[at + 1].word, "represent/mean");
+        const bool is_idle = is_among(token.word, idle_words) || is_among(token.word, ",/.") ||
+                             (is_plain(token) && !english().has_word(token.word));
+        if (!is_idle && !is_defined) return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+std::vector<Token> without_asides(const std::vector<Token>& tokens) {
+    std::vector<Token> kept;
+    for (auto at = tokens.begin(); at != tokens.end(); ++at) {
+        const auto end =
+            at->word != "(" || kept.empty()
+                ? tokens.end()
+                : std::find_if(at, tokens.end(), [](const Token& token) { return token.word == ")"; });
+        if (end != tokens.end() && is_aside({at + 1, end}, kept.back())) {
+            at = end;
+        } else {
+            kept.push_back(*at);
+        }
+    }
+    return kept;
+}
+
+Formula claim_beside_prose(const Syntax& syntax, const Context& context) {
+    if (syntax.head == "legend") return with_legend(syntax, context);
+    if (syntax.head == "gloss") return with_gloss(syntax, context);
+    if (syntax.head == "restated") return restated(syntax, context);
+    require(syntax.head == "remark");
+    return remarked(syntax, context);
+}
+
+}  // namespace tckit::grammar

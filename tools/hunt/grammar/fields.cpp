@@ -1,0 +1,127 @@
+#include "hunt/grammar/fields.h"
+
+#include <algorithm>
+
+#include "base/scan.h"
+
+namespace tckit::grammar {
+namespace {
+
+using Kind = Format::Kind;
+
+void find_places(const Format& format, const std::function<bool(const Format&)>& test,
+                 std::vector<Place>& found) {
+    for (std::size_t at = format.is_concatenated() ? 1 : 0; at < format.parts.size(); ++at) {
+        if (test(format.parts[at])) {
+            found.push_back(format.parts[at].place);
+        } else {
+            find_places(format.parts[at], test, found);
+        }
+    }
+}
+
+}  // namespace
+
+Referent inside(const Referent& whole, Place place, const Scope& scope) {
+    return {descend(whole, scope.format_of(whole.value), place), whole.family};
+}
+
+Referents found_in(const Referent& whole, const Scope& scope,
+                   const std::function<bool(const Format&)>& test) {
+    std::vector<Place> places;
+    find_places(scope.format_of(whole.value), test, places);
+    Referents found;
+    for (const Place place : places) found.push_back(inside(whole, place, scope));
+    return found;
+}
+
+Referents list_items_in(const Referent& whole, const Scope& scope) {
+    const auto is_list = [](const Format& format) { return format.kind == Kind::List; };
+    Referents lists =
+        is_list(scope.format_of(whole.value)) ? Referents{whole} : found_in(whole, scope, is_list);
+    for (Referent& list : lists) list = inside(list, scope.format_of(list.value).parts[0].place, scope);
+    return lists;
+}
+
+// "Tj" is the field T of "T1 T2 ... TN", and "amino acids" are <amino_acid>.
+bool is_called(const Format& format, std::string spelling) {
+    std::string name = format.name;
+    for (std::string* text : {&name, &spelling})
+        std::erase_if(*text, [](char c) { return scan::is_one_of(c, "<>_ -"); });
+    if (name.empty() || spelling.empty()) return false;
+    if (name.size() + 1 == spelling.size() && scan::is_one_of(spelling.back(), "ijk")) spelling.pop_back();
+    return stem_of_word(name) == stem_of_word(spelling);
+}
+
+Referents fields_called(const std::string& spelling, const Referent& whole, const Scope& scope) {
+    Referents exact = found_in(whole, scope, [&](const Format& format) {
+        return format.name == spelling || "<" + format.name + ">" == spelling;
+    });
+    if (exact.empty())
+        exact = found_in(whole, scope, [&](const Format& format) { return is_called(format, spelling); });
+    if (!exact.empty() || spelling.size() != 1) return exact;
+    // In "nnn.nn", each n is a character.
+    Referents runs = found_in(whole, scope, [&](const Format& format) {
+        return !format.name.empty() && format.name.find_first_not_of(spelling) == scan::npos;
+    });
+    for (Referent& run : runs) static_cast<Term&>(run) = characters_of(run);
+    return runs;
+}
+
+Referent whole_parameter(std::size_t which, const Scope& scope) {
+    return {{parameter(scope.book.formats, which)}, scope.book.formats[which].place};
+}
+
+Referents fields_named(const std::string& spelling, const Referents& in_hand, const Scope& scope) {
+    Referents found;
+    for (std::size_t which = 0; which < scope.book.formats.size(); ++which) {
+        const auto is_in_hand = [&](const Referent& member) {
+            return mentions(member.value, [&](const Formula& part) {
+                return part.op == Op::Parameter && part.which == which;
+            });
+        };
+        if (!in_hand.empty() && std::none_of(in_hand.begin(), in_hand.end(), is_in_hand)) continue;
+        for (Referent& field : fields_called(spelling, whole_parameter(which, scope), scope))
+            found.push_back(std::move(field));
+    }
+    for (Referent& field : found) field.is_field = true;
+    return found;
+}
+
+Referents named(const Token& name, const Context& context) {
+    const Scope& scope = context.scope;
+    if (std::count(context.letters.begin(), context.letters.end(), name.spelling) > 0)
+        return {{{formula(Op::Add, {index(index_for(name.spelling)), constant(scope.origin)})}}};
+    const Referents& in_hand = context.it.empty() ? scope.known.subject : context.it;
+    Referents near = in_hand.empty() ? Referents() : fields_named(name.spelling, in_hand, scope);
+    if (!near.empty() && scope.format_of(near[0].value).name == name.spelling) return near;
+    for (std::size_t which = 0; which < scope.book.formats.size(); ++which) {
+        if (scope.book.formats[which].name == name.spelling) return {whole_parameter(which, scope)};
+    }
+    for (const Name& known : scope.known.names) {
+        if (known.spelling == name.spelling) return {{{known.value}, known.value.place}};
+    }
+    return near.empty() ? fields_named(name.spelling, {}, scope) : near;
+}
+
+Referents series(const Syntax& first, const Context& context) {
+    if (first.head == "at") return parts({"element"}, first[0], context);
+    if (first.head == "tuple") {
+        require(first[0].parts.size() == 2 && first[0][0].head == "at" && first[0][1].head == "at");
+        return points({"absent"}, {"list", {first[0][0][0], first[0][1][0]}}, context);
+    }
+    std::string name = first.token.spelling;
+    require(first.head == "name" && scan::is_digit(name.back()));
+    name.erase(name.find_last_not_of("0123456789_") + 1);
+    Referents fields = named({.spelling = name}, context);
+    require(fields.size() == 1 && !fields[0].loops.empty());
+    return {{{fields[0].value, {fields[0].loops.back()}}, fields[0].family}};
+}
+
+Referents strings_in(const Referent& whole, const Scope& scope) {
+    if (!whole.value.is_path() || whole.value.op == Op::Character) return {};
+    if (scope.format_of(whole.value).is_string()) return {whole};
+    return found_in(whole, scope, [](const Format& format) { return format.is_string(); });
+}
+
+}  // namespace tckit::grammar

@@ -1,0 +1,272 @@
+// The points or the edges that a sentence means, though it may not name their parameters. Where there could
+// be two answers, there is none.
+#include <algorithm>
+
+#include "base/scan.h"
+#include "base/strings.h"
+#include "hunt/grammar/meaning.h"
+#include "hunt/rules/shape.h"
+
+namespace tckit::grammar {
+namespace {
+
+using Kind = Format::Kind;
+
+// Names that differ in just this are coordinates.
+constexpr std::pair<std::string_view, std::string_view> axis_names[] = {
+    {"x", "y"},        {"X", "Y"},        {"row", "col"}, {"Row", "Col"},
+    {"row", "column"}, {"Row", "Column"}, {"r", "c"},     {"R", "C"},
+};
+
+constexpr std::string_view signs_of_undirected[] = {"undirected", "bidirectional",   "bi-directional",
+                                                    "two-way",    "both directions", "either direction"};
+constexpr std::string_view signs_of_directed[] = {" directed", "one-way", "unidirectional",
+                                                  "one-directional"};
+
+bool story_has(std::span<const std::string_view> signs, const Scope& scope) {
+    return std::any_of(signs.begin(), signs.end(),
+                       [&](std::string_view sign) { return contains(scope.story, sign); });
+}
+
+// A column of numbers: an array, or a field of an array's strings.
+struct Column {
+    Referent all;
+    std::string name;
+};
+
+// Of a list such as "two integers". Otherwise 0.
+Wide fixed_size(const Format& format, const RuleBook& book) {
+    for (const Rule& rule : book.rules) {
+        const Formula& core = core_of(rule.claim);
+        if (format.kind == Kind::List && format.parts[0].is_number() && core.op == Op::Equal &&
+            core[0].op == Op::Size && core[0][0].place == format.place && core[1].op == Op::Constant &&
+            core[1].constant < 5)
+            return floor_of(core[1].constant);
+    }
+    return 0;
+}
+
+std::vector<Column> columns_in(const Syntax& source, const Context& context) {
+    std::vector<Column> columns;
+    for (const Referent& whole : referents(source.is_absent() ? Syntax{"input"} : source, context)) {
+        for (const Formula& value :
+             whole.value.op == Op::Tuple ? whole.value.operands : std::vector{whole.value}) {
+            require(value.is_path() && value.op != Op::Character);
+            const Formula& list = value.op == Op::Item && value[0].op == Op::Parameter ? value[0] : value;
+            const Format& outer = context.scope.format_of(list);
+            for (const Format* format : formats_by_place(context.scope.book.formats)) {
+                const Term all = all_at(context.scope.book.formats, format->place);
+                if (format->is_number() && outer.holds(format->place) && all.loops.size() == 1)
+                    columns.push_back({{all}, format->name.empty() ? outer.name : format->name});
+                if (!outer.holds(format->place) || all.loops.size() != 1) continue;
+                for (Wide at = 0; at < fixed_size(*format, context.scope.book); ++at)
+                    columns.push_back({{{item_of(all.value, *format, constant(at)), all.loops}}, ""});
+            }
+        }
+    }
+    return columns;
+}
+
+// Side by side, under the index of the first.
+Referent zipped(const std::vector<Column>& columns) {
+    Referent tuple{{{.op = Op::Tuple}, columns[0].all.loops}};
+    for (const Column& column : columns)
+        tuple.value.operands.push_back(
+            substituted(column.all.value, column.all.loops[0].which, index(tuple.loops[0].which)));
+    return tuple;
+}
+
+bool differ_by(const std::string& a, const std::string& b, std::string_view in_a, std::string_view in_b) {
+    for (std::size_t at = a.find(in_a); at != scan::npos; at = a.find(in_a, at + 1)) {
+        if (std::string(a).replace(at, in_a.size(), in_b) == b) return true;
+    }
+    return false;
+}
+
+std::vector<std::vector<Column>> coordinates_among(const std::vector<Column>& columns) {
+    std::vector<std::vector<Column>> found;
+    for (const Column& first : columns) {
+        std::vector<Column> point = {first};
+        for (const Column& other : columns) {
+            const auto is_next = [&](const auto& names) {
+                return differ_by(first.name, other.name, names.first, names.second);
+            };
+            const bool is_third =
+                differ_by(first.name, other.name, "x", "z") || differ_by(first.name, other.name, "X", "Z");
+            const bool is_beside = first.all.value.op == Op::Item ? other.all.value.op == Op::Item
+                                                                  : other.all.value[0] == first.all.value[0];
+            if (is_beside && (std::any_of(std::begin(axis_names), std::end(axis_names), is_next) ||
+                              (point.size() == 2 && is_third)))
+                point.push_back(other);
+        }
+        if (point.size() > 1) found.push_back(std::move(point));
+    }
+    return found;
+}
+
+struct Bounds {
+    std::optional<Formula> low, high;
+
+    bool operator==(const Bounds&) const = default;
+};
+
+// Those that the rules give every value at the place.
+Bounds bounds_of(Place place, const Scope& scope) {
+    const auto is_it = [&](const Formula& side) {
+        return side.is_path() && side.place == place && covers_place(side);
+    };
+    const auto is_fixed = [](const Formula& side) {
+        return !mentions(side, [](const Formula& part) { return part.op == Op::Index; });
+    };
+    Bounds bounds;
+    for (const Rule& rule : scope.book.rules) {
+        const Formula& core = core_of(rule.claim);
+        if (core.op == Op::Between && is_it(core[0]) && is_fixed(core[1]) && is_fixed(core[2]))
+            return {core[1], core[2]};
+        if (core.op != Op::Less && core.op != Op::AtMost) continue;
+        const Formula gap = constant(core.op == Op::Less ? 1 : 0);
+        if (is_it(core[0]) && is_fixed(core[1])) bounds.high = formula(Op::Subtract, {core[1], gap});
+        if (is_it(core[1]) && is_fixed(core[0])) bounds.low = formula(Op::Add, {core[0], gap});
+    }
+    return bounds;
+}
+
+// Two columns with the same bounds, which start at 0 or 1 and depend on the input. If named, any two.
+std::vector<Referent> edge_lists(const Syntax& source, const Context& context) {
+    const std::vector<Column> columns = columns_in(source, context);
+    if (!source.is_absent() && columns.size() == 2) return {zipped(columns)};
+    std::vector<Referent> found;
+    for (std::size_t a = 0; a < columns.size(); ++a) {
+        const Bounds bounds = bounds_of(columns[a].all.value.place, context.scope);
+        if (!bounds.high || bounds.high->op == Op::Constant ||
+            (bounds.low != constant(0) && bounds.low != constant(1)))
+            continue;
+        for (std::size_t b = a + 1; b < columns.size(); ++b) {
+            if (bounds == bounds_of(columns[b].all.value.place, context.scope))
+                found.push_back(zipped({columns[a], columns[b]}));
+        }
+    }
+    return found;
+}
+
+// Square grids of two characters, of which the one off the diagonal marks an edge.
+std::vector<Referent> edge_matrices(const Syntax& source, const Context& context) {
+    std::vector<Referent> found;
+    for (const Referent& whole : referents(source.is_absent() ? Syntax{"input"} : source, context)) {
+        if (whole.value.op != Op::Parameter || context.scope.format_of(whole.value).kind != Kind::Array)
+            continue;
+        const Term rows = items_of(whole, context.scope.format_of(whole.value));
+        const CharSet alphabet = context.scope.format_of(rows.value).alphabet;
+        const std::vector<std::string> samples = context.scope.samples(rows.value.place);
+        const bool is_usual = alphabet == characters_in("YN") || alphabet == characters_in("01");
+        if (!is_usual && (alphabet.count() != 2 || samples.empty() || source.is_absent())) continue;
+        const auto is_square = [&](const Arguments& args) {
+            const Value::Strings& grid = args[whole.value.which].strings();
+            return grid.empty() || grid[0].size() == grid.size();
+        };
+        if (!std::all_of(context.scope.book.known.begin(), context.scope.book.known.end(), is_square))
+            continue;
+        Term cells = characters_of(rows);
+        cells.guard = among(cells.value, alphabet & (is_usual ? characters_in("Y1")
+                                                              : ~characters_in(samples[0].substr(0, 1))));
+        cells.value = formula(Op::Tuple, {index(cells.loops[0].which), index(cells.loops[1].which)});
+        found.push_back({cells});
+    }
+    return found;
+}
+
+}  // namespace
+
+Referents points(const Syntax& noun, const Syntax& source, const Context& context) {
+    const std::vector<Column> columns = columns_in(source, context);
+    if (columns.size() == 2 && (!source.is_absent() || columns[0].name.empty())) return {zipped(columns)};
+    if (source.head == "list" || source.head == "several") {
+        // Two polygons, each of "x y" strings.
+        Referents each;
+        for (std::size_t at = 0; at + 1 < columns.size(); at += 2) {
+            const Formula& x = columns[at].all.value;
+            if (x[0].op != Op::Parameter && x[0] == columns[at + 1].all.value[0])
+                each.push_back(zipped({columns[at], columns[at + 1]}));
+        }
+        if (each.size() == referents(source, context).size()) return each;
+    }
+    std::vector<std::vector<Column>> found = coordinates_among(columns);
+    // "No two cities": those whose names speak of cities.
+    const std::string word = noun.is_absent() ? "" : noun_text(noun);
+    if (found.size() > 1 && word.size() > 2) {
+        std::erase_if(found, [&](const std::vector<Column>& point) {
+            return !contains(stem_of_word(point[0].name), word.substr(0, word.size() - 1));
+        });
+    }
+    require(found.size() == 1);
+    return {zipped(found[0])};
+}
+
+Referents edges(const Syntax& source, const Context& context) {
+    std::vector<Referent> found = edge_lists(source, context);
+    for (Referent& matrix : edge_matrices(source, context)) found.push_back(std::move(matrix));
+    require(found.size() == 1 || (!source.is_absent() && found.size() == referents(source, context).size()));
+    return found;
+}
+
+// Stretches with a start and a length, or discs with a centre and a radius.
+Formula apart(const Syntax& source, bool may_touch, const Context& context) {
+    std::vector<Column> columns = columns_in(source, context);
+    const auto take = [&](std::string_view names) {
+        std::vector<Column> found;
+        std::erase_if(columns, [&](const Column& column) {
+            return is_among(stem_of_word(column.name), names) && (found.push_back(column), true);
+        });
+        return found;
+    };
+    const std::vector<Column> radii = take("r/radius/radii"), lengths = take("size/length/len/duration");
+    if (radii.empty()) {
+        require(lengths.size() == 1 && columns.size() == 1);
+        Term spans = zipped({columns[0], lengths[0]});
+        spans.value.operands[1] = formula(Op::Add, spans.value.operands);
+        return kept_apart(spans, may_touch);
+    }
+    require(radii.size() == 1 && columns.size() == 2 && coordinates_among(columns).size() == 1);
+    const Term disc = zipped({columns[0], columns[1], radii[0]}), other = others_of(disc);
+    const auto square = [&](Op op, std::size_t column) {
+        return formula(Op::Power, {formula(op, {disc.value[column], other.value[column]}), constant(2)});
+    };
+    const Formula distance = formula(Op::Add, {square(Op::Subtract, 0), square(Op::Subtract, 1)});
+    return for_each(
+        disc, for_each(other, formula(may_touch ? Op::AtMost : Op::Less, {square(Op::Add, 2), distance})));
+}
+
+Formula graph_claim(std::string_view shape, const Referent& edge, const Context& context) {
+    const Scope& scope = context.scope;
+    const bool is_matrix = edge.loops.size() == 2;
+    const Formula all = collection({edge});
+    if (shape == "no-loops") return for_each(edge, negated(formula(Op::Equal, edge.value.operands)));
+    const bool is_directed = story_has(signs_of_directed, scope),
+               is_undirected = story_has(signs_of_undirected, scope);
+    if (shape == "acyclic") {
+        require(is_directed != is_undirected);
+        if (is_directed) return shaped(acyclic, {all});
+        shape = "forest";
+    }
+    require(shape == "tree" || !is_directed);
+    if (shape == "distinct-unordered") return is_matrix ? truth(true) : shaped(distinct_unordered, {all});
+    const Formula& count = edge.loops[0].count;
+    if (is_matrix)
+        return shaped(*shape_named(shape), {all, constant(0), formula(Op::Subtract, {count, constant(1)})});
+    // In 0 <= A[i] < B[i] < N, each end has one of the bounds.
+    const Bounds from = bounds_of(edge.value[0].place, scope), to = bounds_of(edge.value[1].place, scope);
+    require(from.low && to.high && (from == to || (!from.high && !to.low)));
+    const Formula &low = *from.low, &high = *to.high;
+    if (shape == "tree" && high.op == Op::Constant)
+        return shaped(tree, {all, low, formula(Op::Add, {count, low})});
+    require(high.op != Op::Constant);
+    // The count is implied, but a generator must know it before it chooses the edges.
+    const Formula fewest = formula(Op::Subtract, {high, low});
+    return both(compared(shape == "tree"     ? "="
+                         : shape == "forest" ? "<="
+                                             : ">=",
+                         count, fewest, context),
+                shaped(*shape_named(shape), {all, low, high}));
+}
+
+}  // namespace tckit::grammar

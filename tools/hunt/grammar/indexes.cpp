@@ -1,0 +1,205 @@
+// Letters such as i and j: which names are indexes, and over what they run.
+#include <algorithm>
+
+#include "hunt/grammar/meaning.h"
+
+namespace tckit::grammar {
+namespace {
+
+// Other letters are indexes only where a "for" says so. An unknown n is a size.
+constexpr std::string_view usual_indexes = "i/j/k";
+constexpr std::string_view other_indexes = "u/v/x/y/r/c/p/q/t";
+constexpr Wide longest_range = 100'000;  // of a letter that indexes nothing
+
+void find_letters(const Syntax& syntax, bool in_index, const Context& context,
+                  std::vector<std::string>& found) {
+    if (syntax.head == "name" && in_index && is_among(syntax.token.spelling, usual_indexes) &&
+        named(syntax.token, context).empty())
+        found.push_back(syntax.token.spelling);
+    for (std::size_t at = 0; at < syntax.parts.size(); ++at) {
+        const bool is_index = at == 1 && (syntax.head == "at" || syntax.head == "nth");
+        const Token& token = syntax[at].token;
+        if (is_index && is_among(token.spelling, other_indexes) && named(token, context).empty())
+            found.push_back(token.spelling);
+        find_letters(syntax[at], in_index || is_index, context, found);
+    }
+}
+
+void list_letters(const Syntax& syntax, const std::function<bool(const Token&)>& is_letter,
+                  std::vector<std::string>& found) {
+    if (syntax.head == "name" && is_letter(syntax.token) &&
+        std::count(found.begin(), found.end(), syntax.token.spelling) == 0)
+        found.push_back(syntax.token.spelling);
+    for (const Syntax& part : syntax.parts) list_letters(part, is_letter, found);
+}
+
+struct Use {
+    std::size_t which;
+    std::optional<Formula> count;  // of the first thing that it indexes
+};
+
+// The free indexes in the order in which they must nest: in G[j][i], j is the outer one.
+void find_uses(const Formula& part, std::vector<std::size_t>& bound, std::vector<Use>& uses) {
+    if (part.binds_index()) {
+        find_uses(part[0], bound, uses);
+        bound.push_back(part.which);
+        find_uses(part[1], bound, uses);
+        return bound.pop_back();
+    }
+    for (const Formula& operand : part.operands) find_uses(operand, bound, uses);
+    if (part.op == Op::Index && std::count(bound.begin(), bound.end(), part.which) == 0 &&
+        std::none_of(uses.begin(), uses.end(), [&](const Use& use) { return use.which == part.which; }))
+        uses.push_back({part.which, std::nullopt});
+    if (part.op != Op::Item && part.op != Op::Character) return;
+    for (std::size_t at = 0; at < uses.size(); ++at) {
+        const std::size_t which = uses[at].which;
+        if (uses[at].count || !has_free_index(part[1], which) || has_free_index(part[0], which)) continue;
+        Formula count = formula(part.op == Op::Item ? Op::Size : Op::Length, {part[0]});
+        for (const std::size_t inner : bound) count = substituted(std::move(count), inner, constant(0));
+        uses.erase(uses.begin() + static_cast<std::ptrdiff_t>(at--));
+        uses.push_back({which, std::move(count)});
+    }
+}
+
+std::optional<Formula> indexed_count(const Formula& claim, std::size_t which) {
+    std::vector<std::size_t> bound;
+    std::vector<Use> uses;
+    find_uses(claim, bound, uses);
+    for (const Use& use : uses) {
+        if (use.which == which) return use.count;
+    }
+    return std::nullopt;
+}
+
+// The least and greatest value that one comparison allows the index.
+struct Reach {
+    std::optional<Formula> low, high;
+};
+
+Reach reach_in(const Formula& claim, const Formula& letter) {
+    if (claim.op == Op::Between && claim[0] == letter) return {claim[1], claim[2]};
+    if (claim.op != Op::Less && claim.op != Op::AtMost) return {};
+    const Formula gap = constant(claim.op == Op::Less ? 1 : 0);
+    if (claim[0] == letter) return {std::nullopt, formula(Op::Subtract, {claim[1], gap})};
+    return claim[1] == letter ? Reach{formula(Op::Add, {claim[0], gap}), std::nullopt} : Reach{};
+}
+
+bool are_tied(const Formula& a, const Formula& b, const RuleBook& book) {
+    const auto leader = [&](Formula size) {
+        for (int step = 0; step < 3; ++step) {
+            for (const Rule& rule : book.rules) {
+                const Formula& core = core_of(rule.claim);
+                if (core.op == Op::Equal && core[0].op == size.op && !size.operands.empty() &&
+                    size[0].is_path() && core[0][0].place == size[0].place && covers_place(core[0][0]))
+                    size = core[1];
+            }
+        }
+        return size;
+    };
+    return leader(a) == leader(b);
+}
+
+// Takes out of the condition what only says that the index is valid, so that the rule is seen to cover all.
+Formula without_validity(const Formula& condition, const Formula& letter, const Formula& count,
+                         const RuleBook& book) {
+    if (condition.op == Op::And) {
+        Formula rest = truth(true);
+        for (const Formula& part : condition.operands)
+            rest = both(std::move(rest), without_validity(part, letter, count, book));
+        return rest;
+    }
+    const auto [low, high] = reach_in(condition, letter);
+    // From 1 to N, the author counts from 1.
+    require(!(low == constant(1) && high && are_tied(*high, count, book)));
+    const bool is_valid = (low || high) && (!low || low == constant(0)) &&
+                          (!high || are_tied(formula(Op::Add, {*high, constant(1)}), count, book));
+    return is_valid ? truth(true) : condition;
+}
+
+Formula count_in_condition(const Formula& condition, const Formula& letter) {
+    std::optional<Formula> low, high;
+    for (const Formula& part : condition.op == Op::And ? condition.operands : std::vector{condition}) {
+        const Reach reach = reach_in(part, letter);
+        if (reach.low) low = reach.low;
+        if (reach.high) high = reach.high;
+    }
+    require(low && high && !(low->constant < 0) && high->constant < longest_range);
+    return formula(Op::Add, {*high, constant(1)});
+}
+
+}  // namespace
+
+std::size_t index_for(std::string_view letter) {
+    return code_of(letter.back()) + (letter.size() > 1 ? 128 : 0);
+}
+
+std::vector<std::string> implicit_letters(const Syntax& sentence, Scope& scope) {
+    std::vector<std::string> found;
+    find_letters(sentence, false, {scope}, found);
+    return found;
+}
+
+Formula quantified(const Syntax& letters, const Syntax& body, const Context& context) {
+    std::vector<std::string> mine;
+    const bool are_listed = !letters[0].is_absent();
+    list_letters(
+        letters[are_listed ? 0 : 1],
+        [&](const Token& token) {
+            return are_listed || is_among(token.spelling, usual_indexes) ||
+                   named(token, {context.scope}).empty();
+        },
+        mine);
+    Context inner = context;
+    for (const std::string& letter : mine) {
+        require(letter.size() == 1 || letter[0] == '@');
+        inner.letters.push_back(letter);
+    }
+    Formula condition, said;
+    // Either may define a name for the other.
+    if (!context.scope.attempt(
+            [&] { condition = claim(letters[1], inner.supposing()), said = claim(body, inner); }))
+        said = claim(body, inner), condition = claim(letters[1], inner.supposing());
+    std::vector<Loop> unindexed;
+    for (const std::string& letter : mine) {
+        const std::size_t which = index_for(letter);
+        if (const std::optional<Formula> count = indexed_count(both(said, condition), which)) {
+            condition = without_validity(condition, index(which), *count, context.scope.book);
+        } else {
+            unindexed.push_back({which, count_in_condition(condition, index(which))});
+        }
+    }
+    const Formula whole = for_each({{}, unindexed, std::move(condition)}, std::move(said));
+    return closed(whole, [&](std::size_t which) {
+        return std::any_of(mine.begin(), mine.end(),
+                           [&](const std::string& letter) { return index_for(letter) == which; });
+    });
+}
+
+Referent letter_count(const Syntax& letter, const Syntax& body, const Context& context) {
+    Context inner = context.supposing();
+    inner.letters.push_back(letter.token.spelling);
+    const std::size_t which = index_for(letter.token.spelling);
+    const Formula holds = claim(body, inner);
+    const std::optional<Formula> count = indexed_count(holds, which);
+    require(letter.token.spelling.size() == 1 && count);
+    return {{formula(Op::Sum, {gathered({{}, {{which, *count}}, holds}, constant(1))})}};
+}
+
+Formula closed(Formula claim, const std::function<bool(std::size_t)>& is_mine) {
+    if (claim.op == Op::And) {
+        Formula all = truth(true);
+        for (Formula& part : claim.operands) all = both(std::move(all), closed(std::move(part), is_mine));
+        return all;
+    }
+    std::vector<std::size_t> bound;
+    std::vector<Use> uses;
+    find_uses(claim, bound, uses);
+    for (std::size_t at = uses.size(); at-- > 0;) {
+        if (!is_mine(uses[at].which)) continue;
+        require(uses[at].count.has_value());
+        claim = for_all(uses[at].which, *uses[at].count, std::move(claim));
+    }
+    return claim;
+}
+
+}  // namespace tckit::grammar

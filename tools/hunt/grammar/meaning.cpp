@@ -1,0 +1,38 @@
+#include "hunt/grammar/meaning.h"
+
+namespace tckit::grammar {
+
+std::vector<std::string> Scope::samples(Place place) const {
+    std::vector<std::string> texts;
+    for (const Arguments& args : book.known) {
+        Input input = input_from(book.formats, args);
+        for (const Node* node : nodes_at(book.formats, input, place)) texts.push_back(node->text);
+    }
+    return texts;
+}
+
+bool Scope::attempt(const std::function<void()>& reading) {
+    Knowledge known_before = known;
+    Formats formats_before = book.formats;
+    const auto undo = [&] {
+        known = std::move(known_before);
+        book.formats = std::move(formats_before);
+    };
+    try {
+        reading();
+        return true;
+    } catch (const Declined& declined) {
+        undo();
+        if (declined.for_now) throw;
+        return false;
+    }
+}
+
+Context Context::about(Referent referent) const {
+    referent.loops.clear();
+    referent.guard = truth(true);
+    referent.is_each = referent.is_field = false;
+    return {scope, letters, {std::move(referent)}, whole, is_asserted, is_denied};
+}
+
+}  // namespace tckit::grammar

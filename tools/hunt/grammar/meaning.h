@@ -1,0 +1,148 @@
+// The second step of reading: a tree's names are bound to the problem's parameters, and it is lowered to a
+// formula.
+//
+// A tree is a claim, a predicate or a term. Predicates know nothing of negation or quantifiers, which is why
+// each of them works with all of those.
+#pragma once
+
+#include "hunt/grammar/syntax.h"
+#include "hunt/rules/rule_book.h"
+#include "hunt/rules/term.h"
+
+namespace tckit::grammar {
+
+using namespace rules;
+
+// This tree has no meaning for this problem. It never leaves the module.
+struct Declined {
+    bool for_now = false;  // nor should the sentence's other trees be tried, until more is known
+};
+
+inline void require(bool condition) {
+    if (!condition) throw Declined();
+}
+
+// What a noun phrase refers to. "A and B" are two referents.
+struct Referent : Term {
+    Place family = 0;       // what it was taken from: the fields of one string are counted together
+    bool is_each = false;   // as in "of each element": what is taken from it is taken from each by itself
+    bool is_field = false;  // named, so that "U is less than V" speaks of one element at a time
+};
+using Referents = std::vector<Referent>;
+
+struct Name {
+    std::string spelling;
+    Formula value;
+};
+
+// What the sentences so far have established. A reading that fails is undone by assigning a copy.
+struct Knowledge {
+    std::vector<Name> names;       // N, and slips of the parameters' names
+    std::vector<Formula> implied;  // by the sentence in hand, however it goes on: that S is a numeral
+    Referents subject;             // of its latest clause
+    Formula pinned;                // the latest subject that was one element or character, as G[i][i]
+};
+
+struct Scope {
+    RuleBook& book;
+    std::string_view story;
+    Knowledge known = {};
+    bool may_guess = false;                    // plain readings have had their turn
+    std::vector<std::string> open_names = {};  // which a size may define: "A will contain N elements"
+    std::vector<std::size_t> topic = {};       // the parameters that the sentence before was about
+    int origin = 0;                            // from which the sentence in hand counts positions
+
+    const Format& format_of(const Formula& path) const { return book.format_at(path.place); }
+
+    // The texts that the examples have at a place.
+    std::vector<std::string> samples(Place place) const;
+
+    // Tries a reading, and undoes it if it is declined.
+    bool attempt(const std::function<void()>& reading);
+};
+
+struct Context {
+    Scope& scope;
+    std::vector<std::string> letters = {};  // that are indexes here
+    Referents it = {};                      // the subject of the predicate in hand
+    Referents whole = {};                   // that of the `that` around it
+    bool is_asserted = true;  // under no "not", "or" or "if", so it may define names and formats
+    bool is_denied = false;
+
+    Context supposing() const { return {scope, letters, it, whole, false, is_denied}; }
+    Context denying() const { return {scope, letters, it, whole, false, true}; }
+    Context about(Referent referent) const;
+};
+
+// claims.cpp. The whole of a sentence, with every index bound.
+Formula sentence_meaning(const Syntax& sentence, Scope& scope);
+Formula claim(const Syntax& syntax, const Context& context);
+
+// indexes.cpp
+std::size_t index_for(std::string_view letter);
+std::vector<std::string> implicit_letters(const Syntax& sentence, Scope& scope);
+Formula quantified(const Syntax& letters, const Syntax& body, const Context& context);
+Referent letter_count(const Syntax& letter, const Syntax& body, const Context& context);
+Formula closed(Formula claim, const std::function<bool(std::size_t)>& is_mine);
+
+// unknowns.cpp. The name becomes what makes the expression equal to the value.
+const Token* unknown_in(const Syntax& expression, const Context& context);
+void define(const Token& name, const Syntax& expression, Formula value, const Context& context);
+void define_if_open(const Syntax& expression, Formula value, const Context& context);
+
+// predicates.cpp
+Formula predicate(const Syntax& said, const Referents& subject, const Context& context);
+
+// collectives.cpp
+bool is_collective(const Syntax& said);
+Formula collective(const Syntax& said, const Referents& subject, const Context& context);
+Referent spread(const Referent& member, const Context& context);  // "A will be sorted" speaks of its elements
+
+// tallies.cpp. Of the array or string that the context is about.
+Formula counting(const Syntax& said, const Context& context);
+
+// comparisons.cpp. `sign` is one of = != < <= > >= prefix suffix substring.
+Formula comparison(std::string_view sign, const Formula& subject, const Syntax& object,
+                   const Context& context);
+Formula compared(std::string_view sign, const Formula& a, const Formula& b, const Context& context);
+Formula within(const Formula& subject, const Syntax& span, const Context& context);
+Formula as_number(Formula value, const Context& context);
+
+// terms.cpp
+Referents referents(const Syntax& syntax, const Context& context);
+Formula single(const Syntax& syntax, const Context& context);
+Formula amount(const Syntax& syntax, const Context& context);
+Formula collection(const Referents& members);
+
+// fields.cpp
+Referents named(const Token& name, const Context& context);  // none if it is unknown
+Referents strings_in(const Referent& whole, const Scope& scope);
+Referents series(const Syntax& first, const Context& context);
+
+// nouns.cpp
+enum class Nouns : std::uint8_t { Known, AnyPlural, Any };  // that may stand for a list's items
+Referents parts(const Syntax& noun, const Syntax& source, const Context& context,
+                Nouns nouns = Nouns::AnyPlural);
+Referents parts_of(std::string_view noun, const Referent& given, const Context& context);
+Referents nth(const Syntax& noun, const Syntax& position, const Syntax& source, const Context& context);
+Referents several(const Syntax& count, const Syntax& noun, const Context& context);
+std::string noun_text(const Syntax& noun);
+
+// alphabets.cpp
+CharSet characters(const Syntax& syntax);
+Formula spacing(const CharSet& set, const Syntax& where, const Formula& text);
+Formula part_of_text(std::string_view kind, const Formula& part,
+                     const Formula& text);  // prefix, suffix, substring
+
+// templates.cpp
+Formula formatted(const Syntax& piece, const Referent& subject, const Context& context);
+Referent concatenation(const Referent& given, const Context& context);
+Referents guessed_items(std::string_view noun, const Referent& whole, const Context& context);
+
+// figures.cpp
+Referents points(const Syntax& noun, const Syntax& source, const Context& context);
+Referents edges(const Syntax& source, const Context& context);
+Formula apart(const Syntax& source, bool may_touch, const Context& context);
+Formula graph_claim(std::string_view shape, const Referent& edge, const Context& context);
+
+}  // namespace tckit::grammar

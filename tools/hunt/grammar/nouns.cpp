@@ -1,0 +1,302 @@
+// Which parts of the input a noun means: "the integers in A", "each road", "the last character".
+#include <algorithm>
+
+#include "base/scan.h"
+#include "hunt/grammar/fields.h"
+
+namespace tckit::grammar {
+namespace {
+
+using Kind = Format::Kind;
+
+constexpr std::string_view character_nouns = "character/cell/square";
+constexpr std::string_view element_nouns = "element/string/row/line/item";
+constexpr std::string_view number_nouns = "integer/number/value/long/double";
+
+// Any other noun may be the story's name for an element, but not these.
+constexpr std::string_view derived_nouns =
+    "letter/digit/column/prefix/suffix/substring/subset/subsequence/subarray/pair/triple/divisor/factor/bit/"
+    "run/"
+    "block/group/path/cycle/component/vowel/consonant/occurrence/answer/result/solution/way/term/sum/segment";
+
+void list_words(const Syntax& noun, std::vector<Token>& words) {
+    if (noun.head != "noun")
+        return words.push_back(noun.token.spelling.empty() ? Token{.word = std::string(noun.head)}
+                                                           : noun.token);
+    for (const Syntax& part : noun.parts) list_words(part, words);
+}
+
+std::vector<Token> words_in(const Syntax& noun) {
+    std::vector<Token> words;
+    list_words(noun, words);
+    return words;
+}
+
+bool has_several_words(const Format& format, const Scope& scope) {
+    const std::vector<std::string> texts = scope.samples(format.place);
+    return texts.empty() || std::any_of(texts.begin(), texts.end(), [](const std::string& text) {
+               return text.find_first_of(" ,") != scan::npos;
+           });
+}
+
+// "Each city in roads": the items of its list, or else its elements if these are single things.
+Referents things_in(const Referent& whole, const Scope& scope) {
+    const Format& format = scope.format_of(whole.value);
+    if (Referents items = list_items_in(whole, scope); !items.empty() || format.kind != Kind::Array)
+        return items;
+    if (format.parts[0].kind == Kind::Text && (!scope.may_guess || has_several_words(format.parts[0], scope)))
+        return {};
+    return {inside(whole, format.parts[0].place, scope)};
+}
+
+Referents numbers_in(const Referent& whole, const Context& context) {
+    const Format& format = context.scope.format_of(whole.value);
+    if (format.is_number()) return {whole};
+    if (whole.value.op == Op::Field && format.kind == Kind::Text && !format.name.empty())
+        return {{{as_number(whole.value, context), whole.loops}, whole.family}};
+    Referents found = found_in(whole, context.scope, [](const Format& part) { return part.is_number(); });
+    if (!found.empty() || !context.scope.may_guess) return found;
+    if (found = guessed_items("integer", whole, context); !found.empty()) return found;
+    if (context.scope.format_of(whole.value).is_concatenated()) return {};
+    // Texts that no sentence has called numbers yet.
+    found = found_in(whole, context.scope, [](const Format& part) { return part.kind == Kind::Text; });
+    std::erase_if(found, [&](const Referent& text) {
+        return context.scope.samples(text.value.place).empty() ||
+               !context.scope.attempt([&] { as_number(text.value, context); });
+    });
+    return found;
+}
+
+Referents parts_called(const std::vector<Token>& words, const Referent& whole, const Context& context) {
+    std::string all;
+    for (const Token& word : words) all += word.spelling;
+    for (const std::string& spelling : {all, words.back().spelling, words[0].spelling}) {
+        const bool is_general =
+            is_among(stem_of_word(spelling), number_nouns) || is_among(stem_of_word(spelling), element_nouns);
+        if (spelling.empty() || is_general || whole.value.op == Op::Character) continue;
+        if (Referents found = fields_called(spelling, whole, context.scope); !found.empty()) return found;
+    }
+    if (words.size() == 1) return parts_of(words[0].word, whole, context);
+    // "tool names", of a list of names
+    Referents items = list_items_in(whole, context.scope);
+    if (items.empty() && words.back().word == "name") return guessed_items("word", whole, context);
+    const bool is_its_name =
+        items.size() == 1 && is_called(context.scope.format_of(items[0].value), words.back().spelling);
+    return is_its_name ? items : Referents();
+}
+
+// "each special integer", "all teams", "each box weight": a word of the noun names the parameter.
+Referents parts_of_namesake(const std::vector<Token>& words, const Context& context) {
+    const Formats& formats = context.scope.book.formats;
+    for (std::size_t which = 0; which < formats.size(); ++which) {
+        const std::string& name = formats[which].name;
+        if (name.size() < 3 || !is_slip_for(words[0].spelling, name) || words.size() > 2) continue;
+        const Referent whole = whole_parameter(which, context.scope);
+        const bool is_plural = stem_of_word(words[0].spelling).size() < words[0].spelling.size();
+        if (words.size() == 1 && is_plural) return {whole};
+        const std::string& last = words.back().word;
+        if (Referents found = parts_of(last, whole, context); !found.empty()) return found;
+        if (Referents found = is_among(last, derived_nouns) ? Referents() : things_in(whole, context.scope);
+            !found.empty())
+            return found;
+        if (words.size() == 1 && formats[which].kind == Kind::Array && context.scope.may_guess)
+            return parts_of("element", whole, context);
+    }
+    return {};
+}
+
+// Without "of A", a noun is a field's name, or belongs to what is in hand, or to the only parameter that has
+// such.
+Referents unplaced_parts(const std::vector<Token>& words, const Context& context) {
+    const Scope& scope = context.scope;
+    const std::string& noun = words.back().word;
+    for (const Referent& whole : context.it) {
+        if (Referents found = whole.value.is_path() ? parts_called(words, whole, context) : Referents();
+            !found.empty())
+            return found;
+    }
+    Token all;
+    for (const Token& word : words) all.spelling += word.spelling.empty() ? word.word : word.spelling;
+    if (Referents found =
+            is_among(noun, number_nouns) && words.size() == 1 ? Referents() : named(all, context);
+        !found.empty())
+        return found;
+    if (Referents found = parts_of_namesake(words, context); !found.empty()) return found;
+    const bool is_general =
+        is_among(noun, number_nouns) || is_among(noun, element_nouns) || is_among(noun, character_nouns);
+    Referents wholes, found;
+    for (const Token& word : {words[0], words.back()}) {
+        if (words.size() > 1 && !is_general && found.empty()) found = fields_named(word.spelling, {}, scope);
+    }
+    if (!found.empty() || !is_general || words.size() > 1) return found;
+    if (!scope.known.subject.empty() || !scope.topic.empty() || scope.book.formats.size() == 1)
+        wholes = referents({"topic"}, {context.scope});
+    for (Referent& whole : wholes) {
+        // "each element will have ..., and each character ..."
+        if (is_among(noun, element_nouns) && whole.value.op == Op::Item && whole.value[0].op == Op::Item)
+            whole = whole_parameter(whole.value[0][0].which, scope);
+        const bool is_that_already = is_among(noun, element_nouns) && !whole.loops.empty();
+        for (Referent& part : is_that_already ? Referents{whole} : parts_of(noun, whole, context))
+            found.push_back(std::move(part));
+    }
+    return found;
+}
+
+Formula position_in(const Syntax& position, const Formula& size, const Context& context) {
+    if (position.head == "last") return formula(Op::Subtract, {size, constant(1)});
+    const bool is_ordinal = position.head == "number" && position.token.spelling.empty();
+    if (position.head != "same-place")
+        return formula(Op::Subtract,
+                       {amount(position, context), constant(is_ordinal ? 0 : context.scope.origin)});
+    require(!context.it.empty() && context.it[0].value.operands.size() == 2);
+    return context.it[0].value[1];
+}
+
+// "the second integer" of "<name> <x> <y>"
+Formula nth_field(const std::string& noun, const Syntax& position, const Referent& whole,
+                  const Context& context) {
+    const Referents fields =
+        is_among(noun, number_nouns) ? numbers_in({{whole.value}}, context) : Referents();
+    const Formula at = position_in(position, constant(fields.size()), context);
+    require(at.op == Op::Constant && !(at.constant < 0) && at.constant < fields.size());
+    return fields[static_cast<std::size_t>(floor_of(at.constant))].value;
+}
+
+}  // namespace
+
+std::string noun_text(const Syntax& noun) {
+    std::string text;
+    for (const Token& word : words_in(noun)) text += (text.empty() ? "" : " ") + word.word;
+    return text;
+}
+
+Referents several(const Syntax& count, const Syntax& noun, const Context& context) {
+    const std::string word = noun_text(noun);
+    const auto fits = [&](const Format& format, bool by_name) {
+        if (by_name) return word.size() > 2 && stem_of_word(format.name).starts_with(word);
+        const bool is_array = format.kind == Kind::Array;
+        return is_among(word, "parameter/argument/input") ||
+               (is_among(word, number_nouns) && format.is_number()) ||
+               (word == "string" && format.is_string()) ||
+               (is_among(word, "array/sequence/list") && is_array) ||
+               (is_among(word, "grid/board/map/maze/matrix") && is_array && format.parts[0].is_string());
+    };
+    for (const bool by_name : {true, false}) {
+        Referents found;
+        for (std::size_t which = 0; which < context.scope.book.formats.size(); ++which) {
+            if (fits(context.scope.book.formats[which], by_name))
+                found.push_back(whole_parameter(which, context.scope));
+        }
+        if (count.is_absent() ? !found.empty() : count.token.number == found.size()) return found;
+    }
+    return {};
+}
+
+Referents parts_of(std::string_view noun, const Referent& given, const Context& context) {
+    if (given.value.op == Op::Character && noun == "character") return {given};
+    if (!given.value.is_path() || given.value.op == Op::Character) return {};
+    const Scope& scope = context.scope;
+    const Format& format = scope.format_of(given.value);
+    Referent whole = given;
+    if (whole.is_each) whole.loops.clear();
+    whole.is_each = whole.is_field = false;
+    const bool is_inner = noun == "part" || noun == "member";
+    if (is_inner && format.is_concatenated())
+        return parts_of(noun, inside(whole, format.parts[1].place, scope), context);
+    if (noun == "member" && !list_items_in(whole, scope).empty()) return list_items_in(whole, scope);
+    if (is_among(noun, number_nouns)) {
+        Referents numbers = numbers_in(whole, context);
+        return numbers.empty() && noun == "value" ? things_in(whole, scope) : numbers;
+    }
+    if (noun == "word" && list_items_in(whole, scope).empty()) return guessed_items(noun, whole, context);
+    if (format.kind == Kind::Integer && noun == "digit") return {{digits_in(whole), whole.family}};
+    if (noun == "part" && format.kind == Kind::Sequence)
+        return found_in(whole, scope, [](const Format& part) { return part.kind != Kind::Literal; });
+    if (noun == "part" && format.kind == Kind::Numeral && whole.value.op != Op::Parameter &&
+        whole.value[0].op != Op::Parameter)
+        return {whole};
+    if (noun == "string" && format.is_string()) return {whole};
+    const bool is_element = is_inner || is_among(noun, element_nouns);
+    if (is_element && format.has_items()) return {inside(whole, format.parts[0].place, scope)};
+    if (!is_element && !is_among(noun, character_nouns) && noun != "letter" && noun != "digit")
+        return format.name.size() > 2 && is_slip_for(noun, format.name) ? things_in(whole, scope)
+                                                                        : Referents();
+    Referents found = format.is_concatenated() ? Referents{inside(whole, format.parts[0].place, scope)}
+                                               : strings_in(whole, scope);
+    for (Referent& text : found) {
+        static_cast<Term&>(text) = characters_of(text);
+        if (noun == "digit") text.guard = both(text.guard, among(text.value, characters_from('0', '9')));
+        if (noun == "letter")
+            text.guard =
+                both(text.guard, among(text.value, characters_from('a', 'z') | characters_from('A', 'Z')));
+    }
+    return found;
+}
+
+Referents parts(const Syntax& noun, const Syntax& source, const Context& context, Nouns nouns) {
+    const bool takes_any_noun = nouns != Nouns::Known, is_each = nouns == Nouns::Any;
+    const std::vector<Token> words = words_in(noun);
+    Referents found = source.is_absent() ? unplaced_parts(words, context) : Referents();
+    for (Referent whole : source.is_absent() ? Referents() : referents(source, context)) {
+        require(whole.value.is_path());
+        if (whole.is_each) whole.loops.clear();
+        Referents inner = parts_called(words, whole, context);
+        // "team names in teams"
+        if (inner.empty() && words.size() == 2 &&
+            is_slip_for(words[0].spelling, context.scope.format_of(whole.value).name))
+            inner = parts_of(words[1].word, whole, context);
+        // "each city in roads", but not "the area of roads".
+        const bool is_plural = stem_of_word(words.back().spelling).size() < words.back().spelling.size();
+        if (inner.empty() && words.size() == 1 && (is_plural || is_each) && takes_any_noun &&
+            !is_among(words[0].word, derived_nouns))
+            inner = things_in(whole, context.scope);
+        require(!inner.empty() || source.head == "input");
+        found.insert(found.end(), inner.begin(), inner.end());
+    }
+    require(!found.empty());
+    return found;
+}
+
+Referents nth(const Syntax& noun, const Syntax& position, const Syntax& source, const Context& context) {
+    const std::string word = noun_text(noun);
+    const bool wants_character = is_among(word, character_nouns) || word == "letter" || word == "digit";
+    Referents wholes = referents(source.is_absent() ? Syntax{"topic"} : source, context);
+    for (Referent& whole : wholes) {
+        // In "character j of element i", the array was named before.
+        while (source.is_absent() && is_among(word, element_nouns) && whole.value.is_path() &&
+               whole.value.op != Op::Parameter)
+            whole = {{Formula(whole.value[0])}};
+        require(whole.value.is_path() && whole.value.op != Op::Character &&
+                !(is_among(word, derived_nouns) && !wants_character));
+        if (context.scope.format_of(whole.value).is_concatenated() && word != "part" &&
+            !is_among(word, element_nouns))
+            whole = concatenation(whole, context);
+        if (context.scope.format_of(whole.value).kind == Kind::Sequence && !wants_character &&
+            word != "part") {
+            const Referents items = list_items_in(context.about(whole).it[0], context.scope);
+            if (items.empty()) {
+                whole.value = nth_field(word, position, whole, context);
+                continue;
+            }
+            require(items.size() == 1);
+            whole.value = Formula(items[0].value[0]);
+        }
+        const Format& format = context.scope.format_of(whole.value);
+        if (format.has_items() && !wants_character && (word != "part" || format.kind == Kind::Array)) {
+            require(word == "part" || is_among(word, element_nouns) || format.kind == Kind::List ||
+                    (!source.is_absent() &&
+                     (format.parts[0].is_number() || !things_in(whole, context.scope).empty())));
+            whole.value = item_of(whole.value, format,
+                                  position_in(position, formula(Op::Size, {whole.value}), context));
+        } else {
+            require(format.is_string() && (wants_character || word == "part" || word == "element"));
+            whole.value =
+                character_of(whole.value, position_in(position, formula(Op::Length, {whole.value}), context));
+        }
+    }
+    if (wholes[0].value.op == Op::Item && context.scope.known.subject.empty())
+        context.scope.known.subject = wholes;
+    return wholes;
+}
+
+}  // namespace tckit::grammar

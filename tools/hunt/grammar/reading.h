@@ -1,0 +1,21 @@
+// Reads all of a problem's constraints, which may lean on each other.
+#pragma once
+
+#include "hunt/rules/rule_book.h"
+
+namespace tckit::grammar {
+
+struct Outcome {
+    bool understood = false;
+    std::string refutation = {};  // how an example broke the reading, if one did
+};
+
+struct Reading {
+    rules::RuleBook book;
+    std::vector<Outcome> outcomes;  // one for each sentence
+};
+
+// A sentence of more than 1,000 bytes is left unread, as is any after the 200th or after 20,000 bytes.
+Reading read_constraints(const Problem& problem);
+
+}  // namespace tckit::grammar

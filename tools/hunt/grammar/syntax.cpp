@@ -1,0 +1,209 @@
+// A top-down parser that finds every way to read each category at each position, once. It keeps only which
+// rows matched, and builds trees for the whole sentence alone.
+#include "hunt/grammar/syntax.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/scan.h"
+#include "hunt/grammar/wordings.h"
+#include "hunt/rules/characters.h"
+#include "hunt/rules/random.h"
+
+namespace tckit::grammar {
+namespace {
+
+constexpr std::size_t most_readings = 64;  // of one stretch of tokens as one category
+constexpr std::size_t deepest_phrase = 120;
+constexpr std::int64_t steps_a_token = 20'000;
+
+class Chart {
+public:
+    struct Phrase {
+        std::string_view meaning;  // a row's, or the head of a single token
+        std::vector<std::size_t> parts;
+        std::size_t end;
+        std::size_t depth = 0;
+        bool is_token = false;
+        std::uint64_t digest = 0;  // of its tree, so that two ways to one tree count once
+    };
+
+    explicit Chart(const std::vector<Token>& tokens)
+        : tokens_(tokens),
+          found_((tokens.size() + 1) * grammar_.categories.size()),
+          steps_left_(steps_a_token * static_cast<std::int64_t>(tokens.size())) {}
+
+    const Phrase& operator[](std::size_t phrase) const { return phrases_[phrase]; }
+    bool gave_up() const { return steps_left_ <= 0; }
+
+    const std::vector<std::size_t>& phrases_at(std::size_t category, std::size_t start) {
+        std::optional<std::vector<std::size_t>>& known =
+            found_[start * grammar_.categories.size() + category];
+        if (known) return *known;
+        known.emplace();
+        if (++nesting_ > deepest_phrase) steps_left_ = 0;
+        std::vector<std::size_t> found, parts;
+        for (const Grammar::Production& production : grammar_.categories[category].openings)
+            advance(production, 0, start, parts, found);
+        for (std::size_t next = 0; next < found.size(); ++next) {
+            parts = {found[next]};
+            for (const Grammar::Production& production : grammar_.categories[category].extensions)
+                advance(production, 1, phrases_[parts[0]].end, parts, found);
+        }
+        --nesting_;
+        return *(known = std::move(found));
+    }
+
+    Syntax tree_of(std::size_t number) const {
+        const Phrase& phrase = phrases_[number];
+        if (phrase.is_token) return {phrase.meaning, {}, tokens_[phrase.end - 1]};
+        std::string_view meaning = phrase.meaning;
+        return take_tree(meaning, phrase);
+    }
+
+private:
+    // "(and $1 (= 0))": a bare word is a head without parts, digits are a number, 'a is a text and @j an
+    // index.
+    Syntax take_tree(std::string_view& meaning, const Phrase& phrase) const {
+        const bool opens = scan::take_prefix(meaning, "(");
+        const std::string_view head =
+            scan::take_front(meaning, std::min(meaning.find_first_of(" )"), meaning.size()));
+        if (head.starts_with('$')) return tree_of(phrase.parts[static_cast<std::size_t>(head[1] - '1')]);
+        if (const auto number = rules::Number::from_digits(head)) return {"number", {}, {.number = *number}};
+        if (head.starts_with('@')) return {"name", {}, {.spelling = std::string(head)}};
+        if (head.starts_with('\'')) {  // an underscore stands for a space
+            std::string text(head.substr(1));
+            if (text == "_") text = " ";
+            return {"text", {}, {Token::Kind::Quoted, text, text}};
+        }
+        Syntax tree{head};
+        while (opens && scan::take_prefix(meaning, " ")) tree.parts.push_back(take_tree(meaning, phrase));
+        if (opens) meaning.remove_prefix(1);
+        return tree;
+    }
+
+    // The head of the token's tree, if it suits the step.
+    std::string_view head_for(const Grammar::Step& step, const Token& token) const {
+        using Match = Grammar::Match;
+        const bool is_word = token.kind == Token::Kind::Word;
+        switch (step.match) {
+            case Match::Words:
+                return token.word == step.words || is_among(token.word, step.words) ? "word" : "";
+            case Match::Number: return token.kind == Token::Kind::Number ? "number" : "";
+            case Match::Quoted: return token.kind == Token::Kind::Quoted ? "text" : "";
+            case Match::Name: return token.may_be_name ? "name" : "";
+            case Match::Single:
+                return token.kind <= Token::Kind::Number && token.spelling.size() == 1 ? "word" : "";
+            case Match::Word:
+                return is_word && !token.may_be_name && !grammar_.has_word(token.word) ? "word" : "";
+            default: return is_among(token.word, "(/)/.") ? "" : "word";
+        }
+    }
+
+    std::uint64_t digest_of(const Phrase& phrase) const {
+        const auto part = [&](char digit) {
+            return phrases_[phrase.parts[static_cast<std::size_t>(digit - '1')]].digest;
+        };
+        if (phrase.meaning.starts_with('$')) return part(phrase.meaning[1]);
+        std::uint64_t digest = phrase.is_token ? phrase.end : 0;
+        char last = ' ';
+        for (const char character : phrase.meaning)
+            digest =
+                rules::Random(digest + (std::exchange(last, character) == '$' ? part(character)
+                                                                              : rules::code_of(character)))
+                    .bits();
+        return digest;
+    }
+
+    void keep(std::size_t phrase, std::vector<std::size_t>& found) {
+        std::size_t rivals = 0;
+        steps_left_ -= static_cast<std::int64_t>(found.size() / 16);
+        for (const std::size_t other : found) {
+            if (phrases_[other].end != phrases_[phrase].end) continue;
+            if (phrases_[other].digest == phrases_[phrase].digest || ++rivals == most_readings) return;
+        }
+        found.push_back(phrase);
+    }
+
+    std::size_t add(Phrase phrase) {
+        for (const std::size_t part : phrase.parts)
+            phrase.depth = std::max(phrase.depth, phrases_[part].depth + 1);
+        if (phrase.depth > deepest_phrase) steps_left_ = 0;
+        phrase.digest = digest_of(phrase);
+        phrases_.push_back(std::move(phrase));
+        return phrases_.size() - 1;
+    }
+
+    void advance(const Grammar::Production& production, std::size_t at, std::size_t position,
+                 std::vector<std::size_t>& parts, std::vector<std::size_t>& found) {
+        if (--steps_left_ <= 0) return;
+        if (at == production.steps.size()) return keep(add({production.meaning, parts, position}), found);
+        const Grammar::Step& step = production.steps[at];
+        const auto go_on = [&](std::size_t next, std::size_t end, const auto& part) {
+            if (step.is_kept) parts.push_back(part());
+            advance(production, next, end, parts, found);
+            if (step.is_kept) parts.pop_back();
+        };
+        if (step.match == Grammar::Match::Group) {
+            advance(production, at + 1, position, parts, found);
+        } else if (step.match == Grammar::Match::Phrase && position < tokens_.size()) {
+            std::vector<std::size_t> ends;  // of phrases that are not kept, one for each end is enough
+            for (const std::size_t phrase : phrases_at(step.category, position)) {
+                const std::size_t end = phrases_[phrase].end;
+                if (std::count(ends.begin(), ends.end(), end) > 0) continue;
+                if (!step.is_kept) ends.push_back(end);
+                go_on(at + 1, end, [&] { return phrase; });
+            }
+        } else if (position < tokens_.size()) {
+            const std::string_view head = head_for(step, tokens_[position]);
+            if (!head.empty())
+                go_on(at + 1, position + 1, [&] { return add({head, {}, position + 1, 0, true}); });
+        }
+        if (step.skip > 0) go_on(at + step.skip, position, [&] { return add({"absent", {}, position}); });
+    }
+
+    const Grammar& grammar_ = english();
+    const std::vector<Token>& tokens_;
+    std::vector<Phrase> phrases_;
+    std::vector<std::optional<std::vector<std::size_t>>> found_;  // by position and category
+    std::int64_t steps_left_;
+    std::size_t nesting_ = 0;
+};
+
+}  // namespace
+
+std::string printed(const Syntax& syntax) {
+    std::string text(syntax.head);
+    if (syntax.head == "number")
+        return syntax.token.spelling.empty() ? rules::digits_of(syntax.token.number.integer())
+                                             : syntax.token.spelling;
+    if (syntax.head == "text") return '"' + syntax.token.spelling + '"';
+    if (syntax.head == "name" || syntax.head == "word") return syntax.token.spelling;
+    for (const Syntax& part : syntax.parts) text += " " + printed(part);
+    return syntax.parts.empty() ? text : "(" + text + ")";
+}
+
+std::vector<Syntax> parse(const std::vector<Token>& tokens, std::string_view category) {
+    Chart chart(tokens);
+    std::vector<Syntax> trees;
+    for (const std::size_t phrase : chart.phrases_at(english().number_of(category), 0)) {
+        if (chart[phrase].end == tokens.size() && !chart.gave_up()) trees.push_back(chart.tree_of(phrase));
+    }
+    return trees;
+}
+
+std::vector<Syntax> find_phrases(const std::vector<Token>& tokens, std::string_view category) {
+    Chart chart(tokens);
+    std::vector<Syntax> trees;
+    for (std::size_t start = 0; start < tokens.size(); ++start) {
+        const std::vector<std::size_t>& found = chart.phrases_at(english().number_of(category), start);
+        std::size_t end = 0;
+        for (const std::size_t phrase : found) end = std::max(end, chart[phrase].end);
+        for (const std::size_t phrase : found) {
+            if (chart[phrase].end == end && !chart.gave_up()) trees.push_back(chart.tree_of(phrase));
+        }
+    }
+    return trees;
+}
+
+}  // namespace tckit::grammar

@@ -1,0 +1,139 @@
+// What no sentence bounds stays modest, but covers what the known inputs show.
+#include <algorithm>
+
+#include "hunt/inputs/domain.h"
+#include "hunt/rules/term.h"
+
+namespace tckit::rules {
+namespace {
+
+constexpr Span usual_sizes = {1, 10};
+constexpr Span usual_values = {1, 100};
+constexpr Wide vast =
+    unbounded / parts_of_one / 1000 * parts_of_one;  // a bound beyond this follows from no rule
+
+void visit_known(const Domain& domain, Place place, const std::function<void(const Node&)>& visit) {
+    const RuleBook& book = domain.book();
+    for (const Arguments& args : book.known) {
+        Input input = input_from(book.formats, args);
+        for (const Node* node : nodes_at(book.formats, input, place)) visit(*node);
+    }
+}
+
+// Also the constants that a rule compares some of its members with.
+Span widened(const Domain& domain, Slot slot, Span span) {
+    const Place place = place_of(slot);
+    const auto cover = [&](const Number& number) {
+        const Wide units = Span{-unbounded, unbounded}.clamp(floor_of(number * domain.unit(slot)));
+        span = {std::min(span.low, units), std::max(span.high, units)};
+    };
+    visit_known(domain, place, [&](const Node& node) {
+        if (node.fits)
+            cover(slot == size_slot(place)     ? node.items.size()
+                  : slot == length_slot(place) ? node.text.size()
+                                               : node.number);
+    });
+    for (const Rule& rule : domain.book().rules) {
+        mentions(rule.claim, [&](const Formula& part) {
+            if ((part.op != Op::Between && part.op != Op::Equal) || slot_of(part[0]) != slot) return false;
+            for (const Formula& bound : part.operands) {
+                if (bound.op == Op::Constant) cover(bound.constant);
+            }
+            return false;
+        });
+    }
+    return span;
+}
+
+// Distinct items or their sum also bound a size, but far above what is meant.
+bool is_spoken_of(const RuleBook& book, Slot slot) {
+    return std::any_of(book.rules.begin(), book.rules.end(), [&](const Rule& rule) {
+        const Formula& core = core_of(rule.claim);
+        return core.op != Op::Shaped &&
+               (!mentions(core, [](const Formula& part) { return part.op == Op::Sum; }) ||
+                mentions(
+                    core,
+                    [](const Formula& part) { return part.op == Op::Over && part[1].op == Op::Constant; })) &&
+               mentions(core, [&](const Formula& part) { return slot_of(part) == slot; });
+    });
+}
+
+// The most characters that the strings around the place leave it.
+Wide room_around(const Domain& domain, Place place) {
+    Wide room = unbounded;
+    for (Place outer = 0; outer < domain.slots() / slots_a_place; ++outer) {
+        const Format& format = domain.format(outer);
+        if (format.is_string() && format.holds(place))
+            room = std::min(room, domain.by_rules(length_slot(outer)).high);
+        if (format.is_concatenated() && format.parts[1].holds(place))
+            room = std::min(room, floor_of(Number(domain.by_rules(size_slot(outer)).high) *
+                                           domain.by_rules(length_slot(format.parts[0].place)).high));
+    }
+    return room;
+}
+
+Span default_size(const Domain& domain, Slot slot, Span stated) {
+    const Place place = place_of(slot);
+    const Format& format = domain.format(place);
+    Wide cap = most_items;
+    for (const Loop& loop : all_at(domain.book().formats, place).loops)
+        cap = std::min(cap, most_characters / std::max<Wide>(1, domain[*slot_of(loop.count)].high));
+    const bool is_length = slot == length_slot(place);
+    if (is_length && format.kind != Format::Kind::Text)
+        return {stated.low,
+                std::min(stated.high,
+                         all_at(domain.book().formats, place).loops.empty() ? most_characters : cap)};
+    const Wide room = format.is_string() ? room_around(domain, place) : unbounded;
+    if (stated.high < vast && is_spoken_of(domain.book(), slot)) {
+        // An empty field would not read back.
+        const bool is_field =
+            is_length && stated.high > 0 &&
+            std::none_of(domain.book().formats.begin(), domain.book().formats.end(),
+                         [&](const Format& outer) {
+                             return outer.place == place ||
+                                    (outer.kind == Format::Kind::Array && outer.parts[0].place == place);
+                         });
+        return {is_field ? 1 : 0, cap};
+    }
+    Span span = widened(
+        domain, slot,
+        {usual_sizes.low, std::max(usual_sizes.high, stated.low + (stated.low > 1 ? usual_sizes.high : 0))});
+    if (room < vast) span.high = is_length ? room : (room + 1) / 2;
+    return {span.low, std::min(span.high, cap)};
+}
+
+}  // namespace
+
+Span default_span(const Domain& domain, Slot slot) {
+    const Span stated = domain[slot];
+    const Place place = place_of(slot);
+    if (stated == Span()) return stated;
+    if (slot != value_slot(place)) return default_size(domain, slot, stated);
+    if (stated.low > -vast && stated.high < vast) return stated;
+    const Wide unit = domain.unit(slot), reach = usual_values.high * unit;
+    Span span = widened(domain, slot, {usual_values.low * unit, reach});
+    if (stated.low > -vast)
+        span = {stated.low, std::max(span.high, stated.low > unit ? stated.low + reach : 0)};
+    if (stated.high < vast)
+        span = {std::min(span.low, stated.high < span.low ? stated.high - reach : span.low), stated.high};
+    // A numeral may be bounded by its length alone.
+    const Wide digits = domain.by_rules(length_slot(place)).high;
+    if (domain.format(place).kind == Format::Kind::Numeral && stated.high >= vast && digits < vast)
+        span.high = std::min(unbounded, floor_of(power(10, digits)) - 1);
+    return span;
+}
+
+CharSet default_alphabet(const Domain& domain, Place place) {
+    const Format& format = domain.format(place);
+    if (format.kind != Format::Kind::Text ||
+        (format.alphabet.any() && format.alphabet.count() <= largest_alphabet))
+        return format.alphabet;
+    CharSet seen;
+    visit_known(domain, place, [&](const Node& node) { seen |= characters_in(node.text); });
+    for (const CharSet& choice : {seen, characters_from('a', 'z'), characters_from('0', '~')}) {
+        if ((choice & format.alphabet).any()) return choice & format.alphabet;
+    }
+    return characters_in("a");
+}
+
+}  // namespace tckit::rules

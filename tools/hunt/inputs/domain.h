@@ -1,0 +1,78 @@
+// What each size and value may still be. Every choice narrows the rest, through the rules that tie them.
+#pragma once
+
+#include <memory>
+
+#include "hunt/inputs/estimate.h"
+
+namespace tckit::rules {
+
+// Doubles are chosen as multiples of one part in this many.
+constexpr Wide parts_of_one = 1'000'000'000'000;
+constexpr Wide unbounded = parts_of_one * parts_of_one * 1'000'000;
+
+constexpr Wide most_items = 100'000;
+constexpr Wide most_characters = 1'000'000;  // in one parameter
+
+// Cheap to copy.
+class Domain {
+public:
+    // The book must outlive it.
+    explicit Domain(const RuleBook& book);
+
+    const RuleBook& book() const { return shared_->book; }
+    const Format& format(Place place) const { return *shared_->formats[place]; }
+    std::size_t slots() const { return spans_.size(); }
+
+    // A rule that cannot be kept with the others, if that is plain already.
+    const Rule* obstacle() const { return obstacle_; }
+
+    Span operator[](Slot slot) const { return spans_[slot]; }
+    Span at_first(Slot slot) const { return shared_->opening[slot]; }  // before any choice
+    Span by_rules(Slot slot) const { return shared_->stated[slot]; }   // and without defaults and caps
+
+    // In the units of the slot, and back.
+    Wide unit(Slot slot) const;
+    Span span_of(Slot slot, const Range& range) const;
+    Number number_of(Slot slot, Wide units) const;
+
+    // The stated alphabet, or else that of the known inputs.
+    const CharSet& alphabet(Place place) const { return shared_->alphabets[place]; }
+
+    // Those that are chosen once for a whole input: scalars, sizes, and lengths that must agree.
+    const std::vector<Slot>& sizes() const { return shared_->sizes; }
+    const std::vector<Slot>& scalars() const { return shared_->scalars; }
+
+    // Fixes the slot at a possible value near the wish. False, with an obstacle, if none is left.
+    bool decide(Slot slot, Wide wish);
+
+    // A rule that no value of the probe can keep, if there is one.
+    const Rule* objector(Slot slot, Span probe) const;
+
+private:
+    struct Shared {
+        const RuleBook& book;
+        std::vector<const Format*> formats;
+        std::vector<Estimate> estimates = {};  // one for each rule
+        std::vector<Span> stated = {}, opening = {};
+        std::vector<CharSet> alphabets = {};
+        std::vector<Slot> sizes = {}, scalars = {};
+    };
+
+    void set(Slot slot, Span span);
+    std::optional<Wide> nearest_end(Slot slot, Span span, bool from_top, int& probes_left) const;
+    bool narrow(Slot slot);
+    bool propagate(std::vector<Slot> changed);
+    void assume(Slot slot, Span span);
+
+    std::shared_ptr<Shared> shared_;
+    std::vector<Span> spans_;
+    std::vector<Range> ranges_;  // the same, as numbers
+    const Rule* obstacle_ = nullptr;
+};
+
+// What is assumed where the rules leave a slot open, given what they leave and what is known of the others.
+Span default_span(const Domain& domain, Slot slot);
+CharSet default_alphabet(const Domain& domain, Place place);
+
+}  // namespace tckit::rules

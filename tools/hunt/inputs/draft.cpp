@@ -1,0 +1,197 @@
+#include "hunt/inputs/draft.h"
+
+#include <algorithm>
+
+#include "hunt/inputs/paint.h"
+#include "hunt/rules/shape.h"
+
+namespace tckit::rules {
+namespace {
+
+using Kind = Format::Kind;
+
+bool must_be_distinct(const RuleBook& book, Place place) {
+    return std::any_of(book.rules.begin(), book.rules.end(), [&](const Rule& rule) {
+        const Formula& claim = rule.claim;
+        return claim.shape == &distinct && claim[0].op == Op::Over && claim[0][1].is_path() &&
+               claim[0][1].place == place;
+    });
+}
+
+// Only a whole string is padded: in a format, zeros would be a guess.
+bool may_be_padded(const RuleBook& book, Place place) {
+    const auto is_whole = [&](const Format& outer) {
+        return outer.place == place || (outer.kind == Kind::Array && outer.parts[0].place == place);
+    };
+    const auto forbids = [&](const Rule& rule) {
+        return mentions(rule.claim,
+                        [&](const Formula& part) { return part.op == Op::Padded && part[0].place == place; });
+    };
+    return std::any_of(book.formats.begin(), book.formats.end(), is_whole) &&
+           std::none_of(book.rules.begin(), book.rules.end(), forbids);
+}
+
+}  // namespace
+
+Input Drafter::whole_input() {
+    const Formats& formats = domain_.book().formats;
+    Input input(formats.size());
+    for (std::size_t at = 0; at < formats.size(); ++at) redraw(formats[at], input[at]);
+    return input;
+}
+
+void Drafter::redraw(const Format& format, Node& node) {
+    node = {};
+    fill(format, {&node});
+}
+
+// All the nodes of a place at once, so that they can share a style.
+void Drafter::fill(const Format& format, const std::vector<Node*>& nodes) {
+    if (nodes.empty()) return;
+    if (format.is_concatenated()) return fill_concatenation(format, *nodes[0]);
+    const Span lengths = domain_[length_slot(format.place)];
+    if (format.is_number()) fill_numbers(format, nodes);
+    if (format.has_items()) fill_lists(format, nodes);
+    if (format.kind == Kind::Text) {
+        std::vector<std::string> texts = paint(random_, domain_.alphabet(format.place),
+                                               draw_sizes(random_, lengths, nodes.size(), ambition_));
+        for (std::size_t at = 0; at < nodes.size(); ++at) nodes[at]->text = std::move(texts[at]);
+        return;
+    }
+    if (format.kind == Kind::Choice) fill_choices(format, nodes);
+    for (std::size_t at = 0; format.kind == Kind::Sequence && at < format.parts.size(); ++at) {
+        std::vector<Node*> fields;
+        for (Node* node : nodes) {
+            node->fields.resize(format.parts.size());
+            fields.push_back(&node->fields[at]);
+        }
+        fill(format.parts[at], fields);
+    }
+    for (Node* node : format.is_string() ? nodes : std::vector<Node*>()) {
+        if (format.kind == Kind::Literal) node->text = format.text;
+        rewrite(format, *node);
+        fit(format, *node, lengths);
+    }
+}
+
+void Drafter::fill_numbers(const Format& format, const std::vector<Node*>& nodes) {
+    const Slot slot = value_slot(format.place);
+    const std::vector<Wide> values = draw_items(
+        random_,
+        {domain_[slot], domain_.unit(slot), nodes.size(), must_be_distinct(domain_.book(), format.place)},
+        ambition_);
+    for (std::size_t at = 0; at < nodes.size(); ++at)
+        set_number(format, *nodes[at], domain_.number_of(slot, domain_[slot].clamp(values[at])));
+}
+
+void Drafter::fill_lists(const Format& format, const std::vector<Node*>& nodes) {
+    const std::vector<Wide> sizes =
+        draw_sizes(random_, domain_[size_slot(format.place)], nodes.size(), ambition_);
+    std::vector<Node*> items;
+    for (std::size_t at = 0; at < nodes.size(); ++at) {
+        nodes[at]->items.resize(static_cast<std::size_t>(sizes[at]));
+        for (Node& item : nodes[at]->items) items.push_back(&item);
+    }
+    fill(format.parts[0], items);
+}
+
+// Some inputs lean to one of the forms.
+void Drafter::fill_choices(const Format& format, const std::vector<Node*>& nodes) {
+    const std::size_t favourite = random_.below(2 * format.parts.size());
+    std::vector<std::vector<Node*>> chosen(format.parts.size());
+    for (Node* node : nodes) {
+        const std::size_t part =
+            favourite < chosen.size() && !random_.one_in(4) ? favourite : random_.below(chosen.size());
+        chosen[part].push_back(&choose(format, *node, part));
+    }
+    for (std::size_t part = 0; part < chosen.size(); ++part) fill(format.parts[part], chosen[part]);
+}
+
+void Drafter::fill_concatenation(const Format& format, Node& array) {
+    const Span counts = domain_[size_slot(format.place)],
+               lengths = domain_[length_slot(format.parts[0].place)];
+    array.items.resize(static_cast<std::size_t>(draw_size(random_, counts, ambition_)));
+    Node& whole = array.fields.emplace_back();
+    fill(format.parts[1], {&whole});
+    const Span totals = {counts.low * lengths.low, counts.high * lengths.high};
+    if (const Wide length = whole.text.size(); !totals.contains(length))
+        set_length(format.parts[1], whole, totals.clamp(length));
+    rewrite(format, array);
+}
+
+// In the largest inputs, a string with a stated length has all of it.
+void Drafter::fit(const Format& format, Node& text, Span lengths) {
+    const bool is_stated = domain_.by_rules(length_slot(format.place)).high == lengths.high;
+    const bool is_wanted = ambition_.is_largest && ambition_.retreat == 0 && is_stated &&
+                           (format.kind != Kind::Numeral || ambition_.all_at_top || random_.one_in(2));
+    const Wide length = is_wanted ? lengths.high : lengths.clamp(text.text.size());
+    if (length != text.text.size()) set_length(format, text, length);
+}
+
+void Drafter::set_size(const Format& format, Node& list, Wide size) {
+    const std::size_t before = list.items.size();
+    list.items.resize(static_cast<std::size_t>(domain_[size_slot(format.place)].clamp(size)));
+    for (std::size_t at = before; at < list.items.size(); ++at) redraw(format.parts[0], list.items[at]);
+    rewrite(format, list);
+}
+
+void Drafter::set_length(const Format& format, Node& text, Wide length) {
+    length = domain_[length_slot(format.place)].clamp(length);
+    const Wide lack = length - static_cast<Wide>(text.text.size());
+    if (lack == 0 || format.kind == Kind::Literal || !text.fits) return;
+    if (format.kind == Kind::Numeral) return set_digits(format, text, length);
+    if (format.kind != Kind::Text) return share_out(format, text, length);
+    if (lack > 0) text.text += paint(random_, domain_.alphabet(format.place), {lack})[0];
+    text.text.resize(static_cast<std::size_t>(length));
+}
+
+void Drafter::set_digits(const Format& format, Node& numeral, Wide length) {
+    const Span values = domain_[value_slot(format.place)];
+    length = std::max<Wide>(length, 1);
+    if (values.high == unbounded && floor_of(power(10, length)) > unbounded) {
+        numeral = node_from(format, digits_of(random_.within({1, 9})) +
+                                        paint(random_, characters_from('0', '9'), {length - 1})[0]);
+        return;
+    }
+    const Span wanted = {length == 1 ? 0 : floor_of(power(10, length - 1)), floor_of(power(10, length)) - 1};
+    const Span shared = values.shared_with(wanted);
+    if (shared.is_empty() && wanted.low > values.high && may_be_padded(domain_.book(), format.place)) {
+        numeral.text = digits_of(numeral.number.integer(), static_cast<std::size_t>(length));
+    } else if (!shared.is_empty() || wanted.high < values.low) {
+        set_number(format, numeral, shared.is_empty() ? values.low : random_.within(shared));
+    } else if (digits_of(values.high).size() > numeral.text.size()) {
+        set_digits(format, numeral, digits_of(values.high).size());
+    }
+}
+
+// A list first loses or gains whole items. What is left over goes to the parts, in any order.
+void Drafter::share_out(const Format& format, Node& text, Wide length) {
+    Wide lack = length - static_cast<Wide>(text.text.size());
+    const Span sizes = domain_[size_slot(format.place)];
+    const auto room_of = [&](const Node& item) {
+        return static_cast<Wide>(item.text.size()) + (text.items.size() > 1 ? format.text.size() : 0);
+    };
+    while (format.kind == Kind::List && lack > 1 && text.items.size() < sizes.high) {
+        redraw(format.parts[0], text.items.emplace_back());
+        lack -= room_of(text.items.back());
+    }
+    while (format.kind == Kind::List && lack < 0 &&
+           text.items.size() > std::max<Wide>(sizes.low, length > 0 ? 1 : 0)) {
+        lack += room_of(text.items.back());
+        text.items.pop_back();
+    }
+    std::vector<Node>& parts = format.kind == Kind::List ? text.items : text.fields;
+    std::vector<std::size_t> order;
+    for (std::size_t at = 0; at < parts.size(); ++at) order.push_back(at);
+    random_.shuffle(order);
+    for (const Wide share : {2, 1}) {
+        for (const std::size_t at : order) {
+            const Wide before = parts[at].text.size();
+            set_length(format.parts[format.kind == Kind::List ? 0 : at], parts[at], before + lack / share);
+            lack += before - static_cast<Wide>(parts[at].text.size());
+        }
+    }
+    rewrite(format, text);
+}
+
+}  // namespace tckit::rules

@@ -1,0 +1,210 @@
+// Many things hold on a few small examples by chance. A habit is kept if the unread sentence hints at it, or
+// if it rarely survives when the known inputs are shuffled.
+#include "hunt/inputs/habits.h"
+
+#include <algorithm>
+
+#include "hunt/inputs/domain.h"
+#include "hunt/inputs/generator.h"
+#include "hunt/inputs/study.h"
+#include "hunt/rules/evaluator.h"
+
+namespace tckit {
+namespace rules {
+namespace {
+
+constexpr std::size_t most_shuffled = 12;  // of the known inputs
+constexpr std::size_t largest_shuffled = 5000;
+constexpr int shuffles = 8;
+constexpr std::size_t most_tokens = 2000;
+
+// The chance that a habit is an accident, up to which it is believed.
+constexpr double chance_if_named = 0.03;
+constexpr double chance_otherwise = 0.003;
+
+std::vector<Evidence> evidence_in(const Constraints& constraints) {
+    const RuleBook& book = constraints.book();
+    std::vector<Evidence> all(book.formats.size(), {.is_concerned = constraints.sentences().empty()});
+    std::vector<std::string> names;
+    for (const Format& format : book.formats) names.push_back(format.name);
+    for (const Constraints::Sentence& sentence : constraints.sentences()) {
+        if (sentence.understood) continue;
+        std::vector<grammar::Token> tokens = grammar::tokens_of(sentence.text.substr(0, most_tokens), names);
+        const auto is_named = [&](const std::string& name) {
+            return std::any_of(tokens.begin(), tokens.end(), [&](const grammar::Token& token) {
+                return token.spelling == name ||
+                       (name.size() > 2 && grammar::is_slip_for(token.spelling, name));
+            });
+        };
+        const bool names_any = std::any_of(names.begin(), names.end(), is_named);
+        // A parameter called "order" hints at nothing.
+        for (grammar::Token& token : tokens) {
+            if (std::count(names.begin(), names.end(), token.spelling) > 0 && token.spelling.size() > 1)
+                token.word.clear();
+        }
+        for (std::size_t at = 0; at < all.size(); ++at) {
+            if ((names_any && !is_named(names[at])) || all[at].tokens.size() > most_tokens) continue;
+            all[at].is_concerned = true;
+            all[at].is_named |= names_any;
+            all[at].tokens.insert(all[at].tokens.end(), tokens.begin(), tokens.end());
+        }
+    }
+    return all;
+}
+
+// The same sizes, with every value and character drawn from all that the known inputs have at its place.
+Input with_other_contents(Study& study, Input input, const std::vector<std::vector<const Node*>>& pools,
+                          Random& random) {
+    for (const Format* format : formats_by_place(study.book.formats)) {
+        const std::vector<const Node*>& pool = pools[format->place];
+        for (Node* node : format->parts.empty() && !pool.empty()
+                              ? nodes_at(study.book.formats, input, format->place)
+                              : std::vector<Node*>()) {
+            if (format->is_number()) *node = *random.among(pool);
+            for (std::size_t at = 0; format->kind == Format::Kind::Text && at < node->text.size(); ++at) {
+                const std::string& other = random.among(pool)->text;
+                if (!other.empty()) node->text[at] = random.among(other);
+            }
+        }
+    }
+    return input;
+}
+
+// For each of some known inputs, several that are like it. Half of them also mix the parameters of several.
+std::vector<std::vector<Input>> shuffled_inputs(Study& study) {
+    Random random(1);
+    std::vector<std::vector<const Node*>> pools;
+    for (const Format* format : formats_by_place(study.book.formats))
+        pools.push_back(study.nodes(format->place));
+    std::vector<std::vector<Input>> groups;
+    for (const Input& input : study.inputs) {
+        const auto is_large = [](const Node& node) {
+            return node.items.size() + node.text.size() > largest_shuffled;
+        };
+        if (groups.size() == most_shuffled || std::any_of(input.begin(), input.end(), is_large)) continue;
+        std::vector<Input>& group = groups.emplace_back();
+        for (int round = 0; round < shuffles; ++round)
+            group.push_back(with_other_contents(study, input, pools, random));
+    }
+    return groups;
+}
+
+std::vector<Place> places_in(const Formula& claim) {
+    std::vector<Place> places;
+    mentions(claim,
+             [&](const Formula& part) { return part.is_path() && (places.push_back(part.place), false); });
+    return places;
+}
+
+double chance_of(const Formula& rule, const std::vector<std::vector<Input>>& groups) {
+    double chance = 1;
+    for (const std::vector<Input>& group : groups) {
+        const auto kept = std::count_if(group.begin(), group.end(), [&](const Input& input) {
+            return Evaluator(input).decide(rule) != false;
+        });
+        chance *= (static_cast<double>(kept) + 1) / (shuffles + 1);
+    }
+    return chance;
+}
+
+// Inputs by the rules so far. What they all keep is implied, or too common to be worth saying.
+std::vector<Input> generated_inputs(const Study& study, const Constraints& constraints) {
+    constexpr int count = 24;
+    Generator generator(constraints.with_book(study.book), 1);
+    std::vector<Input> inputs;
+    inputs.reserve(count);
+    for (int at = 0; at < count; ++at)
+        inputs.push_back(input_from(study.book.formats, generator.next(0.6 * at / count)));
+    return inputs;
+}
+
+}  // namespace
+
+bool Evidence::says(std::string_view words) const {
+    return std::any_of(tokens.begin(), tokens.end(),
+                       [&](const grammar::Token& token) { return grammar::is_among(token.word, words); });
+}
+
+const Evidence& Study::evidence_on(Place place) const {
+    std::size_t which = 0;
+    while (!book.formats[which].holds(place)) ++which;
+    return evidence[which];
+}
+
+std::vector<const Node*> Study::nodes(Place place) {
+    std::vector<const Node*> all;
+    for (Input& input : inputs) {
+        for (const Node* node : nodes_at(book.formats, input, place)) all.push_back(node);
+    }
+    return all;
+}
+
+void Study::read_known() {
+    inputs.clear();
+    for (const Arguments& args : book.known) inputs.push_back(input_from(book.formats, args));
+}
+
+bool Study::keeps(const Formula& claim) const {
+    const std::optional<std::vector<Formula>> rules = finished_rules(claim);
+    return rules && std::all_of(inputs.begin(), inputs.end(), [&](const Input& input) {
+               Evaluator evaluator(input);
+               evaluator.steps_left = 10'000'000;
+               return std::all_of(rules->begin(), rules->end(), [&](const Formula& rule) {
+                   return evaluator.decide(rule) != false && evaluator.steps_left > 0;
+               });
+           });
+}
+
+bool Study::adopt(const Formula& claim) {
+    if (!keeps(claim)) return false;
+    const std::vector<Formula> rules = finished_rules(claim).value();
+    for (const Formula& rule : rules) {
+        if (std::none_of(book.rules.begin(), book.rules.end(),
+                         [&](const Rule& old) { return old.claim == rule; }))
+            book.rules.push_back({rule, habit_number});
+    }
+    return true;
+}
+
+}  // namespace rules
+
+Constraints with_habits(const Problem& problem, const Constraints& constraints,
+                        const std::vector<Arguments>& known) {
+    using namespace rules;
+    Study study{constraints.book(), constraints.sentences().size(), evidence_in(constraints),
+                problem.description};
+    const auto is_concerned = [](const Evidence& evidence) { return evidence.is_concerned; };
+    if (known.empty() || std::none_of(study.evidence.begin(), study.evidence.end(), is_concerned))
+        return constraints;
+    study.book.known = known;
+    study.read_known();
+    learn_formats(study);
+    if (Domain(study.book).obstacle() != nullptr) return constraints;
+    const std::vector<std::vector<Input>> groups = shuffled_inputs(study);
+    const std::vector<Input> generated = generated_inputs(study, constraints);
+    for (const Candidate& candidate : candidate_habits(study)) {
+        bool is_cued = false, is_named = false, is_relevant = false;
+        for (const Place place : places_in(candidate.claim)) {
+            const Evidence& evidence = study.evidence_on(place);
+            is_cued |= evidence.says(candidate.cues);
+            is_named |= evidence.is_named;
+            is_relevant |= evidence.is_concerned;
+        }
+        if (!is_relevant || (candidate.needs_cue && !is_cued) || !study.keeps(candidate.claim)) continue;
+        const std::vector<Formula> parts = finished_rules(candidate.claim).value();
+        Formula rule = truth(true);
+        for (const Formula& part : parts) rule = both(std::move(rule), part);
+        const bool is_news = std::any_of(generated.begin(), generated.end(), [&](const Input& input) {
+            return Evaluator(input).decide(rule) == false;
+        });
+        if (candidate.needs_cue ||
+            (is_news &&
+             (is_cued || chance_of(rule, groups) <= (is_named ? chance_if_named : chance_otherwise))))
+            study.adopt(candidate.claim);
+    }
+    study.book.settle();
+    return Domain(study.book).obstacle() == nullptr ? constraints.with_book(std::move(study.book))
+                                                    : constraints;
+}
+
+}  // namespace tckit

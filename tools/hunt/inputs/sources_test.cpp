@@ -1,0 +1,147 @@
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <functional>
+
+#include "hunt/inputs/seen.h"
+#include "hunt/inputs/source.h"
+#include "hunt/inputs/story.h"
+#include "problem/literal_writer.h"
+#include "statement/statement.h"
+#include "testing/kit.h"
+
+namespace tckit::steer {
+namespace {
+
+using Trait = std::function<bool(const Arguments&)>;
+
+Problem problem_of(const testing::Statement& statement) {
+    return read_statement("statement", statement.text());
+}
+
+// How many different inputs have the trait, of 2,000. The source is told `answer` of each, if that is given.
+int times_met(const testing::Statement& statement, const Trait& trait, const Trait& answer = nullptr) {
+    const Problem problem = problem_of(statement);
+    const Constraints constraints(problem);
+    const auto source = blended_source(problem, {constraints, std::nullopt, problem.examples, 1});
+    Seen seen;
+    int met = 0;
+    for (int turn = 0; turn < 2000; ++turn) {
+        const double scale = turn % 100 / 99.0;
+        const std::optional<Arguments> args = source->next(scale);
+        if (!args || !seen.insert(*args)) continue;
+        if (!constraints.allow(*args)) FAIL("illegal: ", json_of(*args));
+        met += trait(*args) ? 1 : 0;
+        Value told({Scalar::Int});
+        told.integers() = {answer && answer(*args) ? 1 : 0};
+        source->tell(*args, {scale, told});
+    }
+    return met;
+}
+
+const testing::Statement two_words = {"Words",
+                                      "int of(String a, String b)",
+                                      {},
+                                      {"a and b will each contain between 9 and 30 characters, inclusive.",
+                                       "Each character of a and b will be a lowercase letter ('a'-'z')."},
+                                      "The frog's calls are \"ribbit\" and \"croak\"."};
+
+bool is_varied(const std::string& word) {
+    return std::count(word.begin(), word.end(), word[0]) * 3 < std::ssize(word);
+}
+
+}  // namespace
+
+TEST_CASE("a story gives its quoted words and its numbers") {
+    Problem problem;
+    problem.description = "It's Ann's \"big top\", or 'x', or “y”, in 1,2,3 of 12,000 ways, modulo 10^9 + 7.";
+    problem.notes = {"A 5\" nail is not \"big top\" or \"\". 10^99 is large."};
+    const Story story(problem);
+    CHECK(story.words == std::vector<std::string>{"big top", "x", "y"});
+    CHECK(story.numbers == std::vector<std::int64_t>{2, 3, 12000, 1000000007, 5});
+}
+
+TEST_CASE("sources build strings from the story's words, and from each other") {
+    CHECK(times_met(two_words, [](const Arguments& args) {
+              std::string_view rest = args[0].strings()[0];
+              while (rest.starts_with("ribbit") || rest.starts_with("croak"))
+                  rest.remove_prefix(rest[0] == 'r' ? 6 : 5);
+              return rest.empty();
+          }) >= 10);
+    CHECK(times_met(two_words, [](const Arguments& args) {
+              const std::string& a = args[0].strings()[0];
+              const std::string& b = args[1].strings()[0];
+              return is_varied(a) && a != b && a.size() == b.size() && contains(a + a, b);
+          }) >= 10);
+}
+
+TEST_CASE("sources give products that wrap round to something small") {
+    const testing::Statement statement = {
+        "Area", "int of(int w, int h)", {}, {"w and h will each be between 1 and 1,000,000, inclusive."}};
+    CHECK(times_met(statement, [](const Arguments& args) {
+              const std::int64_t area = args[0].integers()[0] * args[1].integers()[0];
+              return area > INT32_MAX && area % (std::int64_t{1} << 32) < 1000;
+          }) >= 10);
+}
+
+TEST_CASE("inputs with a rare answer are bred from") {
+    const Trait are_anagrams = [](const Arguments& args) {
+        const std::string& a = args[0].strings()[0];
+        const std::string& b = args[1].strings()[0];
+        return is_varied(a) && std::is_permutation(a.begin(), a.end(), b.begin(), b.end());
+    };
+    CHECK(times_met(two_words, are_anagrams, are_anagrams) * 2 > times_met(two_words, are_anagrams) * 3);
+}
+
+TEST_CASE("a climb reaches a slowest input that chance would not give, though some times are far off") {
+    const Problem problem = problem_of(
+        {"Slow",
+         "int of(int[] a)",
+         {},
+         {"a will contain exactly 12 elements.", "Each element of a will be between 1 and 4, inclusive."}});
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+        const auto source = blended_source(problem, {Constraints(problem), std::nullopt, {}, seed, true});
+        Seen seen;
+        int right = 0;
+        for (int turn = 0; turn < 5000 && right < 12; ++turn) {
+            const std::optional<Arguments> args = source->next(largest_scale);
+            if (!args || !seen.insert(*args)) continue;
+            right = 0;
+            for (std::size_t at = 0; at < 12; ++at)
+                right += (*args)[0].integers()[at] == int(at % 3) + 1 ? 1 : 0;
+            source->tell(*args, {largest_scale, std::nullopt, right * (turn % 50 == 0 ? 3.0 : 1.0)});
+        }
+        CAPTURE(seed);
+        CHECK(right == 12);
+    }
+}
+
+TEST_CASE("edits keep to what has been seen where no sentence sets a bound") {
+    const testing::Statement statement = {"Free",
+                                          "int of(int n, long[] a, double[] d, char c, String[] s)",
+                                          {"5\n{1, 2}\n{0.5}\n'x'\n{\"x1\", \"\"}\nReturns: 1"},
+                                          {},
+                                          "Mind 1,000,000,007 and \"#\"."};
+    CHECK(times_met(statement, [](const Arguments& args) {
+              return args[0].integers()[0] < 0 || args[0].integers()[0] > 1000 || args[1].size() > 100 ||
+                     args[3].strings()[0].size() != 1 || contains(literal(args[4]), "#");
+          }) == 0);
+}
+
+TEST_CASE("what has been seen is told apart by where its items end") {
+    Seen seen;
+    const auto is_new = [&](Value::Strings first, Value::Strings second) {
+        Arguments args(2, Value({Scalar::String, 1}));
+        args[0].strings() = std::move(first);
+        args[1].strings() = std::move(second);
+        return seen.insert(args);
+    };
+    CHECK(is_new({"ab"}, {}));
+    CHECK(is_new({"a", "b"}, {}));
+    CHECK(is_new({"a"}, {"b"}));
+    CHECK(is_new({}, {"ab"}));
+    CHECK(is_new({"ab", ""}, {}));
+    CHECK_FALSE(is_new({"a"}, {"b"}));
+}
+
+}  // namespace tckit::steer

@@ -1,0 +1,84 @@
+// The form of a parameter, down to the fields inside its strings, and its value taken apart by that form.
+//
+// Rules, generation and shrinking all work on these trees, so a number in "U V W" is treated like any other.
+#pragma once
+
+#include <vector>
+
+#include "hunt/rules/characters.h"
+#include "hunt/rules/number.h"
+#include "problem/problem.h"
+
+namespace tckit::rules {
+
+// Stands for all the values at one spot of a format: every element of A, or every V in roads.
+using Place = std::size_t;
+
+struct Format {
+    enum class Kind : std::uint8_t {
+        Integer,
+        Real,
+        Array,     // of parts[0]; if there is a parts[1], the elements' concatenation has that format
+        Text,      // any characters
+        Numeral,   // an integer, written out
+        Literal,   // `text`
+        Sequence,  // of the parts
+        List,      // of parts[0], with `text` between them
+        Choice,    // one of the parts
+    };
+
+    Kind kind = Kind::Text;
+    Place place = 0;
+    std::string name = {};
+    std::string text = {};
+    std::vector<Format> parts = {};
+    bool is_loose = false;  // a list may have further separators, anywhere
+
+    // What the rules say of every text here. They tell where a field ends, and how to cut up a concatenation.
+    CharSet alphabet = CharSet().set();
+    Span lengths = {0, INT32_MAX};
+
+    bool is_string() const { return kind > Kind::Array; }
+    bool is_number() const { return kind < Kind::Array || kind == Kind::Numeral; }
+    bool has_items() const { return kind == Kind::Array || kind == Kind::List; }
+    bool is_concatenated() const { return kind == Kind::Array && parts.size() == 2; }
+    bool holds(Place other) const;  // at any depth
+};
+
+struct Node {
+    Number number = {};
+    std::string text = {};
+    std::vector<Node> items = {};  // of an array or a list
+    std::vector<Node> fields =
+        {};  // one for each part of a sequence or a choice; or an array's concatenation
+    bool is_number = false;
+    bool fits = true;        // if not, only the text is there
+    bool is_absent = false;  // the choice fell on another part
+};
+
+// One for each parameter.
+using Formats = std::vector<Format>;
+using Input = std::vector<Node>;
+
+Formats plain_formats(const Signature& signature);
+
+// All of them, outer before inner, and found by place.
+std::vector<const Format*> formats_by_place(const Formats& formats);
+
+// The nodes at one place, in order.
+std::vector<Node*> nodes_at(const Formats& formats, Input& input, Place place);
+
+Node node_from(const Format& format, std::string text);
+Input input_from(const Formats& formats, const Arguments& args);
+Arguments arguments_from(const Signature& signature, const Input& input);
+
+// Makes every part of a choice absent but that one, which is left empty.
+Node& choose(const Format& format, Node& node, std::size_t part);
+
+// A numeral is padded with zeros to its least length.
+void set_number(const Format& format, Node& node, const Number& number);
+
+// Writes every text anew from its parts, after those have changed.
+void rewrite(const Format& format, Node& node);
+
+}  // namespace tckit::rules

@@ -1,0 +1,82 @@
+#include "hunt/stress/hunt.h"
+
+#include <algorithm>
+
+#include "markup/document.h"
+#include "problem/literal_writer.h"
+#include "process/parallel.h"
+#include "verdict/limits.h"
+
+namespace tckit {
+
+Deadline in_seconds(double seconds) {
+    return Deadline::clock::now() +
+           std::chrono::duration_cast<Deadline::duration>(std::chrono::duration<double>(seconds));
+}
+
+bool has_passed(Deadline deadline) {
+    return Deadline::clock::now() >= deadline;
+}
+
+Hunt::Hunt(Builder& builder, const Trial& trial, HuntOptions options)
+    : trial_(trial), options_(std::move(options)), tally_(trial.folder.problem.signature) {
+    const ProblemFolder& folder = trial.folder;
+    const std::size_t workers = options_.workers;
+    Limits roomy = helper_limits(trial.limits);
+    roomy.time_s = trial.limits.time_s;
+    std::unique_ptr<Program> reference;
+    parallel_for(3, workers, [&](std::size_t job, std::size_t) {
+        if (job == 0) judge_ = std::make_unique<Judge>(builder, folder, trial.source, trial.limits, workers);
+        if (job == 1)
+            reference = optional_program(builder, folder.paths.reference(),
+                                         reference_entry(folder.problem.signature), roomy, workers);
+        if (job == 2) inputs_ = std::make_unique<Inputs>(builder, folder, options_);
+    });
+    if (reference) reference_ = std::make_unique<Reference>(std::move(reference));
+}
+
+void Hunt::test_reference() {
+    constexpr std::size_t max_examples = 10;
+    const std::vector<Case>& examples = folder().problem.examples;
+    for (std::size_t i = 0; reference_ != nullptr && i < std::min(examples.size(), max_examples); ++i) {
+        options_.on_progress("trying the reference on " + examples[i].name);
+        CaseResult result;
+        result.received = reference_->answer(examples[i].args, 0);
+        judge_->compare(examples[i], result, 0);
+        if (result.verdict != Verdict::WA || !result.received) continue;
+        throw Error(folder().paths.reference() + " is wrong on " + examples[i].name + ": it returns " +
+                    cited(literal(*result.received)) +
+                    ". Mend it, or let it throw on inputs that are too large for it");
+    }
+}
+
+// Where an input may be illegal, the reference goes first: its refusal is the best sign of that, and the
+// solution may well hang on such an input.
+Finding Hunt::judged(Case input, std::size_t worker, double time_s, bool compares) {
+    Finding finding = {std::move(input), {}};
+    const Arguments& args = finding.input.args;
+    const bool asks_first = reference_ && is_doubtful() && !options_.seeks_slowest;
+    if (asks_first) {
+        Reference::Reply reply = reference_->reply(args, worker);
+        finding.input.expected = std::move(reply.answer);
+        finding.refused = reply.refused;
+        if (finding.refused) return finding;
+    }
+    finding.result = judge_->run(args, worker, time_s);
+    if (!compares || finding.result.verdict != Verdict::RAN) return finding;
+    if (reference_ && !asks_first && !judge_->checks_alone())
+        finding.input.expected = reference_->answer(args, worker);
+    judge_->compare(finding.input, finding.result, worker);
+    return finding;
+}
+
+void Hunt::ask_patiently(Finding& finding, std::size_t worker) {
+    if (reference_ && !finding.input.expected) {
+        Reference::Reply reply = reference_->reply(finding.input.args, worker, true);
+        finding.input.expected = std::move(reply.answer);
+        finding.refused = reply.refused && is_doubtful();
+    }
+    if (finding.result.verdict == Verdict::RAN) judge_->compare(finding.input, finding.result, worker);
+}
+
+}  // namespace tckit

@@ -1,0 +1,89 @@
+// The hunt for an input on which a solution fails, and then for a smaller one.
+#pragma once
+
+#include <chrono>
+#include <functional>
+
+#include "hunt/stress/inputs.h"
+#include "hunt/stress/reference.h"
+#include "hunt/stress/tally.h"
+#include "verdict/trial.h"
+
+namespace tckit {
+
+struct HuntOptions : InputOptions {
+    std::uint64_t count = 0;  // the most inputs to try
+    double seconds = 0;       // the longest to go on, once every size has been tried
+    double shrink_seconds = 0;
+    std::optional<std::uint64_t> stop_at;  // ends it early, but with the inputs of the whole count
+    std::function<void(const std::string& status)> on_progress;  // called by one thread at a time
+};
+
+class Hunt {
+public:
+    // Compiles the solution and the problem's own code. Throws Error if the latter does not compile.
+    // Without a reference or a checker that needs none, only crashes and exceeded limits are found.
+    Hunt(Builder& builder, const Trial& trial, HuntOptions options);
+
+    const ProblemFolder& folder() const { return trial_.folder; }
+    const HuntOptions& options() const { return options_; }
+    const Judge& judge() const { return *judge_; }
+    const Inputs& inputs() const { return *inputs_; }
+    const HuntTally& tally() const { return tally_; }
+    bool has_reference() const { return reference_ != nullptr; }
+    std::string reference_crash() const { return reference_ ? reference_->first_crash() : ""; }
+    std::string reference_throw() const { return reference_ ? reference_->first_throw() : ""; }
+
+    // Whether a failure might be on an illegal input.
+    bool is_doubtful() const { return !inputs_->legality().unchecked.empty(); }
+
+    // Not if only the user's generator knows what is legal.
+    bool can_shrink() const { return !inputs_->has_generator() || !is_doubtful(); }
+
+    // The rest need a solution that compiled.
+
+    // Throws Error if the reference gives a wrong answer to one of the statement's examples.
+    void test_reference();
+
+    // The earliest input of the seed that fails, however many workers there are.
+    std::optional<Finding> search();
+
+    // After a search: its last input, and whether it ended for want of new ones.
+    const Case& last_input() const { return last_input_; }
+    bool ran_out() const { return ran_out_; }
+
+    // What it did not test, as phrases.
+    std::vector<std::string> gaps() const {
+        return tally_.gaps(folder().problem.signature, inputs_->legality());
+    }
+
+    // Has the reference take its time over an input that it has not answered, and judges it by that.
+    void ask_patiently(Finding& finding, std::size_t worker);
+
+    // A smaller legal input with the same verdict, or the same one. Where the known cases are the best
+    // guide to what is legal, a nearer one to them. Ctrl-C only cuts it short.
+    Finding shrunk(const Finding& finding);
+
+private:
+    class Search;
+    class Shrinking;
+
+    // `compares` is false where only a crash or an exceeded limit is of interest.
+    Finding judged(Case input, std::size_t worker, double time_s, bool compares);
+
+    const Trial& trial_;
+    HuntOptions options_;
+    std::unique_ptr<Judge> judge_;
+    std::unique_ptr<Inputs> inputs_;
+    std::unique_ptr<Reference> reference_;
+    HuntTally tally_;
+    Case last_input_;
+    bool ran_out_ = false;
+};
+
+using Deadline = std::chrono::steady_clock::time_point;
+
+Deadline in_seconds(double seconds);
+bool has_passed(Deadline deadline);
+
+}  // namespace tckit

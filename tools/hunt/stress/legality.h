@@ -1,0 +1,30 @@
+// What is known, and what is only assumed, about which inputs are legal.
+#pragma once
+
+#include "hunt/grammar/constraints.h"
+#include "workspace/problem_folder.h"
+
+namespace tckit {
+
+struct Legality {
+    // `loose` assumes nothing.
+    Legality(const ProblemFolder& folder, bool loose);
+
+    Constraints understood;
+    std::vector<Case> known;  // the examples and the user's cases, less any that stress saved; smallest first
+
+    // The sentences that nothing enforces. While there are any, a failure is doubtful.
+    std::vector<std::string> unchecked;
+
+    // Every input keeps these. They include the known cases' habits, unless the user's code says what is
+    // legal.
+    Constraints kept;
+
+    // The habits, where a filter has the last word. They are then only a good way to please it.
+    std::optional<Constraints> likely;
+
+    // Whether a failure should stay close to the known cases.
+    bool leans_on_known = false;
+};
+
+}  // namespace tckit

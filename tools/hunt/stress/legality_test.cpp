@@ -1,0 +1,103 @@
+#include "hunt/stress/legality.h"
+
+#include <doctest/doctest.h>
+
+#include "hunt/stress/nearness.h"
+#include "hunt/stress/saved_case.h"
+#include "hunt/stress/testing.h"
+
+namespace tckit::testing {
+namespace {
+
+Statement doubtful_problem() {
+    Statement statement = list_problem("50", unreadable);
+    statement.examples = {"{31, 72, 15, 48, 90, 26}\nReturns: 282", "{-64, 17, 17, -5}\nReturns: -35"};
+    return statement;
+}
+
+ProblemFolder folder_of(const Kit& kit) {
+    return open_problem(Workspace(kit.path()).paths_of("List"));
+}
+
+}  // namespace
+
+TEST_CASE("a failure under an unread constraint is doubtful, and stays near a known case") {
+    const Kit kit;
+    kit.add_problem(doubtful_problem(), list_class("if (a.size() % 2 == 1) throw 1; " + true_sum));
+    const Finished done = kit.tckit({"stress", "List", "--seed", "1", "--json"});
+    INFO(done.out, done.err);
+    CHECK(done.status == 1);
+    CHECK(contains(done.out, R"("certain": false, "saved": "cases/List/stress-1.txt")"));
+    CHECK(contains(done.out, R"("unchecked": [")" + unreadable));
+    CHECK(contains(done.err, "Check it by eye against:\n  - " + unreadable));
+
+    const ProblemFolder folder = folder_of(kit);
+    CHECK(doubts_about(folder.cases.back()) == std::vector{unreadable});
+    CHECK(distance_from(folder.problem.examples, folder.cases.back().args) == 1);
+
+    kit.write("cases/List/filter.cpp",
+              "#include <vector>\nbool valid(const std::vector<int>& a) { return a.size() % 4 == 1; }");
+    CHECK(contains(kit.tckit({"stress", "List", "--seed", "1", "--json"}).out, R"("certain": true)"));
+    CHECK(doubts_about(folder_of(kit).cases.back()).empty());
+}
+
+TEST_CASE("under an unread constraint, an input that the reference refuses is held against nobody") {
+    const Kit kit;
+    const std::string refusing = list_class("if (a.size() % 2 == 1) throw 1; " + true_sum);
+    const std::vector<std::string> words = {"stress", "List", "--seed", "1", "--count", "100", "--loose"};
+    kit.add_problem(doubtful_problem(), refusing);
+    kit.write("cases/List/reference.cpp", refusing);
+    const Finished done = kit.tckit(words);
+    CHECK(done.status == 0);
+    CHECK(contains(done.out, "inputs that the reference threw or crashed on"));
+
+    kit.add_problem(list_problem("50"), refusing);
+    CHECK(kit.tckit(words).status == 1);
+}
+
+TEST_CASE("inputs keep the habits of the known cases, until --loose or a case of the user's drops them") {
+    const Kit kit;
+    Statement statement =
+        list_problem("50", "The elements of a will be in the order in which they finished.");
+    statement.examples = {"{3, 14, 15, 92, 653}\nReturns: 777", "{-27, 1, 8, 28}\nReturns: 10",
+                          "{2, 4, 6}\nReturns: 12"};
+    kit.add_problem(
+        statement,
+        list_class("for (unsigned i = 1; i < a.size(); ++i) if (a[i] < a[i - 1]) throw i; return 1;"));
+    std::vector<std::string> words = {"stress", "List", "--seed", "1", "--count", "300"};
+    const Finished assuming = kit.tckit(words);
+    CHECK(assuming.status == 0);
+    CHECK(contains(assuming.out, "--loose drops them"));
+
+    words.emplace_back("--loose");
+    CHECK(kit.tckit(words).status == 1);
+    words.pop_back();
+    CHECK(kit.tckit(words).status == 0);
+    kit.write("cases/List/mine.txt", "{9, 5, 700, 1}");
+    CHECK(contains(kit.tckit(words).out, "the input of mine: RE"));
+}
+
+TEST_CASE("nothing is learnt from a case that stress saved, even once it is renamed") {
+    const Kit kit;
+    kit.add_problem(doubtful_problem(), "");
+    ProblemFolder folder = folder_of(kit);
+    Case odd = folder.cases[0];
+    odd.args[0].integers() = {7};
+    kit.write("cases/List/renamed.txt", kit.read(save_failure(folder, odd, "WA", 1, {unreadable}).path));
+    save_slowest(folder, odd, {});
+    kit.write("cases/List/stress-2.txt", "{8}");
+    kit.write("cases/List/illegal.txt", "{2000000000}");
+    CHECK(Legality(folder_of(kit), false).known.size() == 2);
+    kit.write("cases/List/mine.txt", "{9}");
+    CHECK(Legality(folder_of(kit), false).known.size() == 3);
+}
+
+TEST_CASE("stress and gen go on beside a case file that cannot be read") {
+    const Kit kit;
+    kit.add_problem(list_problem("50"), list_class(true_sum));
+    kit.write("cases/List/new.txt", "");
+    CHECK(kit.tckit({"gen", "List"}).status == 0);
+    CHECK(kit.tckit({"stress", "List", "--count", "3"}).status == 0);
+}
+
+}  // namespace tckit::testing

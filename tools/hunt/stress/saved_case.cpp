@@ -1,0 +1,76 @@
+#include "hunt/stress/saved_case.h"
+
+#include "base/escape.h"
+#include "base/file.h"
+#include "base/scan.h"
+#include "base/strings.h"
+#include "base/write.h"
+#include "hunt/inputs/seen.h"
+#include "statement/case_file.h"
+#include "workspace/doubts.h"
+
+namespace tckit {
+namespace {
+
+constexpr const char* signed_by_stress = " found by tckit stress ";
+
+// All but the first line. `check` repeats the sentences when the case fails.
+std::string body_of(const ProblemFolder& folder, const Case& one, const std::vector<std::string>& unchecked) {
+    std::string text;
+    for (const std::string& sentence : unchecked)
+        text.append(unchecked_mark).append(printable_line(sentence)).append("\n");
+    return text + case_text(one, folder.problem.signature);
+}
+
+std::string after_first_line(const std::string& text) {
+    return text.substr(text.find('\n') + 1);
+}
+
+// The number shows whether the file is still as it was written.
+std::string slowest_text(const std::string& body) {
+    return "# The slowest input" +
+           (signed_by_stress + ("--slowest (" + std::to_string(steer::fingerprint(body) % 1000000))) + ")\n" +
+           body;
+}
+
+}  // namespace
+
+SavedCase save_failure(const ProblemFolder& folder, const Case& one, const std::string& verdict,
+                       std::uint64_t seed, const std::vector<std::string>& unchecked) {
+    const std::string body = body_of(folder, one, unchecked);
+    const std::size_t line = 2 + unchecked.size();
+    for (const std::string& name : visible_names(folder.paths.folder)) {
+        const std::string path = folder.paths.in_folder(name);
+        if (name.starts_with("stress-") && name.ends_with(".txt") &&
+            after_first_line(read_file(path)) == body)
+            return {path, line};
+    }
+    const std::string title = (unchecked.empty() ? "# " : "# A doubtful ") + verdict + signed_by_stress +
+                              "--seed " + std::to_string(seed) + "\n";
+    return {create_numbered(folder.paths, "stress", ".txt", title + body), line};
+}
+
+SavedCase save_slowest(const ProblemFolder& folder, const Case& one,
+                       const std::vector<std::string>& unchecked) {
+    const std::string text = slowest_text(body_of(folder, one, unchecked));
+    const std::size_t line = 2 + unchecked.size();
+    const std::string path = folder.paths.in_folder("slowest.txt");
+    make_folders(folder.paths.folder);
+    if (create_file(path, text)) return {path, line};
+    const std::string old = read_file(path);
+    if (old != slowest_text(after_first_line(old)))
+        return {create_numbered(folder.paths, "slowest", ".txt", text), line};
+    replace_file(path, text);
+    return {path, line};
+}
+
+bool is_saved_by_stress(const std::string& path) {
+    const std::string stem = stem_of(path);
+    if (stem.starts_with("stress-") && stem.find_first_not_of("0123456789", stem.find('-') + 1) == scan::npos)
+        return true;
+    if (!path.ends_with(".txt")) return false;
+    const std::string text = read_file(path);
+    return contains(std::string_view(text).substr(0, text.find('\n')), signed_by_stress);
+}
+
+}  // namespace tckit

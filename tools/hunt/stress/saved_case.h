@@ -1,0 +1,24 @@
+// The case files that stress writes. docs/stress.md shows one.
+#pragma once
+
+#include "workspace/problem_folder.h"
+
+namespace tckit {
+
+struct SavedCase {
+    std::string path;
+    std::size_t line = 0;  // where the case starts
+};
+
+// As stress-N.txt, unless one of those is this case already.
+SavedCase save_failure(const ProblemFolder& folder, const Case& one, const std::string& verdict,
+                       std::uint64_t seed, const std::vector<std::string>& unchecked);
+
+// As slowest.txt, in place of an earlier one. If the user has written or changed that, as slowest-N.txt.
+SavedCase save_slowest(const ProblemFolder& folder, const Case& one,
+                       const std::vector<std::string>& unchecked);
+
+// By its name or its first line, so that it stays known when either is changed.
+bool is_saved_by_stress(const std::string& path);
+
+}  // namespace tckit

@@ -1,0 +1,138 @@
+// Workers run inputs at once and finish in any order, yet a seed must fix the inputs. So the sources learn
+// at a fixed distance: before input N is drawn they have been told, in order, of exactly the inputs up
+// to N - 64. A worker that gets that far ahead waits.
+#include <condition_variable>
+#include <deque>
+
+#include "base/strings.h"
+#include "hunt/stress/hunt.h"
+#include "hunt/stress/schedule.h"
+#include "process/interrupt.h"
+#include "process/parallel.h"
+
+namespace tckit {
+
+class Hunt::Search {
+public:
+    explicit Search(Hunt& hunt) : hunt_(hunt), options_(hunt.options_) {}
+
+    std::optional<Finding> run() {
+        try {
+            work();
+        } catch (const Interrupted&) {
+            // A climb has something to save however it ends. The interrupt stays pending.
+            if (!options_.seeks_slowest || !hunt_.tally_.slowest) throw;
+            std::erase_if(open_, [](const Attempt& attempt) { return !attempt.is_done; });
+        }
+        for (Attempt& attempt : open_) {
+            settle(attempt);
+            if (fails(attempt.finding)) return std::move(attempt.finding);
+        }
+        return std::nullopt;
+    }
+
+private:
+    struct Attempt {
+        Finding finding;
+        double scale = 0;
+        bool is_done = false;
+    };
+
+    static bool fails(const Finding& finding) {
+        return !finding.refused && is_failure(finding.result.verdict);
+    }
+
+    void work() {
+        parallel_until(options_.workers, [&](std::size_t worker) {
+            try {
+                return try_next(worker);
+            } catch (...) {
+                const std::lock_guard lock(mutex_);
+                stop();
+                throw;
+            }
+        });
+    }
+
+    void stop() {
+        stopped_ = true;
+        changed_.notify_all();
+    }
+
+    void settle(const Attempt& attempt) {
+        const auto& [input, result, refused] = attempt.finding;
+        hunt_.tally_.add(attempt.finding, attempt.scale > 1);
+        hunt_.last_input_ = input;
+        if (!refused) hunt_.inputs_->tell(input.args, {attempt.scale, result.received, result.cpu_ms});
+    }
+
+    // False if the hunt is over. Times differ from run to run anyway, so a climb learns as soon as it can.
+    bool make_room() {
+        const std::size_t lag = options_.seeks_slowest ? options_.workers : 64;
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, [&] { return stopped_ || open_.size() < lag || open_.front().is_done; });
+        if (drawn_ == options_.count || drawn_ == options_.stop_at) stop();
+        if (drawn_ >= first_sweep && has_passed(deadline_)) stop();
+        if (stopped_) return false;
+        if (open_.size() < lag) return true;
+        const Attempt oldest = std::move(open_.front());
+        open_.pop_front();
+        lock.unlock();
+        settle(oldest);
+        return true;
+    }
+
+    // A deque's elements stay where they are, and this one is not dropped before it is done.
+    Attempt* draw(std::size_t worker) {
+        const std::lock_guard one_at_a_time(drawing_);
+        if (!make_room()) return nullptr;
+        const bool wants_largest = options_.seeks_slowest && drawn_ >= first_sweep && drawn_ % 4 != 0;
+        std::optional<Inputs::Input> input =
+            hunt_.inputs_->next(wants_largest ? largest_scale : scale_of(drawn_, options_.count), worker);
+        const std::lock_guard lock(mutex_);
+        hunt_.ran_out_ = !input;
+        if (!input) return stop(), nullptr;
+        Attempt& attempt = open_.emplace_back();
+        attempt.finding.input.name = "input " + std::to_string(++drawn_);
+        attempt.finding.input.args = std::move(input->args);
+        attempt.scale = input->scale;
+        return &attempt;
+    }
+
+    bool try_next(std::size_t worker) {
+        Attempt* attempt = draw(worker);
+        if (attempt == nullptr) return false;
+        Finding& finding = attempt->finding;
+        finding = hunt_.judged(std::move(finding.input), worker, hunt_.trial_.limits.time_s,
+                               !options_.seeks_slowest);
+        if (fails(finding) && hunt_.is_doubtful()) hunt_.ask_patiently(finding, worker);
+
+        const std::lock_guard lock(mutex_);
+        attempt->is_done = true;
+        if (fails(finding)) stop();
+        changed_.notify_all();
+        options_.on_progress("tried " + counted(++finished_, "input"));
+        return true;
+    }
+
+    Hunt& hunt_;
+    const HuntOptions& options_;
+    const Deadline deadline_ = in_seconds(options_.seconds);
+
+    std::mutex drawing_;  // for the inputs and the tally
+    std::mutex mutex_;    // for the rest
+    std::condition_variable changed_;
+    std::deque<Attempt> open_;  // drawn, and not yet told of
+    std::uint64_t drawn_ = 0;
+    std::uint64_t finished_ = 0;
+    bool stopped_ = false;
+};
+
+std::optional<Finding> Hunt::search() {
+    const Deadline start = in_seconds(0);
+    std::optional<Finding> failure = Search(*this).run();
+    tally_.seconds = std::chrono::duration<double>(in_seconds(0) - start).count();
+    return failure;
+}
+
+}  // namespace tckit

@@ -1,0 +1,103 @@
+#include "hunt/stress/tally.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/strings.h"
+#include "hunt/inputs/generator.h"
+#include "hunt/inputs/seen.h"
+#include "markup/document.h"
+#include "problem/literal_writer.h"
+
+namespace tckit {
+namespace {
+
+// Sizes that compete take turns at the top, so one input does not show them all.
+steer::Envelope largest_sizes(const Signature& signature, const Constraints& constraints) {
+    steer::Envelope envelope(signature);
+    try {
+        Generator generator(constraints, 0);
+        for (std::size_t turn = 0; turn <= signature.params.size(); ++turn)
+            envelope.widen(generator.largest());
+    } catch (const Error&) {
+        // Only the user's generator can keep these rules, so there is no knowing.
+    }
+    return envelope;
+}
+
+// "a with over 12 elements", for each way in which `reached` falls short. A number must be far short.
+std::vector<std::string> shortfalls(const Signature& signature, const steer::Envelope& reached,
+                                    const steer::Envelope& goal) {
+    std::vector<std::string> phrases;
+    for (std::size_t param = 0; param < signature.params.size(); ++param) {
+        const auto& [name, type, passing] = signature.params[param];
+        const steer::Extent& had = reached[param];
+        const steer::Extent& wanted = goal[param];
+        if (had.sizes.most < wanted.sizes.most)
+            phrases.push_back(name + " with over " + counted(had.sizes.most, "element"));
+        if (had.lengths.most < wanted.lengths.most)
+            phrases.push_back(name + " with over " + counted(had.lengths.most, "character") +
+                              (type.is_array() ? " in an element" : ""));
+        if (had.integers.least <= had.integers.most && wanted.integers.most > 0 &&
+            had.integers.most <= wanted.integers.most / 2)
+            phrases.push_back(name + (type.is_array() ? " with an element over " : " over ") +
+                              std::to_string(had.integers.most));
+    }
+    return phrases;
+}
+
+}  // namespace
+
+void AnswerCounts::add(const Value& answer) {
+    constexpr std::size_t most_kept = 256;
+    ++total_;
+    const std::uint64_t key = steer::fingerprint(answer);
+    if (counts_.size() == most_kept && !counts_.contains(key)) return;
+    if (++counts_[key] <= most_) return;
+    most_ = counts_[key];
+    if (key != commonest_key_ || commonest_.empty()) commonest_ = cited(literal(answer));
+    commonest_key_ = key;
+}
+
+std::string AnswerCounts::remark(const std::string& which) const {
+    if (total_ < 8 || most_ * 10 < total_ * 9) return "";
+    return (most_ == total_ ? "all" : std::to_string(most_ * 100 / total_) + "%") + " of the answers" +
+           which + " were the same: " + commonest_;
+}
+
+void HuntTally::add(const Finding& finding, bool is_largest) {
+    const CaseResult& result = finding.result;
+    ++tried;
+    if (finding.refused) return void(++refused);
+    run_sizes.widen(finding.input.args);
+    if (result.verdict == Verdict::AC || result.verdict == Verdict::WA) {
+        ++compared;
+        compared_sizes.widen(finding.input.args);
+    }
+    if (result.received) answers.add(*result.received);
+    if (result.received && is_largest) answers_at_the_largest.add(*result.received);
+    largest_kb = std::max(largest_kb, result.memory_kb);
+    if (slowest && slowest->result.cpu_ms >= result.cpu_ms) return;
+    slowest = finding;
+    slowest_number = tried;
+}
+
+std::vector<std::string> HuntTally::gaps(const Signature& signature, const Legality& legality) const {
+    std::vector<std::string> found;
+    const auto note = [&](const std::string& label, const std::vector<std::string>& phrases) {
+        if (!phrases.empty()) found.push_back(label + joined(phrases, "; "));
+    };
+    if (refused > 0)
+        found.push_back(counted(refused, "input") +
+                        " that the reference threw or crashed on, and so may be illegal");
+    if (refused == tried) return found;
+    note("sizes were capped: ", capped_sizes(legality.understood));
+    note("never run: ", shortfalls(signature, run_sizes, largest_sizes(signature, legality.understood)));
+    if (compared > 0) note("run, but never compared: ", shortfalls(signature, compared_sizes, run_sizes));
+    std::string sameness = answers.remark("");
+    if (sameness.empty()) sameness = answers_at_the_largest.remark(" at the largest sizes");
+    if (!sameness.empty()) found.push_back(sameness);
+    return found;
+}
+
+}  // namespace tckit

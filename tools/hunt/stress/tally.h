@@ -1,0 +1,56 @@
+// What a hunt has tried, and so what it has not.
+#pragma once
+
+#include <map>
+
+#include "hunt/inputs/envelope.h"
+#include "hunt/stress/legality.h"
+#include "verdict/judge.h"
+
+namespace tckit {
+
+struct Finding {
+    Case input;  // with the reference's answer, if it gave one
+    CaseResult result;
+    bool refused = false;  // by the reference, so it is held against nobody
+};
+
+// Counts the first few different answers, among which will be any that nearly all inputs get.
+class AnswerCounts {
+public:
+    void add(const Value& answer);
+
+    // "98% of the answers were -1", or "" if none is so common. `which` may stand after "answers".
+    std::string remark(const std::string& which) const;
+
+private:
+    std::map<std::uint64_t, std::uint64_t> counts_;
+    std::uint64_t total_ = 0;
+    std::uint64_t most_ = 0;
+    std::uint64_t commonest_key_ = 0;
+    std::string commonest_;
+};
+
+struct HuntTally {
+    explicit HuntTally(const Signature& signature) : run_sizes(signature), compared_sizes(signature) {}
+
+    void add(const Finding& finding, bool is_largest);
+
+    // Each is a phrase about something that the hunt did not test.
+    std::vector<std::string> gaps(const Signature& signature, const Legality& legality) const;
+
+    std::uint64_t tried = 0;
+    std::uint64_t compared = 0;  // with the reference's answer, or by a checker that needs none
+    std::uint64_t refused = 0;
+    double seconds = 0;
+    std::int64_t largest_kb = 0;
+    std::optional<Finding> slowest;
+    std::uint64_t slowest_number = 0;  // from 1
+
+    steer::Envelope run_sizes;
+    steer::Envelope compared_sizes;
+    AnswerCounts answers;
+    AnswerCounts answers_at_the_largest;
+};
+
+}  // namespace tckit
