@@ -36,12 +36,22 @@ enum class Answer : std::uint8_t {
     NodeValue,      // the value of the node that is returned
 };
 
+// Stands for a type that a Python head leaves out, until the examples settle it. No Signature holds it.
+constexpr Type untyped = {Scalar::Void, 1};
+
 struct Method {
     std::string name;
     std::vector<Parameter> params;
     Type returns;
+    std::string foreign_type = {};  // as the source spells one that the kit has no values of: Node*
 
     bool operator==(const Method&) const = default;
+};
+
+// A class as a source declares it.
+struct Declared {
+    std::string class_name;
+    std::vector<Method> methods;  // the public ones; a constructor is named as the class, and returns void
 };
 
 // Every name is a C++ identifier, so it is safe in a path and in generated code.
@@ -100,12 +110,14 @@ struct Problem {
     std::optional<double> tolerance;  // the absolute or relative error that the prose allows
     bool several_answers = false;     // the prose seems to accept any valid answer
     bool any_order = false;           // the result's outermost order is free
+    bool may_lack_powers = false;     // a plain copy, where 10^5 may have become 105
     std::string description;
     std::vector<std::string> notes;        // one a bullet
     std::vector<std::string> constraints;  // one a bullet, each on one line
     std::vector<std::string> promises;     // sentences of the story that guarantee something of the input
     std::vector<Case> examples;
-    std::vector<std::string> warnings;  // what the reader wants the user to know
+    std::vector<std::string> warnings;      // what the reader wants the user to know
+    std::vector<std::string> unread_tests;  // tests that were left out, each as "file:line: cause"
 };
 
 }  // namespace tckit

@@ -212,6 +212,12 @@ std::vector<Case> read_cases(const std::string& name, std::string_view bytes, co
     return CaseFileReader(document, signature, warnings != nullptr ? *warnings : unheard).run(stem_of(name));
 }
 
+std::string input_text(const Arguments& args, const Site& site) {
+    std::string text;
+    for (const Value& arg : args) text += literal(arg, site) + "\n";
+    return text;
+}
+
 std::string case_text(const Case& one, const Signature& signature) {
     std::string text;
     for (std::size_t i = 0; i < signature.params.size(); ++i) text += wrapped_literal(one.args.at(i)) + "\n";

@@ -20,4 +20,7 @@ std::vector<Case> read_cases(const std::string& name, std::string_view bytes, co
 // Long arrays are wrapped, and a grid has a row a line. It reads back as the same values.
 std::string case_text(const Case& one, const Signature& signature);
 
+// The arguments alone, one a line, as a site's test box takes them.
+std::string input_text(const Arguments& args, const Site& site);
+
 }  // namespace tckit

@@ -20,4 +20,20 @@ Problem read_statement(const std::string& name, std::string_view bytes);
 // never throws. A damaged statement still has a class, so that reading it can say what is wrong.
 std::string class_stated_in(std::string_view bytes);
 
+struct Stated {
+    const Site* site = nullptr;  // null if the text is no statement
+    std::string title;           // TopCoder's class; LeetCode's title without its number, or ""
+};
+
+// For a page, or a source with a statement in its comments. It is quick and never throws.
+Stated stated_in(std::string_view bytes);
+
+// For any site. Where a statement has no signature, the examples choose among the source's methods, tell a
+// design problem, and settle the types that a head leaves out. Throws Error, naming the cause, at a kind of
+// problem that the kit cannot judge.
+Problem read_statement(const std::string& name, std::string_view bytes, const Declared& declared);
+
+// For a source with no statement. `name` is its path, for messages. Throws Error if the method is in doubt.
+Signature signature_of(const std::string& name, const Declared& declared, const Site& site);
+
 }  // namespace tckit
