@@ -22,8 +22,8 @@ int run_gen(const CommandLine& line) {
     for (std::uint64_t index = 0; index < count; ++index) {
         const double scale = static_cast<double>(index + 1) / static_cast<double>(count);
         Case one;
-        one.args =
-            inputs.next_or_again(line.has("max") || count - index <= count / 32 ? largest_scale : scale);
+        one.args = inputs.next_or_again(line.has("max") || count - index <= count / 32 ? inputs::largest_scale
+                                                                                       : scale);
         const std::string number = count == 1 ? "" : (index == 0 ? "" : "\n") + std::to_string(index) + ")\n";
         print(line.has("json") ? input_json(one.args) : number + case_text(one, folder.problem.signature));
     }

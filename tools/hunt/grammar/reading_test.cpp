@@ -21,7 +21,7 @@ void check_readings(const char* parameters, std::initializer_list<Reading> readi
         const Constraints constraints = understood(problem);
         CHECK(constraints.allow(arguments_for(problem, reading.keeps)));
         CHECK_FALSE(constraints.allow(arguments_for(problem, reading.breaks)));
-        Generator generator(constraints, 1);
+        inputs::Generator generator(constraints, 1);
         CHECK(constraints.allow(generator.fresh(0.3).value()));
         CHECK(constraints.allow(generator.fresh(1).value()));
     }
@@ -263,6 +263,6 @@ TEST_CASE("the examples bear out what the words alone leave open") {
         const Constraints constraints = understood(problem);
         CHECK(constraints.allow(arguments_for(problem, row.keeps)));
         CHECK_FALSE(constraints.allow(arguments_for(problem, row.breaks)));
-        CHECK(constraints.allow(Generator(constraints, 1).fresh(0.5).value()));
+        CHECK(constraints.allow(inputs::Generator(constraints, 1).fresh(0.5).value()));
     }
 }

@@ -4,7 +4,7 @@
 #include "hunt/inputs/domain.h"
 #include "hunt/rules/term.h"
 
-namespace tckit::rules {
+namespace tckit::inputs {
 namespace {
 
 constexpr Span usual_sizes = {1, 10};
@@ -136,4 +136,4 @@ CharSet default_alphabet(const Domain& domain, Place place) {
     return characters_in("a");
 }
 
-}  // namespace tckit::rules
+}  // namespace tckit::inputs

@@ -5,7 +5,7 @@
 
 #include "hunt/rules/term.h"
 
-namespace tckit::rules {
+namespace tckit::inputs {
 namespace {
 
 constexpr int most_probes = 2000;       // for one end of a span; enough to cross any gap between primes
@@ -188,4 +188,4 @@ bool Domain::decide(Slot slot, Wide wish) {
     return propagate({slot});
 }
 
-}  // namespace tckit::rules
+}  // namespace tckit::inputs

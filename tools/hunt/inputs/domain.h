@@ -5,7 +5,7 @@
 
 #include "hunt/inputs/estimate.h"
 
-namespace tckit::rules {
+namespace tckit::inputs {
 
 // Doubles are chosen as multiples of one part in this many.
 constexpr Wide parts_of_one = 1'000'000'000'000;
@@ -75,4 +75,4 @@ private:
 Span default_span(const Domain& domain, Slot slot);
 CharSet default_alphabet(const Domain& domain, Place place);
 
-}  // namespace tckit::rules
+}  // namespace tckit::inputs

@@ -5,7 +5,7 @@
 #include "hunt/inputs/paint.h"
 #include "hunt/rules/shape.h"
 
-namespace tckit::rules {
+namespace tckit::inputs {
 namespace {
 
 using Kind = Format::Kind;
@@ -194,4 +194,4 @@ void Drafter::share_out(const Format& format, Node& text, Wide length) {
     rewrite(format, text);
 }
 
-}  // namespace tckit::rules
+}  // namespace tckit::inputs

@@ -4,7 +4,7 @@
 #include "hunt/inputs/domain.h"
 #include "hunt/inputs/draw.h"
 
-namespace tckit::rules {
+namespace tckit::inputs {
 
 class Drafter {
 public:
@@ -33,4 +33,4 @@ private:
     Ambition ambition_;
 };
 
-}  // namespace tckit::rules
+}  // namespace tckit::inputs

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace tckit::rules {
+namespace tckit::inputs {
 namespace {
 
 enum class Spread : std::uint8_t { Even, AnyMagnitude, Ends, Top, Bottom, Negative, Positive, Few, Equal };
@@ -140,4 +140,4 @@ std::vector<Wide> draw_items(Random& random, const ItemsWanted& wanted, const Am
     return items;
 }
 
-}  // namespace tckit::rules
+}  // namespace tckit::inputs

@@ -5,7 +5,9 @@
 
 #include "hunt/rules/random.h"
 
-namespace tckit::rules {
+namespace tckit::inputs {
+
+using namespace rules;
 
 // How large an input is meant to be.
 struct Ambition {
@@ -32,4 +34,4 @@ struct ItemsWanted {
 };
 std::vector<Wide> draw_items(Random& random, const ItemsWanted& wanted, const Ambition& ambition);
 
-}  // namespace tckit::rules
+}  // namespace tckit::inputs

@@ -1,6 +1,6 @@
 #include "hunt/inputs/envelope.h"
 
-namespace tckit::steer {
+namespace tckit::inputs {
 
 void Extent::take_in(const Value& value) {
     sizes.take_in(value.size());
@@ -41,4 +41,4 @@ std::size_t bulk_of(const Arguments& args) {
     return bulk;
 }
 
-}  // namespace tckit::steer
+}  // namespace tckit::inputs

@@ -6,7 +6,7 @@
 
 #include "problem/problem.h"
 
-namespace tckit::steer {
+namespace tckit::inputs {
 
 // Empty until it takes something in.
 template <class Number>
@@ -50,4 +50,4 @@ private:
 // The number of items, with a string counted by its characters as well.
 std::size_t bulk_of(const Arguments& args);
 
-}  // namespace tckit::steer
+}  // namespace tckit::inputs

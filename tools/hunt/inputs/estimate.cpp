@@ -4,7 +4,7 @@
 
 #include "hunt/rules/evaluator.h"
 
-namespace tckit::rules {
+namespace tckit::inputs {
 namespace {
 
 Range verdict(bool certain, bool possible) {
@@ -248,4 +248,4 @@ bool Estimate::may_hold(const std::vector<Range>& ranges) const {
     return may_hold(ranges, ranges.size(), {});
 }
 
-}  // namespace tckit::rules
+}  // namespace tckit::inputs

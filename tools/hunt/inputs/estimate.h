@@ -5,7 +5,9 @@
 
 #include "hunt/rules/rule_book.h"
 
-namespace tckit::rules {
+namespace tckit::inputs {
+
+using namespace rules;
 
 // What can be measured at a place. All the items of an array share one slot.
 using Slot = std::size_t;
@@ -64,4 +66,4 @@ private:
     std::vector<Slot> of_items_;  // those of `covered` that lie inside its loops
 };
 
-}  // namespace tckit::rules
+}  // namespace tckit::inputs

@@ -3,9 +3,9 @@
 
 #include "hunt/inputs/domain.h"
 #include "hunt/inputs/generator.h"
+#include "hunt/inputs/source.h"
 
-namespace tckit {
-namespace rules {
+namespace tckit::inputs {
 namespace {
 
 using Choices = std::vector<Node>;
@@ -60,26 +60,44 @@ Choices choices_of(const Domain& domain, const Format& format) {
     return all;
 }
 
+class Listed : public InputSource {
+public:
+    explicit Listed(std::vector<Arguments> inputs) : inputs_(std::move(inputs)) {}
+
+    std::optional<Arguments> next(double) override {
+        if (given_ == inputs_.size()) return std::nullopt;
+        return std::move(inputs_[given_++]);
+    }
+
+private:
+    std::vector<Arguments> inputs_;
+    std::size_t given_ = 0;
+};
+
 }  // namespace
-}  // namespace rules
 
 std::optional<std::vector<Arguments>> every_input(const Constraints& constraints, std::size_t most) {
-    const rules::RuleBook& book = constraints.book();
-    const rules::Domain domain(book);
-    rules::Number total = 1;
-    for (const rules::Format& format : book.formats) total = total * rules::count_of(domain, format);
+    const RuleBook& book = constraints.book();
+    const Domain domain(book);
+    Number total = 1;
+    for (const Format& format : book.formats) total = total * count_of(domain, format);
     if (domain.obstacle() != nullptr || most < total) return std::nullopt;
-    std::vector<rules::Choices> choices;
+    std::vector<Choices> choices;
     std::vector<std::size_t> counts;
-    for (const rules::Format& format : book.formats)
-        counts.push_back(choices.emplace_back(rules::choices_of(domain, format)).size());
+    for (const Format& format : book.formats)
+        counts.push_back(choices.emplace_back(choices_of(domain, format)).size());
     std::vector<Arguments> inputs;
-    rules::for_each_combination(counts, [&](const std::vector<std::size_t>& chosen) {
-        rules::Input input;
+    for_each_combination(counts, [&](const std::vector<std::size_t>& chosen) {
+        Input input;
         for (std::size_t at = 0; at < chosen.size(); ++at) input.push_back(choices[at][chosen[at]]);
         if (book.first_broken(input) == nullptr) inputs.push_back(arguments_from(book.signature, input));
     });
     return inputs;
 }
 
-}  // namespace tckit
+std::unique_ptr<InputSource> exhaustive_source(const Constraints& constraints) {
+    std::optional<std::vector<Arguments>> inputs = every_input(constraints, 100'000);
+    return inputs ? std::make_unique<Listed>(std::move(*inputs)) : nullptr;
+}
+
+}  // namespace tckit::inputs

@@ -9,8 +9,7 @@
 #include "base/escape.h"
 #include "hunt/inputs/mend.h"
 
-namespace tckit {
-namespace rules {
+namespace tckit::inputs {
 namespace {
 
 constexpr int most_drafts = 120;
@@ -46,52 +45,50 @@ Ambition after_failure(Ambition ambition, int failures, bool is_costly, Random& 
 }
 
 }  // namespace
-}  // namespace rules
 
 struct Generator::Search {
     Search(Constraints given, std::uint64_t seed)
         : constraints(std::move(given)), opening(constraints.book()), random(seed) {
         obstacle = opening.obstacle();
-        for (const rules::Slot slot : opening.sizes()) {
-            if (obstacle == nullptr && opening[slot].low > rules::most_items)
-                obstacle = opening.objector(slot, {0, rules::most_items});
+        for (const Slot slot : opening.sizes()) {
+            if (obstacle == nullptr && opening[slot].low > most_items)
+                obstacle = opening.objector(slot, {0, most_items});
         }
         if (obstacle != nullptr) give_up();
     }
 
-    std::optional<Arguments> build(rules::Mending& mending) {
-        const rules::RuleBook& book = constraints.book();
-        rules::Domain domain = opening;
-        if (!rules::decide_sizes_and_scalars(domain, random, mending.ambition))
+    std::optional<Arguments> build(Mending& mending) {
+        const RuleBook& book = constraints.book();
+        Domain domain = opening;
+        if (!decide_sizes_and_scalars(domain, random, mending.ambition))
             return (obstacle = domain.obstacle()), std::nullopt;
-        rules::Input input = rules::Drafter(domain, random, mending.ambition).whole_input();
+        Input input = Drafter(domain, random, mending.ambition).whole_input();
         if ((obstacle = mend(domain, random, input, mending)) != nullptr) return std::nullopt;
         Arguments args = arguments_from(book.signature, input);
         // A text may read back as other fields than it was written from.
-        const auto is_structured = [](const rules::Format* format) {
+        const auto is_structured = [](const Format* format) {
             return format->is_string() && !format->parts.empty();
         };
-        const std::vector<const rules::Format*> formats = formats_by_place(book.formats);
+        const std::vector<const Format*> formats = formats_by_place(book.formats);
         if (std::any_of(formats.begin(), formats.end(), is_structured))
             obstacle = book.first_broken(input_from(book.formats, args));
         return obstacle == nullptr ? std::optional(std::move(args)) : std::nullopt;
     }
 
     // After a costly search, the next few ask only for what it came down to.
-    std::optional<Arguments> find(rules::Ambition ambition) {
+    std::optional<Arguments> find(Ambition ambition) {
         if (modest_turns > 0 && !ambition.is_largest && ambition.level > affordable_level) {
             --modest_turns;
             ambition = {.level = affordable_level, .first_size = ambition.first_size};
         }
-        std::int64_t steps_left = rules::steps_an_input;
-        for (int drafts = 1; drafts <= rules::most_drafts && steps_left > rules::steps_an_input / 64;
-             ++drafts) {
-            rules::Mending mending{.ambition = ambition, .steps_left = steps_left / 2};
+        std::int64_t steps_left = steps_an_input;
+        for (int drafts = 1; drafts <= most_drafts && steps_left > steps_an_input / 64; ++drafts) {
+            Mending mending{.ambition = ambition, .steps_left = steps_left / 2};
             if (std::optional<Arguments> args = build(mending)) return latest = std::move(args);
             steps_left -= steps_left / 2 - mending.steps_left;
-            const bool is_costly = steps_left < rules::steps_an_input * 3 / 4;
-            ambition = rules::after_failure(ambition, drafts, is_costly, random);
-            if (is_costly) affordable_level = ambition.level, modest_turns = rules::turns_after_cost;
+            const bool is_costly = steps_left < steps_an_input * 3 / 4;
+            ambition = after_failure(ambition, drafts, is_costly, random);
+            if (is_costly) affordable_level = ambition.level, modest_turns = turns_after_cost;
         }
         return std::nullopt;
     }
@@ -114,9 +111,9 @@ struct Generator::Search {
     }
 
     Constraints constraints;
-    rules::Domain opening;
-    rules::Random random;
-    const rules::Rule* obstacle = nullptr;  // of the latest try
+    Domain opening;
+    Random random;
+    const Rule* obstacle = nullptr;  // of the latest try
     std::optional<Arguments> latest;
     std::size_t largest_made = 0;
     int affordable_level = 0;
@@ -130,7 +127,7 @@ Generator& Generator::operator=(Generator&&) noexcept = default;
 Generator::~Generator() = default;
 
 std::optional<Arguments> Generator::fresh(double scale) {
-    const int level = scale > 0 ? static_cast<int>(std::min(scale, 1.0) * rules::Ambition::full) : 0;
+    const int level = scale > 0 ? static_cast<int>(std::min(scale, 1.0) * Ambition::full) : 0;
     return search_->find({.level = level, .first_size = search_->random.below(64)});
 }
 
@@ -145,21 +142,20 @@ Arguments Generator::largest() {
 }
 
 std::vector<std::string> capped_sizes(const Constraints& constraints) {
-    const rules::Domain domain(constraints.book());
+    const Domain domain(constraints.book());
     std::vector<std::string> found;
-    for (const rules::Format& format : constraints.book().formats) {
-        const bool is_array = format.kind == rules::Format::Kind::Array;
+    for (const Format& format : constraints.book().formats) {
+        const bool is_array = format.kind == Format::Kind::Array;
         for (const bool is_count : {true, false}) {
-            const rules::Slot slot = is_count
-                                         ? rules::size_slot(format.place)
-                                         : rules::length_slot((is_array ? format.parts[0] : format).place);
+            const Slot slot =
+                is_count ? size_slot(format.place) : length_slot((is_array ? format.parts[0] : format).place);
             if (domain.by_rules(slot).high > domain[slot].high &&
-                domain.by_rules(slot).high < rules::unbounded / 1000)
-                found.push_back(format.name + " at " + rules::digits_of(domain[slot].high) +
+                domain.by_rules(slot).high < unbounded / 1000)
+                found.push_back(format.name + " at " + digits_of(domain[slot].high) +
                                 (is_count ? " elements" : " characters"));
         }
     }
     return found;
 }
 
-}  // namespace tckit
+}  // namespace tckit::inputs

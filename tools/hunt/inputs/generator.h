@@ -6,7 +6,7 @@
 
 #include "hunt/grammar/constraints.h"
 
-namespace tckit {
+namespace tckit::inputs {
 
 // The same seed and the same calls give the same inputs on every platform.
 //
@@ -39,4 +39,4 @@ std::vector<std::string> capped_sizes(const Constraints& constraints);
 // All the legal inputs, if the rules bound them all and there are at most `most` to try.
 std::optional<std::vector<Arguments>> every_input(const Constraints& constraints, std::size_t most);
 
-}  // namespace tckit
+}  // namespace tckit::inputs

@@ -7,6 +7,7 @@
 #include "hunt/grammar/testing.h"
 
 using namespace tckit;
+using namespace tckit::inputs;
 using namespace tckit::testing;
 
 namespace {

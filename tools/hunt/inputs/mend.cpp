@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-namespace tckit::rules {
+namespace tckit::inputs {
 namespace {
 
 constexpr int most_sweeps = 24;
@@ -377,4 +377,4 @@ const Rule* mend(const Domain& domain, Random& random, Input& input, Mending& me
     return broken;
 }
 
-}  // namespace tckit::rules
+}  // namespace tckit::inputs

@@ -6,7 +6,7 @@
 
 #include "hunt/inputs/workpiece.h"
 
-namespace tckit::rules {
+namespace tckit::inputs {
 
 struct Mending {
     Ambition ambition = {};
@@ -18,4 +18,4 @@ struct Mending {
 // The rule that is still broken, or null.
 const Rule* mend(const Domain& domain, Random& random, Input& input, Mending& mending);
 
-}  // namespace tckit::rules
+}  // namespace tckit::inputs

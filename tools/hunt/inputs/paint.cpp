@@ -1,6 +1,6 @@
 #include "hunt/inputs/paint.h"
 
-namespace tckit::rules {
+namespace tckit::inputs {
 namespace {
 
 enum class Pattern : std::uint8_t { None, Runs, Periodic, Palindrome, LikeLastRow, Rising };
@@ -55,4 +55,4 @@ std::vector<std::string> paint(Random& random, const CharSet& alphabet, const st
     return texts;
 }
 
-}  // namespace tckit::rules
+}  // namespace tckit::inputs

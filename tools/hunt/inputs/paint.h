@@ -6,9 +6,11 @@
 #include "hunt/rules/characters.h"
 #include "hunt/rules/random.h"
 
-namespace tckit::rules {
+namespace tckit::inputs {
+
+using namespace rules;
 
 // Strings of these lengths, in one style.
 std::vector<std::string> paint(Random& random, const CharSet& alphabet, const std::vector<Wide>& lengths);
 
-}  // namespace tckit::rules
+}  // namespace tckit::inputs

@@ -4,7 +4,7 @@
 
 #include "hunt/rules/random.h"
 
-namespace tckit::steer {
+namespace tckit::inputs {
 namespace {
 
 constexpr std::size_t seen_bits = std::size_t{1} << 27;
@@ -55,4 +55,4 @@ bool Seen::insert(const Arguments& args) {
     return is_new;
 }
 
-}  // namespace tckit::steer
+}  // namespace tckit::inputs

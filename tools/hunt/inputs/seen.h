@@ -6,7 +6,7 @@
 
 #include "problem/value.h"
 
-namespace tckit::steer {
+namespace tckit::inputs {
 
 // The same on every platform.
 std::uint64_t fingerprint(std::string_view text, std::uint64_t hash = 0);
@@ -25,4 +25,4 @@ private:
     std::unique_ptr<unsigned char, void (*)(void*)> bits_;
 };
 
-}  // namespace tckit::steer
+}  // namespace tckit::inputs

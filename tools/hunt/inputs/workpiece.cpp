@@ -2,7 +2,7 @@
 
 #include <set>
 
-namespace tckit::rules {
+namespace tckit::inputs {
 
 bool Workpiece::move_into(const Formula& measure, const Range& range) {
     if (measure.op == Op::Character) {
@@ -135,4 +135,4 @@ bool Workpiece::unpad(const Formula& text) {
     return worked;
 }
 
-}  // namespace tckit::rules
+}  // namespace tckit::inputs

@@ -4,7 +4,7 @@
 #include "hunt/inputs/draft.h"
 #include "hunt/rules/evaluator.h"
 
-namespace tckit::rules {
+namespace tckit::inputs {
 
 // An input under repair. Paths are followed with the evaluator's indexes.
 class Workpiece {
@@ -42,4 +42,4 @@ private:
     Drafter drafter_;
 };
 
-}  // namespace tckit::rules
+}  // namespace tckit::inputs

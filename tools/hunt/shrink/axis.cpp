@@ -5,7 +5,7 @@
 #include "hunt/rules/components.h"
 #include "hunt/rules/term.h"
 
-namespace tckit::rules {
+namespace tckit::shrink {
 namespace {
 
 // An array of N - 1 beside one of N loses as many, from its end if need be. A much shorter one loses what it
@@ -113,4 +113,4 @@ Input cut(const Formats& formats, const Axis& axis, Input input, std::size_t fir
     return input;
 }
 
-}  // namespace tckit::rules
+}  // namespace tckit::shrink

@@ -3,7 +3,9 @@
 
 #include "hunt/inputs/domain.h"
 
-namespace tckit::rules {
+namespace tckit::shrink {
+
+using namespace inputs;
 
 // Sizes that shrink as one: parallel arrays and their N, or a square grid's rows and columns.
 struct Axis {
@@ -20,4 +22,4 @@ std::vector<Axis> axes_of(const Domain& domain);
 // Without the positions from `first` up to `last`. Indexes past them move down with what they point at.
 Input cut(const Formats& formats, const Axis& axis, Input input, std::size_t first, std::size_t last);
 
-}  // namespace tckit::rules
+}  // namespace tckit::shrink

@@ -3,7 +3,7 @@
 
 #include "hunt/shrink/descent.h"
 
-namespace tckit::rules {
+namespace tckit::shrink {
 namespace {
 
 using Cell = std::pair<std::size_t, std::size_t>;  // string and position
@@ -77,4 +77,4 @@ void shrink_characters(Descent& descent, Place place) {
     rename_characters(descent, place);
 }
 
-}  // namespace tckit::rules
+}  // namespace tckit::shrink

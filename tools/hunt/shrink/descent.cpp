@@ -5,7 +5,7 @@
 #include "hunt/inputs/mend.h"
 #include "problem/literal_writer.h"
 
-namespace tckit::rules {
+namespace tckit::shrink {
 namespace {
 
 constexpr std::int64_t steps_a_mending = 5'000'000;
@@ -155,4 +155,4 @@ void Descent::in_pieces(const std::function<std::size_t()>& size,
     }
 }
 
-}  // namespace tckit::rules
+}  // namespace tckit::shrink

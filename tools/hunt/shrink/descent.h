@@ -11,7 +11,9 @@
 #include "hunt/rules/random.h"
 #include "hunt/shrink/shrink.h"
 
-namespace tckit::rules {
+namespace tckit::shrink {
+
+using namespace inputs;
 
 class Descent {
 public:
@@ -78,4 +80,4 @@ void flatten_numbers(Descent& descent);
 void shrink_numbers(Descent& descent, Place place);
 void shrink_characters(Descent& descent, Place place);
 
-}  // namespace tckit::rules
+}  // namespace tckit::shrink

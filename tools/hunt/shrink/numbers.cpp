@@ -3,7 +3,7 @@
 
 #include "hunt/shrink/descent.h"
 
-namespace tckit::rules {
+namespace tckit::shrink {
 namespace {
 
 // The numbers at one place, in the units of its slot.
@@ -142,4 +142,4 @@ void shrink_numbers(Descent& descent, Place place) {
         shrink_number(descent, numbers, at);
 }
 
-}  // namespace tckit::rules
+}  // namespace tckit::shrink

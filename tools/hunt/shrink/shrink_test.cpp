@@ -8,6 +8,8 @@
 #include "hunt/inputs/generator.h"
 
 using namespace tckit;
+using namespace tckit::inputs;
+using namespace tckit::shrink;
 using namespace tckit::testing;
 
 namespace {
@@ -33,7 +35,7 @@ Shrunk shrunk_from_largest(const Problem& problem, std::uint64_t seed, const Fau
         return fault(args);
     };
     const Arguments args =
-        shrink(constraints, failing, still_fails, std::chrono::steady_clock::time_point::max());
+        shrunk(constraints, failing, still_fails, std::chrono::steady_clock::time_point::max());
     CHECK(fault(args));
     return {args, asked.size()};
 }
@@ -178,6 +180,6 @@ TEST_CASE("nothing is tried after the deadline") {
     const Arguments failing = arguments_for(problem, "{5, 6, 7}");
     int calls = 0;
     const auto still_fails = [&](const Arguments&) { return ++calls > 0; };
-    CHECK(shrink(understood(problem), failing, still_fails, std::chrono::steady_clock::now()) == failing);
+    CHECK(shrunk(understood(problem), failing, still_fails, std::chrono::steady_clock::now()) == failing);
     CHECK(calls == 0);
 }

@@ -4,7 +4,7 @@
 #include "hunt/shrink/axis.h"
 #include "hunt/shrink/descent.h"
 
-namespace tckit::rules {
+namespace tckit::shrink {
 namespace {
 
 constexpr std::size_t most_items_raised = 100;
@@ -91,4 +91,4 @@ void shrink_sizes(Descent& descent) {
     }
 }
 
-}  // namespace tckit::rules
+}  // namespace tckit::shrink

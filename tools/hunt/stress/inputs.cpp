@@ -47,15 +47,15 @@ Inputs::Inputs(Builder& builder, const ProblemFolder& folder, const InputOptions
       generator_(optional_program(builder, folder.paths.generator(), generator_entry(problem_.signature),
                                   helper_limits({}), options.workers)),
       random_(~options.seed),
-      source_(blended_source(problem_, source_options())) {}
+      source_(edits::blended_source(problem_, source_options())) {}
 
-SourceOptions Inputs::source_options() const {
+edits::SourceOptions Inputs::source_options() const {
     return {legality_.kept, legality_.likely,       legality_.known,
             options_.seed,  options_.seeks_slowest, legality_.leans_on_known};
 }
 
-std::unique_ptr<InputSource> Inputs::neighbours_of_known() const {
-    return neighbour_source(problem_, source_options());
+std::unique_ptr<inputs::InputSource> Inputs::neighbours_of_known() const {
+    return edits::neighbour_source(problem_, source_options());
 }
 
 // The filter may allow nothing of this size, and the small inputs are soon used up.
@@ -69,7 +69,7 @@ double Inputs::scale_after(const Setbacks& setbacks, double scale) {
 
 std::optional<Arguments> Inputs::draft(const Setbacks& setbacks, double scale) try {
     if (!generator_ && scale <= 1 && (setbacks.repeats >= 6 || setbacks.misses >= 64)) {
-        if (!exhaustive_) exhaustive_ = exhaustive_source(legality_.kept);
+        if (!exhaustive_) exhaustive_ = inputs::exhaustive_source(legality_.kept);
         if (*exhaustive_) {
             std::optional<Arguments> args = (*exhaustive_)->next(scale);
             ran_out_ = gave_all_ = !args;
@@ -126,7 +126,7 @@ Arguments Inputs::next_or_again(double scale) {
     tell(input->args, {input->scale, std::nullopt});
     if (bulk_to_repeat_ < most_bulk) {
         to_repeat_.push_back(input->args);
-        bulk_to_repeat_ += 10 + steer::bulk_of(input->args);
+        bulk_to_repeat_ += 10 + inputs::bulk_of(input->args);
     }
     return std::move(input->args);
 }

@@ -1,8 +1,8 @@
 // Legal inputs, each given once: from the sources, through the user's generator and filter.
 #pragma once
 
+#include "hunt/edits/sources.h"
 #include "hunt/inputs/seen.h"
-#include "hunt/inputs/source.h"
 #include "hunt/rules/random.h"
 #include "hunt/stress/filter.h"
 #include "hunt/stress/legality.h"
@@ -35,7 +35,7 @@ public:
     // Nothing once it has run out. Throws Error if it finds no legal input at all.
     std::optional<Input> next(double scale, std::size_t worker);
 
-    void tell(const Arguments& args, const Feedback& feedback) { source_->tell(args, feedback); }
+    void tell(const Arguments& args, const inputs::Feedback& feedback) { source_->tell(args, feedback); }
 
     // For inputs that are not run. Once it has run out, or out of the largest, it gives earlier ones again.
     Arguments next_or_again(double scale);
@@ -43,7 +43,7 @@ public:
     // Whether it ran out because it has given every input that there is.
     bool gave_all() const { return gave_all_; }
 
-    std::unique_ptr<InputSource> neighbours_of_known() const;
+    std::unique_ptr<inputs::InputSource> neighbours_of_known() const;
 
 private:
     struct Setbacks {
@@ -55,7 +55,7 @@ private:
     double scale_after(const Setbacks& setbacks, double scale);
     std::optional<Arguments> draft(const Setbacks& setbacks, double scale);
     Arguments mended(Arguments args, double scale, std::size_t worker);
-    SourceOptions source_options() const;
+    edits::SourceOptions source_options() const;
 
     const Problem& problem_;
     InputOptions options_;
@@ -64,9 +64,10 @@ private:
     std::unique_ptr<Program> generator_;
 
     rules::Random random_;
-    std::unique_ptr<InputSource> source_;
-    std::optional<std::unique_ptr<InputSource>> exhaustive_;  // sought when the others begin to repeat
-    steer::Seen seen_;
+    std::unique_ptr<inputs::InputSource> source_;
+    std::optional<std::unique_ptr<inputs::InputSource>>
+        exhaustive_;  // sought when the others begin to repeat
+    inputs::Seen seen_;
     bool gave_any_ = false;
     bool gave_all_ = false;
     bool out_of_largest_ = false;

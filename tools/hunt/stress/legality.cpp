@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "hunt/habits/habits.h"
 #include "hunt/inputs/envelope.h"
-#include "hunt/inputs/habits.h"
 #include "hunt/stress/saved_case.h"
 
 namespace tckit {
@@ -16,7 +16,7 @@ std::vector<Case> known_cases(const ProblemFolder& folder, const Constraints& un
     for (const FiledCase& one : folder.cases) {
         if (one.file != file) is_ours = !one.is_example && is_saved_by_stress(one.file);
         file = one.file;
-        if (!is_ours && understood.allow(one.args)) by_bulk.emplace_back(steer::bulk_of(one.args), &one);
+        if (!is_ours && understood.allow(one.args)) by_bulk.emplace_back(inputs::bulk_of(one.args), &one);
     }
     std::sort(by_bulk.begin(), by_bulk.end());
     std::vector<Case> known;
@@ -39,7 +39,7 @@ Legality::Legality(const ProblemFolder& folder, bool loose)
         std::vector<Arguments> inputs;
         inputs.reserve(known.size());
         for (const Case& one : known) inputs.push_back(one.args);
-        const Constraints habits = with_habits(folder.problem, understood, inputs);
+        const Constraints habits = habits::with_habits(folder.problem, understood, inputs);
         if (has_filter) {
             likely = habits;
         } else {

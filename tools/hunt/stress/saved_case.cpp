@@ -29,8 +29,8 @@ std::string after_first_line(const std::string& text) {
 // The number shows whether the file is still as it was written.
 std::string slowest_text(const std::string& body) {
     return "# The slowest input" +
-           (signed_by_stress + ("--slowest (" + std::to_string(steer::fingerprint(body) % 1000000))) + ")\n" +
-           body;
+           (signed_by_stress + ("--slowest (" + std::to_string(inputs::fingerprint(body) % 1000000))) +
+           ")\n" + body;
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ TEST_CASE("a hunt of any length goes from the tiniest inputs to the largest") {
         CHECK(scale_of(0, count) == 0);
         for (std::uint64_t index = 1; index < sweep; ++index)
             CHECK(scale_of(index - 1, count) <= scale_of(index, count));
-        CHECK(scale_of(sweep - 1, count) == largest_scale);
+        CHECK(scale_of(sweep - 1, count) == inputs::largest_scale);
     }
     CHECK(scale_of(first_sweep, 1000) == 0);
 }

@@ -87,8 +87,8 @@ private:
         const std::lock_guard one_at_a_time(drawing_);
         if (!make_room()) return nullptr;
         const bool wants_largest = options_.seeks_slowest && drawn_ >= first_sweep && drawn_ % 4 != 0;
-        std::optional<Inputs::Input> input =
-            hunt_.inputs_->next(wants_largest ? largest_scale : scale_of(drawn_, options_.count), worker);
+        std::optional<Inputs::Input> input = hunt_.inputs_->next(
+            wants_largest ? inputs::largest_scale : scale_of(drawn_, options_.count), worker);
         const std::lock_guard lock(mutex_);
         hunt_.ran_out_ = !input;
         if (!input) return stop(), nullptr;

@@ -44,14 +44,14 @@ private:
     // Tries the known cases, then inputs a step or two from them. True if a known case fails.
     bool come_nearer() {
         constexpr int most_neighbours = 400;
-        steer::Seen seen;
+        inputs::Seen seen;
         for (const Case& one : guides_) {
             if (has_passed(deadline_) || !seen.insert(one.args)) continue;
             if (one.args != finding_.input.args && !fails_too(finding_, one.args, earnest_s_)) continue;
             finding_.input.name = "the input of " + one.name;
             return true;
         }
-        const std::unique_ptr<InputSource> neighbours = hunt_.inputs_->neighbours_of_known();
+        const std::unique_ptr<inputs::InputSource> neighbours = hunt_.inputs_->neighbours_of_known();
         const Deadline deadline = std::min(deadline_, in_seconds(hunt_.options_.shrink_seconds / 3));
         std::size_t distance = distance_of(finding_.input.args);
         for (int tries = 0; tries < most_neighbours && distance > 1 && !has_passed(deadline); ++tries) {
@@ -72,7 +72,7 @@ private:
             distance = next;
             return true;
         };
-        shrink(hunt_.inputs_->legality().kept, finding.input.args, still_fails, deadline);
+        shrink::shrunk(hunt_.inputs_->legality().kept, finding.input.args, still_fails, deadline);
     }
 
     // Each step at the full time limit takes seconds. A hang or a sudden slowdown shows as well under a

@@ -13,10 +13,10 @@ namespace tckit {
 namespace {
 
 // Sizes that compete take turns at the top, so one input does not show them all.
-steer::Envelope largest_sizes(const Signature& signature, const Constraints& constraints) {
-    steer::Envelope envelope(signature);
+inputs::Envelope largest_sizes(const Signature& signature, const Constraints& constraints) {
+    inputs::Envelope envelope(signature);
     try {
-        Generator generator(constraints, 0);
+        inputs::Generator generator(constraints, 0);
         for (std::size_t turn = 0; turn <= signature.params.size(); ++turn)
             envelope.widen(generator.largest());
     } catch (const Error&) {
@@ -26,13 +26,13 @@ steer::Envelope largest_sizes(const Signature& signature, const Constraints& con
 }
 
 // "a with over 12 elements", for each way in which `reached` falls short. A number must be far short.
-std::vector<std::string> shortfalls(const Signature& signature, const steer::Envelope& reached,
-                                    const steer::Envelope& goal) {
+std::vector<std::string> shortfalls(const Signature& signature, const inputs::Envelope& reached,
+                                    const inputs::Envelope& goal) {
     std::vector<std::string> phrases;
     for (std::size_t param = 0; param < signature.params.size(); ++param) {
         const auto& [name, type, passing] = signature.params[param];
-        const steer::Extent& had = reached[param];
-        const steer::Extent& wanted = goal[param];
+        const inputs::Extent& had = reached[param];
+        const inputs::Extent& wanted = goal[param];
         if (had.sizes.most < wanted.sizes.most)
             phrases.push_back(name + " with over " + counted(had.sizes.most, "element"));
         if (had.lengths.most < wanted.lengths.most)
@@ -51,7 +51,7 @@ std::vector<std::string> shortfalls(const Signature& signature, const steer::Env
 void AnswerCounts::add(const Value& answer) {
     constexpr std::size_t most_kept = 256;
     ++total_;
-    const std::uint64_t key = steer::fingerprint(answer);
+    const std::uint64_t key = inputs::fingerprint(answer);
     if (counts_.size() == most_kept && !counts_.contains(key)) return;
     if (++counts_[key] <= most_) return;
     most_ = counts_[key];
@@ -91,7 +91,7 @@ std::vector<std::string> HuntTally::gaps(const Signature& signature, const Legal
         found.push_back(counted(refused, "input") +
                         " that the reference threw or crashed on, and so may be illegal");
     if (refused == tried) return found;
-    note("sizes were capped: ", capped_sizes(legality.understood));
+    note("sizes were capped: ", inputs::capped_sizes(legality.understood));
     note("never run: ", shortfalls(signature, run_sizes, largest_sizes(signature, legality.understood)));
     if (compared > 0) note("run, but never compared: ", shortfalls(signature, compared_sizes, run_sizes));
     std::string sameness = answers.remark("");

@@ -47,8 +47,8 @@ struct HuntTally {
     std::optional<Finding> slowest;
     std::uint64_t slowest_number = 0;  // from 1
 
-    steer::Envelope run_sizes;
-    steer::Envelope compared_sizes;
+    inputs::Envelope run_sizes;
+    inputs::Envelope compared_sizes;
     AnswerCounts answers;
     AnswerCounts answers_at_the_largest;
 };

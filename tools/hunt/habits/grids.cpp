@@ -1,10 +1,10 @@
 // What might be a habit of the characters in strings, and of the cells of a grid or a table.
 #include <algorithm>
 
-#include "hunt/inputs/study.h"
+#include "hunt/habits/study.h"
 #include "hunt/rules/evaluator.h"
 
-namespace tckit::rules {
+namespace tckit::habits {
 namespace {
 
 constexpr std::string_view of_counts = "exactly/least/once/most";
@@ -206,4 +206,4 @@ void list_table_habits(Study& study, const Term& cells, Candidates& found) {
     GridLister{study, found}.of_a_table(cells);
 }
 
-}  // namespace tckit::rules
+}  // namespace tckit::habits

@@ -3,14 +3,17 @@
 #include <algorithm>
 #include <functional>
 
+#include "hunt/edits/sources.h"
+#include "hunt/edits/story.h"
 #include "hunt/inputs/seen.h"
-#include "hunt/inputs/source.h"
-#include "hunt/inputs/story.h"
 #include "problem/literal_writer.h"
 #include "statement/statement.h"
 #include "testing/kit.h"
 
-namespace tckit::steer {
+namespace tckit::edits {
+
+using namespace inputs;
+
 namespace {
 
 using Trait = std::function<bool(const Arguments&)>;
@@ -144,4 +147,4 @@ TEST_CASE("what has been seen is told apart by where its items end") {
     CHECK_FALSE(is_new({"a"}, {"b"}));
 }
 
-}  // namespace tckit::steer
+}  // namespace tckit::edits

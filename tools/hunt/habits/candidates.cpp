@@ -1,11 +1,11 @@
 // What might be a habit of sizes, and of columns of numbers or strings.
 #include <algorithm>
 
+#include "hunt/habits/study.h"
 #include "hunt/inputs/estimate.h"
-#include "hunt/inputs/study.h"
 #include "hunt/rules/evaluator.h"
 
-namespace tckit::rules {
+namespace tckit::habits {
 namespace {
 
 using Kind = Format::Kind;
@@ -223,4 +223,4 @@ std::vector<Candidate> candidate_habits(Study& study) {
     return Lister(study).all();
 }
 
-}  // namespace tckit::rules
+}  // namespace tckit::habits

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "hunt/inputs/editor.h"
+#include "hunt/edits/editor.h"
 
-namespace tckit::steer {
+namespace tckit::edits {
 namespace {
 
 constexpr std::size_t most_characters = 1 << 22;  // in an array, lest repeats multiply past all memory
@@ -71,7 +71,7 @@ Order sorted_order(Arguments& args, Row row) {
 }
 
 // The same items: reversed, rotated, shuffled, or with two swapped.
-Order permuted_order(std::size_t size, rules::Random& random) {
+Order permuted_order(std::size_t size, Random& random) {
     Order order = same_order(size);
     const std::size_t at = random.below(size);
     const std::size_t turns[] = {1, size - 1, at};
@@ -86,7 +86,7 @@ Order permuted_order(std::size_t size, rules::Random& random) {
 }
 
 // Some items repeated or dropped. Short runs are likelier than long ones.
-Order uneven_order(std::size_t size, std::size_t most, rules::Random& random) {
+Order uneven_order(std::size_t size, std::size_t most, Random& random) {
     Order order = same_order(size);
     const std::size_t length = 1 + random.below(random.one_in(3) ? size : std::min<std::size_t>(size, 2));
     const std::size_t from = random.below(size - length + 1);
@@ -117,7 +117,7 @@ Order uneven_order(std::size_t size, std::size_t most, rules::Random& random) {
 bool rearrange(const Edit& edit) {
     const std::optional<Row> row = any_row(edit);
     if (!row) return false;
-    rules::Random& random = edit.random;
+    Random& random = edit.random;
     const std::size_t size = size_of(edit.args, *row);
     const Extent& extent = edit.envelope[row->param];
     Order order;
@@ -189,4 +189,4 @@ bool splice(const Edit& edit) {
     return true;
 }
 
-}  // namespace tckit::steer
+}  // namespace tckit::edits

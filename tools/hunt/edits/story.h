@@ -3,7 +3,7 @@
 
 #include "problem/problem.h"
 
-namespace tckit::steer {
+namespace tckit::edits {
 
 struct Story {
     explicit Story(const Problem& problem);
@@ -12,4 +12,4 @@ struct Story {
     std::vector<std::int64_t> numbers;  // there or in the constraints
 };
 
-}  // namespace tckit::steer
+}  // namespace tckit::edits

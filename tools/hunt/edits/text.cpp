@@ -1,9 +1,9 @@
 // Edits that put new characters and words into strings.
 #include <algorithm>
 
-#include "hunt/inputs/editor.h"
+#include "hunt/edits/editor.h"
 
-namespace tckit::steer {
+namespace tckit::edits {
 namespace {
 
 std::string alphabet_of(const Extent& extent) {
@@ -24,8 +24,7 @@ std::vector<std::string_view> words_within(const Extent& extent, const Story& st
 }
 
 // Of just this length if some word is found to fill the end, and else shorter.
-std::string words_in_a_row(const std::vector<std::string_view>& words, std::size_t length,
-                           rules::Random& random) {
+std::string words_in_a_row(const std::vector<std::string_view>& words, std::size_t length, Random& random) {
     std::string text;
     for (int misfits = 0; misfits < 8;) {
         const std::string_view word = random.among(words);
@@ -43,7 +42,7 @@ std::string words_in_a_row(const std::vector<std::string_view>& words, std::size
 bool change_characters(const Edit& edit) {
     const auto param = edit.any_param([](const Value& value) { return value.type().is_text(); });
     if (!param) return false;
-    rules::Random& random = edit.random;
+    Random& random = edit.random;
     Value::Strings& strings = edit.args[*param].strings();
     const std::size_t line = random.below(strings.size());
     std::string& text = strings[line];
@@ -76,7 +75,7 @@ bool use_quoted_words(const Edit& edit) {
     const Extent& extent = edit.envelope[*param];
     const std::vector<std::string_view> words = words_within(extent, edit.story);
     if (words.empty()) return false;
-    rules::Random& random = edit.random;
+    Random& random = edit.random;
     Value::Strings& strings = edit.args[*param].strings();
     std::string& text = strings[random.below(strings.size())];
     std::string_view word = random.among(words);
@@ -96,4 +95,4 @@ bool use_quoted_words(const Edit& edit) {
     return true;
 }
 
-}  // namespace tckit::steer
+}  // namespace tckit::edits

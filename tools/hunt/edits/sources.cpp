@@ -1,11 +1,11 @@
+#include "hunt/edits/sources.h"
+
 #include <algorithm>
 
-#include "hunt/inputs/breeder.h"
+#include "hunt/edits/breeder.h"
 #include "hunt/inputs/generator.h"
-#include "hunt/inputs/source.h"
 
-namespace tckit {
-namespace steer {
+namespace tckit::edits {
 namespace {
 
 // Straight from the rules.
@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    rules::Random random_;
+    Random random_;
     Editor editor_;
     std::vector<Case> known_;
 };
@@ -102,41 +102,21 @@ private:
         sources_.push_back(std::move(source));
     }
 
-    rules::Random random_;
+    Random random_;
     Editor editor_;
     std::vector<std::unique_ptr<InputSource>> sources_;
     std::vector<InputSource*> turns_;
     std::uint64_t asked_ = 0;
 };
 
-class Listed : public InputSource {
-public:
-    explicit Listed(std::vector<Arguments> inputs) : inputs_(std::move(inputs)) {}
-
-    std::optional<Arguments> next(double) override {
-        if (given_ == inputs_.size()) return std::nullopt;
-        return std::move(inputs_[given_++]);
-    }
-
-private:
-    std::vector<Arguments> inputs_;
-    std::size_t given_ = 0;
-};
-
 }  // namespace
-}  // namespace steer
 
 std::unique_ptr<InputSource> blended_source(const Problem& problem, const SourceOptions& options) {
-    return std::make_unique<steer::Blend>(problem, options);
-}
-
-std::unique_ptr<InputSource> exhaustive_source(const Constraints& constraints) {
-    std::optional<std::vector<Arguments>> inputs = every_input(constraints, 100'000);
-    return inputs ? std::make_unique<steer::Listed>(std::move(*inputs)) : nullptr;
+    return std::make_unique<Blend>(problem, options);
 }
 
 std::unique_ptr<InputSource> neighbour_source(const Problem& problem, const SourceOptions& options) {
-    return std::make_unique<steer::Neighbours>(problem, options);
+    return std::make_unique<Neighbours>(problem, options);
 }
 
-}  // namespace tckit
+}  // namespace tckit::edits

@@ -1,11 +1,11 @@
-#include "hunt/inputs/shared_form.h"
+#include "hunt/habits/shared_form.h"
 
 #include <algorithm>
 #include <functional>
 
 #include "base/scan.h"
 
-namespace tckit::rules {
+namespace tckit::habits {
 namespace {
 
 using Kind = Format::Kind;
@@ -184,4 +184,4 @@ Format shared_form(const Texts& texts, bool may_choose) {
     return may_choose ? with_choices(form_of(texts, 0), texts) : form_of(texts, 0);
 }
 
-}  // namespace tckit::rules
+}  // namespace tckit::habits

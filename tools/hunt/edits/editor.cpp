@@ -1,6 +1,6 @@
-#include "hunt/inputs/editor.h"
+#include "hunt/edits/editor.h"
 
-namespace tckit::steer {
+namespace tckit::edits {
 namespace {
 
 struct WeightedEdit {
@@ -15,7 +15,7 @@ constexpr WeightedEdit all_edits[] = {
     {1, overflow_product},
 };
 
-const WeightedEdit& any_edit(Manner manner, rules::Random& random) {
+const WeightedEdit& any_edit(Manner manner, Random& random) {
     const WeightedEdit* chosen = all_edits;
     std::size_t total = 0;
     for (const WeightedEdit& edit : all_edits)
@@ -62,4 +62,4 @@ std::optional<Arguments> Editor::varied(const Arguments& parent, const Arguments
     return std::nullopt;
 }
 
-}  // namespace tckit::steer
+}  // namespace tckit::edits

@@ -3,10 +3,10 @@
 
 #include <map>
 
-#include "hunt/inputs/editor.h"
+#include "hunt/edits/editor.h"
 #include "hunt/inputs/source.h"
 
-namespace tckit::steer {
+namespace tckit::edits {
 
 // Keeps a few inputs for each kind of answer, and favours the rare kinds. Where chance nearly always
 // gives "NO", one "YES" is thus enough to start from.
@@ -34,7 +34,7 @@ private:
     std::vector<Arguments> known_;
     Shelf usual_;
     Shelf largest_;  // apart, so that large inputs do not slow the whole hunt
-    rules::Random random_;
+    Random random_;
 };
 
 // Keeps the slowest inputs.
@@ -53,7 +53,7 @@ private:
 
     Editor& editor_;
     std::vector<Timed> slowest_;  // the slowest first
-    rules::Random random_;
+    Random random_;
 };
 
-}  // namespace tckit::steer
+}  // namespace tckit::edits

@@ -1,10 +1,10 @@
-#include "hunt/inputs/story.h"
+#include "hunt/edits/story.h"
 
 #include <algorithm>
 
 #include "base/scan.h"
 
-namespace tckit::steer {
+namespace tckit::edits {
 namespace {
 
 constexpr std::size_t most_mentions = 200;
@@ -81,4 +81,4 @@ Story::Story(const Problem& problem) {
     for (const std::string& sentence : problem.constraints) find_numbers(sentence, numbers);
 }
 
-}  // namespace tckit::steer
+}  // namespace tckit::edits

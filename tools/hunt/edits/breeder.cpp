@@ -1,4 +1,4 @@
-#include "hunt/inputs/breeder.h"
+#include "hunt/edits/breeder.h"
 
 #include <algorithm>
 #include <bit>
@@ -6,7 +6,7 @@
 
 #include "hunt/inputs/seen.h"
 
-namespace tckit::steer {
+namespace tckit::edits {
 namespace {
 
 constexpr std::size_t most_kinds = 512;
@@ -103,4 +103,4 @@ void Climber::tell(const Arguments& args, const Feedback& feedback) {
     if (slowest_.size() > slowest_kept) slowest_.pop_back();
 }
 
-}  // namespace tckit::steer
+}  // namespace tckit::edits

@@ -1,12 +1,14 @@
 // Makes one input from another. An edit knows nothing of the rules: what breaks them is thrown away.
 #pragma once
 
+#include "hunt/edits/story.h"
 #include "hunt/grammar/constraints.h"
+#include "hunt/inputs/draw.h"
 #include "hunt/inputs/envelope.h"
-#include "hunt/inputs/story.h"
-#include "hunt/rules/random.h"
 
-namespace tckit::steer {
+namespace tckit::edits {
+
+using namespace inputs;
 
 enum class Manner : std::uint8_t {
     Any,
@@ -29,7 +31,7 @@ private:
     Constraints constraints_;
     Story story_;
     Envelope envelope_;
-    rules::Random random_;
+    Random random_;
 };
 
 struct Edit {
@@ -37,7 +39,7 @@ struct Edit {
     const Arguments& donor;
     const Story& story;
     const Envelope& envelope;
-    rules::Random& random;
+    Random& random;
 
     // One of the parameters that suit, if any does.
     std::optional<std::size_t> any_param(bool (*suits)(const Value&)) const;
@@ -45,19 +47,19 @@ struct Edit {
 
 // Each returns false if the input has nothing for it to work on.
 
-// edit_order.cpp
+// order.cpp
 bool rearrange(const Edit& edit);
 bool copy_rearranged(const Edit& edit);
 bool splice(const Edit& edit);
 
-// edit_text.cpp
+// text.cpp
 bool change_characters(const Edit& edit);
 bool use_quoted_words(const Edit& edit);
 
-// edit_numbers.cpp
+// numbers.cpp
 bool change_number(const Edit& edit);
 bool relate_number(const Edit& edit);
 bool make_progression(const Edit& edit);
 bool overflow_product(const Edit& edit);
 
-}  // namespace tckit::steer
+}  // namespace tckit::edits

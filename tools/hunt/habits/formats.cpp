@@ -5,11 +5,11 @@
 
 #include "base/scan.h"
 #include "base/strings.h"
+#include "hunt/habits/shared_form.h"
+#include "hunt/habits/study.h"
 #include "hunt/inputs/domain.h"
-#include "hunt/inputs/shared_form.h"
-#include "hunt/inputs/study.h"
 
-namespace tckit::rules {
+namespace tckit::habits {
 namespace {
 
 using Kind = Format::Kind;
@@ -231,4 +231,4 @@ void learn_formats(Study& study) {
     study.book.settle();
 }
 
-}  // namespace tckit::rules
+}  // namespace tckit::habits

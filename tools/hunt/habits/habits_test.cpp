@@ -1,9 +1,11 @@
-#include "hunt/inputs/habits.h"
+#include "hunt/habits/habits.h"
 
 #include "hunt/grammar/testing.h"
 #include "hunt/inputs/generator.h"
 
 using namespace tckit;
+using namespace tckit::habits;
+using namespace tckit::inputs;
 using namespace tckit::testing;
 
 namespace {

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "hunt/grammar/tokens.h"
-#include "hunt/rules/rule_book.h"
+#include "hunt/inputs/domain.h"
 #include "hunt/rules/term.h"
 
-namespace tckit::rules {
+namespace tckit::habits {
+
+using namespace inputs;
 
 // The unread sentences that may concern one parameter.
 struct Evidence {
@@ -33,7 +35,7 @@ struct Study {
     bool adopt(const Formula& claim);
 };
 
-// habit_formats.cpp: the forms of strings, then the ranges, alphabets and vocabularies that no rule gives.
+// formats.cpp: the forms of strings, then the ranges, alphabets and vocabularies that no rule gives.
 void learn_formats(Study& study);
 
 // A formula like any rule, which may be a habit.
@@ -58,11 +60,11 @@ struct Candidates {
 constexpr std::string_view of_graphs = "connected/reachable/reach/tree/path";
 constexpr std::string_view of_cycles = "cycle/acyclic/cyclic/circular/dag/ancestor/hierarchy";
 
-// habit_candidates.cpp
+// candidates.cpp
 std::vector<Candidate> candidate_habits(Study& study);
 
-// habit_grids.cpp
+// grids.cpp
 void list_text_habits(Study& study, const Term& text, Candidates& found);
 void list_table_habits(Study& study, const Term& cells, Candidates& found);
 
-}  // namespace tckit::rules
+}  // namespace tckit::habits

@@ -3,7 +3,7 @@
 
 #include "hunt/grammar/constraints.h"
 
-namespace tckit {
+namespace tckit::habits {
 
 // The constraints and, as further rules, the habits that all the known inputs share in the parameters that an
 // unread sentence may concern. Constraints::assumed() puts them in words. The known inputs must keep the
@@ -11,4 +11,4 @@ namespace tckit {
 Constraints with_habits(const Problem& problem, const Constraints& constraints,
                         const std::vector<Arguments>& known);
 
-}  // namespace tckit
+}  // namespace tckit::habits

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "hunt/inputs/editor.h"
+#include "hunt/edits/editor.h"
 
-namespace tckit::steer {
+namespace tckit::edits {
 namespace {
 
 using Big = __int128;  // holds any sum or product of two arguments
@@ -67,7 +67,7 @@ Big any_number(const Edit& edit) {
 }
 
 // From 1 to about `most`, with each number of bits as likely as another.
-Big of_any_magnitude(Big most, rules::Random& random) {
+Big of_any_magnitude(Big most, Random& random) {
     std::size_t bits = 1;
     while (bits < 62 && (most < 0 ? -most : most) >> bits != 0) ++bits;
     const std::size_t least = std::size_t{1} << random.below(bits);
@@ -98,7 +98,7 @@ Big some_sum(const Edit& edit, const Spot& spot) {
 }
 
 // A square, a power, or a multiple of a power of ten, that is not above the number.
-Big round_number(Big number, rules::Random& random) {
+Big round_number(Big number, Random& random) {
     if (number < 1) return 0;
     const std::size_t kind = random.below(3);
     if (kind == 0) {
@@ -112,7 +112,7 @@ Big round_number(Big number, rules::Random& random) {
 }
 
 Big related_to(const Edit& edit, const Spot& spot) {
-    rules::Random& random = edit.random;
+    Random& random = edit.random;
     const Big own = spot.value;
     const Big a = any_number(edit);
     const Big b = any_number(edit);
@@ -147,7 +147,7 @@ bool change_number(const Edit& edit) {
     const std::optional<Spot> spot = any_spot(edit);
     if (!spot) return false;
     const Extent& extent = edit.envelope[spot->param];
-    rules::Random& random = edit.random;
+    Random& random = edit.random;
     if (Value& value = edit.args[spot->param]; value.type().is_double()) {
         double& number = value.doubles()[spot->item];
         const double step =
@@ -175,7 +175,7 @@ bool relate_number(const Edit& edit) {
 bool make_progression(const Edit& edit) {
     const std::optional<Spot> spot = any_spot(edit);
     if (!spot || !edit.args[spot->param].type().is_integer()) return false;
-    rules::Random& random = edit.random;
+    Random& random = edit.random;
     std::vector<Spot> spots;
     if (const Value& value = edit.args[spot->param]; value.type().is_array()) {
         for (std::size_t item = 0; item < value.size(); ++item) spots.push_back({spot->param, item});
@@ -218,4 +218,4 @@ bool overflow_product(const Edit& edit) {
     return put(edit, *first, best) && put(edit, *second, (limit + excess(best)) / best);
 }
 
-}  // namespace tckit::steer
+}  // namespace tckit::edits

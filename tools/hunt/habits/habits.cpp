@@ -1,16 +1,15 @@
 // Many things hold on a few small examples by chance. A habit is kept if the unread sentence hints at it, or
 // if it rarely survives when the known inputs are shuffled.
-#include "hunt/inputs/habits.h"
+#include "hunt/habits/habits.h"
 
 #include <algorithm>
 
+#include "hunt/habits/study.h"
 #include "hunt/inputs/domain.h"
 #include "hunt/inputs/generator.h"
-#include "hunt/inputs/study.h"
 #include "hunt/rules/evaluator.h"
 
-namespace tckit {
-namespace rules {
+namespace tckit::habits {
 namespace {
 
 constexpr std::size_t most_shuffled = 12;  // of the known inputs
@@ -166,11 +165,8 @@ bool Study::adopt(const Formula& claim) {
     return true;
 }
 
-}  // namespace rules
-
 Constraints with_habits(const Problem& problem, const Constraints& constraints,
                         const std::vector<Arguments>& known) {
-    using namespace rules;
     Study study{constraints.book(), constraints.sentences().size(), evidence_in(constraints),
                 problem.description};
     const auto is_concerned = [](const Evidence& evidence) { return evidence.is_concerned; };
@@ -207,4 +203,4 @@ Constraints with_habits(const Problem& problem, const Constraints& constraints,
                                                     : constraints;
 }
 
-}  // namespace tckit
+}  // namespace tckit::habits
