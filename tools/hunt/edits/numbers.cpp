@@ -118,7 +118,7 @@ Big related_to(const Edit& edit, const Spot& spot) {
     const Big b = any_number(edit);
     const Big divisor = a == 0 ? 1 : a;
     const Big sign = random.one_in(2) ? 1 : -1;
-    const Range<std::int64_t>& range = edit.envelope[spot.param].integers;
+    const Extremes<std::int64_t>& range = edit.envelope[spot.param].integers;
     const Big bound = landmark(edit);
     switch (random.below(18)) {
         case 0:

@@ -10,11 +10,11 @@ namespace tckit::inputs {
 
 // Empty until it takes something in.
 template <class Number>
-struct Range {
+struct Extremes {
     Number least = std::numeric_limits<Number>::max();
     Number most = std::numeric_limits<Number>::lowest();
 
-    bool operator==(const Range&) const = default;
+    bool operator==(const Extremes&) const = default;
     void take_in(Number number) {
         if (number < least) least = number;
         if (number > most) most = number;
@@ -23,11 +23,11 @@ struct Range {
 
 // Of one parameter.
 struct Extent {
-    Range<std::size_t> sizes;
-    Range<std::size_t> lengths;  // of its strings
+    Extremes<std::size_t> sizes;
+    Extremes<std::size_t> lengths;  // of its strings
     std::size_t most_text = 0;   // in all its strings
-    Range<std::int64_t> integers;
-    Range<double> doubles;
+    Extremes<std::int64_t> integers;
+    Extremes<double> doubles;
     std::array<bool, 256> characters = {};
 
     bool operator==(const Extent&) const = default;
