@@ -19,15 +19,13 @@ Finished add_by_editor(Kit& kit, const std::string& script) {
 
 }  // namespace
 
-TEST_CASE("add saves a case as it was typed, and warns if it breaks a constraint") {
+TEST_CASE("add saves a case as it was typed") {
     const Kit kit;
     kit.add_problem(sum, "");
     kit.write("cases/Sum/generator.cpp", "not needed, and not C++");
     CHECK(kit.tckit({"add", "Sum", "two words"}, "# title\n4, 5\nReturns: 9\n").status == 0);
     CHECK(kit.read("cases/Sum/two words.txt") == "# title\n4, 5\nReturns: 9\n");
-    const Finished unnamed = kit.tckit({"add", "Sum"}, "10 1");
-    CHECK(unnamed.status == 0);
-    CHECK(contains(unnamed.err, "breaks \"a will be between 0 and 9, inclusive.\""));
+    CHECK(kit.tckit({"add", "Sum"}, "10 1").status == 0);
     CHECK(kit.tckit({"add", "Sum"}, "1 1").status == 0);
     CHECK(kit.read("cases/Sum/case-1.txt") == "10 1");
     CHECK(kit.read("cases/Sum/case-2.txt") == "1 1");

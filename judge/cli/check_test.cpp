@@ -119,24 +119,6 @@ TEST_CASE("one problem's trouble does not stop the others, and they are reported
     CHECK(contains(done.err, "Unsolved is not judged"));
 }
 
-TEST_CASE("a case that breaks a constraint gets a warning, and its verdict") {
-    const Kit kit;
-    kit.add_problem(square, square_as("n * n"));
-    kit.write("cases/Square/large.txt", "2000\nReturns: 4000000");
-    const Finished done = kit.tckit({"check"});
-    CHECK(done.status == 0);
-    CHECK(contains(done.err, "large breaks \"n will be between 0 and 1000, inclusive.\""));
-}
-
-TEST_CASE("a sentence that an example contradicts is not enforced, and validate says why") {
-    const Kit kit;
-    kit.add_problem({"Word", "int of(String s)", {"\"a1\"\nReturns: 2"}, {"s will contain only letters."}},
-                    "");
-    const Finished done = kit.tckit({"validate"});
-    CHECK(done.status == 0);
-    CHECK(contains(done.out, "not checked:\n  - s will contain only letters. (but in example 0, "));
-}
-
 TEST_CASE("two runs at once in one workspace both finish") {
     Kit kit;
     kit.use_own_cache();

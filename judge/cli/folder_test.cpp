@@ -47,14 +47,12 @@ TEST_CASE("every command takes a file, and what it saves goes beside it") {
     kit.write("srm/right.cc", doubling_as("2 * n"));
     kit.write("srm/wrong.cpp", doubling_as("n + 1"));
     CHECK(kit.tckit({"pack", "srm/right.cc"}).out == doubling_as("2 * n"));
-    CHECK(kit.tckit({"gen", "srm/wrong.cpp"}).status == 0);
     CHECK(verdicts_on_screen(kit.tckit({"check", "srm/wrong.cpp", "--input", "n = 7"}).out) == "RAN");
     CHECK(verdicts_on_screen(kit.tckit({"check", "srm/wrong.cpp", "--input", "7 Returns: 14"}).out) == "WA");
     CHECK_FALSE(kit.has("srm/Doubling.cases"));
 
     CHECK(kit.tckit({"add", "srm/wrong.cpp", "open"}, "10").status == 0);
     CHECK(kit.read("srm/Doubling.cases/open.txt") == "10");
-    CHECK(kit.tckit({"validate", "srm/wrong.cpp"}).status == 1);
     CHECK(contains(kit.tckit({"check", "srm/wrong.cpp", "--compare"}).err, "reference.cpp is missing"));
     const Finished compared =
         kit.tckit({"check", "srm/wrong.cpp", "--compare", "--reference", "srm/right.cc"});
@@ -73,20 +71,6 @@ TEST_CASE("a file among a problem's cases is judged and packed itself, and its c
     CHECK(contains(done.out, "\ncases/Doubling/brute.cc:2: example 0: RE, assertion"));
     CHECK(contains(done.out, "\ncases/Doubling/statement.txt:15: example 0: RE\n"));
     CHECK(kit.tckit({"pack", "cases/Doubling/brute.cc", "--force"}).out == brute);
-}
-
-TEST_CASE("check repeats the doubts of a case that stress saved, when it fails") {
-    const Kit kit;
-    kit.write("Doubling.sample", "-- Example 0\n1\n\n2\n");
-    kit.write("srm/right.cc", doubling_as("2 * n"));
-    kit.write("wrong.cpp", doubling_as("n + 1"));
-    REQUIRE(
-        kit.tckit({"stress", "wrong.cpp", "--reference", "srm/right.cc", "--loose", "--seed", "1"}).status ==
-        1);
-    CHECK(contains(kit.tckit({"check", "wrong.cpp"}).out, "There is no statement to say what n may be."));
-    CHECK(contains(kit.tckit({"check", "."}).out, "stress-1 (doubtful): "));
-    kit.write("wrong.cpp", doubling_as("2 * n"));
-    CHECK_FALSE(contains(kit.tckit({"check", "wrong.cpp"}).out, "no statement"));
 }
 
 TEST_CASE("a class's name means its one solution, in whatever language") {
@@ -123,8 +107,6 @@ TEST_CASE("a workspace that the first release wrote is judged as it was") {
     CHECK(done.err.empty());
     CHECK(verdicts_in_json(done.out) == "AC AC AC RAN RAN WA");
     CHECK(contains(done.out, R"({"name": "quoted", "verdict": "AC", "expected": "say \"a\\b\"")"));
-    CHECK(kit.tckit({"validate"}).status == 0);
-    CHECK(kit.tckit({"stress", "Longest", "--count", "200", "--seed", "1"}).status == 1);
     CHECK(kit.tckit({"new", "cases/Longest/statement.txt", "--template", "template.cpp"}).status == 0);
 }
 

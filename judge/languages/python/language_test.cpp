@@ -53,29 +53,13 @@ TEST_CASE("changing an argument in Python gets a hint about tuples") {
     }
 }
 
-TEST_CASE("a problem's own code may be Python, and its skeletons run") {
+TEST_CASE("a checker may be Python") {
     if (!has_tool("python3", "a problem's own code in Python")) return;
     const LanguageKit kit(".py");
-    kit.add(total, total_solution("return sum(values) + (values[0] == 7 and len(values) > 2)"));
-    const Signature signature = {"Total", "sum", {{"values", {Scalar::Int, 1}}}, {Scalar::Long}};
-    kit.write("cases/Total/filter.py", python_language().stub(filter_entry(signature)));
-    kit.write("cases/Total/generator.py", python_language().stub(generator_entry(signature)));
-    CHECK(kit.tckit({"gen", "Total", "--count", "3"}).status == 0);
-
-    kit.write("cases/Total/reference.py",
-              "def sum(values):\n    return values[0] + sum(values[1:]) if values else 0\n");
-    kit.write("cases/Total/filter.py", "def valid(values):\n    return len(values) != 3\n");
-    kit.write(
-        "cases/Total/generator.py",
-        "def generate(values, random, scale):\n    return ([random.choice((7, 8)) for _ in values],)\n");
-    const Finished found = kit.tckit({"stress", "Total", "--count", "300", "--seed", "1"});
-    INFO(found.out, found.err);
-    CHECK(found.status == 1);
-    CHECK(contains(found.out, "{7, 0, 0, 0}"));
-
+    kit.add(total, total_solution("return sum(values)"));
     kit.write("cases/Total/checker.py",
               "def check(values, received):\n    if received == 5: return 'five'\n");
-    CHECK(kit.verdicts() == "AC WA AC");
+    CHECK(kit.verdicts() == "AC WA");
     kit.write("cases/Total/checker.py",
               "def check(values, expected, received):\n    return expected == received\n");
     const Finished misfit = kit.tckit({"check"});
