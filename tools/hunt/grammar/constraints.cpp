@@ -1,17 +1,43 @@
 #include "hunt/grammar/constraints.h"
 
 #include "hunt/grammar/explain.h"
+#include "hunt/grammar/powers.h"
 #include "hunt/grammar/reading.h"
 #include "hunt/rules/evaluator.h"
 
-namespace tckit {
+namespace tckit::grammar {
 
-Constraints::Constraints(const Problem& problem) {
-    grammar::Reading reading = grammar::read_constraints(problem);
+Constraints::Constraints(const Problem& problem, const std::vector<std::string>& assumptions) {
+    Reading reading = read_sentences(problem, assumptions);
     book_ = std::make_shared<const rules::RuleBook>(std::move(reading.book));
-    for (std::size_t at = 0; at < problem.constraints.size(); ++at)
-        sentences_.push_back(
-            {problem.constraints[at], reading.outcomes[at].understood, reading.outcomes[at].refutation});
+    const std::vector<std::string> texts = all_sentences(problem, assumptions);
+    for (std::size_t at = 0; at < texts.size(); ++at) {
+        const auto& [understood, refutation] = reading.outcomes[at];
+        const Origin origin = at < problem.constraints.size()          ? Origin::Constraint
+                              : at < texts.size() - assumptions.size() ? Origin::Promise
+                                                                       : Origin::Assumption;
+        sentences_.push_back({texts[at], understood, understood ? "" : refutation});
+        origins_.push_back(origin);
+        if (!understood || refutation.empty()) continue;
+        std::string warning = "an example breaks \"" + texts[at] + "\": " + refutation;
+        if (origin != Origin::Assumption) {
+            is_too_narrow_ = true;
+            const std::string powers = restore_powers(texts[at]).first_change;
+            if (!powers.empty())
+                warning += "; if the text has lost its superscripts, the bound may be " + powers;
+        }
+        warnings_.push_back(std::move(warning));
+    }
+}
+
+ConstraintReading Constraints::reading() const {
+    ConstraintReading reading = {
+        {}, {}, warnings_, [all = *this](const Arguments& args) { return all.violations(args); }};
+    for (std::size_t at = 0; at < sentences_.size(); ++at) {
+        auto& list = origins_[at] == Origin::Promise ? reading.promises : reading.constraints;
+        list.emplace_back(sentences_[at]).rules = explained(at);
+    }
+    return reading;
 }
 
 Constraints Constraints::with_book(rules::RuleBook book) const {
@@ -23,7 +49,7 @@ Constraints Constraints::with_book(rules::RuleBook book) const {
 std::vector<std::string> Constraints::explained(std::size_t sentence) const {
     std::vector<std::string> lines;
     for (const rules::Rule& rule : book_->rules) {
-        if (rule.sentence == sentence) lines.push_back(grammar::in_words(rule.claim, book_->formats));
+        if (rule.sentence == sentence) lines.push_back(in_words(rule.claim, book_->formats));
     }
     return lines;
 }
@@ -36,7 +62,7 @@ std::vector<Violation> Constraints::violations(const Arguments& args) const {
         if (sentence == reported || sentence >= sentences_.size() ||
             rules::Evaluator(input).decide(claim) != false)
             continue;
-        found.push_back({sentences_[sentence].text, grammar::fault_in_words(claim, input, book_->formats)});
+        found.push_back({sentences_[sentence].text, fault_in_words(claim, input, book_->formats)});
         reported = sentence;
     }
     return found;
@@ -46,4 +72,4 @@ bool Constraints::allow(const Arguments& args) const {
     return book_->first_broken(rules::input_from(book_->formats, args)) == nullptr;
 }
 
-}  // namespace tckit
+}  // namespace tckit::grammar

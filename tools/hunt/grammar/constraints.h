@@ -8,25 +8,38 @@
 #include "problem/constraint_reading.h"
 #include "problem/problem.h"
 
-namespace tckit {
-
-namespace rules {
+namespace tckit::rules {
 struct RuleBook;
 }
+
+namespace tckit::grammar {
 
 // Cheap to copy, and safe to share between threads.
 class Constraints {
 public:
     // Never fails: a sentence that cannot be read in full is only marked so.
-    explicit Constraints(const Problem& problem);
+    // `assumptions` are further sentences, the user's own, which hold even if an example breaks them.
+    explicit Constraints(const Problem& problem, const std::vector<std::string>& assumptions = {});
 
     // The same sentences with a book that has more rules, which are numbered after the sentences.
     Constraints with_book(rules::RuleBook book) const;
 
+    enum class Origin : std::uint8_t { Constraint, Promise, Assumption };
+
     using Sentence = ConstraintSentence;
 
-    // One for each of Problem::constraints.
+    // One for each of Problem::constraints, then of Problem::promises, then of the assumptions.
     const std::vector<Sentence>& sentences() const { return sentences_; }
+    Origin origin_of(std::size_t sentence) const { return origins_[sentence]; }
+
+    // That an example breaks a sentence which stays in force, or that powers were restored.
+    const std::vector<std::string>& warnings() const { return warnings_; }
+
+    // Whether an example breaks a bound of the statement, so that there are legal inputs beyond the rules.
+    bool is_too_narrow() const { return is_too_narrow_; }
+
+    // As the judge shows them.
+    ConstraintReading reading() const;
 
     // The rules that a sentence became, in plain words.
     std::vector<std::string> explained(std::size_t sentence) const;
@@ -46,6 +59,13 @@ public:
 private:
     std::shared_ptr<const rules::RuleBook> book_;
     std::vector<Sentence> sentences_;
+    std::vector<Origin> origins_;
+    std::vector<std::string> warnings_;
+    bool is_too_narrow_ = false;
 };
 
-}  // namespace tckit
+}  // namespace tckit::grammar
+
+namespace tckit {
+using grammar::Constraints;
+}

@@ -25,11 +25,12 @@ struct Sentence {
     std::vector<std::size_t> topic;
 };
 
-std::vector<Sentence> parsed_sentences(const Problem& problem, const std::vector<std::string>& names) {
+std::vector<Sentence> parsed_sentences(const Problem& problem, const std::vector<std::string>& texts,
+                                       const std::vector<std::string>& names) {
     std::vector<Sentence> sentences;
     std::vector<std::size_t> topic;
     std::size_t bytes = 0;
-    for (const std::string& text : problem.constraints) {
+    for (const std::string& text : texts) {
         if (text.size() <= longest_sentence) bytes += text.size();
         if (sentences.size() == most_sentences || bytes > most_bytes) break;
         std::vector<Token> tokens = tokens_of(text.size() <= longest_sentence ? text : "", names);
@@ -80,7 +81,9 @@ public:
         learn_slips(all_tokens, scope_);
         scope_.open_names = recurring_names(all_tokens);
         if (read_in_rounds()) return;
-        if (learn_misnomer(problem_.constraints, all_tokens, scope_)) read_in_rounds();
+        if (learn_misnomer(all_sentences(problem_, {}), all_tokens, scope_) && read_in_rounds()) return;
+        first_to_hold_ = problem_.constraints.size() + problem_.promises.size();
+        read_in_rounds();
     }
 
 private:
@@ -102,7 +105,8 @@ private:
         scope_.origin = sentences_[at].counts_from_one ? 1 : 0;
         for (const Syntax& tree : sentences_[at].trees) {
             std::string refutation;
-            if (scope_.attempt([&] { adopt(tree, at, refutation); })) return (outcome = {true}).understood;
+            if (scope_.attempt([&] { adopt(tree, at, refutation); }))
+                return (outcome = {true, refutation}).understood;
             if (outcome.refutation.empty()) outcome.refutation = refutation;
             if (!refutation.empty() && !is_tentative(tree)) break;
         }
@@ -123,9 +127,9 @@ private:
                 book.rules.push_back({claim, at});
         }
         book.settle();
-        if (!scope_.may_guess && std::all_of(claims->begin(), claims->end(), is_plain_range)) return;
         refutation = first_refutation(earlier);
-        if (refutation.empty()) return;
+        if (refutation.empty() || at >= first_to_hold_) return;
+        if (!scope_.may_guess && std::all_of(claims->begin(), claims->end(), is_plain_range)) return;
         book.rules.resize(earlier);
         throw Declined();
     }
@@ -150,6 +154,7 @@ private:
     const std::vector<Sentence>& sentences_;
     Reading& reading_;
     Scope scope_;
+    std::size_t first_to_hold_ = SIZE_MAX;  // of the sentences that an example cannot refute
 };
 
 // A format can be enforced only if the constraints say what each of its fields holds.
@@ -170,15 +175,23 @@ bool forget_vague_formats(const RuleBook& book, std::vector<Sentence>& sentences
 
 }  // namespace
 
-Reading read_constraints(const Problem& problem) {
+std::vector<std::string> all_sentences(const Problem& problem, const std::vector<std::string>& assumptions) {
+    std::vector<std::string> texts = problem.constraints;
+    texts.insert(texts.end(), problem.promises.begin(), problem.promises.end());
+    texts.insert(texts.end(), assumptions.begin(), assumptions.end());
+    return texts;
+}
+
+Reading read_sentences(const Problem& problem, const std::vector<std::string>& assumptions) {
+    const std::vector<std::string> texts = all_sentences(problem, assumptions);
     std::string story = problem.description;
     for (const std::string& note : problem.notes) story += " " + note;
     story.resize(std::min(story.size(), most_bytes));
     const std::vector<std::string> names = likely_names(problem, story);
-    std::vector<Sentence> sentences = parsed_sentences(problem, names);
+    std::vector<Sentence> sentences = parsed_sentences(problem, texts, names);
     // Forgetting one sentence may change how the others read, so all are read again.
     for (int readings = 1;; ++readings) {
-        Reading reading{RuleBook(problem.signature), std::vector<Outcome>(problem.constraints.size())};
+        Reading reading{RuleBook(problem.signature), std::vector<Outcome>(texts.size())};
         for (std::size_t at = 0; at < std::min(problem.examples.size(), most_examples); ++at)
             reading.book.known.push_back(problem.examples[at].args);
         Reader(problem, sentences, story, reading).read_all(names);

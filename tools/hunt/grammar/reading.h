@@ -7,7 +7,7 @@ namespace tckit::grammar {
 
 struct Outcome {
     bool understood = false;
-    std::string refutation = {};  // how an example broke the reading, if one did
+    std::string refutation = {};  // how an example broke the reading, if one did; it may hold all the same
 };
 
 struct Reading {
@@ -15,7 +15,10 @@ struct Reading {
     std::vector<Outcome> outcomes;  // one for each sentence
 };
 
+// The problem's constraints, then its promises, then the assumptions.
+std::vector<std::string> all_sentences(const Problem& problem, const std::vector<std::string>& assumptions);
+
 // A sentence of more than 1,000 bytes is left unread, as is any after the 200th or after 20,000 bytes.
-Reading read_constraints(const Problem& problem);
+Reading read_sentences(const Problem& problem, const std::vector<std::string>& assumptions);
 
 }  // namespace tckit::grammar

@@ -101,19 +101,6 @@ private:
     int tries_left_ = 0;
 };
 
-Node node_of_item(const Format& format, const Value& value, std::size_t item) {
-    if (value.type().is_text()) return node_from(format, value.strings()[item]);
-    return {.number = value.type().is_double() ? Number::real(value.doubles()[item]) : value.integers()[item],
-            .is_number = true};
-}
-
-void append_item(Value& value, const Node& node) {
-    if (value.type().is_text()) value.strings().push_back(node.text);
-    if (value.type().is_double()) value.doubles().push_back(node.number.approximate());
-    if (value.type().is_integer())
-        value.integers().push_back(static_cast<std::int64_t>(node.number.integer()));
-}
-
 // Keeps the number of elements if it can. The first ones are as long as they may be.
 void cut_up(const std::string& whole, Span lengths, std::vector<Node>& elements) {
     Wide left = whole.size();
@@ -128,6 +115,12 @@ void cut_up(const std::string& whole, Span lengths, std::vector<Node>& elements)
             whole.substr(whole.size() - static_cast<std::size_t>(left), static_cast<std::size_t>(length));
         left -= length;
     }
+}
+
+bool has_written_parts(const Format& format) {
+    if (format.is_string()) return !format.parts.empty();
+    return format.is_concatenated() ||
+           std::any_of(format.parts.begin(), format.parts.end(), has_written_parts);
 }
 
 void list_formats(const Format& format, std::vector<const Format*>& found) {
@@ -151,22 +144,9 @@ bool Format::holds(Place other) const {
            std::any_of(parts.begin(), parts.end(), [&](const Format& part) { return part.holds(other); });
 }
 
-Formats plain_formats(const Signature& signature) {
-    Formats formats;
-    Place place = 0;
-    for (const auto& [name, type, passing] : signature.params) {
-        Format format{type.is_text() ? Kind::Text : type.is_double() ? Kind::Real : Kind::Integer};
-        if (type.scalar == Scalar::Char) format.lengths = {1, 1};
-        if (type.is_array()) {
-            format.place = place + 1;
-            format = {.kind = Kind::Array, .parts = {format}};
-        }
-        format.place = place;
-        format.name = name;
-        place += type.is_array() ? 2 : 1;
-        formats.push_back(std::move(format));
-    }
-    return formats;
+void give_places(Format& format, Place& next) {
+    format.place = next++;
+    for (Format& part : format.parts) give_places(part, next);
 }
 
 std::vector<const Format*> formats_by_place(const Formats& formats) {
@@ -189,37 +169,6 @@ Node node_from(const Format& format, std::string text) {
     return {.text = std::move(text), .fits = format.kind == Kind::Text};
 }
 
-Input input_from(const Formats& formats, const Arguments& args) {
-    Input input(formats.size());
-    for (std::size_t at = 0; at < formats.size(); ++at) {
-        const Format& format = formats[at];
-        Node& node = input[at];
-        if (format.kind != Kind::Array) {
-            node = node_of_item(format, args[at], 0);
-            continue;
-        }
-        node.items.reserve(args[at].size());
-        for (std::size_t item = 0; item < args[at].size(); ++item)
-            node.items.push_back(node_of_item(format.parts[0], args[at], item));
-        if (!format.is_concatenated()) continue;
-        std::string whole;
-        for (const Node& element : node.items) whole += element.text;
-        node.fields.push_back(node_from(format.parts[1], std::move(whole)));
-    }
-    return input;
-}
-
-Arguments arguments_from(const Signature& signature, const Input& input) {
-    Arguments args;
-    for (std::size_t at = 0; at < input.size(); ++at) {
-        Value& value = args.emplace_back(signature.params[at].type);
-        if (!value.type().is_array()) append_item(value, input[at]);
-        if (!value.type().is_array()) continue;
-        for (const Node& item : input[at].items) append_item(value, item);
-    }
-    return args;
-}
-
 Node& choose(const Format& format, Node& node, std::size_t part) {
     node.fields.assign(format.parts.size(), {.fits = false, .is_absent = true});
     return node.fields[part] = {};
@@ -233,12 +182,11 @@ void set_number(const Format& format, Node& node, const Number& number) {
 }
 
 void rewrite(const Format& format, Node& node) {
-    if (!node.fits || format.parts.empty()) return;
+    if (!node.fits || !has_written_parts(format)) return;
     if (format.is_concatenated()) {
         rewrite(format.parts[1], node.fields[0]);
         return cut_up(node.fields[0].text, format.parts[0].lengths, node.items);
     }
-    if (format.kind == Kind::Array && format.parts[0].parts.empty()) return;
     node.text.clear();
     for (Node& item : node.items) {
         rewrite(format.parts[0], item);
@@ -247,7 +195,7 @@ void rewrite(const Format& format, Node& node) {
     }
     for (std::size_t at = 0; at < node.fields.size(); ++at) {
         rewrite(format.parts[at], node.fields[at]);
-        node.text += node.fields[at].text;
+        if (format.is_string()) node.text += node.fields[at].text;
     }
 }
 

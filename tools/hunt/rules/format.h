@@ -1,6 +1,16 @@
 // The form of a parameter, down to the fields inside its strings, and its value taken apart by that form.
 //
 // Rules, generation and shrinking all work on these trees, so a number in "U V W" is treated like any other.
+// Every type is made of the same few kinds, in such a way that any change of items leaves a value of the
+// type:
+//
+//   boolean    an Integer from 0 to 1
+//   char[][]   an Array of Text, like a String[]
+//   ListNode   an Array of its values
+//   TreeNode   an Array of its values from left to right, each with a depth: see binary_tree.h
+//   int[][]    an Array of Arrays; or of Records, where the rules give every row the same few columns
+//   a design   the constructor's parameters, and then `calls`: an Array of a Variant with a Record for each
+//   method
 #pragma once
 
 #include <vector>
@@ -19,6 +29,8 @@ struct Format {
         Integer,
         Real,
         Array,     // of parts[0]; if there is a parts[1], the elements' concatenation has that format
+        Record,    // a value of each part
+        Variant,   // a value of one of the parts
         Text,      // any characters
         Numeral,   // an integer, written out
         Literal,   // `text`
@@ -32,15 +44,21 @@ struct Format {
     std::string name = {};
     std::string text = {};
     std::vector<Format> parts = {};
-    bool is_loose = false;  // a list may have further separators, anywhere
+    bool is_loose = false;         // a list may have further separators, anywhere
+    Type type = {Scalar::String};  // of a parameter or its items
+    Span limits = {};              // of an Integer's type
 
     // What the rules say of every text here. They tell where a field ends, and how to cut up a concatenation.
     CharSet alphabet = CharSet().set();
     Span lengths = {0, INT32_MAX};
 
-    bool is_string() const { return kind > Kind::Array; }
+    bool is_string() const { return kind >= Kind::Text; }
     bool is_number() const { return kind < Kind::Array || kind == Kind::Numeral; }
     bool has_items() const { return kind == Kind::Array || kind == Kind::List; }
+    bool has_fields() const { return kind == Kind::Record || kind == Kind::Sequence; }
+    bool is_choice() const { return kind == Kind::Variant || kind == Kind::Choice; }
+    bool is_tree() const { return type == Type{Scalar::TreeNode}; }
+    bool is_calls() const { return kind == Kind::Array && parts[0].kind == Kind::Variant; }
     bool is_concatenated() const { return kind == Kind::Array && parts.size() == 2; }
     bool holds(Place other) const;  // at any depth
 };
@@ -48,11 +66,11 @@ struct Format {
 struct Node {
     Number number = {};
     std::string text = {};
-    std::vector<Node> items = {};  // of an array or a list
-    std::vector<Node> fields =
-        {};  // one for each part of a sequence or a choice; or an array's concatenation
+    std::vector<Node> items = {};   // of an array or a list
+    std::vector<Node> fields = {};  // one for each part; or an array's concatenation
+    std::uint32_t depth = 0;        // of a tree's node
     bool is_number = false;
-    bool fits = true;        // if not, only the text is there
+    bool fits = true;        // if not, only the text is there, or a row's items
     bool is_absent = false;  // the choice fell on another part
 };
 
@@ -61,6 +79,9 @@ using Formats = std::vector<Format>;
 using Input = std::vector<Node>;
 
 Formats plain_formats(const Signature& signature);
+
+// Numbers the format and its parts, outer before inner.
+void give_places(Format& format, Place& next);
 
 // All of them, outer before inner, and found by place.
 std::vector<const Format*> formats_by_place(const Formats& formats);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "hunt/rules/evaluator.h"
+#include "hunt/rules/term.h"
 
 namespace tckit::rules {
 namespace {
@@ -18,9 +19,26 @@ void pass_down_alphabet(Format& format) {
     }
 }
 
-void give_places(Format& format, Place& next) {
-    format.place = next++;
-    for (Format& part : format.parts) give_places(part, next);
+// A node that is given by its value must be there, and only once. A cycle ends at a node, if there is one.
+Formula demands_of_passing(const Signature& signature, const Formats& formats) {
+    const auto is_linked = [](const Format& format) { return format.type.is_linked(); };
+    const auto linked = std::find_if(formats.begin(), formats.end(), is_linked);
+    Formula claim = truth(true);
+    for (std::size_t at = 0; at < signature.params.size() && linked != formats.end(); ++at) {
+        const Passing passing = signature.params[at].passing;
+        if (passing != Passing::NodeByValue && passing != Passing::CycleAt) continue;
+        const Formula given = parameter(formats, at);
+        const Term values = all_at(formats, linked->parts[0].place);
+        const Formula last = formula(Op::Subtract, {values.loops[0].count, constant(1)});
+        if (passing == Passing::CycleAt) {
+            claim = both(claim, formula(Op::Between, {given, constant(-1), last}));
+        } else {
+            const Formula is_missing = for_each(values, negated(formula(Op::Equal, {values.value, given})));
+            claim =
+                both(both(claim, shaped(distinct, {gathered(values, values.value)})), negated(is_missing));
+        }
+    }
+    return claim;
 }
 
 // What a claim with constant bounds says of the length of a text.
@@ -34,7 +52,11 @@ Span lengths_in(const Formula& claim) {
 
 }  // namespace
 
-RuleBook::RuleBook(Signature given) : signature(std::move(given)), formats(plain_formats(signature)) {}
+RuleBook::RuleBook(Signature given) : signature(std::move(given)), formats(plain_formats(signature)) {
+    for (Formula& claim :
+         finished_rules(demands_of_passing(signature, formats)).value_or(std::vector<Formula>()))
+        rules.push_back({std::move(claim), Rule::of_signature});
+}
 
 Format& RuleBook::format_at(Place place) {
     return const_cast<Format&>(std::as_const(*this).format_at(place));

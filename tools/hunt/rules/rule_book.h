@@ -6,6 +6,8 @@
 namespace tckit::rules {
 
 struct Rule {
+    static constexpr std::size_t of_signature = SIZE_MAX;  // as a sentence: a node that is passed must exist
+
     Formula claim;
     std::size_t sentence;  // a habit is numbered after the sentences
 };
