@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "process/child.h"
+#include "program/outline.h"
 #include "program/runner.h"
 #include "program/toolchain.h"
 
@@ -22,6 +23,7 @@ struct Language {
     bool has_sanitizers = false;   // --debug
     bool has_legacy_mode = false;  // --legacy
     bool writes_helpers = false;   // a checker, a filter or a generator may be in it
+    bool inlines = false;          // a submission holds the other files that its source is made from
 
     // Writing it.
     std::string (*type_name)(Type);
@@ -33,6 +35,10 @@ struct Language {
     // exactly that text, alone, as an online judge would.
     Source (*read)(const std::string& path);
     Source (*submitted)(const std::string& name, const std::string& text);
+
+    // It is quick, and starts no process. Text that is no code has an empty outline. Throws Error if the
+    // bytes are binary or too many.
+    Outline (*outline)(const std::string& path, std::string_view bytes) = nullptr;
 
     // The number of parameters of each free function of that name. It spares a checker a failed
     // build as the wrong kind; null where failed builds are cached.

@@ -1,0 +1,53 @@
+// What a source file shows without being compiled: its classes, their methods, its comments and its tests.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problem/problem.h"
+
+namespace tckit {
+
+// A type that the head leaves out is `untyped`. A constructor is named as its class, and returns void.
+struct SourceMethod : Method {
+    std::size_t line = 0;
+    bool is_public = true;
+    bool is_helper = false;  // other code of its class calls it
+    bool is_empty = false;
+    bool ignores_arguments = false;
+    bool is_unstarted = false;  // it is empty, or only returns a constant or a variable that nothing computes
+
+    // Whether it takes 1 to 10 of TopCoder's nine types, and returns one.
+    bool has_basic_types() const;
+};
+
+struct SourceClass {
+    std::string name;
+    std::vector<SourceMethod> methods = {};
+    std::size_t line = 0;
+    bool is_helper = false;  // another class names it
+
+    Declared declared() const;
+};
+
+// With its marks, and with whatever else stands between two pieces of code.
+struct Comment {
+    std::string text;
+    std::size_t line = 0;
+};
+
+struct Outline {
+    // In order, and only from the part that counts. They are those that no class holds, but for Java's in a
+    // class that merely wraps them. Of several with one name, Python has the last.
+    std::vector<SourceClass> classes;
+    std::vector<SourceMethod> functions;  // outside any class
+
+    std::vector<Comment> comments;  // those that are long enough to be a statement
+    const Site* marked = nullptr;   // the site whose tools' markers it has
+
+    // Nothing if it has no plugin's test code; "" if that does not show which method it calls.
+    std::optional<std::string> tested_method;
+};
+
+}  // namespace tckit
