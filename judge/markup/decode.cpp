@@ -96,15 +96,6 @@ bool is_bare_utf16(std::string_view bytes, std::size_t high_half) {
     return 2 * ascii > units;
 }
 
-std::string as_utf8(std::string_view bytes) {
-    for (const Encoding& encoding : marked_encodings)
-        if (scan::take_prefix(bytes, encoding.mark)) return Converter(encoding).to_utf8(bytes);
-    if (is_bare_utf16(bytes, 1)) return Converter({"", "UTF-16LE", 2}).to_utf8(bytes);
-    if (is_bare_utf16(bytes, 0)) return Converter({"", "UTF-16BE", 2}).to_utf8(bytes);
-    scan::take_prefix(bytes, "\uFEFF");
-    return with_lone_bytes_converted(bytes);
-}
-
 // Takes a carriage return or a character outside ASCII, and returns what stands for it.
 std::string_view take_plain_form(std::string_view& text) {
     // CR CR LF is what a CRLF file becomes when it is converted a second time.
@@ -114,6 +105,15 @@ std::string_view take_plain_form(std::string_view& text) {
 }
 
 }  // namespace
+
+std::string as_utf8(std::string_view bytes) {
+    for (const Encoding& encoding : marked_encodings)
+        if (scan::take_prefix(bytes, encoding.mark)) return Converter(encoding).to_utf8(bytes);
+    if (is_bare_utf16(bytes, 1)) return Converter({"", "UTF-16LE", 2}).to_utf8(bytes);
+    if (is_bare_utf16(bytes, 0)) return Converter({"", "UTF-16BE", 2}).to_utf8(bytes);
+    scan::take_prefix(bytes, "\uFEFF");
+    return with_lone_bytes_converted(bytes);
+}
 
 std::string_view plain_form_of(std::string_view character) {
     for (const Substitute& substitute : invisible_characters)

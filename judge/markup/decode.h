@@ -10,6 +10,9 @@ namespace tckit {
 // keeps the ASCII of any legacy encoding. Throws Error, naming `name`, for a binary file.
 std::string decode(const std::string& name, std::string_view bytes);
 
+// Only the first step of decode: the encoding, and its byte-order mark.
+std::string as_utf8(std::string_view bytes);
+
 // What decode leaves of one character: a space, a line end, nothing, or most often the character itself.
 std::string_view plain_form_of(std::string_view character);
 

@@ -44,6 +44,7 @@ struct Method {
     std::vector<Parameter> params;
     Type returns;
     std::string foreign_type = {};  // as the source spells one that the kit has no values of: Node*
+    bool is_called = false;         // by another method of its class, so it may be only a helper
 
     bool operator==(const Method&) const = default;
 };
@@ -110,7 +111,9 @@ struct Problem {
     std::optional<double> tolerance;  // the absolute or relative error that the prose allows
     bool several_answers = false;     // the prose seems to accept any valid answer
     bool any_order = false;           // the result's outermost order is free
+    bool random_results = false;      // only a checker can judge them
     bool may_lack_powers = false;     // a plain copy, where 10^5 may have become 105
+    std::string title;                // where the class does not name the problem, and the text has one
     std::string description;
     std::vector<std::string> notes;        // one a bullet
     std::vector<std::string> constraints;  // one a bullet, each on one line

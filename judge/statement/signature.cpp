@@ -10,7 +10,7 @@ constexpr std::size_t max_parameters = 10;
 constexpr std::string_view declaration_prefixes[] = {"public", "static", "def", "function", "byval"};
 
 // A name with its type, which Python leaves out.
-struct Declared {
+struct TypedName {
     std::string_view type;
     std::string_view name;
 };
@@ -25,7 +25,7 @@ std::vector<std::string_view> split_at_commas(std::string_view list) {
 }
 
 // "int[] a", "vector<int>a", "a", or Visual Basic's "a As Integer()".
-Declared split_declared(std::string_view text) {
+TypedName split_declared(std::string_view text) {
     for (const std::string_view prefix : declaration_prefixes) {
         std::string_view rest = text = scan::trim(text);
         if (scan::take_phrase(rest, prefix) && !rest.empty()) text = rest;
@@ -49,7 +49,7 @@ public:
         const std::size_t close = closing_bracket(text, open);
         if (close == scan::npos)
             throw fault(text, "expected a method signature such as `int count(int[] a)`");
-        Declared method = split_declared(text.substr(0, open));
+        TypedName method = split_declared(text.substr(0, open));
         if (std::string_view after = scan::trim(text.substr(close + 1)); scan::take_phrase(after, "as "))
             method.type = after;
 
@@ -102,7 +102,7 @@ private:
                         "; the types are int, long, double, char, String, and arrays of all but char");
     }
 
-    Type agreed_type(const Declared& declared, std::string_view listed) const {
+    Type agreed_type(const TypedName& declared, std::string_view listed) const {
         if (declared.type.empty() && listed.empty())
             throw fault(declared.name, "no type is given for " + cited(declared.name));
         const Type agreed = type(listed.empty() ? declared.type : listed);
@@ -124,7 +124,7 @@ private:
                                               " parameters");
         std::vector<Parameter> params;
         for (std::size_t i = 0; i < declared.size(); ++i) {
-            const Declared param = split_declared(declared[i]);
+            const TypedName param = split_declared(declared[i]);
             for (const Parameter& earlier : params)
                 if (earlier.name == param.name)
                     throw fault(param.name, "two parameters are named " + cited(param.name));
