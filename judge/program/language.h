@@ -8,11 +8,12 @@
 #include <vector>
 
 #include "process/child.h"
-#include "program/outline.h"
 #include "program/runner.h"
 #include "program/toolchain.h"
 
 namespace tckit {
+
+struct Outline;  // program/outline.h
 
 struct Language {
     std::string_view name;                     // for --lang: "cpp"
