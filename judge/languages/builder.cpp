@@ -12,15 +12,16 @@ Toolchain& Builder::toolchain_for(const Language& language, bool legacy) {
     return *made_.back().toolchain;
 }
 
-Build Builder::build(const Source& source, const Entry& entry) {
+Build Builder::build(const Source& source, const Entry& entry, Shortcuts shortcuts) {
     const Language& language = *source.language;
     if (entry.class_name.empty() && !language.writes_helpers)
         throw Error(source.path + ": only a solution or a reference may be in " +
                     std::string(language.title));
     const bool legacy = options_.legacy && language.has_legacy_mode;
-    Build build = toolchain_for(language, legacy && entry.role == Role::Solution).build(source, entry);
+    Build build =
+        toolchain_for(language, legacy && entry.role == Role::Solution).build(source, entry, shortcuts);
     if (build.program.empty() && legacy && entry.role == Role::Reference)
-        build = toolchain_for(language, true).build(source, entry);
+        build = toolchain_for(language, true).build(source, entry, shortcuts);
     build.files = source.files;
     build.sanitized = options_.mode == BuildMode::Sanitized && language.has_sanitizers;
     return build;

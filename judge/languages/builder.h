@@ -13,7 +13,7 @@ public:
     explicit Builder(BuildMode mode, bool legacy = false) : options_{mode, legacy} {}
 
     // As in Toolchain. A build lasts as long as the Builder.
-    Build build(const Source& source, const Entry& entry);
+    Build build(const Source& source, const Entry& entry, Shortcuts shortcuts = Shortcuts::Any);
     void expect(const Source& source);
     void prepare_for_next_time();
 

@@ -39,6 +39,7 @@ struct Measurement {
     std::int64_t stack_bytes = 0;  // in use at that moment
     int signal = 0;                // that ended it, or 0
     int exit_code = 0;
+    std::size_t calls = 0;  // of the user's methods that were begun, if that is known
     double cpu_ms = 0;
     std::int64_t memory_kb = 0;
     std::string result = {};  // as the harness encoded it

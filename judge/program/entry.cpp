@@ -10,6 +10,12 @@ std::vector<Type> parameter_types(const Signature& signature) {
     return types;
 }
 
+std::vector<Type> method_outputs(const Signature& signature) {
+    if (signature.answer != Answer::FirstArgument && signature.answer != Answer::FirstK)
+        return {signature.returns};
+    return {signature.returns, signature.params.at(0).type};
+}
+
 std::string purpose_of(Role role) {
     switch (role) {
         case Role::Solution: break;
@@ -27,7 +33,7 @@ std::string purpose_of(Role role) {
 Entry entry_for(Role role, const Signature& signature, const std::string& function, std::vector<Type> outputs,
                 const std::vector<Parameter>& further = {}) {
     Entry entry = {role, signature, "", function, parameter_types(signature), std::move(outputs)};
-    if (role == Role::Solution || role == Role::Reference) entry.class_name = signature.class_name;
+    if (entry.solves()) entry.class_name = signature.class_name;
     entry.purpose = purpose_of(role);
     for (const Parameter& param : further) {
         entry.inputs.push_back(param.type);
@@ -44,15 +50,15 @@ std::string name_of(Role role) {
 }
 
 Entry solution_entry(const Signature& signature) {
-    return entry_for(Role::Solution, signature, signature.method, {signature.returns});
+    return entry_for(Role::Solution, signature, signature.method, method_outputs(signature));
 }
 
 Entry reference_entry(const Signature& signature) {
-    return entry_for(Role::Reference, signature, signature.method, {signature.returns});
+    return entry_for(Role::Reference, signature, signature.method, method_outputs(signature));
 }
 
 Entry checker_entry(const Signature& signature, bool takes_expected) {
-    std::vector<Parameter> results = {{"expected", signature.returns}, {"received", signature.returns}};
+    std::vector<Parameter> results = {{"expected", signature.result()}, {"received", signature.result()}};
     if (!takes_expected) results.erase(results.begin());
     return entry_for(Role::Checker, signature, "check", {{Scalar::String}}, results);
 }

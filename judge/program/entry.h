@@ -18,12 +18,15 @@ struct Entry {
     std::string class_name;  // empty for a free function
     std::string function;
     std::vector<Type> inputs;
-    std::vector<Type> outputs;
+    std::vector<Type> outputs;  // what is returned; then the first argument, if the result is made from it
 
     // What to call the inputs that follow the problem's own parameters.
     std::vector<std::string> further_names = {};
 
     std::string purpose = {};  // a sentence for the top of its stub
+
+    // Whether it is the statement's method. Other code gets a case's values plainly, as the case has them.
+    bool solves() const { return role == Role::Solution || role == Role::Reference; }
 };
 
 // The statement's method.

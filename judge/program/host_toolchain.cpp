@@ -57,7 +57,7 @@ Cache::Entry HostToolchain::compiled(const Source& source, const std::string& re
                 (link->is_closed() ? "broke down\n" : "passed its time limit\n") + link->take_output());
 }
 
-Build HostToolchain::build(const Source& source, const Entry& entry) {
+Build HostToolchain::build(const Source& source, const Entry& entry, Shortcuts) {
     const auto& reading = std::any_cast<const PlainReading&>(source.reading);
     const std::string request = build_request(source, reading.text, entry);
     std::optional<Cache::Entry> made = cache_.load(identity() + request);

@@ -25,7 +25,7 @@ namespace tckit {
 class HostToolchain : public Toolchain {
 public:
     // For a source from `plain_source`. Refusals are cached as programs are.
-    Build build(const Source& source, const Entry& entry) override;
+    Build build(const Source& source, const Entry& entry, Shortcuts) override;
 
 protected:
     // A virtual machine reserves far more address space than it uses.

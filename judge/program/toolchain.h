@@ -21,12 +21,17 @@ struct BuildOptions {
     bool legacy = false;  // as leniently as TopCoder's older compilers
 };
 
+// Precompiled headers and prebuilt templates save time, and code that is odd enough can tell.
+enum class Shortcuts : std::uint8_t { Any, None };
+
 struct Build {
     std::string program;         // "" if it did not compile; lasts as long as the Toolchain
     std::string errors = {};     // why not
     std::string warnings = {};   // the compiler's, one a line
     std::string notes = {};      // ours, one a line
     std::string objection = {};  // why it must not be submitted, though it runs here
+    std::string hint = {};       // what may be wrong with it, should a case fail
+    bool took_shortcut = false;
 
     std::vector<std::string> command = {};  // what runs the program, if it cannot run by itself
 
@@ -41,7 +46,7 @@ public:
     virtual ~Toolchain() = default;
 
     // May be called from several threads. Throws Error for a failure that is not the source's fault.
-    virtual Build build(const Source& source, const Entry& entry) = 0;
+    virtual Build build(const Source& source, const Entry& entry, Shortcuts shortcuts) = 0;
 
     // Says that this source will be built soon, by another run.
     virtual void expect(const Source&) {}

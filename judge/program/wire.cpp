@@ -7,30 +7,34 @@
 namespace tckit {
 namespace {
 
+bool has_count(Type type) {
+    return type.is_array() || type.is_linked() || type.scalar == Scalar::Tuple;
+}
+
 template <class T>
 void put_raw(std::string& bytes, T number) {
     bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
 }
 
-void put_item(std::string& bytes, const Value& value, std::size_t index) {
-    switch (value.type().scalar) {
-        default: return put_raw(bytes, static_cast<std::int32_t>(value.integers()[index]));
-        case Scalar::Long: return put_raw(bytes, value.integers()[index]);
-        case Scalar::Double: return put_raw(bytes, value.doubles()[index]);
-        case Scalar::Char: return put_raw(bytes, value.strings()[index][0]);
-        case Scalar::String:
-            put_raw(bytes, static_cast<std::uint32_t>(value.strings()[index].size()));
-            bytes += value.strings()[index];
+// By pointer, since a first `make check` runs this unoptimised on arrays of any length.
+template <class Narrow, class Wide>
+void put_numbers(std::string& bytes, const std::vector<Wide>& numbers) {
+    bytes.resize(bytes.size() + numbers.size() * sizeof(Narrow));
+    char* to = bytes.data() + bytes.size() - numbers.size() * sizeof(Narrow);
+    for (const Wide *from = numbers.data(), *end = from + numbers.size(); from != end; ++from) {
+        const auto number = static_cast<Narrow>(*from);
+        std::memcpy(to, &number, sizeof number);
+        to += sizeof number;
     }
 }
 
-// Reading past the end gives zeros and is remembered.
+// Reading past the end gives zeros and is remembered, as is a type that no Tuple's part can have.
 struct WireReader {
     std::string_view rest;
-    bool overran = false;
+    bool is_damaged = false;
 
     std::string_view bytes(std::size_t count) {
-        overran |= count > rest.size();
+        is_damaged |= count > rest.size();
         return scan::take_front(rest, count);
     }
 
@@ -41,23 +45,78 @@ struct WireReader {
         return number;
     }
 
-    void item_onto(Value& value) {
-        switch (value.type().scalar) {
-            default: value.integers().push_back(raw<std::int32_t>()); break;
-            case Scalar::Long: value.integers().push_back(raw<std::int64_t>()); break;
-            case Scalar::Double: value.doubles().push_back(raw<double>()); break;
-            case Scalar::Char: value.strings().emplace_back(bytes(1)); break;
-            case Scalar::String: value.strings().emplace_back(bytes(raw<std::uint32_t>()));
+    template <class Narrow, class Wide>
+    void numbers_onto(std::vector<Wide>& numbers, std::size_t count) {
+        const char* from = bytes(count * sizeof(Narrow)).data();
+        numbers.resize(is_damaged ? 0 : count);
+        for (Wide *to = numbers.data(), *end = to + numbers.size(); to != end; ++to) {
+            Narrow number = 0;
+            std::memcpy(&number, from, sizeof number);
+            *to = number;
+            from += sizeof number;
         }
+    }
+
+    Type part_type() {
+        const Type type = {static_cast<Scalar>(raw<std::uint8_t>()), raw<std::uint8_t>()};
+        is_damaged |= type.scalar >= Scalar::Tuple || type.depth > max_type_depth;
+        return is_damaged ? Type() : type;
+    }
+
+    Value value(Type type) {
+        Value read(type);
+        const std::size_t count = has_count(type) ? raw<std::uint32_t>() : 1;
+        if (type.is_nested()) {
+            for (std::size_t i = 0; i < count && !is_damaged; ++i)
+                read.values().push_back(value(type.is_array() ? type.item() : part_type()));
+            return read;
+        }
+        switch (type.scalar) {
+            case Scalar::Void: break;
+            case Scalar::Boolean: numbers_onto<std::uint8_t>(read.integers(), count); break;
+            case Scalar::Int: numbers_onto<std::int32_t>(read.integers(), count); break;
+            case Scalar::Double: numbers_onto<double>(read.doubles(), count); break;
+            case Scalar::Char:
+            case Scalar::String:
+                for (std::size_t i = 0; i < count && !is_damaged; ++i)
+                    read.strings().emplace_back(
+                        bytes(type.scalar == Scalar::Char ? 1 : raw<std::uint32_t>()));
+                break;
+            default: numbers_onto<std::int64_t>(read.integers(), count);
+        }
+        return read;
     }
 };
 
 }  // namespace
 
 void encode_onto(std::string& bytes, const Value& value) {
-    const std::size_t size = value.size();
-    if (value.type().is_array()) put_raw(bytes, static_cast<std::uint32_t>(size));
-    for (std::size_t i = 0; i < size; ++i) put_item(bytes, value, i);
+    const Type type = value.type();
+    if (has_count(type)) put_raw(bytes, static_cast<std::uint32_t>(value.size()));
+    if (type.is_nested()) {
+        for (const Value& part : value.values()) {
+            if (!type.is_array())
+                bytes += {static_cast<char>(part.type().scalar), static_cast<char>(part.type().depth)};
+            encode_onto(bytes, part);
+        }
+        return;
+    }
+    switch (type.scalar) {
+        case Scalar::Void: return;
+        case Scalar::Boolean: return put_numbers<std::uint8_t>(bytes, value.integers());
+        case Scalar::Int: return put_numbers<std::int32_t>(bytes, value.integers());
+        case Scalar::Double: return put_numbers<double>(bytes, value.doubles());
+        case Scalar::Char:
+            for (const std::string& text : value.strings()) bytes += text[0];
+            return;
+        case Scalar::String:
+            for (const std::string& text : value.strings()) {
+                put_raw(bytes, static_cast<std::uint32_t>(text.size()));
+                bytes += text;
+            }
+            return;
+        default: return put_numbers<std::int64_t>(bytes, value.integers());
+    }
 }
 
 std::string encoded(const Arguments& values) {
@@ -69,12 +128,9 @@ std::string encoded(const Arguments& values) {
 std::optional<Arguments> decoded(std::string_view bytes, const std::vector<Type>& types) {
     WireReader reader{bytes};
     Arguments values;
-    for (const Type type : types) {
-        Value& value = values.emplace_back(type);
-        const std::uint32_t size = type.is_array() ? reader.raw<std::uint32_t>() : 1;
-        for (std::uint32_t i = 0; i < size && !reader.overran; ++i) reader.item_onto(value);
-    }
-    if (reader.overran || !reader.rest.empty()) return std::nullopt;
+    values.reserve(types.size());
+    for (const Type type : types) values.push_back(reader.value(type));
+    if (reader.is_damaged || !reader.rest.empty()) return std::nullopt;
     return values;
 }
 

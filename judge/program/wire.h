@@ -1,6 +1,11 @@
 // Values as they travel to and from a program, in the machine's own byte order.
 //
-//   int 4 bytes, long 8, double 8, char 1;  String and arrays: a 4-byte count, then the items
+//   int                  4 bytes; long and double 8; char and boolean 1; void none
+//   String, an array     a 4-byte count, then the items
+//   ListNode, TreeNode   as the long[] that a Value holds
+//   Tuple                a count, then each part: a byte for its Scalar, one for its depth, and its value
+//
+// A program is sent the inputs of one call, or of several end to end, and gives their outputs likewise.
 #pragma once
 
 #include <optional>

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "base/strings.h"
+#include "problem/literal_writer.h"
 
 namespace tckit {
 namespace {
@@ -18,7 +19,118 @@ std::string error_between(double expected, double received, double tolerance) {
            with_digits(tolerance, 3);
 }
 
+bool is_one_tree(Type type) {
+    return type == Type{Scalar::TreeNode};
+}
+
+// "root.left.right". In level order, the k-th node's children are at 2k + 1 and 2k + 2.
+std::string way_to_node(const Value::Integers& tree, std::size_t index) {
+    constexpr std::size_t most_steps = 8;
+    std::vector<std::size_t> nodes;
+    for (std::size_t i = 0; i < index; ++i)
+        if (tree[i] != no_node) nodes.push_back(i);
+    std::string way;
+    std::size_t steps = 0;
+    for (; index > 0 && (index - 1) / 2 < nodes.size(); index = nodes[(index - 1) / 2])
+        if (++steps <= most_steps) way.insert(0, index % 2 == 1 ? ".left" : ".right");
+    return steps <= most_steps ? "root" + way : "a node " + std::to_string(steps) + " below the root";
+}
+
+// Of two values that are the innermost to differ. `outer` leads to them: "[2][0]".
+std::string words_for(const Value& expected, const Value& received, std::size_t index,
+                      const std::string& outer, double tolerance) {
+    const Type type = expected.type();
+    std::string place;
+    if (is_one_tree(type)) {
+        place = (outer.empty() ? "" : outer + ", ") +
+                way_to_node((index < expected.size() ? expected : received).integers(), index);
+    } else if (type.is_array() || type.is_linked()) {
+        place = outer.empty() ? "index " + std::to_string(index) : outer + "[" + std::to_string(index) + "]";
+    }
+    const bool both_have_it = index < std::min(expected.size(), received.size());
+    if (both_have_it && type.scalar == Scalar::String)
+        place += (place.empty() ? "offset " : ", offset ") +
+                 std::to_string(first_difference(expected.strings()[index], received.strings()[index]));
+    std::vector<std::string> parts;
+    if (!place.empty()) parts.push_back("first difference at " + place);
+    if (expected.size() != received.size() && !is_one_tree(type))
+        parts.push_back("expected " + counted(expected.size(), "element") +
+                        (outer.empty() ? "" : " in " + outer) + ", received " +
+                        std::to_string(received.size()));
+    if (both_have_it && type.is_double())
+        parts.push_back(error_between(expected.doubles()[index], received.doubles()[index], tolerance));
+    std::erase(parts, "");
+    return joined(parts, "; ");
+}
+
+// An order for sorting, in which NaN comes last: below 0 if the first item comes first.
+int order_of(const Value& one, std::size_t i, const Value& other, std::size_t j) {
+    const auto sign = [](auto a, auto b) { return a < b ? -1 : b < a ? 1 : 0; };
+    if (one.type().is_nested()) {
+        const Value& a = one.values()[i];
+        const Value& b = other.values()[j];
+        for (std::size_t k = 0; k < std::min(a.size(), b.size()); ++k)
+            if (const int order = order_of(a, k, b, k)) return order;
+        return sign(a.size(), b.size());
+    }
+    if (one.type().is_text()) return one.strings()[i].compare(other.strings()[j]);
+    if (!one.type().is_double()) return sign(one.integers()[i], other.integers()[j]);
+    return sign(std::fmin(one.doubles()[i], INFINITY), std::fmin(other.doubles()[j], INFINITY));
+}
+
+std::vector<std::size_t> sorted_indexes(const Value& value) {
+    std::vector<std::size_t> indexes(value.size());
+    for (std::size_t i = 0; i < indexes.size(); ++i) indexes[i] = i;
+    std::sort(indexes.begin(), indexes.end(),
+              [&](std::size_t i, std::size_t j) { return order_of(value, i, value, j) < 0; });
+    return indexes;
+}
+
+bool match_at(const Value& expected, std::size_t i, const Value& received, std::size_t j, double tolerance) {
+    if (expected.type().is_nested())
+        return expected.values()[i].type() == received.values()[j].type() &&
+               !first_difference(expected.values()[i], received.values()[j], tolerance);
+    if (!expected.type().is_double()) return order_of(expected, i, received, j) == 0;
+    return doubles_match(expected.doubles()[i], received.doubles()[j], tolerance);
+}
+
+// Names the first item of each that has no partner in the other.
+std::optional<Difference> unordered_difference(const Value& expected, const Value& received, double tolerance,
+                                               const Site& site) {
+    const std::vector<std::size_t> right = sorted_indexes(expected);
+    const std::vector<std::size_t> given = sorted_indexes(received);
+    const auto item = [&](const Value& value, std::size_t index) {
+        return abridged(item_literal(value, index, site));
+    };
+    std::string missing, extra;
+    for (std::size_t i = 0, j = 0; i < right.size() || j < given.size();) {
+        const bool both = i < right.size() && j < given.size();
+        if (both && match_at(expected, right[i], received, given[j], tolerance)) {
+            ++i, ++j;
+        } else if (both ? order_of(expected, right[i], received, given[j]) < 0 : i < right.size()) {
+            if (missing.empty()) missing = item(expected, right[i]) + " is missing";
+            ++i;
+        } else {
+            if (extra.empty()) extra = item(received, given[j]) + " is one too many";
+            ++j;
+        }
+    }
+    if (missing.empty() && extra.empty()) return std::nullopt;
+    return Difference{{},
+                      "in any order, " + missing + (missing.empty() || extra.empty() ? "" : " and ") + extra};
+}
+
 }  // namespace
+
+double tolerance_of(const Problem& problem) {
+    return problem.tolerance.value_or(problem.signature.site->tolerance);
+}
+
+std::string abridged(std::string literal) {
+    std::size_t end = 60;
+    while (end < literal.size() && (literal[end] & 0xC0) == 0x80) ++end;
+    return end < literal.size() ? literal.substr(0, end) + "…" : std::move(literal);
+}
 
 bool doubles_match(double expected, double received, double tolerance) {
     if (std::isnan(expected) || std::isnan(received)) return std::isnan(expected) && std::isnan(received);
@@ -33,13 +145,15 @@ bool doubles_match(double expected, double received, double tolerance) {
 }
 
 bool items_match(const Value& expected, const Value& received, std::size_t index, double tolerance) {
-    if (index >= expected.size() || index >= received.size()) return false;
-    if (expected.type().is_integer()) return expected.integers()[index] == received.integers()[index];
-    if (expected.type().is_text()) return expected.strings()[index] == received.strings()[index];
-    return doubles_match(expected.doubles()[index], received.doubles()[index], tolerance);
+    if (index < expected.size() && index < received.size())
+        return match_at(expected, index, received, index, tolerance);
+    // A tree leaves out the missing children at its end.
+    const Value& longer = index < expected.size() ? expected : received;
+    return is_one_tree(longer.type()) && index < longer.size() && longer.integers()[index] == no_node;
 }
 
 std::optional<std::size_t> first_difference(const Value& expected, const Value& received, double tolerance) {
+    if (!expected.type().is_nested() && expected == received) return std::nullopt;
     for (std::size_t i = 0; i < std::max(expected.size(), received.size()); ++i)
         if (!items_match(expected, received, i, tolerance)) return i;
     return std::nullopt;
@@ -50,22 +164,25 @@ std::size_t first_difference(const std::string& expected, const std::string& rec
     return static_cast<std::size_t>(ends.first - expected.begin());
 }
 
-std::string describe_difference(const Value& expected, const Value& received, std::size_t index,
-                                double tolerance) {
-    std::vector<std::string> parts;
-    std::string place = expected.type().is_array() ? "index " + std::to_string(index) : "";
-    const bool both_have_it = index < std::min(expected.size(), received.size());
-    if (both_have_it && expected.type().scalar == Scalar::String)
-        place += (place.empty() ? "offset " : ", offset ") +
-                 std::to_string(first_difference(expected.strings()[index], received.strings()[index]));
-    if (!place.empty()) parts.push_back("first difference at " + place);
-    if (expected.size() != received.size())
-        parts.push_back("expected " + counted(expected.size(), "element") + ", received " +
-                        std::to_string(received.size()));
-    if (both_have_it && expected.type().is_double())
-        parts.push_back(error_between(expected.doubles()[index], received.doubles()[index], tolerance));
-    std::erase(parts, "");
-    return joined(parts, "; ");
+std::optional<Difference> difference_between(const Value& expected, const Value& received, double tolerance,
+                                             bool any_order, const Site& site) {
+    std::optional<std::size_t> index = first_difference(expected, received, tolerance);
+    if (!index) return std::nullopt;
+    if (any_order && expected.type().is_array())
+        return unordered_difference(expected, received, tolerance, site);
+    Difference found = {{*index}, ""};
+    const Value* right = &expected;
+    const Value* given = &received;
+    std::string outer;
+    while (right->type().is_nested() && found.path.back() < std::min(right->size(), given->size())) {
+        right = &right->values()[found.path.back()];
+        given = &given->values()[found.path.back()];
+        if (right->type() != given->type()) return found;
+        outer += "[" + std::to_string(found.path.back()) + "]";
+        found.path.push_back(first_difference(*right, *given, tolerance).value_or(0));
+    }
+    found.words = words_for(*right, *given, found.path.back(), outer, tolerance);
+    return found;
 }
 
 }  // namespace tckit

@@ -12,8 +12,8 @@ namespace {
 std::string difference_of(Type type, std::string_view expected, std::string_view received) {
     const Value right = read_literal(expected, type, Dialect::CaseFile).value.value();
     const Value given = read_literal(received, type, Dialect::CaseFile).value.value();
-    const std::optional<std::size_t> index = first_difference(right, given, default_tolerance);
-    return index ? describe_difference(right, given, *index, default_tolerance) : "same";
+    const std::optional<Difference> difference = difference_between(right, given, 1e-9);
+    return difference ? difference->words : "same";
 }
 
 }  // namespace

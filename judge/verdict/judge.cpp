@@ -1,6 +1,8 @@
 #include "verdict/judge.h"
 
+#include "base/strings.h"
 #include "languages/table.h"
+#include "problem/literal_writer.h"
 #include "process/parallel.h"
 #include "program/wire.h"
 #include "verdict/compare.h"
@@ -10,12 +12,14 @@ namespace tckit {
 
 Judge::Judge(Builder& builder, const ProblemFolder& folder, const Source& solution, const Limits& limits,
              std::size_t workers)
-    : tolerance_(folder.problem.tolerance.value_or(default_tolerance)) {
-    const Signature& signature = folder.problem.signature;
+    : signature_(folder.problem.signature),
+      tolerance_(tolerance_of(folder.problem)),
+      any_order_(folder.problem.any_order),
+      several_answers_(folder.problem.several_answers) {
     parallel_for(path_exists(folder.paths.checker()) ? 2 : 1, workers, [&](std::size_t job, std::size_t) {
         if (job == 0)
             solution_ =
-                std::make_unique<Program>(builder, solution, solution_entry(signature), limits, workers);
+                std::make_unique<Callable>(builder, solution, solution_entry(signature_), limits, workers);
         if (job == 1) build_checker(builder, folder, helper_limits(limits), workers);
     });
 }
@@ -23,28 +27,30 @@ Judge::Judge(Builder& builder, const ProblemFolder& folder, const Source& soluti
 // Counting its parameters says which kind to try first. A macro can fool that, so the compiler decides.
 void Judge::build_checker(Builder& builder, const ProblemFolder& folder, const Limits& limits,
                           std::size_t workers) {
-    const Signature& signature = folder.problem.signature;
     const Source source = read_source(folder.paths.checker());
-    const Entry alone = checker_entry(signature, false);
+    const Entry alone = checker_entry(signature_, false);
     std::size_t most = 0;
     if (source.language->parameter_counts != nullptr)
         for (const std::size_t count : source.language->parameter_counts(source, alone.function))
             most = std::max(most, count);
     const auto as_kind = [&](bool is_alone) {
-        return std::make_unique<Program>(builder, source, checker_entry(signature, !is_alone), limits,
-                                         workers);
+        return std::make_unique<Callable>(builder, source, checker_entry(signature_, !is_alone), limits,
+                                          workers);
     };
     checks_alone_ = most == alone.inputs.size();
     checker_ = as_kind(checks_alone_);
     if (!checker_->build().program.empty()) return;
-    std::unique_ptr<Program> other = as_kind(!checks_alone_);
+    std::unique_ptr<Callable> other = as_kind(!checks_alone_);
     if (other->build().program.empty()) require_compiled(*checker_);
     checks_alone_ = !checks_alone_;
     checker_ = std::move(other);
 }
 
 CaseResult Judge::run(const Arguments& args, std::size_t worker, double time_s) {
-    Call call = solution_->call(encoded(args), worker, time_s);
+    return result_of(solution_->call(encoded(args), worker, time_s), args, 0);
+}
+
+CaseResult Judge::result_of(Call call, const Arguments& args, std::size_t calls_before) const {
     CaseResult result;
     result.verdict = call.fault ? call.fault->verdict : Verdict::RAN;
     if (call.fault) result.cause = call.fault->cause;
@@ -55,7 +61,20 @@ CaseResult Judge::run(const Arguments& args, std::size_t worker, double time_s) 
     result.cpu_ms = call.measured.cpu_ms;
     result.memory_kb = call.measured.memory_kb;
     result.received_bytes = call.measured.result.size();
+    if (call.fault && signature_.is_design() && call.measured.calls > calls_before)
+        name_call(args, call.measured.calls - calls_before - 1, result);
     return result;
+}
+
+// Puts "call 3, get(2): " before the cause.
+void Judge::name_call(const Arguments& args, std::size_t call, CaseResult& result) const {
+    if (call >= std::min(args[0].size(), args[1].size())) return;
+    std::vector<std::string> literals;
+    for (const Value& one : args[1].values()[call].values())
+        literals.push_back(literal(one, *signature_.site));
+    result.call = call;
+    result.cause = "call " + std::to_string(call) + ", " + args[0].strings()[call] + "(" +
+                   abridged(joined(literals, ", ")) + ")" + (result.cause.empty() ? "" : ": ") + result.cause;
 }
 
 void Judge::compare(const Case& one, CaseResult& result, std::size_t worker) {
@@ -70,11 +89,69 @@ void Judge::compare(const Case& one, CaseResult& result, std::size_t worker) {
         result.verdict = result.cause.empty() ? Verdict::AC : Verdict::WA;
         return;
     }
-    if (!one.expected) return;
-    result.difference = first_difference(*one.expected, *result.received, tolerance_);
-    result.verdict = result.difference ? Verdict::WA : Verdict::AC;
-    if (result.difference)
-        result.cause = describe_difference(*one.expected, *result.received, *result.difference, tolerance_);
+    if (one.expected) compare_values(one.args, *one.expected, result);
+}
+
+// A design problem's results are compared call by call, so only the order within one can be free.
+void Judge::compare_values(const Arguments& args, const Value& expected, CaseResult& result) const {
+    const Value& received = result.received.value();
+    const bool by_call = signature_.is_design() && expected.size() == received.size();
+    result.verdict = Verdict::AC;
+    for (std::size_t call = 0; call < (by_call ? expected.size() : 1); ++call) {
+        const Value& right = by_call ? expected.values()[call] : expected;
+        const Value& given = by_call ? received.values()[call] : received;
+        std::optional<Difference> difference =
+            right.type() == given.type()
+                ? difference_between(right, given, tolerance_, any_order_, *signature_.site)
+                : Difference();
+        if (!difference) continue;
+        result.verdict = Verdict::WA;
+        result.cause = std::move(difference->words);
+        result.path = std::move(difference->path);
+        if (by_call) result.path.insert(result.path.begin(), call);
+        if (by_call) name_call(args, call, result);
+        if (!result.path.empty()) result.difference = result.path[0];
+        return;
+    }
+}
+
+void Judge::rerun_together(const std::vector<FiledCase>& cases, std::vector<CaseResult>& results,
+                           std::size_t worker) {
+    constexpr std::size_t most_bytes = 32 << 20;  // each way; the later cases are left out
+    std::string input;
+    std::size_t count = 0;
+    double time_s = solution_->limits().time_s;
+    for (std::size_t output = 0; count < cases.size() && std::max(input.size(), output) < most_bytes;
+         ++count) {
+        input += encoded(cases[count].args);
+        output += results[count].received_bytes;
+        time_s += 2 * results[count].cpu_ms / 1000;
+    }
+    if (count < 2) return;
+    Call all = solution_->call(input, worker, time_s, count);
+    // What the cases leak adds up here, and a leak is no fault.
+    if (all.fault &&
+        (all.fault->verdict == Verdict::MLE || all.measured.ending == protocol::Ending::ResultTooLarge))
+        return;
+
+    for (std::size_t i = 0, calls = 0; i < count; ++i) {
+        const std::size_t before = calls;
+        calls += signature_.is_design() ? cases[i].args[0].size() : 1;
+        if (all.fault && all.measured.calls > calls && i + 1 < count) continue;
+        CaseResult again = results[i];
+        if (all.fault) again = result_of(all, cases[i].args, before);
+        if (!all.fault) again.received = std::move(all.results[i]);
+        compare(cases[i], again, worker);
+        if (again.verdict == Verdict::RAN && results[i].received && !several_answers_)
+            compare_values(cases[i].args, *results[i].received, again);
+        if (!is_failure(again.verdict)) continue;
+        again.passes_alone = true;
+        again.cause = "only after the earlier cases" + (again.cause.empty() ? "" : ": " + again.cause);
+        again.hint = "a global or static is not reset: " + std::string(signature_.site->title) +
+                     " runs all tests in one process, and alone this case gives another answer";
+        results[i] = std::move(again);
+        return;
+    }
 }
 
 }  // namespace tckit

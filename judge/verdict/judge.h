@@ -13,6 +13,9 @@ struct CaseResult {
     std::string hint;   // the language's, on a crash or on a result that it had to convert
     std::optional<Value> received;
     std::optional<std::size_t> difference;  // the first wrong index, unless a checker decided
+    std::vector<std::size_t> path;          // to the first difference, as in Difference
+    std::optional<std::size_t> call;        // of a design problem, the one that failed; the constructor is 0
+    bool passes_alone = false;              // it failed only after other cases had run in its process
     std::string output;
     double cpu_ms = 0;
     std::int64_t memory_kb = 0;
@@ -42,14 +45,25 @@ public:
     // the checker fails.
     void compare(const Case& one, CaseResult& result, std::size_t worker);
 
+    // Runs cases that have passed, with these results, once more in one process. The first that now fails
+    // gets that failure as its result.
+    void rerun_together(const std::vector<FiledCase>& cases, std::vector<CaseResult>& results,
+                        std::size_t worker);
+
 private:
+    CaseResult result_of(Call call, const Arguments& args, std::size_t calls_before) const;
+    void compare_values(const Arguments& args, const Value& expected, CaseResult& result) const;
+    void name_call(const Arguments& args, std::size_t call, CaseResult& result) const;
     void build_checker(Builder& builder, const ProblemFolder& folder, const Limits& limits,
                        std::size_t workers);
 
+    Signature signature_;
     double tolerance_;
+    bool any_order_;
+    bool several_answers_;
     bool checks_alone_ = false;
-    std::unique_ptr<Program> solution_;
-    std::unique_ptr<Program> checker_;
+    std::unique_ptr<Callable> solution_;
+    std::unique_ptr<Callable> checker_;
 };
 
 }  // namespace tckit

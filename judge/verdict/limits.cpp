@@ -5,10 +5,21 @@
 namespace tckit {
 
 Limits limits_for(const StatedLimits& stated, const StatedLimits& flags, bool sanitized) {
+    Problem problem;
+    problem.limits = stated;
+    return limits_for(problem, Language{}, flags, sanitized);
+}
+
+Limits limits_for(const Problem& problem, const Language& language, const StatedLimits& flags,
+                  bool sanitized) {
+    const StatedLimits& stated = problem.limits;
+    const Site& site = *problem.signature.site;
     Limits limits;
-    limits.time_s = stated.time_s.value_or(limits.time_s);
-    limits.memory_mb = flags.memory_mb.value_or(stated.memory_mb.value_or(limits.memory_mb));
-    limits.stack_mb = stated.stack_mb.value_or(limits.memory_mb);
+    limits.time_s = stated.time_s.value_or(language.name == "python" ? site.interpreted_time_s : site.time_s);
+    limits.memory_mb = flags.memory_mb.value_or(stated.memory_mb.value_or(site.memory_mb));
+    // A site's larger default is not the stack's: an endless recursion would take seconds to fill it.
+    const bool is_chosen = flags.memory_mb || stated.memory_mb;
+    limits.stack_mb = stated.stack_mb.value_or(is_chosen ? limits.memory_mb : limits.stack_mb);
     limits.sanitized = sanitized;
     if (sanitized) {
         // AddressSanitizer handles no stack over 1 GB, and holds on to 256 MB of freed memory.

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "problem/problem.h"
-#include "process/case_runner.h"
+#include "program/language.h"
 
 namespace tckit {
 
-// The user's flags, else the statement's, else TopCoder's defaults. Sanitizers get more of each,
-// except where a flag is given.
+// The user's flags, else the statement's, else the site's defaults for that language. Sanitizers get more of
+// each, except where a flag is given.
+Limits limits_for(const Problem& problem, const Language& language, const StatedLimits& flags = {},
+                  bool sanitized = false);
 Limits limits_for(const StatedLimits& stated, const StatedLimits& flags, bool sanitized);
 
 // For a checker, a filter or a generator, which need only be stopped if they run away.

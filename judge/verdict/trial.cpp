@@ -38,7 +38,7 @@ public:
         report_finished();
         parallel_for(jobs.size(), options_.workers, [&](std::size_t index, std::size_t worker) {
             const auto [trial, from] = jobs[index];
-            const std::size_t to = std::min(from + stride, trials_[trial].results.size());
+            const std::size_t to = std::min(from + stride, trials_[trial].folder.cases.size());
             for (std::size_t one = from; one < to; ++one) judge(trial, one, worker);
         });
     }
@@ -48,6 +48,7 @@ private:
         std::unique_ptr<Judge> judge;
         std::size_t left = 0;  // cases
         std::size_t failed = 0;
+        std::size_t first_failed = SIZE_MAX;
         std::size_t output_bytes = 0;
         std::size_t result_bytes = 0;
     };
@@ -79,23 +80,32 @@ private:
         Standing& standing = standings_[index];
         const Case& one = trial.folder.cases[case_index];
         CaseResult result;
-        std::string error;
         std::unique_lock lock(mutex_);
-        if (case_index == 0) show_standing(index);
-        if (trial.error.empty()) {
+        const auto unlocked = [&](const std::function<void()>& work) {
+            if (!trial.error.empty()) return;
+            std::string error;
             lock.unlock();
             try {
-                result = standing.judge->run(one.args, worker);
-                standing.judge->compare(one, result, worker);
+                work();
             } catch (const Error& failure) {
                 error = failure.what();
             }
             lock.lock();
-        }
-        if (trial.error.empty()) trial.error = error;
+            if (trial.error.empty()) trial.error = error;
+        };
+        if (case_index == 0) show_standing(index);
+        if (!options_.fail_fast || case_index < standing.first_failed)
+            unlocked([&] {
+                result = standing.judge->run(one.args, worker);
+                standing.judge->compare(one, result, worker);
+            });
         trim(result, standing);
-        standing.failed += is_failure(result.verdict) ? 1U : 0U;
+        if (is_failure(result.verdict)) {
+            ++standing.failed;
+            standing.first_failed = std::min(standing.first_failed, case_index);
+        }
         trial.results[case_index] = std::move(result);
+        if (standing.left == 1) unlocked([&] { conclude(trial, standing, worker); });
         if (--standing.left == 0) {
             std::unique_ptr<Judge> judge = std::move(standing.judge);
             report_finished();
@@ -103,6 +113,18 @@ private:
             return judge.reset();  // its processes and descriptors
         }
         show_standing(index);
+    }
+
+    // Once every case has its result.
+    void conclude(Trial& trial, const Standing& standing, std::size_t worker) const {
+        if (standing.failed == 0) {
+            if (trial.folder.problem.signature.site->shares_a_process)
+                standing.judge->rerun_together(trial.folder.cases, trial.results, worker);
+            return;
+        }
+        if (options_.fail_fast) trial.results.resize(standing.first_failed + 1);
+        std::string& hint = trial.results[standing.first_failed].hint;
+        if (!trial.build.hint.empty()) hint = trial.build.hint;
     }
 
     void show_standing(std::size_t index) const {

@@ -15,7 +15,10 @@ struct Trial {
 
     Build build;
     bool has_checker = false;
-    std::vector<CaseResult> results;  // one for each case, if it compiled
+    std::vector<CaseResult> results;  // if it compiled, one for each case; fail_fast ends it at a failure
+
+    // How many cases fail_fast left out. They are the last of the folder's.
+    std::size_t not_run() const { return results.empty() ? 0 : folder.cases.size() - results.size(); }
 
     // CE, else that of the first failing case, else AC, or RAN if no case has an expected value.
     Verdict verdict() const;
@@ -29,6 +32,8 @@ struct TrialOptions {
     // Called by one thread at a time.
     std::function<void(const std::string& status)> on_progress;
     std::function<void(const Trial&)> on_finished;
+
+    bool fail_fast = false;  // each solution stops at its first failing case
 };
 
 // Judges those that have no error yet. One problem's Error becomes its `error`, and the rest go on.

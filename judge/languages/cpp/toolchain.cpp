@@ -56,7 +56,7 @@ CppToolchain::CppToolchain(BuildOptions options)
 
 // An entry of the cache is the program, its warnings and whether it has a `main`, or else the errors alone.
 // A cached program runs from a copy of our own, which no other run can evict or replace.
-Build CppToolchain::build(const Source& file, const Entry& entry) {
+Build CppToolchain::build(const Source& file, const Entry& entry, Shortcuts) {
     const CppSource& source = cpp_reading(file);
     const std::string key =
         cache_key(options_.mode == BuildMode::Submission ? "submission" : "program", dialects_[0].compiler,

@@ -15,7 +15,7 @@ class CppToolchain : public Toolchain {
 public:
     explicit CppToolchain(BuildOptions options);
 
-    Build build(const Source& file, const Entry& entry) override;
+    Build build(const Source& file, const Entry& entry, Shortcuts shortcuts) override;
 
     // These two are about precompiled headers.
     void expect(const Source& file) override;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "program/host_toolchain.h"
+#include "program/runner.h"
 
 namespace tckit {
 
@@ -23,5 +24,7 @@ private:
     Words java_;  // with the flags for any run of the harness
     std::string identity_;
 };
+
+std::unique_ptr<Runner> java_case_runner(const Build& build, const Limits& limits);
 
 }  // namespace tckit

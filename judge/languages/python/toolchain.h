@@ -1,6 +1,7 @@
 #pragma once
 
 #include "program/host_toolchain.h"
+#include "program/runner.h"
 
 namespace tckit {
 
@@ -18,5 +19,7 @@ private:
     Words interpreter_;
     std::string identity_;
 };
+
+std::unique_ptr<Runner> python_case_runner(const Build& build, const Limits& limits);
 
 }  // namespace tckit
