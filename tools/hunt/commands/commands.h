@@ -3,12 +3,10 @@
 
 #include "cli/command.h"
 
-namespace tckit {
+namespace tckit::commands {
 
 Command gen_command();
 Command stress_command();
 Command validate_command();
 
-ConstraintReading read_constraints(const Problem& problem);
-
-}  // namespace tckit
+}  // namespace tckit::commands

@@ -5,7 +5,7 @@
 #include "report/json.h"
 #include "statement/case_file.h"
 
-namespace tckit {
+namespace tckit::commands {
 namespace {
 
 int run_gen(const CommandLine& line) {
@@ -15,14 +15,14 @@ int run_gen(const CommandLine& line) {
     warn_about(folder.problem);
     defer_interrupts();
     Builder builder(BuildMode::Usual);
-    Inputs inputs(builder, folder, {.seed = seed, .loose = line.has("loose")});
-    print_aside(legality_note(folder, inputs));
+    Supply supply(builder, folder, {.seed = seed, .loose = line.has("loose")});
+    print_aside(legality_note(folder, supply));
     if (!line.has("seed")) print_aside("seed " + std::to_string(seed) + "\n");
 
     for (std::uint64_t index = 0; index < count; ++index) {
         const double scale = static_cast<double>(index + 1) / static_cast<double>(count);
         Case one;
-        one.args = inputs.next_or_again(line.has("max") || count - index <= count / 32 ? inputs::largest_scale
+        one.args = supply.next_or_again(line.has("max") || count - index <= count / 32 ? inputs::largest_scale
                                                                                        : scale);
         const std::string number = count == 1 ? "" : (index == 0 ? "" : "\n") + std::to_string(index) + ")\n";
         print(line.has("json") ? input_json(one.args) : number + case_text(one, folder.problem.signature));
@@ -47,4 +47,4 @@ Command gen_command() {
     };
 }
 
-}  // namespace tckit
+}  // namespace tckit::commands

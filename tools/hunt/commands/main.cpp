@@ -1,7 +1,10 @@
 // The whole of tckit: the judge, with the hunt on top.
 #include "hunt/commands/commands.h"
+#include "hunt/grammar/constraints.h"
 
 int main(int argc, char** argv) {
     using namespace tckit;
-    return run_tckit(argc, argv, {{stress_command(), gen_command(), validate_command()}, read_constraints});
+    return run_tckit(argc, argv,
+                     {{commands::stress_command(), commands::gen_command(), commands::validate_command()},
+                      [](const Problem& problem) { return grammar::Constraints(problem).reading(); }});
 }

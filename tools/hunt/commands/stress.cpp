@@ -13,7 +13,7 @@
 #include "report/problem_report.h"
 #include "statement/case_file.h"
 
-namespace tckit {
+namespace tckit::commands {
 namespace {
 
 constexpr double forever_s = 1e9;
@@ -41,7 +41,7 @@ public:
         const Build& build = hunt_.judge().build();
         if (build.program.empty()) return end_uncompiled(build);
         print_aside(build_remarks(build));
-        say(legality_note(folder_, hunt_.inputs()) + hunt_heading(hunt_, style_));
+        say(legality_note(folder_, hunt_.supply()) + hunt_heading(hunt_, style_));
         if (!line_.has("slowest")) hunt_.test_reference();
         const std::optional<Finding> failure = hunt_.search();
         if (const std::string crash = hunt_.reference_crash(); !crash.empty())
@@ -148,7 +148,7 @@ private:
     const Trial& trial_;
     Hunt& hunt_;
     const ProblemFolder& folder_ = trial_.folder;
-    const std::vector<std::string>& unchecked_ = hunt_.inputs().legality().unchecked;
+    const std::vector<std::string>& unchecked_ = hunt_.supply().legality().unchecked;
     const Style style_ = Style::of(is_piped() ? STDERR_FILENO : STDOUT_FILENO);
 };
 
@@ -190,4 +190,4 @@ Command stress_command() {
     };
 }
 
-}  // namespace tckit
+}  // namespace tckit::commands

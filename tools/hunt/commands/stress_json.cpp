@@ -4,7 +4,7 @@
 #include "problem/literal_writer.h"
 #include "report/json.h"
 
-namespace tckit {
+namespace tckit::commands {
 namespace {
 
 std::string json_strings(const std::vector<std::string>& texts) {
@@ -35,7 +35,7 @@ std::string slowest_json(const Finding& slowest, const std::string& saved) {
 
 std::string hunt_json(const Hunt& hunt, const std::optional<Finding>& failure, const std::string& saved) {
     const HuntTally& tally = hunt.tally();
-    const Legality& legality = hunt.inputs().legality();
+    const Legality& legality = hunt.supply().legality();
     return json_object(
                {{"class", json_string(hunt.folder().paths.class_name)},
                 {"seed", std::to_string(hunt.options().seed)},
@@ -43,7 +43,7 @@ std::string hunt_json(const Hunt& hunt, const std::optional<Finding>& failure, c
                 {"distinct", std::to_string(tally.tried)},  // as none is run twice
                 {"compared", std::to_string(tally.compared)},
                 {"refused", std::to_string(tally.refused)},
-                {"exhaustive", json_boolean(!failure && hunt.inputs().gave_all())},
+                {"exhaustive", json_boolean(!failure && hunt.supply().gave_all())},
                 {"unchecked", json_strings(legality.unchecked)},
                 {"assumed", json_strings(legality.kept.assumed())},
                 {"not_tried", json_strings(failure ? std::vector<std::string>() : hunt.gaps())},
@@ -52,4 +52,4 @@ std::string hunt_json(const Hunt& hunt, const std::optional<Finding>& failure, c
            "\n";
 }
 
-}  // namespace tckit
+}  // namespace tckit::commands

@@ -5,7 +5,7 @@
 #include "languages/table.h"
 #include "report/problem_report.h"
 
-namespace tckit {
+namespace tckit::commands {
 namespace {
 
 std::string dashed_lines(const std::vector<std::string>& lines) {
@@ -40,18 +40,18 @@ std::string comparisons(const Hunt& hunt) {
 
 std::string how_it_ran_out(const Hunt& hunt) {
     if (!hunt.ran_out()) return "";
-    if (!hunt.inputs().gave_all())
+    if (!hunt.supply().gave_all())
         return "The hunt ended early, as it could find no input that it had not tried.\n";
-    if (hunt.inputs().legality().kept.assumed().empty())
+    if (hunt.supply().legality().kept.assumed().empty())
         return "The search was exhaustive: that is every legal input.\n";
     return "The search was exhaustive within what was assumed: that is every such input.\n";
 }
 
 }  // namespace
 
-std::string legality_note(const ProblemFolder& folder, const Inputs& inputs) {
-    const Legality& legality = inputs.legality();
-    if (legality.unchecked.empty() || inputs.has_generator()) return "";
+std::string legality_note(const ProblemFolder& folder, const Supply& supply) {
+    const Legality& legality = supply.legality();
+    if (legality.unchecked.empty() || supply.has_generator()) return "";
     const std::string sentences = unenforced_sentences(legality.understood.sentences());
     std::string text =
         sentences.empty() ? "The statement lists no constraints, so an input may be illegal.\n"
@@ -89,4 +89,4 @@ std::string hunt_summary(const Hunt& hunt, const Style& style) {
            megabytes_text(tally.largest_kb) + "\n";
 }
 
-}  // namespace tckit
+}  // namespace tckit::commands

@@ -3,11 +3,12 @@
 #include "base/strings.h"
 #include "cli/options.h"
 #include "hunt/commands/commands.h"
+#include "hunt/grammar/constraints.h"
 #include "hunt/stress/filter.h"
 #include "process/interrupt.h"
 #include "report/problem_report.h"
 
-namespace tckit {
+namespace tckit::commands {
 namespace {
 
 int validate(const ProblemPaths& paths) {
@@ -15,8 +16,8 @@ int validate(const ProblemPaths& paths) {
     warn_about(folder.problem);
     if (folder.cases.empty()) throw Error(paths.folder + " has no cases to validate");
     Builder builder(BuildMode::Usual);
-    Filter filter(builder, folder, 1);
-    const ConstraintReading constraints = read_constraints(folder.problem);
+    stress::Filter filter(builder, folder, 1);
+    const ConstraintReading constraints = grammar::Constraints(folder.problem).reading();
 
     std::size_t invalid = 0;
     for (const FiledCase& one : folder.cases) {
@@ -61,4 +62,4 @@ Command validate_command() {
     };
 }
 
-}  // namespace tckit
+}  // namespace tckit::commands

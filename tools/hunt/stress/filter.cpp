@@ -3,7 +3,7 @@
 #include "program/wire.h"
 #include "verdict/limits.h"
 
-namespace tckit {
+namespace tckit::stress {
 
 Filter::Filter(Builder& builder, const ProblemFolder& folder, std::size_t workers)
     : program_(optional_program(builder, folder.paths.filter(), filter_entry(folder.problem.signature),
@@ -13,4 +13,4 @@ bool Filter::allows(const Arguments& args, std::size_t worker, const std::string
     return !program_ || program_->ask(encoded(args), worker, occasion)[0].integers()[0] != 0;
 }
 
-}  // namespace tckit
+}  // namespace tckit::stress

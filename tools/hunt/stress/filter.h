@@ -4,7 +4,7 @@
 #include "verdict/program.h"
 #include "workspace/problem_folder.h"
 
-namespace tckit {
+namespace tckit::stress {
 
 class Filter {
 public:
@@ -21,4 +21,4 @@ private:
     std::unique_ptr<Program> program_;
 };
 
-}  // namespace tckit
+}  // namespace tckit::stress

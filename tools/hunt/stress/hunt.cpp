@@ -7,7 +7,7 @@
 #include "process/parallel.h"
 #include "verdict/limits.h"
 
-namespace tckit {
+namespace tckit::stress {
 
 Deadline in_seconds(double seconds) {
     return Deadline::clock::now() +
@@ -30,7 +30,7 @@ Hunt::Hunt(Builder& builder, const Trial& trial, HuntOptions options)
         if (job == 1)
             reference = optional_program(builder, folder.paths.reference(),
                                          reference_entry(folder.problem.signature), roomy, workers);
-        if (job == 2) inputs_ = std::make_unique<Inputs>(builder, folder, options_);
+        if (job == 2) supply_ = std::make_unique<Supply>(builder, folder, options_);
     });
     if (reference) reference_ = std::make_unique<Reference>(std::move(reference));
 }
@@ -79,4 +79,4 @@ void Hunt::ask_patiently(Finding& finding, std::size_t worker) {
     if (finding.result.verdict == Verdict::RAN) judge_->compare(finding.input, finding.result, worker);
 }
 
-}  // namespace tckit
+}  // namespace tckit::stress

@@ -4,14 +4,14 @@
 #include <chrono>
 #include <functional>
 
-#include "hunt/stress/inputs.h"
 #include "hunt/stress/reference.h"
+#include "hunt/stress/supply.h"
 #include "hunt/stress/tally.h"
 #include "verdict/trial.h"
 
-namespace tckit {
+namespace tckit::stress {
 
-struct HuntOptions : InputOptions {
+struct HuntOptions : SupplyOptions {
     std::uint64_t count = 0;  // the most inputs to try
     double seconds = 0;       // the longest to go on, once every size has been tried
     double shrink_seconds = 0;
@@ -28,17 +28,17 @@ public:
     const ProblemFolder& folder() const { return trial_.folder; }
     const HuntOptions& options() const { return options_; }
     const Judge& judge() const { return *judge_; }
-    const Inputs& inputs() const { return *inputs_; }
+    const Supply& supply() const { return *supply_; }
     const HuntTally& tally() const { return tally_; }
     bool has_reference() const { return reference_ != nullptr; }
     std::string reference_crash() const { return reference_ ? reference_->first_crash() : ""; }
     std::string reference_throw() const { return reference_ ? reference_->first_throw() : ""; }
 
     // Whether a failure might be on an illegal input.
-    bool is_doubtful() const { return !inputs_->legality().unchecked.empty(); }
+    bool is_doubtful() const { return !supply_->legality().unchecked.empty(); }
 
     // Not if only the user's generator knows what is legal.
-    bool can_shrink() const { return !inputs_->has_generator() || !is_doubtful(); }
+    bool can_shrink() const { return !supply_->has_generator() || !is_doubtful(); }
 
     // The rest need a solution that compiled.
 
@@ -54,7 +54,7 @@ public:
 
     // What it did not test, as phrases.
     std::vector<std::string> gaps() const {
-        return tally_.gaps(folder().problem.signature, inputs_->legality());
+        return tally_.gaps(folder().problem.signature, supply_->legality());
     }
 
     // Has the reference take its time over an input that it has not answered, and judges it by that.
@@ -66,7 +66,7 @@ public:
 
 private:
     class Search;
-    class Shrinking;
+    class Reduction;
 
     // `compares` is false where only a crash or an exceeded limit is of interest.
     Finding judged(Case input, std::size_t worker, double time_s, bool compares);
@@ -74,7 +74,7 @@ private:
     const Trial& trial_;
     HuntOptions options_;
     std::unique_ptr<Judge> judge_;
-    std::unique_ptr<Inputs> inputs_;
+    std::unique_ptr<Supply> supply_;
     std::unique_ptr<Reference> reference_;
     HuntTally tally_;
     Case last_input_;
@@ -86,4 +86,4 @@ using Deadline = std::chrono::steady_clock::time_point;
 Deadline in_seconds(double seconds);
 bool has_passed(Deadline deadline);
 
-}  // namespace tckit
+}  // namespace tckit::stress

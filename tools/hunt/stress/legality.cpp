@@ -6,10 +6,10 @@
 #include "hunt/inputs/envelope.h"
 #include "hunt/stress/saved_case.h"
 
-namespace tckit {
+namespace tckit::stress {
 namespace {
 
-std::vector<Case> known_cases(const ProblemFolder& folder, const Constraints& understood) {
+std::vector<Case> known_cases(const ProblemFolder& folder, const grammar::Constraints& understood) {
     std::vector<std::pair<std::size_t, const Case*>> by_bulk;
     std::string file;
     bool is_ours = false;
@@ -29,7 +29,7 @@ std::vector<Case> known_cases(const ProblemFolder& folder, const Constraints& un
 
 Legality::Legality(const ProblemFolder& folder, bool loose)
     : understood(folder.problem), known(known_cases(folder, understood)), kept(understood) {
-    for (const Constraints::Sentence& sentence : understood.sentences())
+    for (const grammar::Constraints::Sentence& sentence : understood.sentences())
         if (!sentence.understood) unchecked.push_back(sentence.text);
     if (understood.sentences().empty()) unchecked.emplace_back("The statement lists no constraints.");
 
@@ -39,7 +39,7 @@ Legality::Legality(const ProblemFolder& folder, bool loose)
         std::vector<Arguments> inputs;
         inputs.reserve(known.size());
         for (const Case& one : known) inputs.push_back(one.args);
-        const Constraints habits = habits::with_habits(folder.problem, understood, inputs);
+        const grammar::Constraints habits = habits::with_habits(folder.problem, understood, inputs);
         if (has_filter) {
             likely = habits;
         } else {
@@ -49,4 +49,4 @@ Legality::Legality(const ProblemFolder& folder, bool loose)
     if (has_filter) unchecked.clear();
 }
 
-}  // namespace tckit
+}  // namespace tckit::stress

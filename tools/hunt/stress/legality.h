@@ -4,13 +4,13 @@
 #include "hunt/grammar/constraints.h"
 #include "workspace/problem_folder.h"
 
-namespace tckit {
+namespace tckit::stress {
 
 struct Legality {
     // `loose` assumes nothing.
     Legality(const ProblemFolder& folder, bool loose);
 
-    Constraints understood;
+    grammar::Constraints understood;
     std::vector<Case> known;  // the examples and the user's cases, less any that stress saved; smallest first
 
     // The sentences that nothing enforces. While there are any, a failure is doubtful.
@@ -18,13 +18,13 @@ struct Legality {
 
     // Every input keeps these. They include the known cases' habits, unless the user's code says what is
     // legal.
-    Constraints kept;
+    grammar::Constraints kept;
 
     // The habits, where a filter has the last word. They are then only a good way to please it.
-    std::optional<Constraints> likely;
+    std::optional<grammar::Constraints> likely;
 
     // Whether a failure should stay close to the known cases.
     bool leans_on_known = false;
 };
 
-}  // namespace tckit
+}  // namespace tckit::stress

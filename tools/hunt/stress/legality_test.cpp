@@ -5,9 +5,12 @@
 #include "hunt/stress/nearness.h"
 #include "hunt/stress/saved_case.h"
 #include "hunt/stress/testing.h"
+#include "workspace/doubts.h"
 
 namespace tckit::testing {
 namespace {
+
+using namespace stress;
 
 Statement doubtful_problem() {
     Statement statement = list_problem("50", unreadable);

@@ -4,7 +4,7 @@
 #include <bit>
 #include <numeric>
 
-namespace tckit {
+namespace tckit::stress {
 namespace {
 
 using Symbols = std::vector<std::int64_t>;
@@ -54,4 +54,4 @@ std::size_t distance_from(const std::vector<Case>& known, const Arguments& args)
     return least;
 }
 
-}  // namespace tckit
+}  // namespace tckit::stress

@@ -3,10 +3,10 @@
 
 #include "problem/problem.h"
 
-namespace tckit {
+namespace tckit::stress {
 
 // The fewest numbers and characters to add, drop or change, to turn the input into one of the cases.
 // Where that is too much work to find, the larger of their sizes stands for it.
 std::size_t distance_from(const std::vector<Case>& known, const Arguments& args);
 
-}  // namespace tckit
+}  // namespace tckit::stress

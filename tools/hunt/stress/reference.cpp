@@ -4,7 +4,7 @@
 
 #include "program/wire.h"
 
-namespace tckit {
+namespace tckit::stress {
 
 double Reference::time_to_allow() {
     const std::lock_guard lock(mutex_);
@@ -39,4 +39,4 @@ std::string Reference::first_throw() {
     return first_throw_;
 }
 
-}  // namespace tckit
+}  // namespace tckit::stress

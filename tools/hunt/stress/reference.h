@@ -5,7 +5,7 @@
 
 #include "verdict/program.h"
 
-namespace tckit {
+namespace tckit::stress {
 
 // Threads may use it at once, each with a `worker` number of its own.
 class Reference {
@@ -42,4 +42,4 @@ private:
     std::string first_throw_;
 };
 
-}  // namespace tckit
+}  // namespace tckit::stress

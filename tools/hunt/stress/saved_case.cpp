@@ -9,7 +9,7 @@
 #include "statement/case_file.h"
 #include "workspace/doubts.h"
 
-namespace tckit {
+namespace tckit::stress {
 namespace {
 
 constexpr const char* signed_by_stress = " found by tckit stress ";
@@ -73,4 +73,4 @@ bool is_saved_by_stress(const std::string& path) {
     return contains(std::string_view(text).substr(0, text.find('\n')), signed_by_stress);
 }
 
-}  // namespace tckit
+}  // namespace tckit::stress

@@ -3,7 +3,7 @@
 
 #include "workspace/problem_folder.h"
 
-namespace tckit {
+namespace tckit::stress {
 
 struct SavedCase {
     std::string path;
@@ -21,4 +21,4 @@ SavedCase save_slowest(const ProblemFolder& folder, const Case& one,
 // By its name or its first line, so that it stays known when either is changed.
 bool is_saved_by_stress(const std::string& path);
 
-}  // namespace tckit
+}  // namespace tckit::stress

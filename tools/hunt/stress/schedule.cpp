@@ -4,7 +4,7 @@
 
 #include "hunt/inputs/source.h"
 
-namespace tckit {
+namespace tckit::stress {
 
 double scale_of(std::uint64_t index, std::uint64_t count) {
     constexpr std::uint64_t later_sweep = 512;
@@ -17,4 +17,4 @@ double scale_of(std::uint64_t index, std::uint64_t count) {
     return is_first ? part : part * part;
 }
 
-}  // namespace tckit
+}  // namespace tckit::stress

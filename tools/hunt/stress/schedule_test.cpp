@@ -2,9 +2,9 @@
 
 #include <doctest/doctest.h>
 
-#include "hunt/stress/inputs.h"
+#include "hunt/stress/supply.h"
 
-namespace tckit {
+namespace tckit::stress {
 
 TEST_CASE("a hunt of any length goes from the tiniest inputs to the largest") {
     for (const std::uint64_t count : {2U, 5U, 64U, 1000U}) {
@@ -18,4 +18,4 @@ TEST_CASE("a hunt of any length goes from the tiniest inputs to the largest") {
     CHECK(scale_of(first_sweep, 1000) == 0);
 }
 
-}  // namespace tckit
+}  // namespace tckit::stress

@@ -10,7 +10,7 @@
 #include "process/interrupt.h"
 #include "process/parallel.h"
 
-namespace tckit {
+namespace tckit::stress {
 
 class Hunt::Search {
 public:
@@ -63,7 +63,7 @@ private:
         const auto& [input, result, refused] = attempt.finding;
         hunt_.tally_.add(attempt.finding, attempt.scale > 1);
         hunt_.last_input_ = input;
-        if (!refused) hunt_.inputs_->tell(input.args, {attempt.scale, result.received, result.cpu_ms});
+        if (!refused) hunt_.supply_->tell(input.args, {attempt.scale, result.received, result.cpu_ms});
     }
 
     // False if the hunt is over. Times differ from run to run anyway, so a climb learns as soon as it can.
@@ -87,7 +87,7 @@ private:
         const std::lock_guard one_at_a_time(drawing_);
         if (!make_room()) return nullptr;
         const bool wants_largest = options_.seeks_slowest && drawn_ >= first_sweep && drawn_ % 4 != 0;
-        std::optional<Inputs::Input> input = hunt_.inputs_->next(
+        std::optional<Supply::Input> input = hunt_.supply_->next(
             wants_largest ? inputs::largest_scale : scale_of(drawn_, options_.count), worker);
         const std::lock_guard lock(mutex_);
         hunt_.ran_out_ = !input;
@@ -135,4 +135,4 @@ std::optional<Finding> Hunt::search() {
     return failure;
 }
 
-}  // namespace tckit
+}  // namespace tckit::stress

@@ -9,11 +9,11 @@
 #include "markup/document.h"
 #include "problem/literal_writer.h"
 
-namespace tckit {
+namespace tckit::stress {
 namespace {
 
 // Sizes that compete take turns at the top, so one input does not show them all.
-inputs::Envelope largest_sizes(const Signature& signature, const Constraints& constraints) {
+inputs::Envelope largest_sizes(const Signature& signature, const grammar::Constraints& constraints) {
     inputs::Envelope envelope(signature);
     try {
         inputs::Generator generator(constraints, 0);
@@ -100,4 +100,4 @@ std::vector<std::string> HuntTally::gaps(const Signature& signature, const Legal
     return found;
 }
 
-}  // namespace tckit
+}  // namespace tckit::stress

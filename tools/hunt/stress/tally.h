@@ -7,7 +7,7 @@
 #include "hunt/stress/legality.h"
 #include "verdict/judge.h"
 
-namespace tckit {
+namespace tckit::stress {
 
 struct Finding {
     Case input;  // with the reference's answer, if it gave one
@@ -53,4 +53,4 @@ struct HuntTally {
     AnswerCounts answers_at_the_largest;
 };
 
-}  // namespace tckit
+}  // namespace tckit::stress

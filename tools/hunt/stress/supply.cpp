@@ -1,4 +1,4 @@
-#include "hunt/stress/inputs.h"
+#include "hunt/stress/supply.h"
 
 #include <algorithm>
 
@@ -9,7 +9,7 @@
 #include "program/wire.h"
 #include "verdict/limits.h"
 
-namespace tckit {
+namespace tckit::stress {
 namespace {
 
 // For one input.
@@ -39,7 +39,7 @@ Error all_refused(const Program& filter, std::size_t refusals, const Signature& 
 
 }  // namespace
 
-Inputs::Inputs(Builder& builder, const ProblemFolder& folder, const InputOptions& options)
+Supply::Supply(Builder& builder, const ProblemFolder& folder, const SupplyOptions& options)
     : problem_(folder.problem),
       options_(options),
       legality_(folder, options.loose),
@@ -49,17 +49,17 @@ Inputs::Inputs(Builder& builder, const ProblemFolder& folder, const InputOptions
       random_(~options.seed),
       source_(edits::blended_source(problem_, source_options())) {}
 
-edits::SourceOptions Inputs::source_options() const {
+edits::SourceOptions Supply::source_options() const {
     return {legality_.kept, legality_.likely,       legality_.known,
             options_.seed,  options_.seeks_slowest, legality_.leans_on_known};
 }
 
-std::unique_ptr<inputs::InputSource> Inputs::neighbours_of_known() const {
+std::unique_ptr<inputs::InputSource> Supply::neighbours_of_known() const {
     return edits::neighbour_source(problem_, source_options());
 }
 
 // The filter may allow nothing of this size, and the small inputs are soon used up.
-double Inputs::scale_after(const Setbacks& setbacks, double scale) {
+double Supply::scale_after(const Setbacks& setbacks, double scale) {
     if (setbacks.refusals >= refusals_at_one_scale) return static_cast<double>(random_.below(1025)) / 1024;
     if (scale > 1 && setbacks.misses == misses_at_the_largest) out_of_largest_ = true;
     if (scale > 1 && !out_of_largest_) return scale;
@@ -67,7 +67,7 @@ double Inputs::scale_after(const Setbacks& setbacks, double scale) {
     return std::min(1.0, scale + static_cast<double>(setbacks.repeats) / 16);
 }
 
-std::optional<Arguments> Inputs::draft(const Setbacks& setbacks, double scale) try {
+std::optional<Arguments> Supply::draft(const Setbacks& setbacks, double scale) try {
     if (!generator_ && scale <= 1 && (setbacks.repeats >= 6 || setbacks.misses >= 64)) {
         if (!exhaustive_) exhaustive_ = inputs::exhaustive_source(legality_.kept);
         if (*exhaustive_) {
@@ -82,7 +82,7 @@ std::optional<Arguments> Inputs::draft(const Setbacks& setbacks, double scale) t
     return empty_arguments(problem_.signature);
 }
 
-Arguments Inputs::mended(Arguments args, double scale, std::size_t worker) {
+Arguments Supply::mended(Arguments args, double scale, std::size_t worker) {
     args.emplace_back(Type{Scalar::Long}).integers() = {static_cast<std::int64_t>(random_.bits())};
     args.emplace_back(Type{Scalar::Double}).doubles() = {scale};
     args = generator_->ask(encoded(args), worker, "at scale " + std::to_string(scale));
@@ -92,7 +92,7 @@ Arguments Inputs::mended(Arguments args, double scale, std::size_t worker) {
     return args;
 }
 
-std::optional<Inputs::Input> Inputs::next(double scale, std::size_t worker) {
+std::optional<Supply::Input> Supply::next(double scale, std::size_t worker) {
     Setbacks setbacks;
     while (!ran_out_) {
         throw_if_interrupted();
@@ -118,7 +118,7 @@ std::optional<Inputs::Input> Inputs::next(double scale, std::size_t worker) {
     throw Error("found no input that keeps all the constraints");
 }
 
-Arguments Inputs::next_or_again(double scale) {
+Arguments Supply::next_or_again(double scale) {
     constexpr std::size_t most_bulk = 1'000'000;
     const auto is_spent = [&] { return !to_repeat_.empty() && scale > 1 && out_of_largest_; };
     std::optional<Input> input = is_spent() ? std::nullopt : next(scale, 0);
@@ -131,4 +131,4 @@ Arguments Inputs::next_or_again(double scale) {
     return std::move(input->args);
 }
 
-}  // namespace tckit
+}  // namespace tckit::stress

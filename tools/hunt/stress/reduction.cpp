@@ -7,13 +7,13 @@
 #include "hunt/stress/nearness.h"
 #include "process/interrupt.h"
 
-namespace tckit {
+namespace tckit::stress {
 
-class Hunt::Shrinking {
+class Hunt::Reduction {
 public:
-    Shrinking(Hunt& hunt, Finding& finding) : hunt_(hunt), finding_(finding) {
+    Reduction(Hunt& hunt, Finding& finding) : hunt_(hunt), finding_(finding) {
         constexpr std::size_t most_guides = 32;
-        const Legality& legality = hunt.inputs_->legality();
+        const Legality& legality = hunt.supply_->legality();
         for (const Case& one : legality.known)
             if (legality.leans_on_known && guides_.size() < most_guides) guides_.push_back(one);
     }
@@ -33,7 +33,7 @@ private:
     bool fails_too(Finding& finding, const Arguments& args, double time_s) {
         const Verdict verdict = finding.result.verdict;
         hunt_.options_.on_progress("shrinking: " + counted(++attempts_, "attempt"));
-        if (!hunt_.inputs_->filter().allows(args, 0, "on a shrunk input")) return false;
+        if (!hunt_.supply_->filter().allows(args, 0, "on a shrunk input")) return false;
         Finding again = hunt_.judged({name_, args, std::nullopt, ""}, 0, time_s, verdict == Verdict::WA);
         if (again.refused || again.result.verdict != verdict) return false;
         if (verdict == Verdict::TLE) again.result = finding.result;  // which names the real limit
@@ -51,7 +51,7 @@ private:
             finding_.input.name = "the input of " + one.name;
             return true;
         }
-        const std::unique_ptr<inputs::InputSource> neighbours = hunt_.inputs_->neighbours_of_known();
+        const std::unique_ptr<inputs::InputSource> neighbours = hunt_.supply_->neighbours_of_known();
         const Deadline deadline = std::min(deadline_, in_seconds(hunt_.options_.shrink_seconds / 3));
         std::size_t distance = distance_of(finding_.input.args);
         for (int tries = 0; tries < most_neighbours && distance > 1 && !has_passed(deadline); ++tries) {
@@ -72,7 +72,7 @@ private:
             distance = next;
             return true;
         };
-        shrink::shrunk(hunt_.inputs_->legality().kept, finding.input.args, still_fails, deadline);
+        shrink::shrunk(hunt_.supply_->legality().kept, finding.input.args, still_fails, deadline);
     }
 
     // Each step at the full time limit takes seconds. A hang or a sudden slowdown shows as well under a
@@ -104,7 +104,7 @@ private:
 Finding Hunt::shrunk(const Finding& finding) {
     Finding smaller = finding;
     try {
-        if (can_shrink()) Shrinking(*this, smaller).run();
+        if (can_shrink()) Reduction(*this, smaller).run();
         ask_patiently(smaller, 0);
     } catch (const Interrupted&) {
         // What has been found must still be saved. The interrupt stays pending, and ends us after that.
@@ -112,4 +112,4 @@ Finding Hunt::shrunk(const Finding& finding) {
     return smaller.refused ? finding : smaller;
 }
 
-}  // namespace tckit
+}  // namespace tckit::stress

@@ -7,9 +7,9 @@
 #include "hunt/stress/filter.h"
 #include "hunt/stress/legality.h"
 
-namespace tckit {
+namespace tckit::stress {
 
-struct InputOptions {
+struct SupplyOptions {
     std::uint64_t seed = 0;
     bool loose = false;
     bool seeks_slowest = false;
@@ -17,10 +17,10 @@ struct InputOptions {
 };
 
 // For one thread at a time. Each passes a `worker` number of its own.
-class Inputs {
+class Supply {
 public:
     // Compiles the user's files, if there are any.
-    Inputs(Builder& builder, const ProblemFolder& folder, const InputOptions& options);
+    Supply(Builder& builder, const ProblemFolder& folder, const SupplyOptions& options);
 
     const Legality& legality() const { return legality_; }
     Filter& filter() { return filter_; }
@@ -58,7 +58,7 @@ private:
     edits::SourceOptions source_options() const;
 
     const Problem& problem_;
-    InputOptions options_;
+    SupplyOptions options_;
     Legality legality_;
     Filter filter_;
     std::unique_ptr<Program> generator_;
@@ -78,4 +78,4 @@ private:
     std::size_t repeated_ = 0;
 };
 
-}  // namespace tckit
+}  // namespace tckit::stress
