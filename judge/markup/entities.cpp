@@ -25,21 +25,12 @@ constexpr NamedEntity named_entities[] = {
     {"uuml", "ü"},   {"shy", "\u00AD"}, {"hellip", "..."}, {"sup1", "¹"},   {"leq", "≤"},    {"geq", "≥"},
     {"lfloor", "⌊"}, {"rfloor", "⌋"},   {"lceil", "⌈"},    {"rceil", "⌉"}};
 
-std::string utf8_of(unsigned code) {
-    if (code == '\r') return " ";
-    if (code == 0 || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return "\uFFFD";
-    if (code < 0x80) return {static_cast<char>(code)};
-    const unsigned trailing = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    std::string out(1, static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing))));
-    for (unsigned i = trailing; i-- > 0;) out += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
-    return out;
-}
-
 std::string numbered_entity(std::string_view digits) {
     const int base = scan::take_prefix(digits, "x") || scan::take_prefix(digits, "X") ? 16 : 10;
     unsigned code = 0;
     const auto [end, failure] = std::from_chars(digits.data(), scan::end_of(digits), code, base);
-    return failure == std::errc() && end == scan::end_of(digits) ? utf8_of(code) : "";
+    if (failure != std::errc() || end != scan::end_of(digits)) return "";
+    return code == '\r' ? " " : code == 0 ? "\uFFFD" : utf8_of(code);
 }
 
 std::string named_entity(std::string_view name) {
@@ -49,6 +40,15 @@ std::string named_entity(std::string_view name) {
 }
 
 }  // namespace
+
+std::string utf8_of(unsigned code) {
+    if (code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return "\uFFFD";
+    if (code < 0x80) return {static_cast<char>(code)};
+    const unsigned trailing = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    std::string out(1, static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing))));
+    for (unsigned i = trailing; i-- > 0;) out += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
+    return out;
+}
 
 std::optional<std::string> take_entity(std::string_view& text) {
     std::string_view rest = text;

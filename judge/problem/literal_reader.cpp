@@ -3,8 +3,10 @@
 #include <charconv>
 
 #include "base/scan.h"
+#include "base/strings.h"
 #include "markup/comments.h"
 #include "markup/document.h"
+#include "markup/entities.h"
 #include "problem/numbers.h"
 
 namespace tckit {
@@ -26,14 +28,46 @@ bool take_comment(std::string_view& text) {
     return close != scan::npos && !scan::take_front(text, close + 2).empty();
 }
 
+// \xe9 or \u00e9
+std::optional<unsigned> take_hex(std::string_view& text, std::string_view prefix, std::size_t length) {
+    if (!text.starts_with(prefix) || text.size() < prefix.size() + length) return std::nullopt;
+    const char* end = text.data() + prefix.size() + length;
+    unsigned number = 0;
+    if (std::from_chars(end - length, end, number, 16).ptr != end) return std::nullopt;
+    text = scan::span(end, scan::end_of(text));
+    return number;
+}
+
+// Before punctuation a backslash is dropped, which also undoes the escapes that Markdown adds.
+bool take_json_escape(std::string_view& text, std::string& out) {
+    if (std::optional<unsigned> code = take_hex(text, "\\u", 4)) {
+        if (*code / 0x400 == 0xD800 / 0x400) {
+            const unsigned low = take_hex(text, "\\u", 4).value_or(0);
+            if (low / 0x400 != 0xDC00 / 0x400) return false;
+            code = 0x10000 + *code % 0x400 * 0x400 + low % 0x400;
+        }
+        out += utf8_of(*code);
+        return true;
+    }
+    const char c = scan::at(text, 1);
+    const std::size_t control = std::string_view("bfnrt").find(c);
+    if (control == scan::npos && (c <= ' ' || scan::is_letter(c) || scan::is_digit(c))) return false;
+    out += control == scan::npos ? c : std::string_view("\b\f\n\r\t")[control];
+    text.remove_prefix(2);
+    return true;
+}
+
 // Each `read` moves past what it has read and returns true, or records the fault and returns false.
 class LiteralReader {
 public:
-    LiteralReader(std::string_view text, Type type, Dialect dialect)
-        : rest_(text), value_(type), dialect_(dialect), may_wrap_(dialect != Dialect::CaseFile) {}
+    LiteralReader(std::string_view text, Value blank, Dialect dialect)
+        : rest_(text),
+          value_(std::move(blank)),
+          dialect_(dialect),
+          may_wrap_(dialect == Dialect::Statement || dialect == Dialect::TrimmedStatement) {}
 
     LiteralReading run() && {
-        if ((value_.type().is_array() ? read_array() : read_item()) && read_boundary()) {
+        if (read_value(value_) && read_boundary()) {
             reading_.value = std::move(value_);
             reading_.end = rest_.data();
         }
@@ -51,24 +85,74 @@ private:
         return fail(found.data(), expected_instead_of(found, what));
     }
 
-    std::string item_name() const { return with_article({value_.type().scalar}); }
+    bool take_null() { return scan::take_phrase(rest_, "null") || scan::take_phrase(rest_, "none"); }
 
-    bool read_array() {
+    bool read_value(Value& value) {
+        const Type type = value.type();
+        if (type.is_array() || type.is_nested()) return read_array(value);
+        if (type.is_linked()) return read_nodes(value);
+        if (type.scalar == Scalar::Void) return take_null() || expected(rest_, "null");
+        return read_item(value, 0);
+    }
+
+    bool read_array(Value& value) {
         const std::string_view openers = dialect_ == Dialect::CaseFile ? "{[(" : "{[";
         const std::size_t kind = openers.find(scan::peek_mark(rest_));
-        if (kind == scan::npos) return expected(rest_, with_article(value_.type()) + " in braces");
+        if (kind == scan::npos)
+            return expected(rest_, with_article(value.type()) +
+                                       (dialect_ == Dialect::Json ? " in brackets" : " in braces"));
         scan::take_character(rest_);
-        closer_ = std::string_view("}])")[kind];
-        for (skip_space(rest_, dialect_); !scan::take_mark(rest_, closer_); skip_space(rest_, dialect_)) {
-            if (!read_item()) return false;
+        const char closer = std::string_view("}])")[kind];
+        std::size_t count = 0;
+        for (skip_space(rest_, dialect_); scan::peek_mark(rest_) != closer; skip_space(rest_, dialect_)) {
+            closer_ = closer;
+            if (!read_item(value, count++)) return false;
             skip_space(rest_, dialect_);
-            if (!scan::take_mark(rest_, ',') && scan::peek_mark(rest_) != closer_)
-                return expected(rest_, std::string("a comma or ") + closer_);
+            if (!scan::take_mark(rest_, ',') && scan::peek_mark(rest_) != closer)
+                return expected(rest_, std::string("a comma or ") + closer);
         }
+        if (value.type().scalar == Scalar::Tuple && count < value.size())
+            return expected(rest_, counted(value.size(), "value") + " in these brackets");
+        closer_ = closer;
+        return scan::take_mark(rest_, closer);
+    }
+
+    bool read_item(Value& value, std::size_t index) {
+        const Type type = value.type();
+        if (type.scalar == Scalar::Tuple) {
+            if (index < value.size()) return read_value(value.values()[index]);
+            // Old statements write a call with no arguments as [null].
+            return (index == 0 && take_null()) ||
+                   expected(rest_, "only " + counted(value.size(), "value") + " in these brackets");
+        }
+        if (type.is_nested()) return read_value(value.values().emplace_back(type.item()));
+        if (type.is_text()) return read_text(value);
+        if (type.scalar == Scalar::Boolean) {
+            const bool truth = scan::take_phrase(rest_, "true");
+            value.integers().push_back(truth ? 1 : 0);
+            return truth || scan::take_phrase(rest_, "false") || expected(rest_, "true or false");
+        }
+        if (type.scalar != Scalar::TreeNode || !take_null()) return read_number(value);
+        value.integers().push_back(no_node);
         return true;
     }
 
-    bool read_item() { return value_.type().is_text() ? read_text() : read_number(); }
+    bool read_nodes(Value& value) {
+        const char* start = rest_.data();
+        if (take_null()) return true;
+        if (value.type().scalar == Scalar::ListNode && !scan::is_one_of(scan::peek_mark(rest_), "[{")) {
+            do {
+                if (!take_null() && !read_number(value)) return false;
+            } while (take_arrow(rest_ = scan::trim_start(rest_)) && (skip_space(rest_, dialect_), true));
+            return true;
+        }
+        if (!read_array(value)) return false;
+        Value::Integers& nodes = value.integers();
+        while (!nodes.empty() && nodes.back() == no_node) nodes.pop_back();
+        for (std::size_t i = 0, places = 1; i < nodes.size(); places += nodes[i++] == no_node ? 0U : 2U)
+            if (i == places) return fail(start, "item " + std::to_string(i) + " of this tree has no parent");
+        return true;
+    }
 
     // "3)" is the number of the next case, and 1.5 or 12ab must not pass for their first digits.
     bool number_ends() const {
@@ -77,52 +161,59 @@ private:
                (next != '.' || scan::at_line_end(rest_.substr(1)));
     }
 
-    bool read_number() {
+    // Nearly all of a large input is these, so they go the short way.
+    bool take_plain_int(Value& value) {
+        int number = 0;
+        const auto [end, failure] = std::from_chars(rest_.data(), scan::end_of(rest_), number);
+        const std::string_view after = scan::span(end, scan::end_of(rest_));
+        if (failure != std::errc() || rest_.front() == '0' || scan::at(after) != ',' ||
+            scan::at(after, 1) == '0')
+            return false;
+        value.integers().push_back(number);
+        rest_ = after;
+        return true;
+    }
+
+    bool read_number(Value& value) {
         const std::string_view start = rest_;
-        const Scalar scalar = value_.type().scalar;
+        const Scalar scalar = value.type().scalar;
+        if (scalar != Scalar::Double && take_plain_int(value)) return true;
+        const auto kind = [&] { return with_article({value.type().is_linked() ? Scalar::Int : scalar}); };
         const Numeral numeral = take_numeral(rest_);
         // In "3. Then", the point is not the number's.
         const bool is_item = scalar != Scalar::Double && numeral.suits(scalar) && rest_.data()[-1] == '.' &&
                              !scan::at_line_end(rest_);
-        if (!numeral.suits(scalar) || is_item || !number_ends()) return expected(start, item_name());
+        if (!numeral.suits(scalar) || is_item || !number_ends()) return expected(start, kind());
+        // There it would be a number in binary.
+        if (dialect_ == Dialect::Json && numeral.power == 0 && numeral.digits.size() > 1 &&
+            numeral.digits[0] == '0')
+            return expected(start, "a number without leading zeros");
         if (dialect_ == Dialect::CaseFile && scalar != Scalar::Double && !numeral.digits.starts_with('0') &&
             rest_.starts_with(",000"))
             return fail(rest_.data(), "write a number without commas, or put a space after this one");
-        if (numeral.append_to(value_)) return true;
-        return fail(start.data(),
-                    cited(scan::span(start.data(), rest_.data())) + " does not fit " + item_name());
+        if (numeral.append_to(value)) return true;
+        return fail(start.data(), cited(scan::span(start.data(), rest_.data())) + " does not fit " + kind());
     }
 
     // A char needs no quotes where it stands alone. In a statement, a word of one letter is prose.
-    bool read_bare_char() {
+    bool read_bare_char(Value& value) {
         const char c = scan::at(rest_);
         const std::string_view after = rest_.substr(c == '\0' ? 0 : 1);
         const bool alone = scan::at_line_end(after) ||
                            scan::is_one_of(scan::at(after), dialect_ == Dialect::CaseFile ? ",; \t" : ",");
         if (c <= ' ' || c > '~' || !alone) return expected(rest_, "a char in single quotes");
-        value_.strings().emplace_back(scan::take_front(rest_, 1));
+        value.strings().emplace_back(scan::take_front(rest_, 1));
         return true;
     }
 
-    bool take_byte(std::string& text) {
-        const std::string_view digits = rest_.substr(0, 4);
-        unsigned byte = 0;
-        if (digits.size() != 4 || !digits.starts_with("\\x") ||
-            std::from_chars(&digits[2], scan::end_of(digits), byte, 16).ptr != scan::end_of(digits))
-            return false;
-        text += static_cast<char>(byte);
-        rest_.remove_prefix(4);
-        return true;
-    }
-
-    bool read_text() {
+    bool read_text(Value& value) {
         const std::string_view start = rest_;
-        const bool is_char = value_.type().scalar == Scalar::Char;
+        const bool is_char = value.type().scalar == Scalar::Char;
         const bool has_bytes = scan::take_prefix(rest_, "$");
         const char quote = scan::peek_mark(rest_);
         if (quote != '"' && quote != '\'') {
             rest_ = start;
-            return is_char ? read_bare_char() : expected(start, item_name() + " in double quotes");
+            return is_char ? read_bare_char(value) : expected(start, "a String in double quotes");
         }
         // Between straight quotes a curly one is text. Curly ones come from a word processor, which
         // does not wrap lines.
@@ -139,14 +230,21 @@ private:
                 join_lines(text);
                 continue;
             }
-            if (has_bytes && !escaped && take_byte(text)) continue;
+            if (const auto byte = has_bytes && !escaped ? take_hex(rest_, "\\x", 2) : std::nullopt) {
+                text += static_cast<char>(*byte);
+                continue;
+            }
+            if (dialect_ == Dialect::Json && rest_.front() == '\\') {
+                if (!take_json_escape(rest_, text)) return expected(rest_, "one of JSON's escapes");
+                continue;
+            }
             escaped = !escaped && rest_.front() == '\\';
             if (rest_.front() == ' ') has_words_ = true;
             if (!escaped) text += rest_.front();
             rest_.remove_prefix(1);
         }
         if (is_char && text.size() != 1) return fail(start.data(), "a char is exactly one ASCII character");
-        value_.strings().push_back(std::move(text));
+        value.strings().push_back(std::move(text));
         return true;
     }
 
@@ -200,7 +298,11 @@ private:
 }  // namespace
 
 LiteralReading read_literal(std::string_view text, Type type, Dialect dialect) {
-    return LiteralReader(text, type, dialect).run();
+    return read_literal(text, Value(type), dialect);
+}
+
+LiteralReading read_literal(std::string_view text, Value blank, Dialect dialect) {
+    return LiteralReader(text, std::move(blank), dialect).run();
 }
 
 void skip_space(std::string_view& text, Dialect dialect) {

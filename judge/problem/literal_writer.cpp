@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <cstdio>
 #include <string_view>
 
 #include "base/escape.h"
@@ -36,6 +37,25 @@ std::string quoted_literal(std::string_view text, char quote) {
     return (has_bytes ? "$" : "") + out + quote;
 }
 
+// Reading a file changes the invisible characters, all of which are below U+10000.
+std::string json_literal(std::string_view text) {
+    const std::string json = json_string(text);
+    std::string out;
+    for (std::string_view rest = json; !rest.empty();) {
+        const std::string_view character = scan::take_character(rest);
+        if (character.size() == 1 || plain_form_of(character) == character) {
+            out += character;
+            continue;
+        }
+        int code = character.front() & 0x0F;
+        for (const char c : character.substr(1)) code = code << 6 | (c & 0x3F);
+        char escape[16];
+        std::snprintf(escape, sizeof escape, "\\u%04x", static_cast<unsigned>(code));
+        out += escape;
+    }
+    return out;
+}
+
 constexpr Notation json_notation = {'[', ']', ", ", '"', true};
 
 std::string spelled(const Value& value, const Notation& notation);
@@ -45,13 +65,13 @@ std::string spelled_item(const Value& value, std::size_t index, const Notation& 
     if (type.is_nested()) return spelled(value.values()[index], notation);
     if (type.is_text()) {
         const std::string& text = value.strings()[index];
-        if (notation.is_json) return json_string(text);
+        if (notation.is_json) return json_literal(text);
         return quoted_literal(text, type.scalar == Scalar::Char ? notation.char_quote : '"');
     }
     if (type.is_double()) {
         const double number = value.doubles()[index];
-        return notation.is_json && !std::isfinite(number) ? json_string(double_literal(number))
-                                                          : double_literal(number);
+        const bool needs_quotes = &notation == &json_notation && !std::isfinite(number);
+        return needs_quotes ? json_string(double_literal(number)) : double_literal(number);
     }
     const std::int64_t number = value.integers()[index];
     if (type.scalar == Scalar::Boolean) return number != 0 ? "true" : "false";

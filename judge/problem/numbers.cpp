@@ -57,7 +57,7 @@ bool Numeral::suits(Scalar scalar) const {
 
 bool Numeral::append_to(Value& value) const {
     if (value.type().is_double()) return append_double(*this, value);
-    const std::uint64_t bound = std::uint64_t{1} << (value.type().scalar == Scalar::Int ? 31 : 63);
+    const std::uint64_t bound = std::uint64_t{1} << (value.type().scalar == Scalar::Long ? 63 : 31);
     std::uint64_t size = 0;
     if (std::from_chars(digits.data(), scan::end_of(digits) + std::min(power, 0), size).ec ==
         std::errc::result_out_of_range)

@@ -10,6 +10,7 @@
 #include "markup/document.h"
 #include "problem/literal_writer.h"
 #include "statement/case_lines.h"
+#include "statement/leetcode.h"
 #include "statement/lines.h"
 #include "statement/prose.h"
 #include "statement/surface.h"
@@ -207,9 +208,11 @@ private:
 std::vector<Case> read_cases(const std::string& name, std::string_view bytes, const Signature& signature,
                              std::vector<std::string>* warnings) {
     Document document(name, bytes);
-    flatten_pasted_examples(document);
     std::vector<std::string> unheard;
-    return CaseFileReader(document, signature, warnings != nullptr ? *warnings : unheard).run(stem_of(name));
+    std::vector<std::string>& heard = warnings != nullptr ? *warnings : unheard;
+    if (signature.site == &leetcode) return read_leetcode_cases(document, stem_of(name), signature, heard);
+    flatten_pasted_examples(document);
+    return CaseFileReader(document, signature, heard).run(stem_of(name));
 }
 
 std::string input_text(const Arguments& args, const Site& site) {
@@ -219,6 +222,7 @@ std::string input_text(const Arguments& args, const Site& site) {
 }
 
 std::string case_text(const Case& one, const Signature& signature) {
+    if (signature.site == &leetcode) return leetcode_case_text(one, signature);
     std::string text;
     for (std::size_t i = 0; i < signature.params.size(); ++i) text += wrapped_literal(one.args.at(i)) + "\n";
     if (!one.expected) return text;

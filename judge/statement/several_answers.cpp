@@ -108,7 +108,7 @@ bool frees_answer(std::string_view sentence, bool on_returning, Type returns, bo
 bool allows_several_answers(const Problem& problem) {
     std::string description;
     append_sentences(description, problem.description);
-    const Type returns = problem.signature.returns;
+    const Type returns = problem.signature.result();
     const bool breaks_ties = mentions(sentences_of(problem), {"lexicographic", "alphabetical"});
 
     // From the sentence before the first that asks for a result.

@@ -4,6 +4,7 @@
 #include "statement/bullets.h"
 #include "statement/definition.h"
 #include "statement/examples.h"
+#include "statement/leetcode.h"
 #include "statement/limit_prose.h"
 #include "statement/limit_rows.h"
 #include "statement/prose.h"
@@ -21,6 +22,10 @@ Problem read_statement(const std::string& name, std::string_view bytes) {
     flatten_surface(document);
 
     const std::optional<Definition> definition = find_definition(document.text());
+    if (!definition && leetcode_title(bytes))
+        throw document.error(
+            "this is a LeetCode statement, which gives no signature; save the starter code "
+            "beside it, and name that file");
     if (!definition)
         throw document.error(
             "not a TopCoder statement: it has no definition with `Class:` and `Method signature:`");
@@ -58,6 +63,17 @@ std::string class_stated_in(std::string_view bytes) try {
                                                                     : "";
 } catch (const Error&) {
     return "";  // binary, or too large
+}
+
+Stated stated_in(std::string_view bytes) {
+    if (std::string name = class_stated_in(bytes); !name.empty()) return {&topcoder, std::move(name)};
+    const std::optional<std::string> title = leetcode_title(bytes);
+    return title ? Stated{&leetcode, *title} : Stated();
+}
+
+Problem read_statement(const std::string& name, std::string_view bytes, const Declared& declared) {
+    return stated_in(bytes).site == &leetcode ? read_leetcode_statement(name, bytes, declared)
+                                              : read_statement(name, bytes);
 }
 
 }  // namespace tckit

@@ -5,6 +5,7 @@
 #include "base/wrap.h"
 #include "problem/literal_writer.h"
 #include "statement/case_file.h"
+#include "statement/leetcode.h"
 #include "statement/statement.h"
 
 namespace tckit {
@@ -91,9 +92,10 @@ private:
 
 // How many warnings the text earns, if it reads back as the problem.
 std::optional<std::size_t> warnings_on_reading(const std::string& text, const Problem& problem) try {
-    const Problem read = read_statement("", text);
+    const Problem read = read_statement("", text, declared_as(problem.signature));
     if (read.signature != problem.signature || read.limits != problem.limits ||
         read.tolerance != problem.tolerance || read.several_answers != problem.several_answers ||
+        read.any_order != problem.any_order || read.promises != problem.promises ||
         read.constraints != problem.constraints || read.examples.size() != problem.examples.size())
         return std::nullopt;
     // As text, because NaN equals nothing.
@@ -108,6 +110,11 @@ std::optional<std::size_t> warnings_on_reading(const std::string& text, const Pr
 }  // namespace
 
 std::string tidy_statement(const Problem& problem) {
+    if (problem.signature.site == &leetcode) {
+        std::string text = leetcode_statement_text(problem);
+        if (warnings_on_reading(text, problem)) return text;
+        throw Error("this statement would change if it were tidied; keep it as it is, beside the source");
+    }
     std::string plain = TidyWriter(problem, false).run();
     const std::optional<std::size_t> plain_warnings = warnings_on_reading(plain, problem);
     if (plain_warnings == 0U) return plain;

@@ -65,7 +65,10 @@ std::optional<double> tolerance_in(std::string_view sentences, scan::Phrases con
 }  // namespace
 
 std::optional<double> tolerance_in_prose(const Problem& problem) {
-    if (!problem.signature.returns.is_double()) return std::nullopt;
+    bool has_doubles = problem.signature.returns.is_double();
+    for (const Method& method : problem.signature.methods)
+        has_doubles = has_doubles || method.returns.is_double();
+    if (!has_doubles) return std::nullopt;
     const std::string sentences = sentences_of(problem);
     const std::optional<double> stated = tolerance_in(sentences, error_kinds);
     return stated ? stated : tolerance_in(sentences, answer_words);

@@ -10,6 +10,9 @@
 
 namespace tckit {
 
+// With 10^9 for 10⁹, and u_i for uᵢ.
+std::string with_plain_scripts(std::string_view prose);
+
 void append_sentences(std::string& out, std::string_view prose);
 
 // Whether any of these stands in the text, even inside a word. It is quick, and rules out most sentences.

@@ -1,0 +1,162 @@
+#include "statement/leetcode.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/escape.h"
+#include "base/scan.h"
+#include "base/strings.h"
+#include "statement/leetcode_cases.h"
+#include "statement/leetcode_signature.h"
+#include "statement/leetcode_story.h"
+#include "statement/leetcode_surface.h"
+#include "statement/lines.h"
+#include "statement/prose.h"
+#include "statement/tolerance.h"
+#include "statement/wording.h"
+
+namespace tckit {
+namespace {
+
+// Some pages hide this sentence, and a copy brings it out. It is no part of the problem.
+constexpr std::string_view hidden_opening = "Create the variable named ";
+
+// "7. Title", "[7] Title" or "[7. Title][link] (Easy)"; otherwise nothing.
+std::string_view numbered_title(std::string_view line) {
+    scan::take_front(line, line.find_first_not_of(" \t#*["));
+    if (scan::take_digits(line).empty() || !(scan::take_prefix(line, ". ") || scan::take_prefix(line, "] ")))
+        return "";
+    for (const std::string_view end : {"]", " (Easy)", " (Medium)", " (Hard)"})
+        line = line.substr(0, line.find(end));
+    return scan::trim(line);
+}
+
+// Above the story are the title, buttons, counts and a tool's header, none of which is a sentence.
+bool starts_story(std::string_view line) {
+    if (!numbered_title(line).empty() || mentions(line, {"@lc", "Testcase Example", "Created by", "[link]"}))
+        return false;
+    std::size_t small_words = 0;
+    for (std::size_t i = 1; i < line.size(); ++i)
+        small_words += line[i - 1] == ' ' && line[i] >= 'a' && line[i] <= 'z' ? 1U : 0U;
+    return small_words > 4 || (small_words > 1 && scan::is_one_of(line.back(), ".:")) ||
+           mentions(line, {"，", "。"});
+}
+
+// Takes what stands above the story, and returns the title in it.
+std::string take_title(std::string_view& head) {
+    std::string_view title;
+    std::string_view first;
+    for (std::string_view rest = head; !rest.empty(); head = rest) {
+        const std::string_view line = scan::trim(scan::take_line(rest));
+        if (starts_story(line)) break;
+        if (title.empty()) title = numbered_title(line);
+        if (first.empty()) first = line;
+    }
+    if (title.empty() && first.find_first_of(":@/") == scan::npos) title = first;
+    return printable_line(title);
+}
+
+std::string story_text(std::string_view text) {
+    std::string story = with_plain_scripts(prose_of(text));
+    if (const std::size_t start = story.find(hidden_opening); start != scan::npos)
+        story.erase(start, std::min(story.find('.', start), story.size()) + 1 - start);
+    return story;
+}
+
+// An item is a line, with the items that are nested in it. A list with bullets ends where they do.
+std::vector<std::string> list_items(const std::vector<std::string_view>& sections) {
+    std::vector<std::string> items;
+    for (std::string_view rest : sections) {
+        bool has_bullets = false;
+        std::size_t margin = scan::npos;
+        for (bool is_first = true, after_blank = false; !rest.empty(); is_first = false) {
+            std::string_view line = scan::take_line(rest);
+            const std::size_t indent = scan::take_blanks(line).size();
+            if (std::exchange(after_blank, line.empty()) && has_bullets && indent == 0 &&
+                scan::is_word_part(scan::at(line)) && numbered_title(line).empty())
+                break;
+            if (line.empty()) continue;
+            const bool is_marked = scan::take_prefix(line, scan::bullet) || scan::take_prefix(line, "- ") ||
+                                   scan::take_prefix(line, "* ") || take_item_number(line) ||
+                                   take_case_number(line);
+            has_bullets = has_bullets || (is_first && is_marked);
+            // The first line has lost its indent, and sub-items follow a colon or a lead-in.
+            const bool is_nested =
+                !is_first &&
+                (indent > margin || (margin == scan::npos && indent > 0 && items.back().ends_with(':')));
+            if (!is_first && !is_nested) margin = indent;
+            if (is_first || !has_bullets || (is_marked && !is_nested)) items.emplace_back();
+            items.back().append(" ").append(line);
+        }
+    }
+    for (std::string& item : items) item = printable(with_plain_scripts(scan::collapse_spaces(item)));
+    std::erase(items, "");
+    return items;
+}
+
+bool has_power(const std::vector<std::string>& constraints) {
+    return mentions(joined(constraints, "\n"), {"10^", "2^"});
+}
+
+}  // namespace
+
+// A case file has examples too, but nothing else. Other judges' pages do not name their values.
+std::optional<std::string> leetcode_title(std::string_view bytes) try {
+    Document document("", bytes);
+    if (!mentions(document.text(), {"Input", "输入"})) return std::nullopt;
+    std::vector<std::string> warnings;
+    flatten_leetcode(document, warnings);
+    Page page = split_page(document.text());
+    const bool has_head = !page.head.empty();
+    std::string title = take_title(page.head);
+    if (page.samples.empty() ||
+        (!(has_head && page.has_heading) && page.head.empty() && page.constraints.empty()))
+        return std::nullopt;
+    const Sample& first = page.samples.front();
+    const bool is_named =
+        !first.input.empty() && (!first.input[0].name.empty() || first.input[0].text.starts_with("[\""));
+    const bool has_colon = mentions(document.text(), {"Input:", "输入:", "输入："});
+    return is_named || (page.has_heading && has_colon) ? std::optional(std::move(title)) : std::nullopt;
+} catch (const Error&) {
+    return std::nullopt;  // binary, or too large
+}
+
+Problem read_leetcode_statement(const std::string& name, std::string_view bytes, const Declared& declared) {
+    Document document(name, bytes);
+    Problem problem;
+    const bool keeps_scripts = flatten_leetcode(document, problem.warnings);
+    Page page = split_page(document.text());
+    if (page.samples.empty()) throw document.error("the statement has no examples");
+    problem.title = take_title(page.head);
+    problem.description = story_text(page.head);
+    problem.constraints = list_items(page.constraints);
+    // Old statements list their constraints as notes.
+    (problem.constraints.empty() ? problem.constraints : problem.notes) = list_items(page.notes);
+    problem.may_lack_powers = !keeps_scripts && !has_power(problem.constraints);
+    fit_examples(document, page, declared, problem);
+    warn_of_doubts(document, page, problem.warnings);
+    problem.tolerance = tolerance_in_prose(problem);
+    read_story(problem);
+    if (problem.signature.answer == Answer::Returned && problem.signature.returns.is_integer() &&
+        contains(problem.description, "new length"))
+        problem.warnings.push_back(
+            document.note("the examples give only a length, so what the array holds is not checked"));
+    return problem;
+}
+
+// Lines are left whole, for nothing would tell a wrapped one from a short paragraph.
+std::string leetcode_statement_text(const Problem& problem) {
+    std::string text = (problem.title.empty() ? "" : problem.title + "\n\n") + problem.description + "\n";
+    for (std::size_t i = 0; i < problem.examples.size(); ++i) {
+        const Case& example = problem.examples[i];
+        text +=
+            "\nExample " + std::to_string(i + 1) + ":\n\n" + leetcode_case_text(example, problem.signature);
+        if (!example.remark.empty()) text += "Explanation: " + example.remark + "\n";
+    }
+    for (const auto& [heading, items] :
+         {std::pair("Constraints", &problem.constraints), std::pair("Notes", &problem.notes)})
+        if (!items->empty()) text += "\n" + std::string(heading) + ":\n\n- " + joined(*items, "\n- ") + "\n";
+    return text;
+}
+
+}  // namespace tckit

@@ -1,0 +1,188 @@
+#include "statement/leetcode_page.h"
+
+#include <utility>
+
+#include "base/scan.h"
+#include "problem/literal_reader.h"
+#include "problem/numbers.h"
+#include "statement/case_lines.h"
+#include "statement/lines.h"
+
+namespace tckit {
+namespace {
+
+class PageSplitter {
+public:
+    PageSplitter(std::string_view text, bool is_case_file)
+        : rest_(text), is_case_file_(is_case_file), prose_(&page_.head) {}
+
+    Page run() && {
+        while (skip_space(rest_, is_case_file_ ? Dialect::CaseFile : Dialect::Json),
+               !rest_.empty() && page_.samples.size() <= max_cases_in_file) {
+            if (take_rule(rest_)) continue;
+            std::string_view after = rest_;
+            const Caption caption =
+                is_case_file_ && take_case_number(after) ? Caption::Example : take_caption(after);
+            if (follow(caption, after))
+                rest_ = after;
+            else if (!is_case_file_ || !take_bare_values())
+                take_prose();
+        }
+        if (heading_ != nullptr && !page_.samples.empty()) page_.doubts.push_back(heading_);
+        return std::move(page_);
+    }
+
+private:
+    // Whether the caption counts where it stands. If so, `after` moves past what belongs to it.
+    bool follow(Caption caption, std::string_view& after) {
+        using enum Caption;
+        switch (caption) {
+            case None: return false;
+            case Example: return start_example(scan::span(rest_.data(), after.data()));
+            case Input: return take_input(after);
+            case Output:
+            case Expected: return take_output(caption, after);
+            case Explanation: return sample_ != nullptr && start_prose(&sample_->remark);
+            case Constraints: return start_section(page_.constraints);
+            case Note:
+                return !page_.samples.empty() && (scan::at_line_end(after) || !page_.constraints.empty()) &&
+                       start_section(page_.notes);
+            case Verdict:
+                if (!is_case_file_) return false;
+                (sample_ != nullptr && sample_->last == Input ? sample_->is_panel : in_panel_) = true;
+                return start_prose(nullptr);
+            case Aside:
+                if (page_.samples.empty() && !is_case_file_) return false;
+                // Below a whole statement are the site's chrome, or somebody's notes with examples of their
+                // own.
+                scan::take_front(after,
+                                 is_case_file_ || page_.constraints.empty() ? after.find('\n') : scan::npos);
+                if (!page_.samples.empty()) start_prose(nullptr);
+                return true;
+        }
+        return false;
+    }
+
+    bool start_prose(std::string_view* prose) {
+        prose_ = prose;
+        is_explaining_ = true;
+        return true;
+    }
+
+    bool start_section(std::vector<std::string_view>& sections) {
+        sample_ = nullptr;
+        return start_prose(&sections.emplace_back());
+    }
+
+    // The story may have an example of its own, above the first.
+    bool start_example(std::string_view heading) {
+        if (!is_case_file_ && !page_.has_heading && heading.find('1') != scan::npos) page_.samples.clear();
+        if (heading_ != nullptr && !page_.samples.empty()) page_.doubts.push_back(heading_);
+        if (page_.samples.empty() && page_.constraints.empty() && !page_.head.empty())
+            page_.head = scan::span(page_.head.data(), heading.data());
+        page_.has_heading = true;
+        heading_ = heading.data();
+        sample_ = nullptr;
+        prose_ = nullptr;
+        is_explaining_ = false;
+        return true;
+    }
+
+    void start_sample(Caption caption, std::vector<Field> input) {
+        sample_ = &page_.samples.emplace_back(
+            Sample{heading_ != nullptr ? heading_ : rest_.data(), std::move(input), {}});
+        sample_->last = caption;
+        sample_->is_panel = std::exchange(in_panel_, false);
+        heading_ = nullptr;
+        prose_ = &sample_->remark;
+        is_explaining_ = false;
+    }
+
+    bool take_input(std::string_view& after) {
+        std::vector<Field> input = take_fields(after);
+        if (input.empty() && heading_ == nullptr && !is_case_file_) return false;
+        start_sample(Caption::Input, std::move(input));
+        return true;
+    }
+
+    // A second Output is a misnamed explanation, but what is Expected overrules the first.
+    bool take_output(Caption caption, std::string_view& after) {
+        if (sample_ == nullptr) {
+            if (heading_ == nullptr && !(is_case_file_ && page_.samples.empty())) return false;
+            start_sample(Caption::Input, {});
+        }
+        if (sample_->last >= caption ||
+            (caption == Caption::Expected && !is_case_file_ && !sample_->output.empty())) {
+            if (is_case_file_ || take_fields(after, true).size() == 1) page_.doubts.push_back(rest_.data());
+            return false;
+        }
+        if (caption_of(after) == caption) take_caption(after);
+        if (sample_->last == Caption::Output) sample_->stray = nullptr;
+        // leetgo leaves the line empty where it has no result.
+        const bool is_blank = scan::at_line_end(after);
+        sample_->output = take_fields(after, true);
+        sample_->last = caption;
+        if (sample_->output.empty() && !is_blank && sample_->stray == nullptr) sample_->stray = after.data();
+        if (!sample_->output.empty()) check_line_rest(after);
+        prose_ = &sample_->remark;
+        is_explaining_ = false;
+        return true;
+    }
+
+    // A remark may share the result's line, but the 10 of `10 ^ 9` or `10⁹` is no result.
+    void check_line_rest(std::string_view after) {
+        const char last = sample_->output.back().text.back();
+        if (!scan::is_digit(last) || scan::at_line_end(after) || caption_of(after) != Caption::None) return;
+        const std::string_view line = after.substr(0, after.find('\n'));
+        if (scan::is_one_of(scan::at(scan::trim(line)), "(#") || scan::trim(line).starts_with("//")) return;
+        if (std::string_view sign = line; is_number_sign(scan::take_character(sign)) || looks_like_data(line))
+            sample_->stray = after.data();
+    }
+
+    // "12 / 50 testcases passed" starts with a value too.
+    bool take_bare_values() {
+        std::string_view after = rest_;
+        const std::vector<Field> first = take_fields(after, true);
+        if (first.empty()) return false;
+        const bool is_prose = !scan::at_line_end(after) && !looks_like_data(rest_) &&
+                              first.front().name.empty() && scan::is_digit(rest_.front());
+        if (is_explaining_ && !is_prose && !in_panel_ && sample_ != nullptr && !sample_->is_panel &&
+            scan::at_line_end(after) && first.back().text.data()[-1] == '\n' && rest_.data()[-2] == '\n')
+            page_.doubts.push_back(rest_.data());
+        if (is_prose || is_explaining_) return false;
+        after = rest_;
+        start_sample(Caption::None, take_fields(after));
+        rest_ = after;
+        return true;
+    }
+
+    void take_prose() {
+        const std::string_view line = scan::take_line(rest_);
+        if (sample_ != nullptr && sample_->last < Caption::Output && !is_explaining_ &&
+            sample_->stray == nullptr && !line.starts_with("[picture") && line != "," && line != ";")
+            sample_->stray = line.data();
+        if (prose_ != nullptr)
+            *prose_ = scan::span(prose_->empty() ? line.data() : prose_->data(), scan::end_of(line));
+    }
+
+    std::string_view rest_;
+    bool is_case_file_;
+    Page page_;
+    std::string_view* prose_;        // what the lines without a caption are added to, if anything
+    Sample* sample_ = nullptr;       // the last, until a heading ends it
+    const char* heading_ = nullptr;  // of an example that has no input yet
+    bool is_explaining_ = false;
+    bool in_panel_ = false;
+};
+
+}  // namespace
+
+Page split_page(std::string_view text) {
+    return PageSplitter(text, false).run();
+}
+
+Page split_case_file(std::string_view text) {
+    return PageSplitter(text, true).run();
+}
+
+}  // namespace tckit

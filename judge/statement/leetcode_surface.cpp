@@ -1,0 +1,186 @@
+#include "statement/leetcode_surface.h"
+
+#include <algorithm>
+
+#include "base/scan.h"
+#include "base/strings.h"
+#include "markup/comments.h"
+#include "markup/html.h"
+#include "markup/markdown.h"
+#include "statement/leetcode_fields.h"
+#include "statement/wording.h"
+
+namespace tckit {
+namespace {
+
+bool has_tagged_input(std::string_view line) {
+    return mentions(line, {">Input", "> Input", ">输入", "> 输入"}) && contains(line, "<");
+}
+
+// "Input: the array" is a programmer's comment.
+std::string_view first_input_line(std::string_view text) {
+    while (!text.empty()) {
+        const std::string_view line = scan::take_line(text);
+        if (has_tagged_input(line)) return line;
+        std::string_view rest = line.substr(std::min(line.find_first_not_of(" \t/"), line.size()));
+        if (take_caption(rest) != Caption::Input) continue;
+        if (!scan::is_letter(scan::at(rest)) || contains(rest, "=") || !take_fields(rest).empty())
+            return line;
+    }
+    return text;
+}
+
+// The comment that `line` is in, or all of the text if there is none. `mark` edges each of its lines.
+std::string_view comment_around(std::string_view text, std::string_view line, std::string_view mark) {
+    const std::vector<std::string_view> above = lines_of(scan::span(text.data(), line.data()));
+    std::string_view below = scan::span(line.data(), scan::end_of(text));
+    if (mark.starts_with('/') || mark == "#") {
+        const auto is_inside = [&](std::string_view one) {
+            return (one = scan::trim(one)).empty() || (one.starts_with(mark) && !is_code(one));
+        };
+        const auto outside = std::find_if_not(above.rbegin(), above.rend(), is_inside);
+        for (std::string_view rest = below; !rest.empty() && is_inside(scan::take_line(rest));) below = rest;
+        return scan::span(outside == above.rend() ? text.data() : scan::end_of(*outside), below.data());
+    }
+    for (std::size_t i = above.size(); i-- > 0;) {
+        std::string_view opening = scan::trim_start(above[i]);
+        if (opening.starts_with("r\"")) opening.remove_prefix(1);
+        const std::string_view closer = opening.starts_with("/*") ? "*/" : closer_starting(opening);
+        if (closer.empty()) continue;
+        const std::string_view inside = scan::span(opening.data() + closer.size(), scan::end_of(text));
+        const std::string_view comment = inside.substr(0, inside.find(closer));
+        return opening.starts_with("*/") || scan::end_of(comment) < line.data() ? text : comment;
+    }
+    return text;
+}
+
+// The space behind a mark stays, for it may be a part of a wrapped string.
+Rewrite without_marks(std::string_view text, std::string_view comment, std::string_view mark) {
+    Rewrite out(text);
+    while (!comment.empty()) {
+        std::string_view line = scan::take_line(comment);
+        if (std::string_view inside = scan::trim_start(line);
+            !mark.empty() && scan::take_prefix(inside, mark))
+            line = inside;
+        if (scan::trim(line) != "<p>") out.keep(line);  // Javadoc's blank line
+        out.put("\n", scan::end_of(line));
+    }
+    return out;
+}
+
+// How a tool breaks long lines.
+struct Wrapping {
+    std::size_t least = scan::npos;  // a line that the next word would bring to this width is a broken one
+    std::size_t most = scan::npos;
+    bool cuts = false;        // anywhere; otherwise the break stands for a space
+    bool in_columns = false;  // a Chinese character is two wide
+    bool is_certain = true;
+};
+
+std::size_t wrapped_width(std::string_view line, const Wrapping& wrapping) {
+    const auto is_wide = [&](char c) { return wrapping.in_columns && static_cast<unsigned char>(c) >= 0xE3; };
+    return scan::count_characters(line) +
+           static_cast<std::size_t>(std::count_if(line.begin(), line.end(), is_wide));
+}
+
+Wrapping wrapping_of(std::string_view text, bool is_tight) {
+    if (contains(text, "@lc app=")) return {.least = 77, .most = scan::npos};  // leetcode-cli
+    if (is_tight)
+        return {.least = 77, .most = 82, .cuts = true, .is_certain = contains(text, " \n")};  // JetBrains
+    if (contains(text, "```") && contains(text, "输入"))                                      // leetgo
+        return {.least = 99, .most = 101, .cuts = true, .in_columns = true};
+    std::size_t widest = 0;
+    for (const std::string_view line : lines_of(text))
+        if (contains(scan::trim(line), " ") && !contains(line, "http"))
+            widest = std::max(widest, scan::count_characters(scan::trim_end(line)));
+    return {.least = widest >= 70 && widest <= 120 ? widest : scan::npos, .is_certain = false};
+}
+
+bool is_broken_line(std::string_view line, std::string_view next, const Wrapping& wrapping) {
+    const std::size_t width = wrapped_width(line, wrapping);
+    if (width > wrapping.most || width < 30) return false;
+    if (wrapping.cuts) {
+        if (line.ends_with(' ') && next.starts_with(' ')) return false;  // a paragraph or an item
+        return width + (wrapping.in_columns ? 0 : scan::take_word(next).size()) >= wrapping.least;
+    }
+    next = scan::trim(next);
+    if (line = scan::trim_end(line); line.ends_with('.') || line.ends_with("。")) return false;
+    return width + 1 + scan::count_characters(next.substr(0, next.find(' '))) >= wrapping.least;
+}
+
+Rewrite unwrapped(const Document& document, const Wrapping& wrapping, std::vector<std::string>& warnings) {
+    Rewrite out(document.text());
+    bool in_values = false;
+    bool in_string = false;
+    for (std::string_view rest = document.text(); !rest.empty();) {
+        const std::string_view line = scan::take_line(rest);
+        if (const Caption caption = caption_of(line); caption != Caption::None)
+            in_values = caption == Caption::Input || caption == Caption::Output;
+        for (std::size_t i = 0; i < line.size(); i += line[i] == '\\' ? 2U : 1U)
+            in_string = in_string != (line[i] == '"');
+        in_string = in_string && in_values;
+        const std::string_view next = rest.substr(0, rest.find('\n'));
+        const std::string_view words = scan::trim(next);
+        const bool is_item =
+            words.starts_with("- ") || words.starts_with("* ") || words.starts_with(scan::bullet);
+        const bool runs_on = !words.empty() && !words.starts_with("```") &&
+                             caption_of(next) == Caption::None &&
+                             (in_string || (!is_item && is_broken_line(line, next, wrapping)));
+        if (runs_on && in_string && !wrapping.is_certain && warnings.empty())
+            warnings.push_back(document.note_at(
+                scan::end_of(line), "a string is wrapped here; check its spaces with `tckit parse`"));
+        in_string = in_string && runs_on;
+        out.keep(runs_on && !wrapping.cuts ? scan::trim_end(line) : line);
+        out.put(!runs_on ? "\n" : wrapping.cuts ? "" : " ", scan::end_of(line));
+        if (runs_on && !wrapping.cuts) scan::take_blanks(rest);
+    }
+    return out;
+}
+
+enum class Markup : std::uint8_t { None, Markdown, Html };
+
+// Markdown may hold tags, and a plain page may be about them.
+Markup markup_of(std::string_view text) {
+    const bool is_tagged = has_tagged_input(first_input_line(text));
+    const bool is_fenced = text.starts_with("```") || contains(text, "\n```") || contains(text, " ```\n");
+    if (contains(text, "</p>") && (is_tagged || (!is_fenced && contains(text, "<pre")))) return Markup::Html;
+    const bool is_marked =
+        mentions(text, {"**Example", "**Input", "**示例", "## Example", "Input: `", "<pre>"});
+    return is_tagged || is_fenced || is_marked ? Markup::Markdown : Markup::None;
+}
+
+void flatten_as(Markup markup, Document& document) {
+    if (markup == Markup::Html) document.apply(flatten_html(document.text()));
+    if (markup == Markup::Markdown) document.apply(flatten_markdown(document.text()));
+}
+
+}  // namespace
+
+bool flatten_leetcode(Document& document, std::vector<std::string>& warnings) {
+    const std::string_view text = document.text();
+    const std::string_view line = first_input_line(text);
+    std::string_view mark = comment_mark_of(line);
+    if (!mark.starts_with('/') && mark != "#" && mark != "*") mark = "";
+    const std::string_view comment = comment_around(text, line, mark);
+    const bool is_tight = scan::trim_start(line).starts_with("//Input") ||
+                          scan::trim_start(line).starts_with("//输入") ||
+                          (mark == "//" && contains(comment, "Related Topics"));
+    if (comment.size() < text.size() || (!mark.empty() && mark != "*"))
+        document.apply(without_marks(text, comment, mark));
+
+    const Markup markup = markup_of(document.text());
+    const bool has_scripts = markup == Markup::Html || mentions(document.text(), {"<sup>", "@lc app="});
+    if (markup != Markup::Html)
+        document.apply(unwrapped(document, wrapping_of(document.text(), is_tight), warnings));
+    flatten_as(markup, document);
+    return has_scripts;
+}
+
+void flatten_leetcode_cases(Document& document) {
+    // Only by its start, for its strings may hold any markup.
+    const std::string_view start = scan::trim_start(document.text());
+    if (scan::is_one_of(scan::at(start), "<*`") || start.starts_with("## ") || contains(start, "\n```"))
+        flatten_as(markup_of(start), document);
+}
+
+}  // namespace tckit
