@@ -26,7 +26,9 @@ struct Site {
     std::string_view name;   // in JSON
     std::string_view title;  // for people
     Notation notation;
-    int first_example;  // the number that a statement gives it
+    int first_example;             // the number that a statement gives it
+    std::string_view usual_class;  // "" if each statement names its own
+    bool has_test_box;             // where a user may paste an input, one value a line
 
     // Unless the statement says otherwise.
     double time_s;

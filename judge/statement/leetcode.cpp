@@ -149,8 +149,8 @@ std::string leetcode_statement_text(const Problem& problem) {
     std::string text = (problem.title.empty() ? "" : problem.title + "\n\n") + problem.description + "\n";
     for (std::size_t i = 0; i < problem.examples.size(); ++i) {
         const Case& example = problem.examples[i];
-        text +=
-            "\nExample " + std::to_string(i + 1) + ":\n\n" + leetcode_case_text(example, problem.signature);
+        text += "\nExample " + std::to_string(i + 1) + ":\n\n" +
+                leetcode_case_text(example, problem.signature, !problem.signature.is_design());
         if (!example.remark.empty()) text += "Explanation: " + example.remark + "\n";
     }
     for (const auto& [heading, items] :

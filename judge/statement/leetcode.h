@@ -22,7 +22,9 @@ std::string leetcode_statement_text(const Problem& problem);
 
 std::vector<Case> read_leetcode_cases(Document& document, const std::string& stem, const Signature& signature,
                                       std::vector<std::string>& warnings);
-std::string leetcode_case_text(const Case& one, const Signature& signature);
+
+// Without their names, the values have a line each, as the test box takes them.
+std::string leetcode_case_text(const Case& one, const Signature& signature, bool is_named = false);
 
 // A class that the same examples would give this signature.
 Declared declared_as(const Signature& signature);

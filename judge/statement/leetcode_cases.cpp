@@ -186,10 +186,10 @@ std::vector<Case> read_leetcode_cases(Document& document, const std::string& ste
     return cases;
 }
 
-std::string leetcode_case_text(const Case& one, const Signature& signature) {
+std::string leetcode_case_text(const Case& one, const Signature& signature, bool is_named) {
     std::string text = "Input:";
     for (std::size_t i = 0; i < signature.params.size(); ++i) {
-        text += signature.is_design() ? "\n" : (i == 0 ? " " : ", ") + signature.params[i].name + " = ";
+        text += is_named ? (i == 0 ? " " : ", ") + signature.params[i].name + " = " : "\n";
         text += literal(one.args.at(i), leetcode);
     }
     if (!one.expected) return text + "\n";

@@ -2,6 +2,7 @@
 
 #include "base/scan.h"
 #include "problem/literal_reader.h"
+#include "statement/lines.h"
 
 namespace tckit {
 namespace {
@@ -130,7 +131,8 @@ std::vector<Field> take_fields(std::string_view& text, bool one_line) {
             if (one_line && scan::at_line_end(rest)) break;
             skip_space(rest, Dialect::CaseFile);
         }
-        if (caption_of(rest) != Caption::None) break;
+        if (std::string_view number = rest; caption_of(rest) != Caption::None || take_case_number(number))
+            break;
         std::string_view after = rest;
         std::string_view name = scan::take_word(after);
         scan::take_blanks(after);

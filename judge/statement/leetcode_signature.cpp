@@ -322,7 +322,7 @@ void fit_examples(const Document& document, const Page& page, const Declared& de
 Signature signature_of(const std::string& name, const Declared& declared, const Site& site) {
     const auto refuse = [&](const std::string& cause) { throw Error(printable_line(name) + ": " + cause); };
     std::vector<Method> methods = constructor_of(declared, scan::npos);
-    const bool is_design = !methods[0].params.empty() || !declared.class_name.starts_with("Solution");
+    const bool is_design = !methods[0].params.empty() || !declared.class_name.starts_with(site.usual_class);
     if (!is_design) methods.clear();
     for (const Method& method : declared.methods)
         if (method.name != declared.class_name && method.name != "main" &&
