@@ -1,183 +1,170 @@
 #include "plugins/code.h"
 
 #include <algorithm>
+#include <optional>
 #include <unordered_map>
 
+#include "base/error.h"
+#include "base/escape.h"
 #include "base/scan.h"
+#include "plugins/condition.h"
+#include "plugins/marked_part.h"
+#include "process/command.h"
 
 namespace tckit {
 namespace {
 
 constexpr std::size_t max_macro_tokens = 100;
 
-bool is_name_part(char c) {
-    return scan::is_word_part(c) || c == '$' || !scan::is_ascii(c);
-}
-
-std::size_t size_through(std::string_view text, std::string_view closer, std::size_t from) {
-    const std::size_t end = text.find(closer, from);
-    return end == scan::npos ? text.size() : end + closer.size();
-}
-
-// Up to the closer, or else to the end of the line. A backslash hides the next character.
-std::size_t size_on_line(std::string_view text, char closer) {
-    std::size_t size = 1;
-    while (size < text.size() && text[size] != closer && text[size] != '\n')
-        size += text[size] == '\\' ? 2U : 1U;
-    return size + (closer != '\n' && scan::at(text, size) == closer ? 1 : 0);
-}
-
-std::size_t number_size(std::string_view text) {
-    std::size_t size = 1;
-    while (is_name_part(scan::at(text, size)) || scan::is_one_of(scan::at(text, size), ".'") ||
-           (scan::is_one_of(scan::at(text, size), "+-") && scan::to_lower(text[size - 1]) == 'e'))
-        ++size;
-    return size;
-}
-
-std::size_t token_size(std::string_view text) {
-    if (text.starts_with(R"(""")") || text.starts_with("'''"))
-        return size_through(text, text.substr(0, 3), 3);
-    if (text[0] == '"' || text[0] == '\'') return size_on_line(text, text[0]);
-    if (const std::size_t open = text.starts_with("R\"") ? text.substr(0, 19).find('(') : scan::npos;
-        open != scan::npos)
-        return size_through(text, ")" + std::string(text.substr(2, open - 2)) + "\"", open);
-    if (scan::is_digit(text[0]) || (text[0] == '.' && scan::is_digit(scan::at(text, 1))))
-        return number_size(text);
-    std::size_t size = 0;
-    while (is_name_part(scan::at(text, size))) ++size;
-    if (size > 0) return size;
-    const bool is_pair = text.starts_with("::") || text.starts_with("->") ||
-                         (scan::at(text, 1) == '=' && scan::is_one_of(text[0], "=!<>+-*/%&|^"));
-    return is_pair ? 2 : 1;
-}
-
-class Tokenizer {
-public:
-    Tokenizer(const Document& document, std::vector<Token>& unexpanded)
-        : document_(document), unexpanded_(unexpanded) {}
-
-    std::vector<Token> tokens_of(std::string_view text, bool in_macro = false) {
-        std::vector<Token> tokens;
-        while (text = scan::trim_start(text), !text.empty()) {
-            if (text.starts_with("/*")) {
-                scan::take_front(text, size_through(text, "*/", 2));
-            } else if (text.starts_with("//")) {
-                scan::take_front(text, size_on_line(text, '\n'));
-            } else if (text[0] == '#' && !in_macro) {  // or a comment in Python
-                obey(scan::take_front(text, size_on_line(text, '\n')).substr(1));
-            } else if (!scan::take_prefix(text, "\\")) {
-                const std::string_view token = scan::take_front(text, token_size(text));
-                if (dead_depth_ == 0) append(token, tokens);
-            }
-        }
-        return tokens;
+std::string predefined_macros() {
+    std::string lines = "#define __cplusplus 201703\n#define __GNUC__ 12\n";
+    const Words words = split_words(environment_variable("TCKIT_CXXFLAGS"));
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        if (!words[i].starts_with("-D")) continue;
+        std::string macro = words[i] == "-D" && i + 1 < words.size() ? words[++i] : words[i].substr(2);
+        if (macro.find('=') == scan::npos) macro += "=1";
+        lines += "#define " + macro.replace(macro.find('='), 1, " ") + "\n";
     }
-
-private:
-    void append(std::string_view text, std::vector<Token>& tokens) const {
-        if (tokens.size() + unexpanded_.size() >= max_tokens)
-            throw document_.error("more than " + std::to_string(max_tokens) + " tokens");
-        const auto macro = macros_.find(text);
-        if (macro == macros_.end()) return tokens.push_back({text, text.data()});
-        for (const Token& token : macro->second) tokens.push_back({token.text, text.data()});
-    }
-
-    void obey(std::string_view line) {
-        const std::string_view directive = scan::take_word(line = scan::trim_start(line));
-        const std::string_view name = scan::take_word(line = scan::trim_start(line));
-        if (dead_depth_ > 0) {
-            if (directive.starts_with("if")) ++dead_depth_;
-            if (directive == "endif" || (dead_depth_ == 1 && directive.starts_with("el"))) --dead_depth_;
-        } else if (directive == "if" && name == "0") {
-            dead_depth_ = scan::trim(line.substr(0, line.find('/'))).empty() ? 1 : 0;
-        } else if (directive == "undef") {
-            macros_.erase(name);
-        } else if (directive == "define") {
-            std::vector<Token> body = tokens_of(line, true);
-            if (line.starts_with('(') || body.size() > max_macro_tokens) {
-                unexpanded_.insert(unexpanded_.end(), body.begin(), body.end());
-            } else {
-                macros_[name] = std::move(body);
-            }
-        }
-    }
-
-    const Document& document_;
-    std::vector<Token>& unexpanded_;
-    std::unordered_map<std::string_view, std::vector<Token>> macros_;
-    std::size_t dead_depth_ = 0;
-};
-
-// A brace that is never closed holds the rest, so a class that does not compile is still found.
-void pair_brackets(std::vector<Token>& tokens) {
-    std::vector<std::size_t> open[3];
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-        const std::size_t kind = std::string_view("{([})]").find(tokens[i].text[0]);
-        if (kind < 3) open[kind].push_back(i);
-        if (kind < 3 || kind == scan::npos || open[kind - 3].empty()) continue;
-        tokens[open[kind - 3].back()].extent = i + 1 - open[kind - 3].back();
-        open[kind - 3].pop_back();
-    }
-    for (const std::size_t brace : open[0]) tokens[brace].extent = tokens.size() - brace;
+    return lines;
 }
 
 }  // namespace
 
-bool Token::is_name() const {
-    return scan::is_word_part(scan::at(text)) && !scan::is_digit(text[0]) &&
-           std::all_of(text.begin(), text.end(), scan::is_word_part);
-}
+class Tokenizer {
+public:
+    Tokenizer(Code& code, Branches branches) : code_(code), branches_(branches) {}
 
-Code::Code(const std::string& name, std::string_view bytes)
-    : document_(name, bytes), tokens_(Tokenizer(document_, unexpanded_).tokens_of(document_.text())) {
-    pair_brackets(tokens_);
-    for (std::size_t i = 0; i + 3 < tokens_.size() && !is_python_; ++i) {
-        if (tokens_[i] != "def" || tokens_[i + 2] != "(") continue;
-        const Token& next = token_at(tokens_, i + 2 + tokens_[i + 2].extent);
-        is_python_ = (next == ":" || next == "->") && tokens_[i + 3] == "self";
+    void read(std::string_view text) {
+        while (!text.empty()) {
+            const Lexeme lexeme = take_lexeme(text, code_.lexis_);
+            if (lexeme.text == "#" && code_.lexis_.is_preprocessed) {
+                obey(rest_of_directive(text));
+            } else if (lexeme.is_code() && is_live()) {
+                append({lexeme.text, lexeme.text.data()}, code_.tokens_);
+            }
+        }
     }
-}
 
-std::vector<std::string_view> Code::comments_with(std::string_view phrase) const {
-    std::vector<std::string_view> comments;
-    const char* start = document_.text().data();
-    for (std::size_t i = 0; i <= tokens_.size(); ++i) {
-        const char* end = i < tokens_.size() ? tokens_[i].place : scan::end_of(document_.text());
-        if (!scan::find_phrase(scan::span(start, end), phrase).empty())
-            comments.push_back(scan::span(start, end));
-        start = end;
+private:
+    struct Conditional {
+        bool is_settled;  // no later branch of it is taken
+        bool is_live = false;
+        bool names_macros = false;
+    };
+
+    bool is_live() const { return open_.empty() || open_.back().is_live; }
+
+    void check_room(const std::vector<Token>& tokens) const {
+        if (tokens.size() + code_.unexpanded_.size() >= max_tokens)
+            throw Error(printable_line(code_.name_) + ": more than " + std::to_string(max_tokens) +
+                        " tokens");
     }
-    return comments;
-}
 
-const Token& token_at(Tokens tokens, std::size_t index) {
-    static const Token none;
-    return index < tokens.size() ? tokens[index] : none;
-}
-
-Tokens group_at(Tokens tokens, std::size_t index) {
-    tokens = tokens.subspan(std::min(index, tokens.size()));
-    return tokens.first(std::min(token_at(tokens, 0).extent, tokens.size()));
-}
-
-std::size_t find_token(Tokens tokens, std::string_view text) {
-    std::size_t index = 0;
-    while (index < tokens.size() && tokens[index] != text) index += tokens[index].extent;
-    return std::min(index, tokens.size());
-}
-
-std::vector<Tokens> comma_parts(Tokens tokens) {
-    std::vector<Tokens> parts;
-    while (!tokens.empty()) {
-        parts.push_back(tokens.first(find_token(tokens, ",")));
-        tokens = tokens.subspan(std::min(parts.back().size() + 1, tokens.size()));
+    void append(const Token& token, std::vector<Token>& tokens) const {
+        check_room(tokens);
+        const auto macro = macros_.find(token.text);
+        if (macro == macros_.end() || !macro->second) return tokens.push_back(token);
+        for (const Token& part : *macro->second) tokens.push_back({part.text, token.place});
     }
-    return parts;
+
+    std::vector<Token> rest_of_directive(std::string_view& text) const {
+        std::vector<Token> line;
+        while (!text.empty()) {
+            const Lexeme lexeme = take_lexeme(text, code_.lexis_);
+            if (lexeme.kind == Lexeme::LineEnd) break;
+            check_room(line);
+            if (lexeme.is_code()) line.push_back({lexeme.text, lexeme.text.data()});
+        }
+        return line;
+    }
+
+    void obey(Tokens line) {
+        const std::string_view directive = token_at(line, 0).text;
+        if (directive == "if" || directive == "ifdef" || directive == "ifndef") {
+            open_.push_back({!is_live()});
+            enter_branch(line);
+        } else if (!open_.empty() && (directive == "else" || directive.starts_with("elif"))) {
+            enter_branch(line);
+        } else if (!open_.empty() && directive == "endif") {
+            open_.pop_back();
+        } else if (is_live() && line.size() > 1) {
+            if (directive == "undef") macros_.erase(line[1].text);
+            if (directive == "define") define(line[1].text, line.subspan(2));
+        }
+    }
+
+    void enter_branch(Tokens line) {
+        Conditional& conditional = open_.back();
+        const bool is_enclosed_in_live = open_.size() == 1 || open_[open_.size() - 2].is_live;
+        for (const Token& token : line.subspan(1))
+            conditional.names_macros |=
+                !conditional.is_settled && token.is_name() && token != "true" && token != "false";
+        conditional.is_live = !conditional.is_settled && holds(line);
+        conditional.is_settled |= conditional.is_live;
+        if (conditional.is_live || !conditional.names_macros || !is_enclosed_in_live) return;
+        conditional.is_live = branches_ == Branches::Possible;
+        code_.has_other_branches_ = !conditional.is_live;
+    }
+
+    bool holds(Tokens line) const {
+        const auto is_defined = [&](std::size_t at) { return macros_.contains(token_at(line, at).text); };
+        if (line[0] == "else") return true;
+        if (line[0].text.ends_with("def")) return is_defined(1) != line[0].text.ends_with("ndef");
+        std::vector<Token> condition;
+        for (std::size_t i = 1; i < line.size(); ++i) {
+            if (line[i] != "defined") {
+                append(line[i], condition);
+                continue;
+            }
+            const bool is_bracketed = token_at(line, i + 1) == "(";
+            condition.push_back({is_defined(i + (is_bracketed ? 2 : 1)) ? "1" : "0"});
+            i += is_bracketed ? 3 : 1;
+        }
+        pair_brackets(condition, false);
+        return condition_holds(condition);
+    }
+
+    void define(std::string_view name, Tokens written) {
+        std::vector<Token> body;
+        for (const Token& token : written) append(token, body);
+        const bool has_parameters = token_at(written, 0) == "(" && written[0].place == scan::end_of(name);
+        if (has_parameters || body.size() > max_macro_tokens) {
+            code_.unexpanded_.insert(code_.unexpanded_.end(), body.begin(), body.end());
+            macros_[name] = std::nullopt;
+        } else {
+            macros_[name] = std::move(body);
+        }
+    }
+
+    Code& code_;
+    Branches branches_;
+    std::unordered_map<std::string_view, std::optional<std::vector<Token>>> macros_;
+    std::vector<Conditional> open_;
+};
+
+Code::Code(const std::string& name, std::string_view bytes, const Lexis& lexis, Branches branches)
+    : name_(name),
+      text_(source_text(name, bytes)),
+      predefined_(lexis.is_preprocessed ? predefined_macros() : ""),
+      lexis_(lexis) {
+    for (std::string_view rest = text_; !rest.empty();) line_starts_.push_back(take_source_line(rest).data());
+    const MarkedPart part = marked_part(text_);
+    marked_ = part.site;
+    Tokenizer tokenizer(*this, branches);
+    tokenizer.read(predefined_);
+    unexpanded_.clear();
+    tokenizer.read(part.text);
+    // So a class that does not compile is still found.
+    pair_brackets(tokens_, lexis.is_braced);
 }
 
-std::vector<Tokens> items_in(Tokens group) {
-    return comma_parts(group.size() < 2 ? Tokens() : group.subspan(1, group.size() - 2));
+std::size_t Code::line_of(const char* place) const {
+    return static_cast<std::size_t>(std::upper_bound(line_starts_.begin(), line_starts_.end(), place) -
+                                    line_starts_.begin());
+}
+
+std::string Code::note_at(const char* place, const std::string& message) const {
+    return printable_line(name_) + ":" + std::to_string(line_of(place)) + ": " + message;
 }
 
 }  // namespace tckit

@@ -1,65 +1,59 @@
-// A source file as tokens: enough of C++, Java and Python to find classes and literals, with no compiler.
+// A source file as tokens: enough to find its classes and literals, with no compiler.
 #pragma once
 
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "markup/document.h"
+#include "plugins/lexer.h"
+#include "plugins/tokens.h"
+#include "problem/site.h"
 
 namespace tckit {
 
 constexpr std::size_t max_tokens = 8'000'000;
 
-struct Token {
-    std::string_view text;
-    const char* place = nullptr;  // in the document; for a macro's token, where the macro is used
-    std::size_t extent = 1;       // for an opening bracket, the tokens up to and with its partner
-
-    bool operator==(std::string_view other) const { return text == other; }
-    bool is_name() const;
+enum class Branches : std::uint8_t {
+    Compiled,  // those of each #if that the compiler would take, with the -D flags of TCKIT_CXXFLAGS
+    Possible,  // also those that it would take if other macros were defined
 };
 
-using Tokens = std::span<const Token>;
-
-// Comments, directives and `#if 0` blocks are left out, and short macros without parameters are expanded.
-// Text that is no code gives tokens that mean nothing, and no error.
+// Of a file with a tool's markers, only the marked part gives tokens. Comments and directives are left out,
+// and short macros without parameters are expanded. Text that is no code gives tokens that mean nothing.
 class Code {
 public:
     // Throws Error if the bytes are binary or too many.
-    Code(const std::string& name, std::string_view bytes);
+    Code(const std::string& name, std::string_view bytes, const Lexis& lexis,
+         Branches branches = Branches::Compiled);
     Code(const Code&) = delete;
     Code& operator=(const Code&) = delete;
 
-    const Document& document() const { return document_; }
-    Tokens tokens() const { return tokens_; }
-    Tokens unexpanded() const { return unexpanded_; }  // the bodies of the other macros
-    bool is_python() const { return is_python_; }
+    const std::string& name() const { return name_; }
+    std::string_view text() const { return text_; }
+    const Lexis& lexis() const { return lexis_; }
+    const Site* marked() const { return marked_; }
 
-    // The stretches of text between the tokens that have these words, given in lower case.
-    std::vector<std::string_view> comments_with(std::string_view phrase) const;
+    Tokens tokens() const { return tokens_; }
+    Tokens unexpanded() const { return unexpanded_; }                // the bodies of the other macros
+    bool has_other_branches() const { return has_other_branches_; }  // possible ones that are not compiled
+
+    std::size_t line_of(const char* place) const;  // from 1
+
+    // "FILE:LINE: message"
+    std::string note_at(const char* place, const std::string& message) const;
 
 private:
-    Document document_;
-    std::vector<Token> unexpanded_;
+    friend class Tokenizer;
+
+    std::string name_;
+    std::string text_;
+    std::string predefined_;  // as #define lines
+    const Lexis& lexis_;
+    const Site* marked_ = nullptr;
+    std::vector<const char*> line_starts_;
     std::vector<Token> tokens_;
-    bool is_python_ = false;
+    std::vector<Token> unexpanded_;
+    bool has_other_branches_ = false;
 };
-
-// The token at `index`, or an empty one past either end.
-const Token& token_at(Tokens tokens, std::size_t index);
-
-// The token at `index`, and all up to its partner if it opens a bracket.
-Tokens group_at(Tokens tokens, std::size_t index);
-
-// The index of the first such token outside any brackets, or the size.
-std::size_t find_token(Tokens tokens, std::string_view text);
-
-// The parts between commas that are outside any brackets. A last comma starts no part.
-std::vector<Tokens> comma_parts(Tokens tokens);
-
-// The same for what a group's brackets hold.
-std::vector<Tokens> items_in(Tokens group);
 
 }  // namespace tckit

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "base/scan.h"
+#include "markup/decode.h"
 
 namespace tckit {
 namespace {
@@ -48,9 +49,18 @@ std::optional<std::int64_t> code_integer(const CodeNumber& number, Scalar scalar
     return static_cast<std::int64_t>(number.negative ? 0 - size : size);
 }
 
+bool take_code_point(std::string_view& rest, std::string& text) {
+    const std::string_view digits = scan::take_front(rest, 4);
+    std::uint16_t unit = 0;
+    const char* end = std::from_chars(digits.data(), scan::end_of(digits), unit, 16).ptr;
+    text += as_utf8(std::string{'\xFE', '\xFF', static_cast<char>(unit >> 8), static_cast<char>(unit)});
+    return end - digits.data() == 4 && (unit < 0xD800 || unit > 0xDFFF);
+}
+
 // `rest` starts just after the backslash.
 bool take_escape(std::string_view& rest, std::string& text) {
-    if (scan::take_prefix(rest, "\n")) return true;
+    if (scan::take_prefix(rest, "\n") || scan::take_prefix(rest, "\r\n")) return true;
+    if (scan::take_prefix(rest, "u")) return take_code_point(rest, text);
     const bool is_hex = scan::take_prefix(rest, "x");
     const std::string_view digits = rest.substr(0, is_hex ? rest.size() : 3);
     unsigned char byte = 0;
@@ -65,10 +75,11 @@ bool take_escape(std::string_view& rest, std::string& text) {
     return index != scan::npos;
 }
 
-// Strings that stand side by side are one.
+// Strings that stand side by side are one, as are those that Java joins with a plus.
 std::optional<std::string> code_text(Tokens tokens, char quote) {
     std::string text;
     for (const Token& token : tokens) {
+        if (token == "+" && quote == '"' && &token != &tokens.front() && &token != &tokens.back()) continue;
         std::string_view rest = token.text;
         if (const std::size_t open = rest.find('('); rest.starts_with("R\"") && rest.size() >= 2 * open + 1) {
             text += rest.substr(open + 1, rest.size() - 2 * open - 1);
@@ -93,6 +104,7 @@ bool append_to(std::vector<Item>& items, std::optional<Item> item) {
 
 bool append_item(Value& value, Tokens tokens) {
     const Scalar scalar = value.type().scalar;
+    if (value.type().is_nested() || value.type().is_linked()) return false;
     if (scalar == Scalar::String) return append_to(value.strings(), code_text(tokens, '"'));
     if (scalar == Scalar::Char)
         return append_to(value.strings(), code_text(tokens, '\'')) && value.strings().back().size() == 1;

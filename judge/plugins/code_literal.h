@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "plugins/code.h"
+#include "plugins/tokens.h"
 #include "problem/value.h"
 
 namespace tckit {

@@ -23,10 +23,30 @@ std::optional<Value> take_bare_char(std::string_view& text, bool is_last) {
     return value;
 }
 
+// Raw text as a statement would write it. A quote closes its string only where a value may end.
+Rewrite with_escapes(std::string_view text) {
+    Rewrite escaped(text);
+    char quote = '\0';
+    while (!text.empty()) {
+        const std::string_view character = scan::take_front(text, 1);
+        const char c = character[0];
+        const bool may_end =
+            (c == '"' || c == '\'') && scan::is_one_of(scan::at(scan::trim_start(text)), {",]\0", 3});
+        const bool is_inside = quote != '\0' && c != '\n' && !(c == quote && may_end);
+        if (is_inside && (c == quote || c == '\\')) escaped.put("\\", character.data());
+        if (!is_inside)
+            quote = quote == '\0' && (c == '"' || (c == '\'' && scan::at(text, 1) == c)) ? c : '\0';
+        escaped.keep(character);
+    }
+    return escaped;
+}
+
 }  // namespace
 
-Arguments read_gettc_values(const std::string& name, std::string_view bytes, const std::vector<Type>& types) {
-    const Document document(name, bytes);
+Arguments read_gettc_values(const std::string& name, std::string_view bytes, const std::vector<Type>& types,
+                            Escapes escapes) {
+    Document document(name, bytes);
+    if (escapes == Escapes::None) document.apply(with_escapes(document.text()));
     std::string_view rest = document.text();
     Arguments values;
     for (const Type type : types) {

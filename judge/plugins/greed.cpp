@@ -7,26 +7,58 @@
 namespace tckit {
 namespace {
 
+// False at a backslash that a statement would not write.
+bool take_out_escapes(Value& value) {
+    if (value.type().scalar != Scalar::String) return true;
+    for (std::string& text : value.strings()) {
+        std::string plain;
+        for (std::size_t i = 0; i < text.size(); ++i) {
+            if (text[i] == '\\' && !scan::is_one_of(scan::at(text, ++i), "\\\"'")) return false;
+            plain += text[i];
+        }
+        text = std::move(plain);
+    }
+    return true;
+}
+
+TestReadings readings_of(const Case& written) {
+    TestReadings readings = {written, written};
+    bool fits = take_out_escapes(*readings.escaped->expected);
+    for (Value& value : readings.escaped->args) fits = fits && take_out_escapes(value);
+    if (!fits) readings.escaped.reset();
+    return readings;
+}
+
 // An empty string is a blank line too, so only the types can say what a line is.
 class SampleReader {
 public:
     explicit SampleReader(const Document& document) : document_(document), rest_(document.text()) {}
 
-    std::vector<Case> run(const Signature& signature) && {
-        std::vector<Case> cases;
+    std::vector<TestReadings> run(const Signature& signature) && {
+        std::vector<TestReadings> tests;
         while (rest_ = scan::trim_start(rest_), !rest_.empty()) {
-            Case one = heading(cases.size());
-            for (const Parameter& param : signature.params) one.args.push_back(value(param.type));
-            const std::string_view gap = line("a blank line and the result");
-            if (!scan::trim(gap).empty()) refuse(gap, "a blank line before the result");
-            const bool lost_its_last_line = rest_.empty() && signature.returns == Type{Scalar::String};
-            one.expected = lost_its_last_line ? empty_string() : value(signature.returns);
-            cases.push_back(std::move(one));
+            const std::string_view start = rest_;
+            try {
+                tests.push_back(readings_of(sample(signature, tests.size())));
+            } catch (const Error& error) {
+                tests.push_back({.fault = error.what()});
+                rest_ = start.substr(std::min(start.find("\n-- Example"), start.size()));
+            }
         }
-        return cases;
+        return tests;
     }
 
 private:
+    Case sample(const Signature& signature, std::size_t position) {
+        Case one = heading(position);
+        for (const Parameter& param : signature.params) one.args.push_back(value(param.type));
+        const std::string_view gap = line("a blank line and the result");
+        if (!scan::trim(gap).empty()) refuse(gap, "a blank line before the result");
+        const bool lost_its_last_line = rest_.empty() && signature.returns == Type{Scalar::String};
+        one.expected = lost_its_last_line ? empty_string() : value(signature.returns);
+        return one;
+    }
+
     static Value empty_string() {
         Value value({Scalar::String});
         value.strings().emplace_back();
@@ -73,6 +105,7 @@ private:
         if (type.is_double()) return value.doubles().push_back(number(type.scalar, what).doubles()[0]);
         std::string_view text = line(what);
         if (text.starts_with("-- Example ")) refuse(text, what);
+        if (type.scalar == Scalar::Char && text.size() == 2) scan::take_prefix(text, "\\");
         if (type.scalar == Scalar::Char && text.size() != 1 && (text = scan::trim(text)).size() != 1)
             refuse(text, what);
         value.strings().emplace_back(text);
@@ -94,8 +127,8 @@ private:
 
 }  // namespace
 
-std::vector<Case> read_greed_samples(const std::string& name, std::string_view bytes,
-                                     const Signature& signature) {
+std::vector<TestReadings> read_greed_samples(const std::string& name, std::string_view bytes,
+                                             const Signature& signature) {
     const Document document(name, bytes);
     return SampleReader(document).run(signature);
 }

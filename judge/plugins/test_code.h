@@ -1,5 +1,4 @@
-// The tests that TZTester, moj and KawigiEdit write into a source. Each is a run of initialisers and then a
-// call that checks the method, so one reader follows the variables and looks at each such call.
+// The test code of TZTester, moj, KawigiEdit, ExampleBuilder and JUnit, as cases.
 #pragma once
 
 #include "plugins/code.h"
@@ -7,10 +6,19 @@
 
 namespace tckit {
 
-// Nothing if there are no tests; "" if they do not show which method they call.
-std::optional<std::string> tested_method(const Code& code);
+// `methods` are those of the file's classes, sorted. Nothing if there are no tests; "" if they do not show
+// which method they call.
+std::optional<std::string> tested_method(const Code& code, const std::vector<std::string>& methods);
 
-// Named "test 0" and on, by their own numbers. Throws Error at any test that cannot be read.
-std::vector<Case> read_test_code(const Code& code, const Signature& signature);
+// What the reader needs to know of the file and its language.
+struct TestContext {
+    std::vector<std::string> other_methods;  // of its other classes, whose tests are not this problem's
+    std::string declaration;                 // of the problem's method
+    std::string (*type_name)(Type);
+};
+
+// Named "test 0" and on, by their own numbers. Those that cannot be read join the problem's unread tests, and
+// those that the compiler would not see get a warning.
+std::vector<Case> read_test_code(const Code& code, const TestContext& context, Problem& problem);
 
 }  // namespace tckit

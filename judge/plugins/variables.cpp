@@ -11,13 +11,6 @@ bool ends_type(const Token& token) {
     return (token.is_name() && token != "return") || token == ">" || token == "]";
 }
 
-// Where the last token outside any brackets is.
-std::size_t last_group(Tokens tokens) {
-    std::size_t last = 0;
-    while (last + token_at(tokens, last).extent < tokens.size()) last += tokens[last].extent;
-    return last;
-}
-
 std::optional<std::size_t> length_in(Tokens tokens) {
     const std::optional<Value> number = code_literal(tokens, {Scalar::Int});
     return number ? std::optional(static_cast<std::size_t>(number->integers()[0])) : std::nullopt;
@@ -32,9 +25,7 @@ std::optional<Initialiser> Variables::named(std::string_view name) const {
 
 // (a, a + sizeof a / sizeof a[0]), (a, a + 3) or (begin(a), end(a))
 std::optional<Initialiser> Variables::range_of(Tokens first, Tokens last) const {
-    const auto has = [](Tokens tokens, std::string_view text) {
-        return std::find(tokens.begin(), tokens.end(), text) != tokens.end();
-    };
+    const auto has = [](Tokens tokens, std::string_view text) { return count_of(tokens, text) > 0; };
     if (first.size() >= 4 && last.size() == first.size() && has(first, "begin") && has(last, "end"))
         return first.back() == ")" ? named(first[first.size() - 2].text) : std::nullopt;
     if (first.size() != 1 || last.size() < 3 || last[0] != first[0].text || last[1] != "+")
@@ -53,7 +44,9 @@ Initialiser Variables::value_of(Tokens expression) const {
         const Token& before = token_at(expression, open - 1);
         const bool is_typed = open == 0 || (expression[0].is_name() && find_token(expression, "+") > open);
         if (is_typed && group[0] == "{") return {group};
-        if (!is_typed || group[0] != "(" || (open > 0 && before != ">" && before != "string")) break;
+        if (open == 2 && expression[0] == "new" && group.size() == 3 && group[1] == "0") return {};
+        const bool is_conversion = open == 0 || before == ">" || before == "string" || before == "String";
+        if (!is_typed || group[0] != "(" || !is_conversion) break;
         const std::vector<Tokens> parts = items_in(group);
         if (parts.empty()) return {};
         if (parts.size() == 2) return range_of(parts[0], parts[1]).value_or(Initialiser{expression});

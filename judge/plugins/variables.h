@@ -4,7 +4,7 @@
 #include <optional>
 #include <unordered_map>
 
-#include "plugins/code.h"
+#include "plugins/tokens.h"
 
 namespace tckit {
 

@@ -7,27 +7,29 @@
 #include <string_view>
 #include <vector>
 
+#include "plugins/lexer.h"
 #include "process/child.h"
+#include "program/outline.h"
 #include "program/runner.h"
 #include "program/toolchain.h"
 
 namespace tckit {
 
-struct Outline;  // program/outline.h
-
 struct Language {
     std::string_view name;                     // for --lang: "cpp"
     std::string_view title;                    // for people: "C++"
     std::vector<std::string_view> extensions;  // with their dots; new files get the first
-    std::string_view comment;                  // starts one that runs to the end of its line
+    const Lexis* lexis;
 
     bool has_sanitizers = false;   // --debug
     bool has_legacy_mode = false;  // --legacy
     bool writes_helpers = false;   // a checker, a filter or a generator may be in it
     bool inlines = false;          // a submission holds the other files that its source is made from
+    bool is_interpreted = false;   // a site may give it more time
 
     // Writing it.
     std::string (*type_name)(Type);
+    std::string (*empty_value)(Type);
     std::string (*parameters)(const Signature&);  // as they stand between a method's parentheses
     std::string (*declaration)(const Entry&);     // on one line, as the user should write it
     std::string (*stub)(const Entry&);            // a whole file that builds, and does nothing yet
@@ -39,7 +41,7 @@ struct Language {
 
     // It is quick, and starts no process. Text that is no code has an empty outline. Throws Error if the
     // bytes are binary or too many.
-    Outline (*outline)(const std::string& path, std::string_view bytes) = nullptr;
+    Outline (*outline)(const std::string& path, std::string_view bytes);
 
     // The number of parameters of each free function of that name. It spares a checker a failed
     // build as the wrong kind; null where failed builds are cached.

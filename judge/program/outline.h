@@ -12,6 +12,7 @@ namespace tckit {
 // A type that the head leaves out is `untyped`. A constructor is named as its class, and returns void.
 struct SourceMethod : Method {
     std::size_t line = 0;
+    std::size_t defaults = 0;  // how many of its last parameters have one
     bool is_public = true;
     bool is_helper = false;  // other code of its class calls it
     bool is_empty = false;
@@ -28,6 +29,7 @@ struct SourceClass {
     std::size_t line = 0;
     bool is_helper = false;  // another class names it
 
+    // Without the parameters that have defaults, which no site's signature has.
     Declared declared() const;
 };
 

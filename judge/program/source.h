@@ -3,6 +3,7 @@
 
 #include <any>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace tckit {
@@ -14,7 +15,11 @@ struct Source {
     std::string path;
     std::vector<std::string> files;  // `path`, then others that it was made from, or would be if they existed
     std::string submission;          // the file to submit
+    std::string failure_notes = {};  // lines that may explain why it does not build
     std::any reading = {};           // whatever else its language found in it
 };
+
+// Whether what would be submitted has such a class, outside any other.
+bool defines_class(const Source& source, std::string_view name);
 
 }  // namespace tckit

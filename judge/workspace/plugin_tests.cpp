@@ -1,9 +1,11 @@
 #include "workspace/plugin_tests.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/error.h"
 #include "base/strings.h"
+#include "languages/table.h"
 #include "plugins/gettc.h"
 #include "plugins/greed.h"
 #include "plugins/test_code.h"
@@ -34,21 +36,75 @@ std::vector<std::string> halves_in(const std::string& folder, std::size_t depth 
     return halves;
 }
 
-// A pair is read by way of its N.in, so its N.out adds nothing.
-void add_pair(const std::string& half, const Signature& signature, std::vector<FiledCase>& cases) {
-    const std::string partner = partner_of(half);
-    if (!path_exists(partner))
-        throw Error(half + ":1: this test is half of a pair, and " + partner + " is missing");
-    if (half.ends_with(".out")) return;
+// gettc takes demo/ from the statement, and sys/ from a page that has no escapes.
+Escapes usual_escapes(const std::string& half) {
+    return last_name_of(folder_of(half)) == "sys" ? Escapes::None : Escapes::AsInStatement;
+}
+
+TestReadings pair_readings(const std::string& input, const Signature& signature) {
     std::vector<Type> types;
     types.reserve(signature.params.size());
     for (const Parameter& param : signature.params) types.push_back(param.type);
-    const std::string group = last_name_of(folder_of(half));
+    const std::string group = last_name_of(folder_of(input));
     const bool has_group = !group.empty() && !group.starts_with(signature.class_name);
-    cases.push_back({{(has_group ? group : "data") + " " + stem_of(half),
-                      read_gettc_values(half, read_regular_file(half), types),
-                      read_gettc_values(partner, read_regular_file(partner), {signature.returns})[0], "", 1},
-                     half});
+    const std::string output = partner_of(input);
+    TestReadings readings;
+    for (const Escapes escapes : {Escapes::None, Escapes::AsInStatement}) {
+        try {
+            const std::string arguments = read_regular_file(input);
+            const std::string result = read_regular_file(output);
+            // With no backslash, what only the raw reading fits is more likely damaged.
+            if (escapes == Escapes::None && usual_escapes(input) != escapes &&
+                !contains(arguments + result, "\\"))
+                continue;
+            (escapes == Escapes::None ? readings.raw : readings.escaped) =
+                Case{(has_group ? group : "data") + " " + stem_of(input),
+                     read_gettc_values(input, arguments, types, escapes),
+                     read_gettc_values(output, result, {signature.returns}, escapes)[0], "", 1};
+        } catch (const Error& error) {
+            readings.fault = error.what();
+        }
+    }
+    return readings;
+}
+
+// `files` has the file of each test.
+void add_tests(std::vector<TestReadings> tests, const std::vector<std::string>& files, Escapes usual,
+               Problem& problem, std::vector<FiledCase>& cases) {
+    const Escapes escapes = escapes_of(tests, problem.examples, usual);
+    for (std::size_t i = 0; i < tests.size(); ++i) {
+        auto& [escaped, raw, fault] = tests[i];
+        std::optional<Case>& read = raw && (escapes == Escapes::None || !escaped) ? raw : escaped;
+        if (read) cases.push_back({std::move(*read), files[i]});
+        if (!read) problem.unread_tests.push_back(fault.substr(0, fault.find('\n')));
+    }
+}
+
+void add_pairs(const std::vector<std::string>& halves, Problem& problem, std::vector<FiledCase>& cases) {
+    std::vector<TestReadings> tests;
+    std::vector<std::string> files;
+    for (std::size_t i = 0; i < halves.size(); ++i) {
+        const std::string& half = halves[i];
+        if (!path_exists(partner_of(half))) {
+            problem.unread_tests.push_back(half + ":1: this test is half of a pair, and " + partner_of(half) +
+                                           " is missing");
+        } else if (half.ends_with(".in")) {
+            tests.push_back(pair_readings(half, problem.signature));
+            files.push_back(half);
+        }
+        if (i + 1 < halves.size() && folder_of(halves[i + 1]) == folder_of(half)) continue;
+        add_tests(std::exchange(tests, {}), std::exchange(files, {}), usual_escapes(half), problem, cases);
+    }
+}
+
+std::vector<Case> test_code_in(const std::string& path, Problem& problem) {
+    const Language& language = language_of(path) != nullptr ? *language_of(path) : *all_languages()[0];
+    const std::string bytes = read_regular_file(path);
+    TestContext context = {{}, language.declaration(solution_entry(problem.signature)), language.type_name};
+    for (const SourceClass& other : language.outline(path, bytes).classes)
+        for (const SourceMethod& method : other.methods)
+            if (other.name != problem.signature.class_name) context.other_methods.push_back(method.name);
+    return read_test_code(Code(path, bytes, *language.lexis), context, problem);
 }
 
 }  // namespace
@@ -66,8 +122,10 @@ std::optional<std::string> gettc_folder(const std::string& near, const std::stri
 
 std::vector<std::string> plugin_tests_near(const std::string& file, const std::string& class_name) {
     std::vector<std::string> paths;
-    const std::string samples = path_in(folder_of(file), class_name + ".sample");
-    if (path_exists(samples)) paths.push_back(samples);
+    for (const char* ending : {".sample", "Test.java"})
+        if (std::string path = path_in(folder_of(file), class_name + ending);
+            path != file && path_exists(path))
+            paths.push_back(std::move(path));
     const std::optional<std::string> root = gettc_folder(folder_of(file), class_name);
     if (root && is_folder(path_in(*root, "data"))) paths.push_back(path_in(*root, "data"));
     return paths;
@@ -79,18 +137,26 @@ bool holds_plugin_tests(const std::string& path) {
     return !halves.empty() && path_exists(partner_of(halves[0]));
 }
 
-std::vector<FiledCase> read_plugin_tests(const std::string& path, const Signature& signature) {
+std::vector<FiledCase> read_plugin_tests(const std::string& path, Problem& problem) {
     std::vector<FiledCase> cases;
-    if (is_folder(path)) {
-        for (const std::string& half : halves_in(path)) add_pair(half, signature, cases);
-    } else if (!partner_of(path).empty()) {
-        add_pair(path, signature, cases);
+    if (is_folder(path) || !partner_of(path).empty()) {
+        add_pairs(is_folder(path) ? halves_in(path) : std::vector{path}, problem, cases);
+    } else if (path.ends_with(".sample")) {
+        std::vector<TestReadings> tests =
+            read_greed_samples(path, read_regular_file(path), problem.signature);
+        const std::vector<std::string> files(tests.size(), path);
+        add_tests(std::move(tests), files, Escapes::AsInStatement, problem, cases);
     } else {
-        const std::string bytes = read_regular_file(path);
-        for (Case& one : path.ends_with(".sample") ? read_greed_samples(path, bytes, signature)
-                                                   : read_test_code(Code(path, bytes), signature))
-            cases.push_back({std::move(one), path});
+        for (Case& one : test_code_in(path, problem)) cases.push_back({std::move(one), path});
     }
+    return cases;
+}
+
+std::vector<FiledCase> read_plugin_tests(const std::string& path, const Signature& signature) {
+    Problem problem;
+    problem.signature = signature;
+    std::vector<FiledCase> cases = read_plugin_tests(path, problem);
+    if (!problem.unread_tests.empty()) throw Error(problem.unread_tests[0]);
     return cases;
 }
 

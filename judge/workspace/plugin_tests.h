@@ -1,4 +1,5 @@
-// Where editor plugins keep their tests: in the source, in Greed's CLASS.sample, and in gettc's data/.
+// Where editor plugins keep their tests: in the source, in JUnit's CLASSTest.java, in Greed's CLASS.sample,
+// and in gettc's data/.
 #pragma once
 
 #include "workspace/problem_folder.h"
@@ -14,7 +15,11 @@ std::vector<std::string> plugin_tests_near(const std::string& file, const std::s
 // A .sample, an N.in or N.out that has its partner, or a folder of such pairs.
 bool holds_plugin_tests(const std::string& path);
 
-// From one of those, or from a source's test code. Throws Error at any test that cannot be read.
+// From one of those, or from a source's test code. A test that cannot be read joins the problem's unread
+// tests.
+std::vector<FiledCase> read_plugin_tests(const std::string& path, Problem& problem);
+
+// The same, but throws Error at such a test.
 std::vector<FiledCase> read_plugin_tests(const std::string& path, const Signature& signature);
 
 }  // namespace tckit

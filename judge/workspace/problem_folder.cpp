@@ -7,7 +7,7 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "base/write.h"
-#include "plugins/code.h"
+#include "languages/table.h"
 #include "problem/literal_writer.h"
 #include "statement/case_file.h"
 #include "statement/statement.h"
@@ -41,11 +41,13 @@ bool answers_to(const FiledCase& one, const std::string& name) {
 std::string text_stating(const std::string& class_name, const std::string& path) {
     std::string bytes = read_regular_file(path);
     if (has_statement_ending(path)) return bytes;
-    const Code code(path, bytes);
-    const std::vector<std::string_view> comments = code.comments_with("method signature");
-    for (const std::string_view comment : comments)
-        if (comments.size() > 1 && class_stated_in(comment) == class_name)
-            return std::string(code.document().line_of(comment.data()) - 1, '\n').append(comment);
+    std::vector<Comment> comments =
+        (language_of(path) ? language_of(path) : all_languages()[0])->outline(path, bytes).comments;
+    std::erase_if(comments,
+                  [](const Comment& one) { return scan::find_phrase(one.text, "method signature").empty(); });
+    for (const Comment& comment : comments)
+        if (comments.size() > 1 && class_stated_in(comment.text) == class_name)
+            return std::string(comment.line - 1, '\n') + comment.text;
     return bytes;
 }
 

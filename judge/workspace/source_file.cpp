@@ -6,8 +6,7 @@
 #include "base/escape.h"
 #include "base/scan.h"
 #include "base/strings.h"
-#include "plugins/declarations.h"
-#include "plugins/test_code.h"
+#include "languages/table.h"
 #include "workspace/plugin_tests.h"
 #include "workspace/surroundings.h"
 
@@ -35,9 +34,10 @@ public:
     Identifier(const std::string& file, const std::string& choice, const std::optional<Workspace>& other)
         : file_(file),
           choice_(choice),
-          code_(file, read_regular_file(file)),
-          classes_(declared_classes(code_)),
-          tested_(tested_method(code_)),
+          code_((language_of(file) ? language_of(file) : all_languages()[0])
+                    ->outline(file, read_regular_file(file))),
+          classes_(code_.classes),
+          tested_(code_.tested_method),
           surroundings_(file, code_, other) {}
 
     SourceFile run() const {
@@ -78,7 +78,7 @@ private:
 
     static bool has_method(const SourceClass& one, const std::string& name) {
         return std::any_of(one.methods.begin(), one.methods.end(),
-                           [&](const SourceMethod& method) { return method.signature.method == name; });
+                           [&](const SourceMethod& method) { return method.name == name; });
     }
 
     bool owns_tests(const ClassCandidate& one) const {
@@ -89,7 +89,7 @@ private:
 
     static SourceFile with_statement(const ClassCandidate& one) {
         std::vector<SourceMethod> methods = one.declared->methods;
-        if (!prefer(methods, [](const SourceMethod& method) { return method.has_types; }) &&
+        if (!prefer(methods, [](const SourceMethod& method) { return method.has_basic_types(); }) &&
             methods.size() > 1)
             return {one.paths};
         return judged_by(one.paths, methods);
@@ -121,7 +121,7 @@ private:
             return refused("it declares no class" + (choice_.empty() ? "" : " " + choice_), false);
         const auto is_callable = [](const ClassCandidate& one) {
             return std::any_of(one.declared->methods.begin(), one.declared->methods.end(),
-                               [](const SourceMethod& method) { return method.has_types; });
+                               [](const SourceMethod& method) { return method.has_basic_types(); });
         };
         if (!prefer(candidates, is_callable))
             return refused("it has no statement, and no method of " + candidates.back().declared->name +
@@ -136,10 +136,10 @@ private:
     SourceFile by_its_method(const ClassCandidate& one) const {
         ProblemPaths paths = one.paths;
         std::vector<SourceMethod> methods = one.declared->methods;
-        std::erase_if(methods, [](const SourceMethod& method) { return !method.has_types; });
+        std::erase_if(methods, [](const SourceMethod& method) { return !method.has_basic_types(); });
         const std::size_t dot = choice_.find('.');
         const std::string wanted = dot == scan::npos ? tested_.value_or("") : choice_.substr(dot + 1);
-        if (!prefer(methods, [&](const SourceMethod& method) { return method.signature.method == wanted; }) &&
+        if (!prefer(methods, [&](const SourceMethod& method) { return method.name == wanted; }) &&
             dot != scan::npos)
             return refused("it declares no " + choice_ + " with TopCoder's types", true);
         prefer(methods, [](const SourceMethod& method) { return method.is_public; });
@@ -149,11 +149,10 @@ private:
 
         std::vector<std::string> names;
         names.reserve(methods.size());
-        for (const SourceMethod& method : methods)
-            names.push_back(paths.class_name + "." + method.signature.method);
+        for (const SourceMethod& method : methods) names.push_back(paths.class_name + "." + method.name);
         sort_unique(names);
         if (names.size() > 1) return undecided("method", names);
-        paths.declared = methods[0].signature;
+        paths.declared = Signature{paths.class_name, methods[0].name, methods[0].params, methods[0].returns};
         if (const std::string stated = surroundings_.class_in_comment(); !stated.empty())
             paths.warnings.push_back(file_ + ": the statement in it is not read; that is about class " +
                                      stated);
@@ -161,7 +160,7 @@ private:
     }
 
     static bool suits_tests(ProblemPaths paths, const SourceMethod& method) try {
-        paths.declared = method.signature;
+        paths.declared = Signature{paths.class_name, method.name, method.params, method.returns};
         return !open_problem(paths).cases.empty();
     } catch (const Error&) {
         return false;
@@ -188,7 +187,7 @@ private:
 
     const std::string& file_;
     const std::string& choice_;
-    Code code_;
+    Outline code_;
     std::vector<SourceClass> classes_;
     std::optional<std::string> tested_;
     Surroundings surroundings_;

@@ -5,8 +5,10 @@
 #include "base/file.h"
 #include "base/scan.h"
 #include "base/strings.h"
+#include "base/version.h"
 #include "markup/document.h"
 #include "process/command.h"
+#include "program/stub_parts.h"
 #include "workspace/paths.h"
 
 namespace tckit {
@@ -44,23 +46,6 @@ std::string letters_of(std::string_view text) {
     return letters;
 }
 
-// Nothing in it may end a block comment around it, join the next line to it, or be Java's \u.
-std::string as_comment(const std::string& text, std::string_view mark) {
-    std::string comment;
-    for (const std::string_view line : lines_of(text)) {
-        comment.append(mark).append(line.empty() ? "" : " ");
-        for (const char c : line) {
-            const std::string_view so_far = comment;
-            const bool would_act =
-                (c == '/' && so_far.ends_with('*')) || (c == '*' && so_far.ends_with('/')) ||
-                (c == 'u' && so_far.ends_with('\\')) || (c == '"' && so_far.ends_with("\"\""));
-            comment.append(would_act ? " " : "").append(1, c);
-        }
-        comment += line.ends_with('\\') ? " .\n" : "\n";
-    }
-    return comment;
-}
-
 // A template's `#define x first` must not reach a parameter.
 Signature avoiding_macros(Signature signature, std::string_view text) {
     for (std::string_view line : lines_of(text)) {
@@ -74,14 +59,20 @@ Signature avoiding_macros(Signature signature, std::string_view text) {
 
 std::vector<Filling> fillings_for(const Language& language, const Signature& signature,
                                   const std::string& statement) {
-    const std::string mark(language.comment);
+    const std::string mark(language.lexis->line_comment);
+    std::vector<std::string> types;
+    types.reserve(signature.params.size());
+    for (const Parameter& param : signature.params) types.push_back(language.type_name(param.type));
     return {{" classname ", signature.class_name},
             {" methodname ", signature.method},
             {" rc returntype methodreturntype ", language.type_name(signature.returns)},
             {" methodparms methodparams paramlist ", language.parameters(signature)},
+            {" paramtypelist ", joined(types, ", ")},
+            {" methodreturntypezeroval methodreturntypezerovalue ", language.empty_value(signature.returns)},
+            {" kawigieditversion ", "tckit " + std::string(version)},
             {" begincut cutbegin ", mark + " BEGIN CUT HERE"},
             {" endcut cutend ", mark + " END CUT HERE"},
-            {" problemdesc ", as_comment(statement, mark)},
+            {" problemdesc problemstatement ", as_comment(statement, mark)},
             {" testcode testingcode runtest writercode defaultmain mainbody setcaret ", ""}};
 }
 

@@ -24,17 +24,16 @@ std::vector<std::string> pages_named(const std::string& stem) {
 
 }  // namespace
 
-Surroundings::Surroundings(const std::string& file, const Code& code, const std::optional<Workspace>& other)
+Surroundings::Surroundings(const std::string& file, const Outline& outline,
+                           const std::optional<Workspace>& other)
     : file_(file) {
     if (const std::optional<Workspace> around = Workspace::above(folder_of(file))) {
         workspaces_.push_back(*around);
         is_in_solution_folder_ = real_path(folder_of(file)) == real_path(around->solution_folder());
     }
     if (other) workspaces_.push_back(*other);
-    const std::vector<std::string_view> comments = code.comments_with("method signature");
-    for (const std::string_view comment : comments)
-        if (comments.size() > 1) stated_.push_back(class_stated_in(comment));
-    stated_.push_back(class_stated_in(code.document().text()));
+    for (const Comment& comment : outline.comments) stated_.push_back(class_stated_in(comment.text));
+    stated_.push_back(class_stated_in(read_regular_file(file)));
     std::erase(stated_, "");
 }
 

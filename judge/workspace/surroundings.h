@@ -1,7 +1,7 @@
 // What lies in and around a source file for a class that it declares: a statement, tests, a folder.
 #pragma once
 
-#include "plugins/code.h"
+#include "program/outline.h"
 #include "workspace/workspace.h"
 
 namespace tckit {
@@ -9,7 +9,7 @@ namespace tckit {
 class Surroundings {
 public:
     // `other` is looked in after the workspace around the file.
-    Surroundings(const std::string& file, const Code& code, const std::optional<Workspace>& other);
+    Surroundings(const std::string& file, const Outline& outline, const std::optional<Workspace>& other);
 
     // Its `statement` is set if there is one anywhere. Test code in the file is not among its tests.
     ProblemPaths paths_for(const std::string& class_name) const;

@@ -6,7 +6,6 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "markup/decode.h"
 
 namespace tckit {
 namespace {
@@ -52,19 +51,15 @@ private:
         bool wrapped = false;    // in a guard of our making
     };
 
-    // The bytes stay as they are, since those in string literals count. Only UTF-16 must be converted.
     std::vector<SourceLine> read_lines(const std::string& path) {
-        std::string text = read_file(path);
-        if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) text = decode(path, text);
-        if (text.starts_with("\xEF\xBB\xBF")) {
-            text.erase(0, 3);
-            result_.had_byte_order_mark |= result_.files.size() == 1;
-        }
+        const std::string text = source_text(path, read_file(path));
         bytes_ += text.size() + path.size();
         if (bytes_ > max_source_bytes)
             throw Error(path + ": the source and its headers pass the limit of " +
                         std::to_string(max_source_bytes >> 20) + " MB");
         Uncut kept = uncut(text);
+        if (result_.files.size() == 1) result_.byte_order_mark = kept.byte_order_mark;
+        result_.failure_notes += kept.failure_notes(path);
         if (kept.unclosed_cut != 0) result_.unclosed_cut = path + ":" + std::to_string(kept.unclosed_cut);
         return std::move(kept.lines);
     }

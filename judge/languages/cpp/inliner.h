@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "languages/cpp/include_folders.h"
-#include "languages/cpp/source_lines.h"
+#include "program/source_lines.h"
 
 namespace tckit {
 
@@ -20,7 +20,8 @@ struct Inlined {
     std::vector<InlinedLine> lines;
     std::vector<std::string> files;    // the source, then each header as it was included
     std::vector<std::string> missing;  // "headers" that were not found; left to the compiler
-    bool had_byte_order_mark = false;
+    std::string byte_order_mark = {};
+    std::string failure_notes = {};
     std::string unclosed_cut = {};
 };
 

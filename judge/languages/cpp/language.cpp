@@ -1,6 +1,7 @@
 #include "languages/cpp/language.h"
 
 #include "languages/cpp/debugger.h"
+#include "languages/cpp/declarations.h"
 #include "languages/cpp/last_words.h"
 #include "languages/cpp/stub.h"
 #include "languages/cpp/toolchain.h"
@@ -9,7 +10,14 @@ namespace tckit {
 namespace {
 
 Source as_source(const CppSource& source) {
-    return {&cpp_language(), source.path, source.files, source.submission, source};
+    return {&cpp_language(), source.path, source.files, source.submission, source.failure_notes, source};
+}
+
+std::vector<std::size_t> cpp_parameter_counts(const Source& source, std::string_view name) {
+    std::vector<std::size_t> counts;
+    for (const SourceMethod& function : cpp_outline(source.path, source.submission).functions)
+        if (function.name == name) counts.push_back(function.params.size());
+    return counts;
 }
 
 }  // namespace
@@ -19,19 +27,21 @@ const Language& cpp_language() {
         .name = "cpp",
         .title = "C++",
         .extensions = {".cpp", ".cc", ".cxx", ".c++", ".cp", ".C", ".CPP"},
-        .comment = "//",
+        .lexis = &cpp_lexis,
         .has_sanitizers = true,
         .has_legacy_mode = true,
         .writes_helpers = true,
+        .inlines = true,
         .type_name = cpp_name_of,
+        .empty_value = cpp_empty_value,
         .parameters = [](const Signature& signature) { return cpp_parameters(signature); },
         .declaration = cpp_entry_declaration,
         .stub = cpp_stub,
         .read = [](const std::string& path) { return as_source(read_cpp_source(path)); },
         .submitted = [](const std::string& name,
                         const std::string& text) { return as_source(submitted_cpp_source(name, text)); },
-        .parameter_counts = [](const Source& source,
-                               std::string_view name) { return cpp_reading(source).parameter_counts(name); },
+        .outline = cpp_outline,
+        .parameter_counts = cpp_parameter_counts,
         .toolchain = [](BuildOptions options) -> std::unique_ptr<Toolchain> {
             return std::make_unique<CppToolchain>(options);
         },

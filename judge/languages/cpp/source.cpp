@@ -5,7 +5,6 @@
 #include <optional>
 
 #include "base/error.h"
-#include "base/scan.h"
 #include "base/strings.h"
 #include "languages/cpp/glue.h"
 #include "languages/cpp/inliner.h"
@@ -103,7 +102,8 @@ CppSource source_of(const Inlined& inlined) {
     source.files = inlined.files;
     source.unclosed_cut = inlined.unclosed_cut;
     source.files.insert(source.files.end(), inlined.missing.begin(), inlined.missing.end());
-    if (inlined.had_byte_order_mark) source.submission = "\xEF\xBB\xBF";
+    source.failure_notes = inlined.failure_notes;
+    source.submission = inlined.byte_order_mark;
     for (const InlinedLine& line : inlined.lines) {
         source.lines.push_back({source.code.size(), line.file, line.number});
         source.submission += line.text;
@@ -143,25 +143,6 @@ std::string CppSource::place_at(std::size_t offset) const {
 bool CppSource::mentions(std::string_view name) const {
     const std::vector<std::string_view> words = identifiers_in(code);
     return std::find(words.begin(), words.end(), name) != words.end();
-}
-
-std::vector<std::size_t> CppSource::parameter_counts(std::string_view name) const {
-    std::vector<std::size_t> counts;
-    std::size_t at = 0;
-    int braces = 0;
-    for (const std::string_view word : identifiers_in(code)) {
-        const auto start = static_cast<std::size_t>(word.data() - code.data());
-        for (; at < start; ++at) braces += code[at] == '{' ? 1 : code[at] == '}' ? -1 : 0;
-        if (word != name || braces != 0 || at > start) continue;
-        at = std::min(code.find_first_not_of(" \t\r\n", start + word.size()), code.size());
-        if (code[at] != '(') continue;
-        counts.push_back(1);
-        for (int depth = 1; depth > 0 && ++at < code.size();) {
-            depth += scan::is_one_of(code[at], "(<[") ? 1 : scan::is_one_of(code[at], ")>]") ? -1 : 0;
-            counts.back() += depth == 1 && code[at] == ',' ? 1U : 0U;
-        }
-    }
-    return counts;
 }
 
 // A library is left to the compiler where it can be, since it can then be precompiled. It cannot if we

@@ -23,6 +23,7 @@ struct CppSource {
 
     std::vector<std::string> headers;  // the includes that are left: <vector>, "elsewhere.h"
     std::vector<std::string> macros;
+    std::string failure_notes;
     std::string unclosed_cut;  // "FILE:LINE" of a cut block that runs to the end of its file
 
     struct Line {
@@ -37,9 +38,6 @@ struct CppSource {
 
     // Whether this identifier is in the code.
     bool mentions(std::string_view name) const;
-
-    // For each function of this name outside any braces, how many parameters it seems to have.
-    std::vector<std::size_t> parameter_counts(std::string_view name) const;
 };
 
 inline const CppSource& cpp_reading(const Source& source) {

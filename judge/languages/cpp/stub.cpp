@@ -1,7 +1,9 @@
 #include "languages/cpp/stub.h"
 
 #include "base/error.h"
+#include "base/strings.h"
 #include "languages/cpp/compiler.h"
+#include "program/stub_parts.h"
 
 namespace tckit {
 namespace {
@@ -21,35 +23,48 @@ std::string stub_includes(const Entry& entry) {
            "#include <string>\n#include <vector>\n";
 }
 
-std::string stub_definition(const Entry& entry) {
-    const std::string opening = cpp_entry_declaration(entry) + " {\n";
-    const std::string purpose = entry.purpose.empty() ? "" : "// " + entry.purpose + "\n";
-    if (entry.role == Role::Checker)
-        return purpose + opening + "    return \"the checker is not written yet\";\n}\n";
-    if (entry.role == Role::Filter) return purpose + opening + "    return true;\n}\n";
+// A void method is there to change its argument.
+std::string cpp_head(const Entry& entry, const Signature& head) {
     if (entry.role == Role::Generator)
-        return purpose + opening + "    // Change the arguments in place.\n}\n";
-    const std::string result = free_name(entry.signature, "result");
-    return purpose + "class " + entry.class_name + " {\npublic:\n    " + opening + "        " +
-           cpp_name_of(entry.outputs[0]) + " " + result + "{};\n        return " + result + ";\n    }\n};\n";
+        return "void generate(" + cpp_parameters(head, "&") + ", mt19937_64& " + entry.further_names[0] +
+               ", double " + entry.further_names[1] + ")";
+    const bool changes_argument = entry.solves() && entry.outputs.size() > 1;
+    return (is_constructor(head) ? "" : cpp_name_of(head.returns) + " ") + head.method + "(" +
+           cpp_parameters(head, changes_argument ? "&" : "") + ")";
+}
+
+std::string cpp_stub_body(const Entry& entry, const Signature& head) {
+    if (entry.role == Role::Checker) return "    return \"the checker is not written yet\";\n";
+    if (entry.role == Role::Filter) return "    return true;\n";
+    if (entry.role == Role::Generator) return "    // Change the arguments in place.\n";
+    if (head.returns.scalar == Scalar::Void) return "";
+    const std::string result = free_name(head, "result");
+    return "        " + cpp_name_of(head.returns) + " " + result + "{};\n        return " + result + ";\n";
 }
 
 }  // namespace
 
+std::string cpp_empty_value(Type type) {
+    if (type.is_array()) return cpp_name_of(type) + "()";
+    return type.is_linked() ? "nullptr" : empty_scalar(type);
+}
+
 std::string cpp_entry_declaration(const Entry& entry) {
-    const Signature& signature = entry.signature;
-    if (entry.role == Role::Filter) return "bool valid(" + cpp_parameters(signature) + ")";
-    if (entry.role == Role::Generator)
-        return "void generate(" + cpp_parameters(signature, "&") + ", mt19937_64& " + entry.further_names[0] +
-               ", double " + entry.further_names[1] + ")";
-    std::string text = cpp_name_of(entry.outputs[0]) + " " + entry.function + "(" + cpp_parameters(signature);
-    for (const std::string& name : entry.further_names)
-        text += ", " + cpp_name_of(signature.returns) + " " + name;
-    return text + ")";
+    std::vector<std::string> heads;
+    for (const Signature& head : heads_of(entry)) heads.push_back(cpp_head(entry, head));
+    return joined(heads, "; ");
 }
 
 std::string cpp_stub(const Entry& entry) {
-    return stub_includes(entry) + "using namespace std;\n\n" + stub_definition(entry);
+    const std::string indent = entry.solves() ? "    " : "";
+    std::vector<std::string> definitions;
+    for (const Signature& head : heads_of(entry))
+        definitions.push_back(indent + cpp_head(entry, head) + " {\n" + cpp_stub_body(entry, head) + indent +
+                              "}\n");
+    const std::string code = joined(definitions, "\n");
+    return (entry.signature.site->has_prelude ? "" : stub_includes(entry) + "using namespace std;\n\n") +
+           as_comment(entry.purpose, "//") +
+           (entry.solves() ? "class " + entry.class_name + " {\npublic:\n" + code + "};\n" : code);
 }
 
 }  // namespace tckit

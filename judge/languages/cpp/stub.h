@@ -7,6 +7,8 @@
 
 namespace tckit {
 
+std::string cpp_empty_value(Type type);
+
 // "bool valid(vector<string> board)"
 std::string cpp_entry_declaration(const Entry& entry);
 

@@ -1,69 +1,31 @@
 #include "languages/java/language.h"
 
-#include <algorithm>
-
 #include "base/file.h"
+#include "languages/java/declarations.h"
 #include "languages/java/source.h"
 #include "languages/java/stub.h"
 #include "languages/java/toolchain.h"
-#include "program/host.h"
-#include "program/plain_source.h"
 
 namespace tckit {
-namespace {
-
-// The old generation alone is as large as the limit, so that one array can fill it. With reserved
-// pages, a stack that overflows would be searched frame by frame, at a cost of seconds and a gigabyte.
-std::unique_ptr<Runner> java_runner(const Build& build, const Limits& limits) {
-    constexpr int harness_mb = 2;
-    constexpr int machine_mb = 512;
-    constexpr int largest_stack_mb = 1024;
-    const int young_mb = std::clamp(limits.memory_mb / 16, 2, 64);
-    const int heap_mb = limits.memory_mb + young_mb + harness_mb;
-    const int stack_mb = std::min(limits.stack_mb, largest_stack_mb);
-    const auto sized = [](const char* flag, int megabytes) { return flag + std::to_string(megabytes) + "m"; };
-    Words words = build.command;
-    words.insert(words.end(),
-                 {sized("-Xmx", heap_mb), sized("-Xms", std::min(heap_mb, 1024)), sized("-Xmn", young_mb),
-                  "-XX:StackReservedPages=0", "-XX:-OmitStackTraceInFastThrow", "Host", build.program,
-                  std::to_string(limits.memory_mb), std::to_string(stack_mb)});
-    return hosted_runner({.title = "Java",
-                          .launch = {.words = words,
-                                     .environment = JavaToolchain::environment(),
-                                     .folder = build.program.substr(0, build.program.rfind('/'))},
-                          .resident_mb = heap_mb + 2 * stack_mb + machine_mb,
-                          .shares_process = true,
-                          .crash_sign = " the Java Runtime Environment"},
-                         limits);
-}
-
-// TopCoder put its own `package` line in front, so the user's must go.
-Source java_source(const std::string& path, const std::string& bytes) {
-    Source source = plain_source(java_language(), path, bytes);
-    std::string& text = std::any_cast<PlainReading&>(source.reading).text;
-    text = without_package(text, true);
-    source.submission = without_package(source.submission, false);
-    return source;
-}
-
-}  // namespace
 
 const Language& java_language() {
     static const Language language = {
         .name = "java",
         .title = "Java",
         .extensions = {".java"},
-        .comment = "//",
+        .lexis = &java_lexis,
         .type_name = name_of,
+        .empty_value = java_empty_value,
         .parameters = java_parameters,
         .declaration = java_declaration,
         .stub = java_stub,
         .read = [](const std::string& path) { return java_source(path, read_file(path)); },
         .submitted = java_source,
+        .outline = java_outline,
         .toolchain = [](BuildOptions) -> std::unique_ptr<Toolchain> {
             return std::make_unique<JavaToolchain>();
         },
-        .runner = java_runner,
+        .runner = java_case_runner,
     };
     return language;
 }

@@ -1,40 +1,80 @@
 #include "languages/java/source.h"
 
-#include <algorithm>
-
 #include "base/scan.h"
+#include "languages/java/language.h"
+#include "markup/decode.h"
+#include "program/plain_source.h"
 
 namespace tckit {
 namespace {
 
-void skip_comments(std::string_view& text) {
-    while (text = scan::trim_start(text), text.starts_with("//") || text.starts_with("/*")) {
-        const std::string_view closer = text[1] == '/' ? "\n" : "*/";
-        scan::take_front(text, std::min(text.find(closer, 2), text.size()) + closer.size());
-    }
+// "" at the end.
+std::string_view take_java_token(std::string_view& text) {
+    while (!text.empty())
+        if (const Lexeme lexeme = take_lexeme(text, java_lexis); lexeme.is_code()) return lexeme.text;
+    return "";
 }
 
-bool is_in_package_name(char c) {
-    return scan::is_word_part(c) || c == '.' || c == '$' || !scan::is_ascii(c);
+struct Package {
+    std::string_view declaration;  // empty if there is none, or it is for the compiler to refuse
+    std::string prefix = {};       // "a.b."
+};
+
+Package package_of(std::string_view text) {
+    const std::string_view keyword = take_java_token(text);
+    for (std::string prefix; keyword == "package";) {
+        prefix.append(take_java_token(text)).append(".");
+        const std::string_view mark = take_java_token(text);
+        if (mark == ";") return {scan::span(keyword.data(), text.data()), prefix};
+        if (mark != ".") break;
+    }
+    return {};
+}
+
+// As in `import static a.b.Outer.Inner.*;`
+bool names_class_in(std::string_view text, const std::string& prefix) {
+    std::string path;
+    for (std::string_view token; token = take_java_token(text), !token.empty();) {
+        if (path == prefix && (scan::is_upper(token[0]) || token == "*")) return true;
+        if (token != "." && !path.ends_with('.')) path.clear();
+        path += token;
+    }
+    return false;
+}
+
+void drop_package(std::string& submission) {
+    const std::string_view declaration = package_of(submission).declaration;
+    if (declaration.empty()) return;
+    const std::size_t start = scan::span(submission.data(), declaration.data()).size();
+    std::string_view rest = std::string_view(submission).substr(start + declaration.size());
+    const bool starts_line = start == 0 || scan::is_one_of(submission[start - 1], "\r\n");
+    const std::string_view after = take_source_line(rest);
+    submission.erase(start,
+                     declaration.size() + (starts_line && scan::trim(after).empty() ? after.size() : 0));
+}
+
+// All else stays in its place. A package stays if the code cannot do without it.
+void blank_package(std::string& text) {
+    const Package package = package_of(text);
+    if (package.declaration.empty() ||
+        names_class_in(scan::span(scan::end_of(package.declaration), scan::end_of(text)), package.prefix))
+        return;
+    const std::size_t start = scan::span(text.data(), package.declaration.data()).size();
+    for (std::size_t i = start; i < start + package.declaration.size(); ++i)
+        if (text[i] != '\n') text[i] = ' ';
 }
 
 }  // namespace
 
-std::string without_package(std::string_view text, bool keeping_lines) {
-    std::string_view rest = text;
-    skip_comments(rest);
-    const std::string_view before = text.substr(0, text.size() - rest.size());
-    if (scan::take_word(rest) != "package") return std::string(text);
-    while (skip_comments(rest), is_in_package_name(scan::at(rest))) rest.remove_prefix(1);
-    if (!scan::take_prefix(rest, ";")) return std::string(text);  // for the compiler to refuse
-
-    std::string kept(before);
-    if (keeping_lines) {
-        for (const char c : scan::span(scan::end_of(before), rest.data())) kept += c == '\n' ? c : ' ';
-    } else if (scan::at_line_end(rest) && (before.empty() || before.ends_with('\n'))) {
-        scan::take_line(rest);
-    }
-    return kept.append(rest);
+Source java_source(const std::string& path, const std::string& bytes) {
+    std::string_view unmarked = bytes;
+    scan::take_prefix(unmarked, "\uFEFF");
+    Source source = plain_source(java_language(), path, unmarked);
+    std::string& text = std::any_cast<PlainReading&>(source.reading).text;
+    text = as_utf8(text);  // the compiler takes characters
+    blank_package(text);
+    drop_package(source.submission);
+    return source;
 }
 
 }  // namespace tckit

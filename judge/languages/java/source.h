@@ -1,11 +1,11 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "program/source.h"
 
 namespace tckit {
 
-// The text without its `package` declaration. With `keeping_lines`, all else stays on its line.
-std::string without_package(std::string_view text, bool keeping_lines);
+// A site puts its own `package` line in front, so the user's goes. So does a byte-order mark, which javac
+// refuses.
+Source java_source(const std::string& path, const std::string& bytes);
 
 }  // namespace tckit

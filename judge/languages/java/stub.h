@@ -7,6 +7,8 @@
 
 namespace tckit {
 
+std::string java_empty_value(Type type);
+
 // "String[] board, int k". A keyword is renamed.
 std::string java_parameters(const Signature& signature);
 

@@ -1,6 +1,7 @@
 #include "languages/python/stub.h"
 
 #include "base/strings.h"
+#include "program/stub_parts.h"
 
 namespace tckit {
 namespace {
@@ -14,10 +15,10 @@ std::string usable_name(const Signature& signature, const std::string& name) {
     return contains(python_keywords, " " + name + " ") ? free_name(signature, name) : name;
 }
 
-std::string python_empty_value(Type type) {
-    if (type.is_array()) return "()";
-    if (type.is_text()) return type.scalar == Scalar::Char ? "\" \"" : "\"\"";
-    return type.is_double() ? "0.0" : "0";
+// As the starters of a site that passes lists have it.
+std::string annotation_of(Type type) {
+    if (type.is_array()) return "List[" + annotation_of(type.item()) + "]";
+    return type.is_linked() ? "Optional[" + name_of(type) + "]" : python_name_of(type);
 }
 
 // In a comment, as TopCoder's Pythons could not read these as annotations.
@@ -28,11 +29,45 @@ std::string type_comment(const Signature& signature) {
     return "# type: (" + joined(types, ", ") + ") -> " + python_name_of(signature.returns);
 }
 
+std::string python_head(const Entry& entry, const Signature& head) {
+    const bool is_annotated = entry.solves() && !head.site->passes_tuples;
+    std::vector<std::string> params(entry.solves() ? 1 : 0, "self");
+    for (const Parameter& param : head.params)
+        params.push_back(usable_name(head, param.name) +
+                         (is_annotated ? ": " + annotation_of(param.type) : ""));
+    if (entry.role == Role::Generator)
+        params.insert(params.end(), entry.further_names.begin(), entry.further_names.end());
+    if (is_constructor(head)) return "def __init__(" + joined(params, ", ") + "):";
+    return "def " + head.method + (contains(python_keywords, " " + head.method + " ") ? "_(" : "(") +
+           joined(params, ", ") + (is_annotated ? ") -> " + annotation_of(head.returns) + ":" : "):");
+}
+
+std::string python_stub_body(const Entry& entry, const Signature& head) {
+    if (entry.role == Role::Checker) return "    return \"the checker is not written yet\"\n";
+    if (entry.role == Role::Filter) return "    return True\n";
+    if (entry.role == Role::Generator)
+        return "    return (" + python_parameters(head) + (head.params.size() == 1 ? ",)\n" : ")\n");
+    if (head.site->passes_tuples)
+        return "        " + type_comment(head) + "\n        return " + python_empty_value(head.returns) +
+               "\n";
+    if (head.returns.scalar == Scalar::Void) return "        pass\n";
+    return "        return " + (head.returns.is_array() ? "[]" : python_empty_value(head.returns)) + "\n";
+}
+
 }  // namespace
 
 std::string python_name_of(Type type) {
-    const std::string item = type.is_text() ? "str" : type.is_double() ? "float" : "int";
-    return type.is_array() ? "tuple[" + item + ", ...]" : item;
+    if (type.is_array()) return "tuple[" + python_name_of(type.item()) + ", ...]";
+    if (type.is_linked()) return name_of(type);
+    if (type.scalar == Scalar::Void) return "None";
+    return type.is_text() ? "str" : type.is_double() ? "float" : type.is_integer() ? "int" : "bool";
+}
+
+std::string python_empty_value(Type type) {
+    if (type.is_array()) return "()";
+    if (type.is_text()) return type.scalar == Scalar::Char ? "\" \"" : "\"\"";
+    if (type.scalar == Scalar::Boolean) return "False";
+    return type.is_double() ? "0.0" : type.is_integer() ? "0" : "None";
 }
 
 std::string python_parameters(const Signature& signature) {
@@ -43,25 +78,18 @@ std::string python_parameters(const Signature& signature) {
 }
 
 std::string python_declaration(const Entry& entry) {
-    std::string text =
-        "def " + entry.function + (contains(python_keywords, " " + entry.function + " ") ? "_(" : "(");
-    text += (entry.class_name.empty() ? "" : "self, ") + python_parameters(entry.signature);
-    for (const std::string& name : entry.further_names) text += ", " + name;
-    return text + "):";
+    std::vector<std::string> heads;
+    for (const Signature& head : heads_of(entry)) heads.push_back(python_head(entry, head));
+    return joined(heads, " ...; ");
 }
 
 std::string python_stub(const Entry& entry) {
-    const Signature& signature = entry.signature;
-    const std::string purpose = entry.purpose.empty() ? "" : "# " + entry.purpose + "\n";
-    const std::string opening = python_declaration(entry) + "\n";
-    if (entry.role == Role::Checker)
-        return purpose + opening + "    return \"the checker is not written yet\"\n";
-    if (entry.role == Role::Filter) return purpose + opening + "    return True\n";
-    if (entry.role == Role::Generator)
-        return purpose + opening + "    return (" + python_parameters(signature) +
-               (signature.params.size() == 1 ? ",)\n" : ")\n");
-    return purpose + "class " + entry.class_name + ":\n    " + opening + "        " +
-           type_comment(signature) + "\n        return " + python_empty_value(signature.returns) + "\n";
+    std::vector<std::string> definitions;
+    for (const Signature& head : heads_of(entry))
+        definitions.push_back((entry.solves() ? "    " : "") + python_head(entry, head) + "\n" +
+                              python_stub_body(entry, head));
+    return as_comment(entry.purpose, "#") + (entry.solves() ? "class " + entry.class_name + ":\n" : "") +
+           joined(definitions, "\n");
 }
 
 }  // namespace tckit

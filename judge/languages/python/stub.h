@@ -8,6 +8,7 @@
 namespace tckit {
 
 std::string python_name_of(Type type);
+std::string python_empty_value(Type type);
 
 // "board, k", without `self`. A keyword is renamed.
 std::string python_parameters(const Signature& signature);

@@ -1,0 +1,21 @@
+// Some of the tools' files keep a statement's backslashes and some do not, and no file says which it does.
+#pragma once
+
+#include "problem/problem.h"
+
+namespace tckit {
+
+enum class Escapes : std::uint8_t { AsInStatement, None };
+
+// One test, in each way that fits it.
+struct TestReadings {
+    std::optional<Case> escaped = {};
+    std::optional<Case> raw = {};
+    std::string fault = {};  // why neither does
+};
+
+// The way that tests of one origin are written: the one that gives more of the examples, else the usual one
+// unless the other fits more of the tests.
+Escapes escapes_of(const std::vector<TestReadings>& tests, const std::vector<Case>& examples, Escapes usual);
+
+}  // namespace tckit

@@ -1,0 +1,73 @@
+// What the languages share in making an outline, once each has found its own heads and bodies.
+#pragma once
+
+#include <unordered_map>
+
+#include "plugins/code.h"
+#include "program/outline.h"
+
+namespace tckit {
+
+// How a language spells types, with a space only between two words.
+struct TypeSpellings {
+    struct Name {
+        std::string_view text;
+        Type type;
+    };
+    struct Wrapper {
+        std::string_view before;
+        std::string_view after;
+        bool is_array = true;
+    };
+
+    std::span<const Name> names;
+    std::span<const Wrapper> wrappers;
+    std::string_view noise;      // words that do not change a type, each between spaces
+    std::string_view constants;  // likewise, the other words of a body that computes nothing
+};
+
+struct WrittenParameter {
+    std::string name;
+    std::string type;  // as Outliner::spelling gives it
+    bool has_default = false;
+};
+
+struct WrittenMethod {
+    std::string name;
+    const char* place = nullptr;
+    std::vector<WrittenParameter> params = {};
+    std::string result = {};
+    std::optional<Tokens> body = {};  // nothing if it is only declared
+    bool is_public = true;
+};
+
+class Outliner {
+public:
+    Outliner(const Code& code, const TypeSpellings& spellings) : code_(code), spellings_(spellings) {}
+
+    void add_alias(std::string_view name, Tokens type) { aliases_[name] = spelling(type); }
+    std::string spelling(Tokens type) const;
+    std::optional<Type> type_spelled(std::string_view spelling) const;
+
+    // `body` is all of the class's code.
+    void add_class(const Token& name, Tokens body, const std::vector<WrittenMethod>& methods);
+    void add_function(const WrittenMethod& function) { outline_.functions.push_back(method_of(function)); }
+
+    Outline finish() &&;
+
+private:
+    SourceMethod method_of(const WrittenMethod& written) const;
+    bool is_type_word(const Token& token) const;
+    bool computes_nothing(Tokens body) const;
+
+    const Code& code_;
+    const TypeSpellings& spellings_;
+    std::unordered_map<std::string_view, std::string> aliases_;
+    std::unordered_map<std::string_view, std::size_t> named_by_others_;
+    Outline outline_;
+};
+
+// For C++ and Java, whose classes have the same shape.
+Outline braced_outline(const Code& code, const TypeSpellings& spellings);
+
+}  // namespace tckit

@@ -1,0 +1,61 @@
+#include "program/stub_parts.h"
+
+#include "base/strings.h"
+
+namespace tckit {
+namespace {
+
+std::vector<Parameter> passed_parameters(const Signature& signature) {
+    Type linked;
+    for (const Parameter& param : signature.params)
+        if (param.type.is_linked() && !linked.is_linked()) linked = param.type;
+    std::vector<Parameter> params;
+    for (const Parameter& param : signature.params) {
+        if (param.passing == Passing::Plain) params.push_back(param);
+        if (param.passing == Passing::NodeByValue) params.push_back({param.name, linked});
+    }
+    return params;
+}
+
+}  // namespace
+
+std::vector<Signature> heads_of(const Entry& entry) {
+    const Signature& signature = entry.signature;
+    std::vector<Signature> heads;
+    if (entry.solves() && signature.is_design()) {
+        for (const Method& method : signature.methods)
+            heads.push_back({entry.class_name, method.name, method.params, method.returns, signature.site});
+        return heads;
+    }
+    Signature head = {
+        entry.class_name, entry.function, entry.solves() ? passed_parameters(signature) : signature.params,
+        entry.role == Role::Filter ? Type{Scalar::Boolean} : entry.outputs.at(0), signature.site};
+    if (entry.role == Role::Checker)
+        for (const std::string& name : entry.further_names) head.params.push_back({name, signature.result()});
+    return {head};
+}
+
+std::string empty_scalar(Type type) {
+    if (type.is_text()) return type.scalar == Scalar::Char ? "' '" : "\"\"";
+    if (type.scalar == Scalar::Void) return "";
+    return type.scalar == Scalar::Boolean ? "false" : "0";
+}
+
+// Nothing in it may end a block comment around it, join the next line to it, or be Java's \u.
+std::string as_comment(const std::string& text, std::string_view mark) {
+    std::string comment;
+    for (const std::string_view line : lines_of(text)) {
+        comment.append(mark).append(line.empty() ? "" : " ");
+        for (const char c : line) {
+            const std::string_view so_far = comment;
+            const bool would_act =
+                (c == '/' && so_far.ends_with('*')) || (c == '*' && so_far.ends_with('/')) ||
+                (c == 'u' && so_far.ends_with('\\')) || (c == '"' && so_far.ends_with("\"\""));
+            comment.append(would_act ? " " : "").append(1, c);
+        }
+        comment += line.ends_with('\\') ? " .\n" : "\n";
+    }
+    return comment;
+}
+
+}  // namespace tckit
