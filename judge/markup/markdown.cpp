@@ -116,7 +116,8 @@ private:
         const std::string_view opener = rest_.substr(0, rest_.find_first_not_of(rest_.front()));
         const std::string_view inside = rest_.substr(opener.size());
         const bool starts_word = rest_.data() == line_.data() || !scan::is_word_part(rest_.data()[-1]);
-        const bool opens = scan::is_word_part(scan::at(inside)) || scan::is_one_of(scan::at(inside), "`\"");
+        const bool opens = scan::is_word_part(scan::at(inside)) || !scan::is_ascii(scan::at(inside)) ||
+                           scan::is_one_of(scan::at(inside), "`\"");
         if (!starts_word || !opens) return keep(opener.size());
         const std::size_t length = inside.find(opener.front());
         if (length == scan::npos || scan::is_space(inside[length - 1]) ||

@@ -33,13 +33,13 @@ std::string_view numbered_title(std::string_view line) {
 
 // Above the story are the title, buttons, counts and a tool's header, none of which is a sentence.
 bool starts_story(std::string_view line) {
-    if (!numbered_title(line).empty() || mentions(line, {"@lc", "Testcase Example", "Created by", "[link]"}))
+    if (!numbered_title(line).empty() || line.starts_with('#') ||
+        mentions(line, {"@lc", "Testcase Example", "Created by", "[link]"}))
         return false;
-    std::size_t small_words = 0;
+    int small_words = 0;  // beyond those with a capital, which a title has more of
     for (std::size_t i = 1; i < line.size(); ++i)
-        small_words += line[i - 1] == ' ' && line[i] >= 'a' && line[i] <= 'z' ? 1U : 0U;
-    return small_words > 4 || (small_words > 1 && scan::is_one_of(line.back(), ".:")) ||
-           mentions(line, {"，", "。"});
+        if (line[i - 1] == ' ' && scan::is_letter(line[i])) small_words += scan::is_upper(line[i]) ? -1 : 1;
+    return small_words > 3 || (contains(line, " ") && line.ends_with('.')) || mentions(line, {"，", "。"});
 }
 
 // Takes what stands above the story, and returns the title in it.
@@ -52,7 +52,7 @@ std::string take_title(std::string_view& head) {
         if (title.empty()) title = numbered_title(line);
         if (first.empty()) first = line;
     }
-    if (title.empty() && first.find_first_of(":@/") == scan::npos) title = first;
+    if (title.empty() && first.find_first_of(":@/#") == scan::npos) title = first;
     return printable_line(title);
 }
 
@@ -67,35 +67,23 @@ std::string story_text(std::string_view text) {
 std::vector<std::string> list_items(const std::vector<std::string_view>& sections) {
     std::vector<std::string> items;
     for (std::string_view rest : sections) {
-        bool has_bullets = false;
-        std::size_t margin = scan::npos;
+        std::optional<std::size_t> margin;  // of the bullets
         for (bool is_first = true, after_blank = false; !rest.empty(); is_first = false) {
             std::string_view line = scan::take_line(rest);
             const std::size_t indent = scan::take_blanks(line).size();
-            if (std::exchange(after_blank, line.empty()) && has_bullets && indent == 0 &&
-                scan::is_word_part(scan::at(line)) && numbered_title(line).empty())
-                break;
-            if (line.empty()) continue;
             const bool is_marked = scan::take_prefix(line, scan::bullet) || scan::take_prefix(line, "- ") ||
                                    scan::take_prefix(line, "* ") || take_item_number(line) ||
                                    take_case_number(line);
-            has_bullets = has_bullets || (is_first && is_marked);
-            // The first line has lost its indent, and sub-items follow a colon or a lead-in.
-            const bool is_nested =
-                !is_first &&
-                (indent > margin || (margin == scan::npos && indent > 0 && items.back().ends_with(':')));
-            if (!is_first && !is_nested) margin = indent;
-            if (is_first || !has_bullets || (is_marked && !is_nested)) items.emplace_back();
+            if (is_first && is_marked) margin = indent;
+            if (std::exchange(after_blank, line.empty()) && !line.empty() && !is_marked && margin >= indent)
+                break;
+            if (!margin || (is_marked && indent <= *margin)) items.emplace_back();
             items.back().append(" ").append(line);
         }
     }
     for (std::string& item : items) item = printable(with_plain_scripts(scan::collapse_spaces(item)));
     std::erase(items, "");
     return items;
-}
-
-bool has_power(const std::vector<std::string>& constraints) {
-    return mentions(joined(constraints, "\n"), {"10^", "2^"});
 }
 
 }  // namespace
@@ -105,13 +93,12 @@ std::optional<std::string> leetcode_title(std::string_view bytes) try {
     Document document("", bytes);
     if (!mentions(document.text(), {"Input", "输入"})) return std::nullopt;
     std::vector<std::string> warnings;
-    flatten_leetcode(document, warnings);
+    const Surface surface = flatten_leetcode(document, warnings);
     Page page = split_page(document.text());
-    const bool has_head = !page.head.empty();
     std::string title = take_title(page.head);
-    if (page.samples.empty() ||
-        (!(has_head && page.has_heading) && page.head.empty() && page.constraints.empty()))
-        return std::nullopt;
+    const bool is_page =
+        !page.head.empty() || !page.constraints.empty() || (surface.is_comment && page.has_heading);
+    if (page.samples.empty() || !is_page) return std::nullopt;
     const Sample& first = page.samples.front();
     const bool is_named =
         !first.input.empty() && (!first.input[0].name.empty() || first.input[0].text.starts_with("[\""));
@@ -124,7 +111,7 @@ std::optional<std::string> leetcode_title(std::string_view bytes) try {
 Problem read_leetcode_statement(const std::string& name, std::string_view bytes, const Declared& declared) {
     Document document(name, bytes);
     Problem problem;
-    const bool keeps_scripts = flatten_leetcode(document, problem.warnings);
+    const Surface surface = flatten_leetcode(document, problem.warnings);
     Page page = split_page(document.text());
     if (page.samples.empty()) throw document.error("the statement has no examples");
     problem.title = take_title(page.head);
@@ -132,7 +119,8 @@ Problem read_leetcode_statement(const std::string& name, std::string_view bytes,
     problem.constraints = list_items(page.constraints);
     // Old statements list their constraints as notes.
     (problem.constraints.empty() ? problem.constraints : problem.notes) = list_items(page.notes);
-    problem.may_lack_powers = !keeps_scripts && !has_power(problem.constraints);
+    problem.may_lack_powers =
+        !surface.keeps_scripts && !mentions(joined(problem.constraints, "\n"), {"10^", "2^"});
     fit_examples(document, page, declared, problem);
     warn_of_doubts(document, page, problem.warnings);
     problem.tolerance = tolerance_in_prose(problem);

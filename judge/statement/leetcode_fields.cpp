@@ -14,7 +14,7 @@ struct CaptionWords {
 };
 
 constexpr CaptionWords caption_words[] = {
-    {Caption::Example, "example|test case|case|示例|样例|例子"},
+    {Caption::Example, "example|示例|样例|例子"},
     {Caption::Input, "input|sample input|your input|last executed input|testcase|输入|最后执行的输入"},
     {Caption::Output, "output|ouput|sample output|your output|answer|returns|输出"},
     {Caption::Expected, "expected answer|expected output|expected|预期结果|预期"},

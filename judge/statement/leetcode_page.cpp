@@ -14,7 +14,7 @@ namespace {
 class PageSplitter {
 public:
     PageSplitter(std::string_view text, bool is_case_file)
-        : rest_(text), is_case_file_(is_case_file), prose_(&page_.head) {}
+        : start_(text.data()), rest_(text), is_case_file_(is_case_file), prose_(&page_.head) {}
 
     Page run() && {
         while (skip_space(rest_, is_case_file_ ? Dialect::CaseFile : Dialect::Json),
@@ -111,9 +111,8 @@ private:
             if (heading_ == nullptr && !(is_case_file_ && page_.samples.empty())) return false;
             start_sample(Caption::Input, {});
         }
-        if (sample_->last >= caption ||
-            (caption == Caption::Expected && !is_case_file_ && !sample_->output.empty())) {
-            if (is_case_file_ || take_fields(after, true).size() == 1) page_.doubts.push_back(rest_.data());
+        if (sample_->last >= caption || (sample_->last == Caption::Output && !is_case_file_)) {
+            if (is_case_file_) page_.doubts.push_back(rest_.data());
             return false;
         }
         if (caption_of(after) == caption) take_caption(after);
@@ -146,9 +145,9 @@ private:
         if (first.empty()) return false;
         const bool is_prose = !scan::at_line_end(after) && !looks_like_data(rest_) &&
                               first.front().name.empty() && scan::is_digit(rest_.front());
-        if (is_explaining_ && !is_prose && !in_panel_ && sample_ != nullptr && !sample_->is_panel &&
-            scan::at_line_end(after) && first.back().text.data()[-1] == '\n' && rest_.data()[-2] == '\n')
-            page_.doubts.push_back(rest_.data());
+        const bool stands_alone =
+            scan::span(start_, rest_.data()).ends_with("\n\n") && scan::at_line_end(after);
+        if (is_explaining_ && stands_alone && prose_ != nullptr) page_.doubts.push_back(rest_.data());
         if (is_prose || is_explaining_) return false;
         after = rest_;
         start_sample(Caption::None, take_fields(after));
@@ -157,14 +156,17 @@ private:
     }
 
     void take_prose() {
-        const std::string_view line = scan::take_line(rest_);
+        std::string_view line = scan::take_line(rest_);
         if (sample_ != nullptr && sample_->last < Caption::Output && !is_explaining_ &&
             sample_->stray == nullptr && !line.starts_with("[picture") && line != "," && line != ";")
             sample_->stray = line.data();
+        while (line.data() > start_ && scan::is_one_of(line.data()[-1], " \t"))
+            line = {line.data() - 1, line.size() + 1};
         if (prose_ != nullptr)
             *prose_ = scan::span(prose_->empty() ? line.data() : prose_->data(), scan::end_of(line));
     }
 
+    const char* start_;
     std::string_view rest_;
     bool is_case_file_;
     Page page_;

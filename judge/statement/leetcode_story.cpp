@@ -13,32 +13,48 @@ namespace {
 // clang-format off
 constexpr std::string_view guarantees[] = {
     "guaranteed", "guarantee", "guarantees", "may assume", "can assume", "generated so", "generated such",
-    "generated in a way", "always be valid", "always valid", "always exists", "always exist", "will always represent",
-    "there is exactly one", "there will be exactly one", "there is at least one", "there will be at least one"};
+    "generated in a way", "always be valid", "always valid", "always exists", "always exist",
+    "will always represent", "there is exactly one", "there will be exactly one", "there is at least one",
+    "there will be at least one"};
 
-// These promise something where the input is introduced. Further on they describe the task.
+// A property is promised where the input is introduced. Past one of the `tasks` it describes the task.
 constexpr std::string_view introductions[] = {
     "given", "you are given", "you are also given", "you're given", "there is", "there are", "there exist",
-    "there exists", "you have a", "you have an", "we have", "suppose", "all the values", "all values", "all integers", "all the integers",
-    "all elements", "all the elements", "each row", "integers in each", "the given"};
+    "there exists", "you have a", "you have an", "we have", "suppose", "all the values", "all values",
+    "all integers", "all the integers", "all elements", "all the elements", "each row", "integers in each",
+    "the given"};
 constexpr std::string_view input_properties[] = {
-    "sorted", "distinct", "unique", "permutation", "non-decreasing", "non-increasing", "increasing", "decreasing",
-    "ascending", "descending", "search tree", "bst", "complete binary", "perfect binary", "full binary",
-    "undirected tree", "rooted tree", "weighted tree", "a tree", "undirected trees", "family tree", "connected", "acyclic", "dag", "valid",
-    "traversal", "non-overlapping", "disjoint", "no duplicates", "without duplicates", "exactly once", "except for one", "except one"};
-constexpr std::string_view tasks[] = {"return", "find", "determine", "check", "write", "compute", "count", "your task", "you need", "you want", "you must", "such that", "not necessarily"};
+    "sorted", "distinct", "unique", "permutation", "non-decreasing", "non-increasing", "increasing",
+    "decreasing", "ascending", "descending", "search tree", "bst", "complete binary", "perfect binary",
+    "full binary", "undirected tree", "rooted tree", "weighted tree", "a tree", "undirected trees",
+    "family tree", "connected graph", "connected undirected", "connected tree", "acyclic", "dag", "valid",
+    "traversal", "non-overlapping", "disjoint", "no duplicates", "without duplicates", "exactly once",
+    "except for one", "except one"};
+constexpr std::string_view tasks[] = {
+    "return", "find", "determine", "check", "write", "compute", "count", "sort", "split", "partition",
+    "convert", "construct", "your task", "you need", "you want", "you must", "such that", "not necessarily"};
 
-constexpr std::string_view free_orders[] = {"any order", "any-order", "arbitrary order", "order does not matter", "order doesn't matter",
-    "order of the output", "order of output", "order of your output", "order of the result", "order of the answer", "order of the elements may be changed", "order of elements can be changed"};
+constexpr std::string_view free_orders[] = {
+    "any order", "any-order", "arbitrary order", "order does not matter", "order doesn't matter",
+    "order of the output", "order of output", "order of your output", "elements may be changed",
+    "elements can be changed"};
 constexpr std::string_view results[] = {"return", "returned", "answer", "output", "result", "changed"};
 constexpr std::string_view inner_orders[] = {"in the lists", "in each", "within each", "indices of the edges"};
-constexpr std::string_view unordered_rows[] = {"group", "groups", "subsets", "combinations", "triplets", "quadruplets", "connections"};
+constexpr std::string_view unordered_rows[] = {
+    "group", "subsets", "combinations", "triplets", "quadruplets", "connections"};
+
+// The site takes any order of these, though the story may not say so.
+constexpr std::string_view collections[] = {
+    "return all", "generate all", "find all", "list of all", "all possible", "all the possible"};
+constexpr std::string_view fixed_orders[] = {"order", "sorted", "ordered"};
 
 constexpr std::string_view alternatives[] = {
-    "also accepted", "also acceptable", "also be accepted", "another accepted", "also a valid", "also valid", "also a correct", "also correct",
-    "also be valid", "also be correct", "also be considered correct", "also be a valid", "other valid", "another valid", "another possible", "another correct",
-    "other possible answers", "other accepted", "any of them", "any one of them", "return any", "not be unique"};
-constexpr std::string_view free_indexes[] = {"to any of", "index of any", "return any", "any of them"};
+    "also accepted", "also acceptable", "also be accepted", "another accepted", "also a valid", "also valid",
+    "also a correct", "also correct", "also be valid", "also be correct", "also be considered correct",
+    "also be a valid", "other valid", "another valid", "another possible", "another correct",
+    "other possible answers", "other accepted", "any of them", "any one of them", "return any",
+    "not be unique"};
+constexpr std::string_view free_indexes[] = {"index to any", "index of any", "return any", "any of them"};
 // clang-format on
 
 // As they are written. A line that starts in lower case goes on from the one above.
@@ -61,7 +77,9 @@ std::vector<std::string> written_sentences(std::string_view prose) {
 }
 
 bool is_promise(std::string_view sentence) {
-    if (scan::has_any(sentence, guarantees) || mentions(sentence, {"保证", "可以假设"})) return true;
+    const std::string_view unconditional =
+        scan::span(sentence.data(), scan::find_phrase(sentence, "if").data());
+    if (scan::has_any(unconditional, guarantees) || mentions(sentence, {"保证", "可以假设"})) return true;
     if (mentions(sentence, {"给你", "给定"})) {
         sentence = sentence.substr(0, std::min(sentence.find("请"), sentence.find("返回")));
         return mentions(
@@ -111,8 +129,10 @@ void read_story(Problem& problem) {
     }
     if (problem.any_order && result.depth > 1 && scan::has_any(problem.description, unordered_rows))
         problem.several_answers = true;
-    if (!problem.any_order && (result.is_array() || result.is_text()) && allows_several_answers(problem))
-        problem.several_answers = true;
+    if (!problem.any_order && (result.is_array() || result.is_text()))
+        problem.several_answers = problem.several_answers || allows_several_answers(problem) ||
+                                  (result.is_array() && scan::has_any(problem.description, collections) &&
+                                   !scan::has_any(problem.description, fixed_orders));
 
     problem.random_results =
         problem.signature.is_design() &&

@@ -156,7 +156,7 @@ void flatten_as(Markup markup, Document& document) {
 
 }  // namespace
 
-bool flatten_leetcode(Document& document, std::vector<std::string>& warnings) {
+Surface flatten_leetcode(Document& document, std::vector<std::string>& warnings) {
     const std::string_view text = document.text();
     const std::string_view line = first_input_line(text);
     std::string_view mark = comment_mark_of(line);
@@ -165,15 +165,15 @@ bool flatten_leetcode(Document& document, std::vector<std::string>& warnings) {
     const bool is_tight = scan::trim_start(line).starts_with("//Input") ||
                           scan::trim_start(line).starts_with("//输入") ||
                           (mark == "//" && contains(comment, "Related Topics"));
-    if (comment.size() < text.size() || (!mark.empty() && mark != "*"))
-        document.apply(without_marks(text, comment, mark));
+    const bool is_comment = comment.size() < text.size() || (!mark.empty() && mark != "*");
+    if (is_comment) document.apply(without_marks(text, comment, mark));
 
     const Markup markup = markup_of(document.text());
     const bool has_scripts = markup == Markup::Html || mentions(document.text(), {"<sup>", "@lc app="});
     if (markup != Markup::Html)
         document.apply(unwrapped(document, wrapping_of(document.text(), is_tight), warnings));
     flatten_as(markup, document);
-    return has_scripts;
+    return {is_comment, has_scripts};
 }
 
 void flatten_leetcode_cases(Document& document) {
