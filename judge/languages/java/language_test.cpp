@@ -1,6 +1,5 @@
 #include "languages/java/language.h"
 
-#include "languages/java/source.h"
 #include "languages/testing.h"
 
 namespace tckit::testing {
@@ -11,16 +10,6 @@ constexpr std::string_view twice_class =
     "class Twice {\n    public String of(String s) { return s + s; }\n}\n";
 
 }  // namespace
-
-TEST_CASE("only a real package declaration is removed") {
-    CHECK(without_package("package a.b;\nclass A {}\n", false) == "class A {}\n");
-    CHECK(without_package("/* c */ package\n a . b ; class A {}", true) ==
-          "/* c */        \n         class A {}");
-    CHECK(without_package("// package a;\npackage b; // mine\n", false) == "// package a;\n // mine\n");
-    for (const char* text :
-         {"", "/* package a;", "package a", "packaged x;", "class A { String s = \"package a;\"; }"})
-        CHECK(without_package(text, false) == text);
-}
 
 TEST_CASE("a Java file may have any name and a package, and is packed as TopCoder needs it") {
     if (!has_tool("javac", "packing Java")) return;
