@@ -72,7 +72,7 @@ TEST_CASE("Python may import a file beside it, but is packed only if it runs alo
     const LanguageKit kit(".py");
     const std::string bare = total_solution("return sum(values)");
     kit.add(total, "\xEF\xBB\xBF# CUT begin\r\nprint 'caf\xC3\xA9'\r\n# CUT end\r\n" + bare);
-    CHECK(kit.tckit({"pack", "Total"}).out == bare);
+    CHECK(kit.tckit({"pack", "Total"}).out == "\xEF\xBB\xBF" + bare);
     kit.add(total, "import wire\n" + total_solution("return wire.add(values)"));
     kit.write("solution/wire.py", "add = sum\n");
     CHECK(kit.tckit({"check", "Total"}).status == 0);
