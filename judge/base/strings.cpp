@@ -6,31 +6,6 @@
 #include "base/scan.h"
 
 namespace tckit {
-namespace {
-
-// Insertions, deletions, changes and swaps of neighbours, in either letter case.
-std::size_t slips_between(std::string_view a, std::string_view b) {
-    const auto same = [&](std::size_t i, std::size_t j) {
-        return scan::to_lower(a[i]) == scan::to_lower(b[j]);
-    };
-    const std::size_t width = b.size() + 1;
-    std::vector<std::size_t> slips((a.size() + 1) * width);
-    for (std::size_t i = 0; i <= a.size(); ++i) {
-        for (std::size_t j = 0; j <= b.size(); ++j) {
-            const std::size_t at = i * width + j;
-            slips[at] = i + j;
-            if (i == 0 || j == 0) continue;
-            slips[at] = std::min(std::min(slips[at - 1], slips[at - width]) + 1,
-                                 slips[at - width - 1] + (same(i - 1, j - 1) ? 0 : 1));
-            if (i > 1 && j > 1 && same(i - 1, j - 2) && same(i - 2, j - 1))
-                slips[at] = std::min(slips[at], slips[at - 2 * width - 2] + 1);
-        }
-    }
-    return slips.back();
-}
-
-}  // namespace
-
 std::vector<std::string_view> lines_of(std::string_view text) {
     std::vector<std::string_view> lines;
     while (!text.empty()) lines.push_back(scan::take_line(text));
@@ -79,6 +54,26 @@ std::string time_text(double ms) {
 
 std::string megabytes_text(std::int64_t kilobytes) {
     return fixed_point(static_cast<double>(kilobytes) / 1024, kilobytes < 100 << 10 ? 1 : 0) + " MB";
+}
+
+std::size_t slips_between(std::string_view a, std::string_view b) {
+    const auto same = [&](std::size_t i, std::size_t j) {
+        return scan::to_lower(a[i]) == scan::to_lower(b[j]);
+    };
+    const std::size_t width = b.size() + 1;
+    std::vector<std::size_t> slips((a.size() + 1) * width);
+    for (std::size_t i = 0; i <= a.size(); ++i) {
+        for (std::size_t j = 0; j <= b.size(); ++j) {
+            const std::size_t at = i * width + j;
+            slips[at] = i + j;
+            if (i == 0 || j == 0) continue;
+            slips[at] = std::min(std::min(slips[at - 1], slips[at - width]) + 1,
+                                 slips[at - width - 1] + (same(i - 1, j - 1) ? 0 : 1));
+            if (i > 1 && j > 1 && same(i - 1, j - 2) && same(i - 2, j - 1))
+                slips[at] = std::min(slips[at], slips[at - 2 * width - 2] + 1);
+        }
+    }
+    return slips.back();
 }
 
 std::string suggestion(std::string_view typed, const std::vector<std::string>& names) {

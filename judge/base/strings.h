@@ -38,6 +38,10 @@ std::string seconds_text(double seconds);
 std::string time_text(double ms);
 std::string megabytes_text(std::int64_t kilobytes);
 
+// Insertions, deletions, changes and swaps of neighbours, in either letter case. Quadratic in time and
+// memory.
+std::size_t slips_between(std::string_view a, std::string_view b);
+
 // "; did you mean `check`?" if one of the names is a likely slip away from what was typed, else "".
 std::string suggestion(std::string_view typed, const std::vector<std::string>& names);
 

@@ -12,6 +12,7 @@
 #include <cstring>
 
 #include "base/error.h"
+#include "base/paths.h"
 
 namespace tckit {
 namespace {
@@ -36,9 +37,7 @@ private:
 class Draft {
 public:
     Draft(const std::string& destination, std::string_view content)
-        : destination_(destination),
-          folder_(destination.substr(0, destination.rfind('/') + 1)),
-          content_(content) {
+        : destination_(destination), folder_(path_in(folder_of(destination), "")), content_(content) {
         // A write past this limit raises SIGXFSZ, which is fatal.
         rlimit size{};
         if (getrlimit(RLIMIT_FSIZE, &size) == 0 && content.size() > size.rlim_cur) fail(EFBIG);
