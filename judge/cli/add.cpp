@@ -11,6 +11,7 @@
 #include "base/write.h"
 #include "cli/judging.h"
 #include "cli/options.h"
+#include "languages/table.h"
 #include "process/command.h"
 #include "report/terminal.h"
 #include "statement/case_file.h"
@@ -43,9 +44,18 @@ Words chosen_editor() {
     return command_words(visual.empty() ? environment_variable("EDITOR") : visual);
 }
 
+std::string what_to_write(const ProblemFolder& folder) {
+    return "the arguments in order, then `" +
+           std::string(folder.problem.signature.site->notation.is_json ? "Output" : "Returns") +
+           ": VALUE` if you know it";
+}
+
 std::string blank_form(const ProblemFolder& folder) {
-    std::string text = "# " + cpp_declaration(folder.problem.signature) +
-                       "\n# Write the arguments in order, then `Returns: VALUE` if you know it.\n";
+    const Language* language = language_of(folder.paths.solution);
+    std::string text = "# " +
+                       (language != nullptr ? language : all_languages()[0])
+                           ->declaration(solution_entry(folder.problem.signature)) +
+                       "\n# Write " + what_to_write(folder) + ".\n";
     if (folder.problem.examples.empty()) return text + "\n";
     const std::string example = case_text(folder.problem.examples[0], folder.problem.signature);
     if (example.size() < 1000)
@@ -79,7 +89,8 @@ std::string keep_draft(const ProblemPaths& paths, const std::string& name, const
 // A page, such as the archive's, gives those of its cases that the problem lacks.
 int add_from_page(const CommandLine& line, const ProblemFolder& folder, const std::string& origin,
                   const std::string& page, const std::string& name) {
-    const ProblemFolder arrival = lone_statement(origin, read_statement(origin, page));
+    const ProblemFolder arrival =
+        lone_statement(origin, read_statement(origin, page, folder.paths.starter.value_or(Declared())));
     const Signature& signature = arrival.problem.signature;
     if (!takes_same_cases(signature, folder.problem.signature))
         throw Error(origin + " is about another problem: " + signature.class_name + ", with " +
@@ -97,7 +108,7 @@ int run_add(const CommandLine& line) {
     ProblemFolder folder = open_statement(problem_named(line.operands()[0]));
     const bool is_named = line.operands().size() == 2;
     if (const std::string& page = line.operands().back();
-        is_named && is_regular_file(page) && !class_stated_in(read_file(page)).empty())
+        is_named && is_regular_file(page) && stated_in(read_file(page)).site != nullptr)
         return add_from_page(line, folder, page, read_file(page), "");
     const std::string name = chosen_name(line, folder.paths);
     const std::string path = folder.paths.in_folder(name + ".txt");
@@ -106,8 +117,8 @@ int run_add(const CommandLine& line) {
     const std::string taken = path + " exists already; choose another name";
     if (path_exists(path) && (!editor.empty() || isatty(STDIN_FILENO) != 0)) throw Error(taken);
 
-    const std::string text = editor.empty() ? typed_or_piped("Type the arguments and any `Returns: VALUE`")
-                                            : edited_case(editor, draft, folder);
+    const std::string text =
+        editor.empty() ? typed_or_piped("Type " + what_to_write(folder)) : edited_case(editor, draft, folder);
     if (scan::trim(text).empty()) throw Error("stdin is empty, so nothing is added");
     if (editor.empty() && !class_stated_in(text).empty())
         return add_from_page(line, folder, "stdin", text, is_named ? name : "");

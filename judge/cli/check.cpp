@@ -37,23 +37,44 @@ std::vector<Trial> chosen_trials(const std::vector<ProblemPaths>& problems, cons
     return trials;
 }
 
+// A run such as "system 0" to "system 150" is given by its ends.
+std::string names_in_brief(const std::vector<std::string>& names) {
+    constexpr std::size_t max_runs = 20;
+    const auto kind_of = [](const std::string& name) { return name.substr(0, name.rfind(' ')); };
+    std::vector<std::string> runs;
+    for (std::size_t start = 0, end = 0; start < names.size(); start = end) {
+        while (end < names.size() && kind_of(names[end]) == kind_of(names[start])) ++end;
+        if (end - start > 5) {
+            runs.push_back(names[start] + " to " + names[end - 1]);
+        } else {
+            for (std::size_t at = start; at < end; ++at) runs.push_back(names[at]);
+        }
+    }
+    const bool has_more = runs.size() > max_runs;
+    if (has_more) runs.resize(max_runs);
+    return "\nthe cases are: " + joined(runs, ", ") + (has_more ? ", …" : "");
+}
+
 void keep_named_cases(std::vector<Trial>& trials, const std::vector<std::string>& names) {
     std::vector<std::string> unmatched = names;
     std::vector<std::string> known;
     bool all_were_read = true;
     for (Trial& trial : trials) {
         all_were_read &= trial.error.empty();
+        trial.folder.problem.unread_tests.clear();  // they were not asked for
         for (const Case& one : trial.folder.cases) known.push_back(one.name);
         for (const std::string& name : keep_cases(trial.folder, names)) std::erase(unmatched, name);
     }
     if (all_were_read && !unmatched.empty())
-        throw Error("no case is named " + unmatched[0] + suggestion(unmatched[0], known));
+        throw Error("no case is named " + unmatched[0] + suggestion(unmatched[0], known) +
+                    names_in_brief(known));
     std::erase_if(trials,
                   [](const Trial& trial) { return trial.error.empty() && trial.folder.cases.empty(); });
 }
 
 int exit_code_for(const Trial& trial) {
-    return !trial.error.empty() ? cannot_work : is_failure(trial.verdict()) ? answer_is_no : all_is_well;
+    if (is_clean_pass(trial)) return all_is_well;
+    return trial.error.empty() && is_failure(trial.verdict()) ? answer_is_no : cannot_work;
 }
 
 // Prints each problem as it is finished, and then the totals.
@@ -112,7 +133,7 @@ void judge_in_batches(std::vector<Trial>& trials, Builder& builder, CheckReport&
                       const CommandLine& line) {
     const TrialOptions options = {worker_count(line), report.picks_cases(),
                                   [&](const std::string& status) { report.progress(status); },
-                                  [&](const Trial& trial) { report.add(trial); }};
+                                  [&](const Trial& trial) { report.add(trial); }, line.has("fail-fast")};
     for (std::size_t start = 0; start < trials.size(); start += batch_size) {
         std::vector<Trial> batch(std::min(batch_size, trials.size() - start));
         std::swap_ranges(batch.begin(), batch.end(), &trials[start]);
@@ -125,7 +146,7 @@ void judge_in_batches(std::vector<Trial>& trials, Builder& builder, CheckReport&
 
 int check_once(const CommandLine& line) {
     show_progress(line.operands().empty() ? "" : "reading");
-    const Selection selection = selection_named(line.operands());
+    Selection selection = selection_named(line.operands());
     if (selection.problems.empty()) {
         print_aside(passed_over_text(selection.passed_over, line.has("all")));
         throw Error("no solution is in " + joined(line.operands(), " or "));
@@ -142,6 +163,10 @@ int check_once(const CommandLine& line) {
     CheckReport report(line, selection, trials.size());
     Builder builder = builder_for(line);
     judge_in_batches(trials, builder, report, line);
+    for (const Trial& trial : trials)
+        if (is_not_started(trial))
+            selection.passed_over.push_back({trial.folder.paths.solution, not_started});
+    std::erase_if(trials, is_not_started);
     report.finish(trials);
     builder.prepare_for_next_time();
     int code = all_is_well;
@@ -173,6 +198,7 @@ Command check_command() {
                                 {"input", "TEXT", "run only this, written as in a case file"},
                                 {"compare", "", "take a missing expected value from the reference"},
                                 reference_flag,
+                                {"fail-fast", "", "stop a solution at its first failing case"},
                                 {"watch", "", "run again at each save"},
                                 {"gdb", "", "open the one case of --case or --input in gdb, or lldb"},
                                 {"all", "", "give every case a line; for a folder, every file passed over"},

@@ -2,18 +2,24 @@
 
 #include "base/error.h"
 #include "base/escape.h"
+#include "base/paths.h"
+#include "base/scan.h"
 #include "base/strings.h"
 #include "base/version.h"
 #include "cli/help.h"
 #include "process/command.h"
 #include "process/interrupt.h"
 #include "report/terminal.h"
+#include "workspace/library.h"
 
 namespace tckit {
 namespace {
 
 std::string called_as = "tckit";
 Extension extended_by;
+
+constexpr Flag statements_flag = {"statements", "DIR",
+                                  "also look for the statement among the pages saved there"};
 
 Command command_named(const std::string& name) {
     std::vector<std::string> names;
@@ -25,10 +31,27 @@ Command command_named(const std::string& name) {
     throw Error("no command named " + name + (hint.empty() ? "; `tckit --help` lists them" : hint));
 }
 
+bool takes_class(const Command& command) {
+    return contains(command.operands, "CLASS");
+}
+
 bool takes_operands(const Command& command, std::size_t count) {
     const Words names = split_words(command.operands);
     const bool too_few = count < names.size() && !names[count].starts_with('[');
     return !too_few && (count <= names.size() || contains(command.operands, "..."));
+}
+
+std::vector<std::string> library_named_by(const CommandLine& line) {
+    std::vector<std::string> folders = line.texts(statements_flag.name);
+    for (const std::string& folder : folders)
+        if (folder.empty() || !is_folder(folder)) throw Error("--statements " + folder + ": no such folder");
+    const std::string variable = environment_variable("TCKIT_STATEMENTS");
+    for (std::string_view rest = variable; !rest.empty(); scan::take_prefix(rest, ":")) {
+        const std::string folder(scan::take_front(rest, rest.find(':')));
+        if (!is_folder(folder)) warn("TCKIT_STATEMENTS names " + folder + ", which is no folder");
+        if (!folder.empty()) folders.push_back(folder);
+    }
+    return folders;
 }
 
 int run_command(int argc, char** argv) {
@@ -54,6 +77,7 @@ int run_command(int argc, char** argv) {
     }
     if (!takes_operands(command, line.operands().size()))
         throw Error("usage: " + usage_of(command) + "\nexample: " + command.example);
+    if (takes_class(command)) use_library(library_named_by(line));
     return command.run(line);
 }
 
@@ -63,6 +87,8 @@ std::vector<Command> all_commands() {
     std::vector<Command> commands = {check_command(), new_command(), add_command(), pack_command()};
     commands.insert(commands.end(), extended_by.commands.begin(), extended_by.commands.end());
     commands.insert(commands.end(), {parse_command(), list_command(), completion_command()});
+    for (Command& command : commands)
+        if (takes_class(command)) command.flags.push_back(statements_flag);
     return commands;
 }
 

@@ -20,9 +20,9 @@ void expect_as_reference_does(Trial& trial, Builder& builder, std::size_t worker
         return warn(paths.class_name + ": every case has an expected value, so the reference is not asked");
 
     show_progress(paths.class_name + ": asking the reference");
-    const std::unique_ptr<Program> reference =
-        optional_program(builder, paths.reference(), reference_entry(trial.folder.problem.signature),
-                         helper_limits(trial.limits), workers);
+    const std::unique_ptr<Callable> reference =
+        optional_helper(builder, paths.reference(), reference_entry(trial.folder.problem.signature),
+                        helper_limits(trial.limits), workers);
     if (!reference)
         throw Error(paths.reference() + " is missing; `tckit new --reference " + shell_word(word_for(paths)) +
                     "` starts it, or --reference FILE names another");

@@ -30,8 +30,8 @@ TEST_CASE("check gives a line to each solution below a folder, and writes nothin
     CHECK(done.status == 2);
     CHECK(done.out.starts_with(
         "srm/right.cc   AC   2 of 2 passed\n"
-        "srm/wrong.cpp  WA   1 of 2 passed (1 WA); sample 1: 4, expected 6\n"
-        "tz/250.cpp     not judged: tz/250.cpp:2:44: cannot read this test: `n` must be a plain literal"));
+        "srm/wrong.cpp  WA   1 of 2 passed (1 WA); srm/Doubling.sample:5: sample 1: 4, expected 6\n"
+        "tz/250.cpp     not judged: tz/250.cpp:2: cannot read this test: `n` must be a plain literal"));
     CHECK(contains(done.out, "3 problems: 1 AC, 1 WA, 1 not judged; see Doubling\n1 other file passed over"));
     CHECK(done.out.ends_with(" check srm/wrong.cpp\n"));
     CHECK(contains(kit.tckit({"check", ".", "--all"}).out, "  tz/main.cpp: it declares no class\n"));

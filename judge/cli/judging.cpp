@@ -1,5 +1,7 @@
 #include "cli/judging.h"
 
+#include <utility>
+
 #include "base/error.h"
 #include "base/escape.h"
 #include "base/strings.h"
@@ -15,6 +17,7 @@ namespace {
 
 ProblemFolder with_typed_case(ProblemFolder folder, const std::string& text) {
     folder.cases.clear();
+    folder.problem.unread_tests.clear();
     for (Case& one : read_cases("input", text, folder.problem.signature, &folder.problem.warnings))
         folder.cases.push_back({std::move(one), ""});
     return folder;
@@ -51,7 +54,7 @@ Limits limits_under(const CommandLine& line, const Trial& trial) {
         warned += warning;
         warn(warning + ", which is judged as usual");
     }
-    return limits_for(trial.folder.problem.limits, limit_flags(line),
+    return limits_for(trial.folder.problem, language, limit_flags(line),
                       line.has("debug") && language.has_sanitizers);
 }
 
@@ -64,6 +67,9 @@ Trial prepared_trial(const ProblemPaths& paths, const CommandLine& line) {
                                          : open_problem(paths);
         trial.source = solution_source(paths);
         trial.limits = limits_under(line, trial);
+        std::vector<std::string>& unread = trial.folder.problem.unread_tests;
+        if (trial.folder.cases.empty() && !unread.empty())
+            throw Error(joined(std::exchange(unread, {}), "\n"));
         if (trial.folder.cases.empty())
             throw Error(paths.solution + (trial.folder.statement.empty() ? " has no statement and" : " has") +
                         " no cases, so there is nothing to run; `tckit add " + shell_word(word_for(paths)) +

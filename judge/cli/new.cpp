@@ -12,6 +12,7 @@
 #include "verdict/limits.h"
 #include "verdict/trial.h"
 #include "workspace/import.h"
+#include "workspace/source_file.h"
 
 namespace tckit {
 namespace {
@@ -32,7 +33,7 @@ std::vector<bool> passing_among(const std::vector<ProblemPaths>& problems) {
         try {
             trials[i].folder = open_problem(problems[i]);
             trials[i].source = read_source(problems[i].solution);
-            trials[i].limits = limits_for(trials[i].folder.problem.limits, {}, false);
+            trials[i].limits = limits_for(trials[i].folder.problem, *trials[i].source.language);
         } catch (const Error& error) {
             trials[i].error = error.what();
         }
@@ -43,22 +44,36 @@ std::vector<bool> passing_among(const std::vector<ProblemPaths>& problems) {
     };
     if (!trials.empty()) defer_interrupts();
     Builder builder(BuildMode::Usual);
-    run_trials(trials, builder, {core_count(), false, show_progress, finished});
+    run_trials(trials, builder, {core_count(), false, show_progress, finished, true});
     return passes;
 }
 
-void report_one(const Problem& problem, const Importer& importer, const Language* language) {
-    ProblemPaths paths = importer.workspace().paths_of(problem.signature.class_name);
-    if (language != nullptr) paths.solution = importer.solution_path(paths.class_name, *language);
-    const bool is_stub = importer.wrote_stubs();
+void report_one(const std::string& name, const Problem& problem, const Importer& importer,
+                const Language* language) {
+    ProblemPaths paths = importer.workspace().paths_of(name);
+    if (language != nullptr) paths.solution = importer.solution_path(name, *language);
+    const bool is_stub =
+        importer.wrote_stubs() || identify_source(paths.solution, "", std::nullopt).objection == not_started;
     const std::string next = own_name() + (is_stub && problem.examples.empty() ? " add " : " check ") +
                              shell_word(word_for(paths));
-    print(problem_summary(problem, constraints_of(problem), *language_of(paths.solution),
-                          Style::of(STDOUT_FILENO)) +
-          "\n" +
-          printable(importer.log() + "\nNext: " + (is_stub ? "edit " + paths.solution + ", then run " : "") +
-                    next + "\n"));
+    const ConstraintReading constraints = constraints_of(problem);
+    for (const std::string& warning : constraints.warnings) warn(warning);
+    const std::string unenforced =
+        unenforced_sentences(constraints.constraints) + unenforced_sentences(constraints.promises);
+    print(
+        problem_summary(name, problem, constraints, *language_of(paths.solution), Style::of(STDOUT_FILENO)) +
+        (unenforced.empty() ? "" : "\nNot understood, so not enforced:\n" + unenforced) + "\n" +
+        printable(importer.log() + "\nNext: " + (is_stub ? "edit " + paths.solution + ", then run " : "") +
+                  next + "\n"));
     get_ready_to_compile(paths.solution);
+}
+
+void report_many(const Importer& importer, bool in_full) {
+    constexpr std::size_t max_listed = 20;
+    const bool is_listed = in_full || lines_of(importer.log()).size() <= max_listed;
+    print(printable(is_listed ? importer.log() + "\n" : "") + counted(importer.problems().size(), "problem") +
+          " taken in: " + importer.counts() + (is_listed ? "" : "; --all lists them") +
+          ". Next: " + own_name() + " check\n");
 }
 
 int run_new(const CommandLine& line) {
@@ -79,11 +94,16 @@ int run_new(const CommandLine& line) {
     }
     importer.write_stubs();
 
+    troubles.errors.insert(troubles.errors.end(), importer.unread_tests().begin(),
+                           importer.unread_tests().end());
     for (const std::string& warning : troubles.warnings) warn(warning);
+    for (const std::string& warning : importer.warnings()) warn(warning);
     const std::size_t count = importer.problems().size();
-    if (count == 1) report_one(importer.problems().begin()->second, importer, language);
-    if (count != 1) print(printable(importer.log()));
-    if (count > 1) print("\n" + counted(count, "problem") + " taken in. Next: " + own_name() + " check\n");
+    if (count == 1)
+        report_one(importer.problems().begin()->first, importer.problems().begin()->second, importer,
+                   language);
+    if (count == 0) print(printable(importer.log()));
+    if (count > 1) report_many(importer, line.has("all"));
     if (count == 0 && troubles.errors.empty())
         throw Error("there is no statement and no solution to take in");
     for (const std::string& error : troubles.errors) complain(error);
@@ -95,11 +115,12 @@ int run_new(const CommandLine& line) {
 Command new_command() {
     return {
         .name = "new",
-        .operands = "[FILE|DIR...]",
+        .operands = "[FILE|DIR|CLASS...]",
         .summary = "Set problems up from statements, and take in solutions and tests",
         .example = "tckit new saved-page.html",
         .flags = {{"lang", "LANGUAGE", "cpp, python or java, for what is written (default: cpp)"},
                   {"template", "FILE", "start the solution from this file"},
+                  {"all", "", "name every file of a large import"},
                   {"reference", "", "given a CLASS or its solution, start its brute force"},
                   {"checker", "", "or its checker"},
                   {"filter", "", "or its filter"},

@@ -11,6 +11,8 @@
 #include "process/parallel.h"
 #include "report/terminal.h"
 #include "statement/statement.h"
+#include "workspace/problem_folder.h"
+#include "workspace/surroundings.h"
 
 namespace tckit {
 
@@ -50,9 +52,9 @@ std::uint64_t chosen_seed(const CommandLine& line) {
 std::string command_to_rerun(const CommandLine& line, const std::vector<std::string>& words) {
     std::string command = own_name();
     for (const std::string& word : words) command += " " + shell_word(word);
-    for (const char* flag : {"time-limit", "memory-limit", "stack-limit"})
-        if (const auto value = line.text(flag))
-            command += std::string(" --") + flag + " " + shell_word(*value);
+    for (const char* flag : {"statements", "time-limit", "memory-limit", "stack-limit"})
+        for (const std::string& value : line.texts(flag))
+            command += std::string(" --") + flag + " " + shell_word(value);
     return command + (line.has("debug") ? " --debug" : "") + (line.has("legacy") ? " --legacy" : "");
 }
 
@@ -68,12 +70,15 @@ std::string typed_or_piped(const std::string& prompt) {
 }
 
 Problem statement_from(const std::string& path) {
-    return path == "-" ? read_statement("stdin", typed_or_piped("Paste the statement"))
-                       : read_statement(path, read_file(path));
+    const std::string name = path == "-" ? "stdin" : path;
+    const std::string bytes = path == "-" ? typed_or_piped("Paste the statement") : read_file(path);
+    if (const Site* site = site_without_signatures(bytes)) throw without_starter(name, *site);
+    return read_statement(name, bytes);
 }
 
 void warn_about(const Problem& problem) {
     for (const std::string& warning : problem.warnings) warn(warning);
+    for (const std::string& fault : problem.unread_tests) warn(fault);
 }
 
 }  // namespace tckit

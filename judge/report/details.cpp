@@ -4,7 +4,7 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "languages/table.h"
-#include "report/values.h"
+#include "report/difference.h"
 #include "workspace/selection.h"
 
 namespace tckit {
@@ -46,25 +46,26 @@ bool starts_with_place(std::string_view text) {
 std::string case_details(const Case& one, const CaseResult& result, const Signature& signature,
                          const DetailOptions& options) {
     const Style& style = options.style;
+    const Site& site = *signature.site;
     std::string text =
         style.bold(printable_line(one.name)) + ": " + style.as(result.verdict, name_of(result.verdict));
     text += (result.cause.empty() ? "" : ", " + printable_line(result.cause)) + "\n";
     for (std::size_t i = 0; i < one.args.size(); ++i)
-        text += labelled(signature.params[i].name, shown(one.args[i], options.in_full), style);
+        text += labelled(signature.params[i].name, shown(one.args[i], options.in_full, site), style);
 
     bool needs_values = true;
-    if (result.difference && result.received && one.expected) {
+    if (!result.path.empty() && result.received && one.expected) {
         std::string compared;
         for (const std::string& line :
-             side_by_side(*one.expected, *result.received, *result.difference, style))
+             side_by_side(*one.expected, *result.received, result.path, site, style))
             compared += "  " + line + "\n";
         text += compared;
         needs_values = options.in_full && contains(compared, "…");
     }
     if (needs_values && one.expected)
-        text += labelled("expected", shown(*one.expected, options.in_full), style);
+        text += labelled("expected", shown(*one.expected, options.in_full, site), style);
     if (needs_values && result.received)
-        text += labelled("received", shown(*result.received, options.in_full), style);
+        text += labelled("received", shown(*result.received, options.in_full, site), style);
     text += labelled("output", output_lines(result, options), style);
     return result.hint.empty() ? text : text + detail_row("hint", result.hint, style);
 }
@@ -84,11 +85,14 @@ std::string failure_places(const std::string& file, std::size_t line, const std:
 }
 
 std::string checker_advice(const ProblemFolder& folder) {
+    const Language& language = folder.problem.signature.is_design() ? language_named("python")
+                                                                    : *language_of(folder.paths.checker());
+    const std::string checker = folder.paths.in_folder("checker" + std::string(language.extensions[0]));
     return "The statement seems to accept several answers, so this one may be right too. To decide, write\n" +
-           printable_line(folder.paths.checker()) + "; `tckit new --checker " +
+           printable_line(checker) + "; `tckit new --checker " +
            printable_line(shell_word(word_for(folder.paths))) +
            "` starts it. It returns \"\" or a reason to refuse:\n  " +
-           language_of(folder.paths.checker())->declaration(checker_entry(folder.problem.signature)) + "\n";
+           language.declaration(checker_entry(folder.problem.signature)) + "\n";
 }
 
 }  // namespace tckit

@@ -7,6 +7,42 @@
 namespace tckit {
 namespace {
 
+std::string texts_json(std::vector<std::string> texts) {
+    for (std::string& text : texts) text = json_string(text);
+    return json_array(texts);
+}
+
+std::string sentences_json(const std::vector<ConstraintSentence>& sentences, bool with_rules) {
+    std::vector<std::string> items;
+    for (const ConstraintSentence& sentence : sentences) {
+        const std::string text = json_string(sentence.text), understood = json_boolean(sentence.understood);
+        items.push_back(with_rules ? json_object({{"text", text},
+                                                  {"understood", understood},
+                                                  {"rules", texts_json(sentence.rules)}})
+                                   : json_object({{"text", text}, {"understood", understood}}));
+    }
+    return json_array(items, ",\n  ");
+}
+
+std::string parameters_json(const std::vector<Parameter>& params) {
+    std::vector<std::string> items;
+    items.reserve(params.size());
+    for (const Parameter& param : params)
+        items.push_back(
+            json_object({{"name", json_string(param.name)}, {"type", json_string(name_of(param.type))}}));
+    return json_array(items);
+}
+
+std::string methods_json(const std::vector<Method>& methods) {
+    std::vector<std::string> items;
+    items.reserve(methods.size());
+    for (const Method& method : methods)
+        items.push_back(json_object({{"method", json_string(method.name)},
+                                     {"params", parameters_json(method.params)},
+                                     {"returns", json_string(name_of(method.returns))}}));
+    return methods.empty() ? "null" : json_array(items);
+}
+
 std::string case_json(const Case& one, const CaseResult& result) {
     return json_object({{"name", json_string(one.name)},
                         {"verdict", json_string(name_of(result.verdict))},
@@ -17,20 +53,27 @@ std::string case_json(const Case& one, const CaseResult& result) {
                         {"cause", text_or_null(result.cause)},
                         {"output", text_or_null(result.output)},
                         {"place", text_or_null(result.place)},
-                        {"hint", text_or_null(result.hint)}});
+                        {"hint", text_or_null(result.hint)},
+                        {"passes_alone", json_boolean(result.passes_alone)}});
 }
 
 std::string trial_json(const Trial& trial) {
     const bool judged = trial.error.empty();
+    const std::string& class_name = trial.folder.problem.signature.class_name;
+    const std::vector<std::string>& unread = trial.folder.problem.unread_tests;
     std::vector<std::string> cases;
     for (std::size_t i = 0; judged && i < trial.results.size(); ++i)
         cases.push_back(case_json(trial.folder.cases[i], trial.results[i]));
-    return json_object({{"class", json_string(trial.folder.paths.class_name)},
-                        {"file", json_string(trial.folder.paths.solution)},
-                        {"verdict", judged ? json_string(name_of(trial.verdict())) : "null"},
-                        {"error", text_or_null(trial.error)},
-                        {"compile_errors", text_or_null(trial.build.errors)},
-                        {"cases", json_array(cases, ",\n  ")}});
+    return json_object(
+        {{"class", json_string(class_name.empty() ? trial.folder.paths.class_name : class_name)},
+         {"name", json_string(trial.folder.paths.class_name)},
+         {"file", json_string(trial.folder.paths.solution)},
+         {"verdict", judged ? json_string(name_of(trial.verdict())) : "null"},
+         {"error", text_or_null(judged ? joined(unread, "\n") : trial.error)},
+         {"unread_tests", texts_json(unread)},
+         {"not_run", std::to_string(judged && !trial.results.empty() ? trial.not_run() : 0)},
+         {"compile_errors", text_or_null(trial.build.errors)},
+         {"cases", json_array(cases, ",\n  ")}});
 }
 
 }  // namespace
@@ -66,38 +109,33 @@ std::string text_or_null(const std::string& text) {
     return text.empty() ? "null" : json_string(text);
 }
 
-std::string problem_json(const Problem& problem, const ConstraintReading& constraints, bool with_rules) {
-    std::vector<std::string> params;
-    std::vector<std::string> sentences;
+std::string problem_json(const ProblemFolder& folder, const ConstraintReading& constraints, bool with_rules) {
+    const Problem& problem = folder.problem;
+    const Signature& signature = problem.signature;
     std::vector<std::string> examples;
-    std::vector<std::string> warnings;
-    for (const Parameter& param : problem.signature.params)
-        params.push_back(
-            json_object({{"name", json_string(param.name)}, {"type", json_string(name_of(param.type))}}));
-    for (const ConstraintSentence& sentence : constraints.constraints) {
-        std::vector<std::string> rules;
-        for (const std::string& rule : sentence.rules) rules.push_back(json_string(rule));
-        const std::string text = json_string(sentence.text), understood = json_boolean(sentence.understood);
-        sentences.push_back(
-            with_rules
-                ? json_object({{"text", text}, {"understood", understood}, {"rules", json_array(rules)}})
-                : json_object({{"text", text}, {"understood", understood}}));
-    }
+    examples.reserve(problem.examples.size());
     for (const Case& example : problem.examples)
         examples.push_back(
             json_object({{"args", json_of(example.args)}, {"returns", or_null(example.expected)}}));
-    for (const std::string& warning : problem.warnings) warnings.push_back(json_string(warning));
-    return json_object({{"class", json_string(problem.signature.class_name)},
-                        {"method", json_string(problem.signature.method)},
-                        {"params", json_array(params)},
-                        {"returns", json_string(name_of(problem.signature.returns))},
+    std::vector<std::string> warnings = problem.warnings;
+    warnings.insert(warnings.end(), constraints.warnings.begin(), constraints.warnings.end());
+    return json_object({{"site", json_string(signature.site->name)},
+                        {"statement", text_or_null(folder.paths.solution.empty() ? "" : folder.statement)},
+                        {"class", json_string(signature.class_name)},
+                        {"method", text_or_null(signature.method)},
+                        {"methods", methods_json(signature.methods)},
+                        {"params", parameters_json(signature.params)},
+                        {"returns", json_string(name_of(signature.returns))},
                         {"time_limit_s", or_null(problem.limits.time_s)},
                         {"memory_limit_mb", or_null(problem.limits.memory_mb)},
                         {"stack_limit_mb", or_null(problem.limits.stack_mb)},
                         {"tolerance", or_null(problem.tolerance)},
                         {"several_answers", json_boolean(problem.several_answers)},
-                        {"warnings", json_array(warnings)},
-                        {"constraints", json_array(sentences, ",\n  ")},
+                        {"any_order", json_boolean(problem.any_order)},
+                        {"warnings", texts_json(warnings)},
+                        {"unread_tests", texts_json(problem.unread_tests)},
+                        {"constraints", sentences_json(constraints.constraints, with_rules)},
+                        {"promises", sentences_json(constraints.promises, with_rules)},
                         {"examples", json_array(examples, ",\n  ")}}) +
            "\n";
 }

@@ -7,7 +7,7 @@
 
 namespace tckit {
 
-std::string problem_json(const Problem& problem, const ConstraintReading& constraints,
+std::string problem_json(const ProblemFolder& folder, const ConstraintReading& constraints,
                          bool with_rules = false);
 std::string trials_json(const std::vector<Trial>& trials, const std::vector<PassedOver>& passed_over);
 std::string input_json(const Arguments& args);

@@ -26,15 +26,24 @@ std::string first_complaint(const std::string& message) {
 }
 
 std::string first_failure(const Trial& trial) {
+    const Problem& problem = trial.folder.problem;
     for (std::size_t i = 0; i < trial.results.size(); ++i) {
         const CaseResult& result = trial.results[i];
+        const FiledCase& one = trial.folder.cases[i];
         if (!is_failure(result.verdict)) continue;
-        const std::string values = value_column(trial.folder.cases[i], result);
-        const bool is_doubtful = !doubts_about(trial.folder.cases[i]).empty();
-        return "; " + printable_line(trial.folder.cases[i].name) + (is_doubtful ? " (doubtful): " : ": ") +
-               (values.empty() ? without_end(printable_line(result.cause), max_reason_bytes) : values);
+        const std::string place =
+            result.place.empty() ? one.file + ":" + std::to_string(one.line) : result.place;
+        const std::string values = value_column(one, result, *problem.signature.site);
+        const bool may_be_right =
+            result.verdict == Verdict::WA && problem.several_answers && !trial.has_checker;
+        return "; " + printable_line(place + ": " + one.name) +
+               (doubts_about(one).empty() ? ": " : " (doubtful): ") +
+               (values.empty() ? without_end(printable_line(result.cause), max_reason_bytes) : values) +
+               (may_be_right ? "; several answers are right, so it may need a checker" : "");
     }
-    return "";
+    return problem.unread_tests.empty()
+               ? ""
+               : "; " + without_end(lines_of(problem.unread_tests[0]).at(0), max_reason_bytes);
 }
 
 }  // namespace
@@ -46,17 +55,24 @@ std::size_t file_column_width(const std::vector<ProblemPaths>& problems) {
     return std::min(width, max_file_column);
 }
 
+bool is_not_started(const Trial& trial) {
+    return trial.folder.paths.was_found && trial.error.empty() && is_failure(trial.verdict()) &&
+           is_untouched(trial.folder);
+}
+
 std::string overview_line(const Trial& trial, std::size_t width, const ReportOptions& options) {
     const std::string file = padded(printable_line(trial.folder.paths.solution), width) + "  ";
     if (!trial.error.empty())
         return file + options.style.bad("not judged: ") +
                without_end(lines_of(trial.error).at(0), 2 * max_reason_bytes) + "\n";
+    if (is_not_started(trial)) return file + options.style.dim(not_started) + "\n";
     const Verdict verdict = trial.verdict();
+    const std::string& guess = trial.folder.paths.guess;
     return file + options.style.as(verdict, padded(name_of(verdict), 5)) +
            (verdict == Verdict::CE
                 ? first_complaint(trial.build.errors) + (may_need_legacy(trial) ? " (try --legacy)" : "")
                 : score_of(trial, options) + first_failure(trial)) +
-           "\n";
+           (guess.empty() ? "" : "; judged as " + guess) + "\n";
 }
 
 std::string total_line(const std::vector<Trial>& trials, const Style& style) {
@@ -67,21 +83,27 @@ std::string total_line(const std::vector<Trial>& trials, const Style& style) {
         const std::string name = printable_line(trial.folder.paths.class_name);
         const bool has_room =
             failed.size() <= max_named_failures && std::count(failed.begin(), failed.end(), name) == 0;
-        if (has_room && (!trial.error.empty() || is_failure(trial.verdict()))) failed.push_back(name);
+        if (has_room && !is_clean_pass(trial)) failed.push_back(name);
     }
     std::vector<std::string> parts = {tally_of(verdicts, style)};
     if (verdicts.size() < trials.size())
         parts.push_back(style.bad(std::to_string(trials.size() - verdicts.size()) + " not judged"));
     std::erase(parts, "");
     if (failed.size() > max_named_failures) failed.back() = "…";
-    return counted(trials.size(), "problem") + ": " + joined(parts, ", ") +
+    return counted(trials.size(), "problem") + (parts.empty() ? "" : ": ") + joined(parts, ", ") +
            (failed.empty() ? "" : "; see " + joined(failed, ", ")) + "\n";
 }
 
 std::string passed_over_text(const std::vector<PassedOver>& files, bool each) {
     if (files.empty()) return "";
-    std::string text =
-        counted(files.size(), "other file") + " passed over" + (each ? ":\n" : "; --all says why\n");
+    const auto stubs = static_cast<std::size_t>(std::count_if(
+        files.begin(), files.end(), [](const PassedOver& file) { return file.reason == not_started; }));
+    std::vector<std::string> counts;
+    if (stubs > 0) counts.push_back(std::to_string(stubs) + " " + not_started);
+    if (stubs < files.size()) counts.push_back(counted(files.size() - stubs, "other file") + " passed over");
+    std::string text = joined(counts, ", ") + (each                   ? ":\n"
+                                               : stubs < files.size() ? "; --all says why\n"
+                                                                      : "; --all lists them\n");
     for (std::size_t i = 0; each && i < files.size(); ++i) {
         const bool names_itself = files[i].reason.starts_with(files[i].path + ":");
         text += "  " + printable_line((names_itself ? "" : files[i].path + ": ") + files[i].reason) + "\n";

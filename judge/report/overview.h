@@ -9,13 +9,16 @@ namespace tckit {
 // The columns that the files' names need, unless one is very long.
 std::size_t file_column_width(const std::vector<ProblemPaths>& problems);
 
+// A stub that a search found, and that fails, is no failure.
+bool is_not_started(const Trial& trial);
+
 // The file, its verdict, and the first thing that is wrong.
 std::string overview_line(const Trial& trial, std::size_t width, const ReportOptions& options);
 
 // The last line when there are several problems.
 std::string total_line(const std::vector<Trial>& trials, const Style& style);
 
-// Their number, or with `each` a line for every one. Empty if there are none.
+// Their number, and that of the stubs apart; or with `each` a line for every one. Empty if there are none.
 std::string passed_over_text(const std::vector<PassedOver>& files, bool each);
 
 // How many of the failures the compiler thinks --legacy may mend. Empty if none.

@@ -9,12 +9,13 @@
 namespace tckit {
 
 // The signature, limits, number of examples and kind of comparison, in a few lines.
-std::string problem_summary(const Problem& problem, const ConstraintReading& constraints,
-                            const Language& language, const Style& style);
+std::string problem_summary(const std::string& name, const Problem& problem,
+                            const ConstraintReading& constraints, const Language& language,
+                            const Style& style);
 
 // The summary, then each constraint and each example.
-std::string problem_listing(const Problem& problem, const ConstraintReading& constraints, bool with_rules,
-                            const Style& style);
+std::string problem_listing(const ProblemFolder& folder, const ConstraintReading& constraints,
+                            bool with_rules, const Style& style);
 
 // The sentences that are not enforced, one a line, each after a dash.
 std::string unenforced_sentences(const std::vector<ConstraintSentence>& sentences);

@@ -56,7 +56,8 @@ std::string case_table(const Trial& trial, const ReportOptions& options) {
     for (std::size_t i = 0; i < listed.size(); ++i) {
         if (!listed[i]) folded.push_back(trial.results[i].verdict);
         if (!listed[i]) continue;
-        values[i] = value_column(trial.folder.cases[i], trial.results[i]);
+        values[i] =
+            value_column(trial.folder.cases[i], trial.results[i], *trial.folder.problem.signature.site);
         name_width = std::max(name_width, width_of(printable_line(trial.folder.cases[i].name)));
         value_width = std::max(value_width, width_of(values[i]));
     }
@@ -85,6 +86,14 @@ bool would_debug_help(const Trial& trial, const CaseResult& result) {
            !contains(result.cause, "assertion");
 }
 
+// Its cause may go on to give the values, which differ from case to case.
+bool is_same_crash(const CaseResult& a, const CaseResult& b) {
+    const auto kind = [](const CaseResult& result) {
+        return result.cause.substr(0, result.cause.find_first_of(":0123456789"));
+    };
+    return !a.place.empty() && a.place == b.place && kind(a) == kind(b);
+}
+
 // A case that stress saved may be illegal, by the sentences that its file lists.
 std::string doubts_of_failures(const Trial& trial) {
     std::string text;
@@ -100,17 +109,28 @@ std::string doubts_of_failures(const Trial& trial) {
 
 std::string detailed_cases(const Trial& trial, const ReportOptions& options) {
     std::string text;
-    for (std::size_t i = 0, detailed = 0; i < trial.results.size(); ++i) {
+    std::vector<const CaseResult*> detailed;
+    std::size_t repeats = 0;
+    for (std::size_t i = 0; i < trial.results.size(); ++i) {
         const CaseResult& result = trial.results[i];
         const Case& one = trial.folder.cases[i];
-        if (!options.in_full && (!is_failure(result.verdict) || ++detailed > max_detailed)) continue;
+        if (!options.in_full) {
+            if (!is_failure(result.verdict)) continue;
+            const bool is_repeat =
+                std::any_of(detailed.begin(), detailed.end(),
+                            [&](const CaseResult* earlier) { return is_same_crash(*earlier, result); });
+            repeats += is_repeat ? 1 : 0;
+            if (is_repeat || detailed.size() == max_detailed) continue;
+            detailed.push_back(&result);
+        }
         text += "\n" + case_details(one, result, trial.folder.problem.signature,
                                     {options.style, options.in_full, &trial.source});
         if (!is_failure(result.verdict)) continue;
         if (would_debug_help(trial, result))
             text += detail_row("hint", "--debug may find the line", options.style);
-        text += detail_row("rerun", options.rerun(trial, one), options.style);
+        if (!result.passes_alone) text += detail_row("rerun", options.rerun(trial, one), options.style);
     }
+    if (repeats > 0) text += "\nThe same fault ends " + counted(repeats, "more case") + ".\n";
     text += doubts_of_failures(trial);
     if (trial.folder.problem.several_answers && !trial.has_checker && trial.count(Verdict::WA) > 0)
         text += "\n" + checker_advice(trial.folder);
@@ -122,17 +142,34 @@ std::string places_and_note(const Trial& trial, const ReportOptions& options) {
     const bool is_folded = !options.every_line && trial.results.size() > max_unfolded;
     std::string places;
     std::string note;
+    const CaseResult* last_crash = nullptr;
     for (std::size_t i = 0, placed = 0; i < trial.results.size(); ++i) {
         const CaseResult& result = trial.results[i];
         const FiledCase& one = trial.folder.cases[i];
         if (is_failure(result.verdict)) {
-            if (!is_folded || ++placed <= max_placed)
-                places += failure_places(one.file, one.line, one.name, result);
+            if (is_folded && ++placed > max_placed) continue;
+            CaseResult shown = result;
+            if (last_crash != nullptr && is_same_crash(*last_crash, result)) shown.place = shown.hint = "";
+            if (!result.place.empty()) last_crash = &result;
+            places += failure_places(one.file, one.line, one.name, shown);
         } else if (note.empty() && !result.hint.empty() && !options.in_full) {
             note = "note: " + printable_line(one.name + ": " + result.hint) + "\n";
         }
     }
     return places + note;
+}
+
+std::string guess_note(const ProblemPaths& paths) {
+    if (paths.guess.empty()) return "";
+    return printable("note: nothing says what to judge in " + paths.solution + ", and " + paths.guess +
+                     " was chosen; `FILE:Class` or `FILE:Class.method` chooses another\n");
+}
+
+// The file is named unless it is the only one that the name could mean.
+std::string heading_of(const ProblemPaths& paths, const Style& style) {
+    const bool is_plain = word_for(paths) == paths.class_name;
+    return style.bold(printable_line(paths.class_name)) +
+           (is_plain ? "" : " in " + printable_line(paths.solution)) + "\n" + guess_note(paths);
 }
 
 // Old code must not seem to have passed as it is.
@@ -141,6 +178,10 @@ std::string legacy_mark(const Trial& trial, const ReportOptions& options) {
 }
 
 }  // namespace
+
+bool is_clean_pass(const Trial& trial) {
+    return trial.error.empty() && !is_failure(trial.verdict()) && trial.folder.problem.unread_tests.empty();
+}
 
 std::string tally_of(const std::vector<Verdict>& verdicts, const Style& style) {
     std::vector<std::string> parts;
@@ -152,12 +193,12 @@ std::string tally_of(const std::vector<Verdict>& verdicts, const Style& style) {
 }
 
 // Two values cut short would hide where they differ, so then the cause stands in for them.
-std::string value_column(const Case& one, const CaseResult& result) {
+std::string value_column(const Case& one, const CaseResult& result, const Site& site) {
     constexpr std::size_t width = 48;
     if (!result.received) return "";
-    std::string received = brief(*result.received, width);
+    std::string received = brief(*result.received, width, site);
     if (result.verdict != Verdict::WA || !one.expected) return received;
-    std::string both = received + ", expected " + brief(*one.expected, width);
+    std::string both = received + ", expected " + brief(*one.expected, width, site);
     if (width_of(both) <= width) return both;
     return result.cause.empty() ? received
                                 : without_middle(result.cause.substr(0, result.cause.find("; ")), width);
@@ -171,24 +212,26 @@ std::string score_of(const Trial& trial, const ReportOptions& options) {
     const std::string passed = checked == 0 ? "no case has an expected value"
                                             : std::to_string(trial.count(Verdict::AC)) + " of " +
                                                   std::to_string(checked) + " passed";
+    const std::size_t unread = trial.folder.problem.unread_tests.size();
     return passed + (others.empty() ? "" : " (" + tally_of(others, options.style) + ")") +
-           legacy_mark(trial, options);
+           legacy_mark(trial, options) +
+           (trial.not_run() == 0 ? "" : ", " + std::to_string(trial.not_run()) + " not run") +
+           (unread == 0 ? ""
+                        : ", " + options.style.bad("but " + counted(unread, "test") + " could not be read"));
 }
 
 std::string summary_line(const Trial& trial, const ReportOptions& options) {
-    return options.style.bold(trial.folder.paths.class_name) + ": " +
+    return options.style.bold(printable_line(trial.folder.paths.class_name)) + ": " +
            options.style.as(trial.verdict(), name_of(trial.verdict())) + ", " + score_of(trial, options) +
            "\n";
 }
 
 std::string trial_report(const Trial& trial, const ReportOptions& options) {
     const std::string& name = trial.folder.paths.class_name;
-    if (trial.verdict() == Verdict::CE) return compile_failure(name, trial.build, options.style);
-    const bool is_elsewhere = word_for(trial.folder.paths) != name;
-    return options.style.bold(name) +
-           (is_elsewhere ? " in " + printable_line(trial.folder.paths.solution) : "") + "\n" +
-           case_table(trial, options) + detailed_cases(trial, options) + places_and_note(trial, options) +
-           summary_line(trial, options);
+    if (trial.verdict() == Verdict::CE)
+        return guess_note(trial.folder.paths) + compile_failure(name, trial.build, options.style);
+    return heading_of(trial.folder.paths, options.style) + case_table(trial, options) +
+           detailed_cases(trial, options) + places_and_note(trial, options) + summary_line(trial, options);
 }
 
 std::string build_remarks(const Build& build) {
@@ -215,7 +258,7 @@ std::string compile_failure(const std::string& class_name, const Build& build, c
     std::string text;
     for (const std::string& line : lines)
         text += (contains(line, "error: ") ? style.bold(line) : line) + "\n";
-    return text + style.bold(class_name) + ": " + style.bad("CE") + ", it does not compile\n";
+    return text + style.bold(printable_line(class_name)) + ": " + style.bad("CE") + ", it does not compile\n";
 }
 
 }  // namespace tckit

@@ -18,6 +18,9 @@ struct ReportOptions {
     std::function<std::string(const Trial&, const Case&)> rerun;
 };
 
+// It was judged on every test that there is, and failed none.
+bool is_clean_pass(const Trial& trial);
+
 // A line a case, the first few failures at length, and a summary line. For a trial without an error.
 std::string trial_report(const Trial& trial, const ReportOptions& options);
 
@@ -30,7 +33,7 @@ std::string score_of(const Trial& trial, const ReportOptions& options);
 std::string tally_of(const std::vector<Verdict>& verdicts, const Style& style);
 
 // "6, expected 9", in a few words. Empty if nothing was returned.
-std::string value_column(const Case& one, const CaseResult& result);
+std::string value_column(const Case& one, const CaseResult& result, const Site& site);
 
 // The compiler's first few warnings, and a note if a `main` was ignored.
 std::string build_remarks(const Build& build);

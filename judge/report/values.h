@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "problem/site.h"
 #include "problem/value.h"
 #include "report/terminal.h"
 
@@ -11,19 +12,18 @@ namespace tckit {
 
 using ShownLines = std::vector<std::string>;
 
+// Moves back to the start of a UTF-8 character.
+std::size_t whole_character(std::string_view text, std::size_t at);
+
 // These two give one line of about `width` columns at most, with the middle left out if need be.
 std::string without_middle(std::string_view text, std::size_t width);
-std::string brief(const Value& value, std::size_t width);
+std::string brief(const Value& value, std::size_t width, const Site& site = topcoder);
 
 // A line of output, cut off after that many bytes.
 std::string without_end(std::string_view line, std::size_t bytes);
 
-// As in a case file. Unless `in_full`, a long one loses its middle.
-ShownLines shown(const Value& value, bool in_full);
-
-// "expected" above "received" around their difference at `index`, with a caret under it. Two grids
-// stand side by side instead.
-ShownLines side_by_side(const Value& expected, const Value& received, std::size_t index, const Style& style);
+// As in a case file. Unless `in_full`, a long one loses its middle. A small tree or grid is drawn below.
+ShownLines shown(const Value& value, bool in_full, const Site& site = topcoder);
 
 // Keeps about `most` lines: the first, the last, and a count of the others.
 ShownLines first_and_last(ShownLines lines, std::size_t most);

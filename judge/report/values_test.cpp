@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "problem/literal_reader.h"
+#include "report/difference.h"
 #include "verdict/compare.h"
 
 namespace tckit {
@@ -19,9 +20,8 @@ Value value_from(Type type, const std::string& text) {
 std::string marked(Type type, const std::string& expected, const std::string& received) {
     const Value right = value_from(type, expected);
     const Value given = value_from(type, received);
-    return "\n" +
-           joined(side_by_side(right, given, first_difference(right, given, 1e-9).value(), Style(false)),
-                  "\n");
+    const std::size_t path[] = {first_difference(right, given, 1e-9).value()};
+    return "\n" + joined(side_by_side(right, given, path, topcoder, Style(false)), "\n");
 }
 
 std::string counting(int count, int odd_one = -1) {
@@ -44,6 +44,23 @@ received  {1, 2}
     CHECK(marked({Scalar::Double}, "0.12345678", "0.1234568") == R"(
 expected  0.12345678
 received  0.1234568)");
+}
+
+TEST_CASE("a difference deep in a grid is marked, and both grids are drawn") {
+    const auto grid = [](const char* last_row) {
+        Value rows({Scalar::Int, 2});
+        rows.values() = {value_from(ints, "{1, 20}"), value_from(ints, last_row)};
+        return rows;
+    };
+    const std::size_t path[] = {1, 1};
+    CHECK("\n" + joined(side_by_side(grid("{30, 4}"), grid("{30, 5}"), path, leetcode, Style(false)), "\n") ==
+          R"(
+expected  [[1,20],[30,4]]
+received  [[1,20],[30,5]]
+                      ^
+          expected    received
+           1 20        1 20
+          30  4       30  5)");
 }
 
 TEST_CASE("long values are shortened around the difference") {
@@ -72,8 +89,10 @@ TEST_CASE("no control character in a value reaches the terminal") {
     hostile.strings() = {"a\033[2J\r\xFF"};
     CHECK(brief(hostile, 40) == R"($"a\x1b[2J\x0d\xff")");
     CHECK_FALSE(contains(joined(shown(hostile, true), ""), "\033"));
-    CHECK_FALSE(contains(
-        joined(side_by_side(value_from({Scalar::String}, "\"b\""), hostile, 0, Style(false)), ""), "\033"));
+    CHECK_FALSE(contains(joined(side_by_side(value_from({Scalar::String}, "\"b\""), hostile,
+                                             std::vector<std::size_t>{0}, topcoder, Style(false)),
+                                ""),
+                         "\033"));
 }
 
 }  // namespace tckit

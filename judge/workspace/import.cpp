@@ -7,6 +7,8 @@
 #include "base/strings.h"
 #include "languages/table.h"
 #include "statement/statement.h"
+#include "workspace/by_file.h"
+#include "workspace/library.h"
 #include "workspace/plugin_tests.h"
 #include "workspace/search.h"
 #include "workspace/source_file.h"
@@ -18,6 +20,7 @@ struct Offered {
     std::string file;
     std::string choice = {};
     bool is_named = false;  // rather than found in a folder
+    std::string page = {};  // a statement that was named with it, and needs its signature
 };
 
 struct Try {
@@ -43,16 +46,21 @@ public:
             if (is_folder(file)) {
                 add_folder(file);
             } else {
-                offered_.push_back({file, choice, true});
+                const std::string page =
+                    path_exists(file) ? "" : page_in_library(word, [](const Signature&) { return true; });
+                offered_.push_back({page.empty() ? file : page, choice, true});
             }
         }
+        if (offered_.size() <= 2 && offered_.size() == words.size()) pair_with_starter();
     }
 
     ImportTroubles run(const Screening& screen) && {
         for (const Offered& one : offered_)
             if (language_of(one.file) == nullptr) attempt([&] { take_page(one); });
         take_sources(screen);
+        pass_over_unused(without_starters_, taken_, "it needs the starter code beside it", passed_over_);
         pass_over_unused(others_, taken_, "it is no statement, solution or known test", passed_over_);
+        sort_by_path(passed_over_);
         for (const PassedOver& file : passed_over_) importer_.leave_out(file.path, file.reason);
         sort_unique(troubles_.warnings);
         sort_unique(troubles_.errors);
@@ -60,6 +68,21 @@ public:
     }
 
 private:
+    // A page with no signature goes with the one source that is named with it, or else those beside it.
+    void pair_with_starter() {
+        if (language_of(offered_.back().file) == nullptr && language_of(offered_[0].file) != nullptr)
+            std::swap(offered_[0], offered_[1]);
+        const std::string page = offered_[0].file;
+        if (language_of(page) != nullptr || !is_regular_file(page) ||
+            site_without_signatures(read_file(page)) == nullptr)
+            return;
+        if (offered_.size() == 1)
+            for (const std::string& source : sources_beside(page)) offered_.push_back({source, "", true});
+        if (offered_.size() == 1 || language_of(offered_[1].file) == nullptr) return;
+        offered_.erase(offered_.begin());
+        for (Offered& source : offered_) source.page = page;
+    }
+
     // The workspace may itself be in the folder.
     void add_folder(const std::string& folder) {
         Listing listing = list_below(folder);
@@ -95,6 +118,10 @@ private:
         if (!must_be_one && !page.is_named && !has_statement_ending(page.file))
             return others_.push_back(page.file);
         const std::string bytes = read_file(page.file);
+        if (const Site* site = site_without_signatures(bytes)) {
+            if (must_be_one) throw without_starter(page.file, *site);
+            return without_starters_.push_back(page.file);
+        }
         if (!must_be_one && class_stated_in(bytes).empty()) return others_.push_back(page.file);
         ProblemFolder arrival = lone_statement(page.file, read_statement(page.file, bytes));
         if (is_bulk_) {
@@ -106,6 +133,7 @@ private:
 
     // A source's own statement comes before the workspace's, since it may have further cases.
     SourceFile identified(const Offered& one) const {
+        if (!one.page.empty()) return identify_with_page(one.file, one.choice, one.page);
         SourceFile source = identify_source(one.file, one.choice, std::nullopt);
         if (!source.paths.statement.empty()) return source;
         SourceFile known = identify_source(one.file, one.choice, importer_.workspace());
@@ -144,7 +172,8 @@ private:
     }
 
     void take_source(const Offered& one, const SourceFile& source) {
-        const bool solves = source.objection.empty();
+        const bool is_starter = source.paths.starter && (source.objection == not_started || one.is_named);
+        const bool solves = source.objection.empty() || is_starter;
         const bool has_statement = source.paths.trouble.empty() && !source.paths.statement.empty();
         if (solves || has_statement) take(open_statement(source.paths), solves);
         if (solves || (has_statement && one.is_named)) return;
@@ -159,6 +188,7 @@ private:
     std::vector<Offered> offered_;
     std::vector<ProblemPaths> taken_;
     std::vector<std::string> others_;
+    std::vector<std::string> without_starters_;
     std::vector<PassedOver> passed_over_;
     ImportTroubles troubles_;
 };

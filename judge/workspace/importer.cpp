@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/escape.h"
 #include "base/file.h"
 #include "base/strings.h"
 #include "base/write.h"
 #include "languages/table.h"
+#include "statement/case_file.h"
 #include "statement/tidy.h"
 #include "workspace/further_cases.h"
 #include "workspace/plugin_tests.h"
@@ -49,6 +51,16 @@ void Importer::leave_out(const std::string& path, const std::string& reason) {
     log_ += "left out " + (reason.starts_with(path + ":") ? "" : path + ": ") + reason + "\n";
 }
 
+std::string Importer::counts() const {
+    const std::vector<std::string_view> lines = lines_of(log_);
+    const auto count_of = [&](std::string_view verb) {
+        return static_cast<std::size_t>(std::count_if(
+            lines.begin(), lines.end(), [&](std::string_view line) { return line.starts_with(verb); }));
+    };
+    return counted(count_of("wrote "), "file") + " written, " + std::to_string(count_of("kept ")) +
+           " kept, " + std::to_string(count_of("left out ")) + " left out";
+}
+
 void Importer::copy(const std::string& from, const std::string& text, const std::string& to,
                     const std::string& remark) {
     if (!path_exists(to) && create_file(to, text)) return note("wrote", to, ", from " + from + remark);
@@ -59,6 +71,7 @@ void Importer::copy(const std::string& from, const std::string& text, const std:
 // With no statement on either side, the signature is that of the first solution to come.
 ProblemPaths Importer::home_of(const ProblemFolder& arrival) const {
     ProblemPaths home = workspace_.paths_of(arrival.paths.class_name);
+    home.starter = arrival.paths.starter;
     if (arrival.statement.empty() && find_statement(home).empty())
         home.declared = problem_in(workspace_, home.class_name).declared.value_or(arrival.problem.signature);
     return home;
@@ -68,10 +81,16 @@ void Importer::take(const ProblemFolder& arrival, bool solves) {
     const Signature& signature = arrival.problem.signature;
     const ProblemPaths home = home_of(arrival);
     const std::optional<ProblemFolder> known = if_readable(home);
+    const std::string refusal = (solves ? arrival.paths.solution : arrival.statement) +
+                                " is left out: the workspace's " + home.class_name +
+                                " is another problem, with ";
     if (known && !takes_same_cases(known->problem.signature, signature))
-        throw Error((solves ? arrival.paths.solution : arrival.statement) + " is left out: the workspace's " +
-                    home.class_name + " is another problem, with " +
-                    cpp_declaration(known->problem.signature));
+        throw Error(refusal + cpp_declaration(known->problem.signature));
+    if (known && !known->statement.empty() && !arrival.statement.empty() &&
+        !is_same_problem(known->problem, arrival.problem))
+        throw Error(refusal +
+                    "the same signature but other examples. If it is the same after all, `tckit add " +
+                    shell_word(home.class_name) + " " + shell_word(arrival.statement) + "` adds its cases");
 
     if (!arrival.statement.empty()) take_statement(arrival, home);
     problems_.emplace(home.class_name, arrival.problem);
@@ -81,9 +100,16 @@ void Importer::take(const ProblemFolder& arrival, bool solves) {
     take_own_files(arrival.paths, home);
 
     std::vector<FiledCase> cases = known ? arrival.cases : std::vector<FiledCase>();
+    Problem tested = arrival.problem;
+    tested.warnings.clear();
     for (const std::string& path : arrival.paths.plugin_tests)
-        for (FiledCase& one : read_plugin_tests(path, signature)) cases.push_back(std::move(one));
+        for (FiledCase& one : read_plugin_tests(path, tested)) cases.push_back(std::move(one));
+    for (const std::string& path : arrival.paths.case_files)
+        for (Case& one : read_cases(path, read_regular_file(path), signature))
+            cases.push_back({std::move(one), path});
     take_cases(home, std::move(cases));
+    warnings_.insert(warnings_.end(), tested.warnings.begin(), tested.warnings.end());
+    unread_tests_.insert(unread_tests_.end(), tested.unread_tests.begin(), tested.unread_tests.end());
 }
 
 void Importer::take_statement(const ProblemFolder& arrival, const ProblemPaths& home) {
@@ -104,7 +130,12 @@ void Importer::take_solution(const ProblemFolder& arrival) {
     const std::string to = solution_path(arrival.paths.class_name, language);
     if (real_path(from) == real_path(to)) return note("kept ", to);
     const Source source = language.read(from);
-    const bool has_headers = std::any_of(source.files.begin() + 1, source.files.end(), is_regular_file);
+    const auto needed = std::find_if(source.files.begin() + 1, source.files.end(), is_regular_file);
+    const bool has_headers = needed != source.files.end() && language.inlines;
+    if (needed != source.files.end() && !language.inlines &&
+        !path_exists(path_in(folder_of(to), last_name_of(*needed))))
+        warnings_.push_back(to + " will not run until " + *needed +
+                            ", which it imports, is pasted into it or copied beside it");
     const std::string text = has_headers ? source.submission : read_file(from);
 
     const std::string old = is_regular_file(to) ? read_file(to) : text;

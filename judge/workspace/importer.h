@@ -33,8 +33,13 @@ public:
     const Workspace& workspace() const { return workspace_; }
     bool wrote_stubs() const { return wrote_stubs_; }
 
-    // What was written, kept and left out, a line each.
+    // What was written, kept and left out: a line each, and in numbers.
     const std::string& log() const { return log_; }
+    std::string counts() const;
+
+    // About tests that were left out, and solutions that will not run where they now are.
+    const std::vector<std::string>& warnings() const { return warnings_; }
+    const std::vector<std::string>& unread_tests() const { return unread_tests_; }
 
     // The class's solution in that language, or the name that it would get.
     std::string solution_path(const std::string& class_name, const Language& language) const;
@@ -59,6 +64,8 @@ private:
     std::map<std::string, std::string> statements_;  // the tidy text for each of those that has one
     std::unordered_set<std::string> noted_;
     std::string log_;
+    std::vector<std::string> warnings_;
+    std::vector<std::string> unread_tests_;
     bool wrote_stubs_ = false;
 };
 

@@ -12,6 +12,7 @@
 #include "statement/case_file.h"
 #include "statement/statement.h"
 #include "workspace/plugin_tests.h"
+#include "workspace/surroundings.h"
 #include "workspace/unused_files.h"
 
 namespace tckit {
@@ -26,29 +27,37 @@ bool is_statement_name(std::string_view name) {
                        [&](std::string_view known) { return scan::is_phrase(name, known); });
 }
 
-bool answers_to(const FiledCase& one, const std::string& name) {
+// A bare number is of the kind `numbered`.
+bool answers_to(const FiledCase& one, const std::string& name, const std::string& numbered) {
     const std::string file = last_name_of(one.file);
-    if (one.is_example && (name == "example" || name == "examples" || one.name == "example " + name))
-        return true;
+    if (one.is_example && name == "examples") return true;
     const auto is_it = [&](const std::string& own) {
-        return own == name || own.substr(0, own.rfind(' ')) == name;
+        return own == name || own == numbered + " " + name || own.substr(0, own.rfind(' ')) == name;
     };
     return is_it(one.name) || std::any_of(one.other_names.begin(), one.other_names.end(), is_it) ||
            one.file == name || file == name || (stem_of(file) == name && !file.ends_with(".in"));
 }
 
 // A source may hold the statements of several classes, a comment each. Lines keep their numbers.
-std::string text_stating(const std::string& class_name, const std::string& path) {
+std::string text_stating(const ProblemPaths& paths, const std::string& path) {
     std::string bytes = read_regular_file(path);
-    if (has_statement_ending(path)) return bytes;
-    std::vector<Comment> comments =
-        (language_of(path) ? language_of(path) : all_languages()[0])->outline(path, bytes).comments;
-    std::erase_if(comments,
-                  [](const Comment& one) { return scan::find_phrase(one.text, "method signature").empty(); });
+    if (language_of(path) == nullptr && path != paths.solution) return bytes;
+    std::vector<Comment> comments = outline_of(path, bytes).comments;
+    std::erase_if(comments, [](const Comment& comment) { return stated_in(comment.text).site == nullptr; });
     for (const Comment& comment : comments)
-        if (comments.size() > 1 && class_stated_in(comment.text) == class_name)
+        if (paths.starter || (comments.size() > 1 && class_stated_in(comment.text) == paths.class_name))
             return std::string(comment.line - 1, '\n') + comment.text;
     return bytes;
+}
+
+Problem stated_problem(const ProblemPaths& paths, const std::string& path) {
+    const std::string text = text_stating(paths, path);
+    if (paths.starter) return read_statement(path, text, *paths.starter);
+    if (const Site* site = site_without_signatures(text)) throw without_starter(path, *site);
+    Problem problem = read_statement(path, text);
+    if (problem.signature.class_name == paths.class_name) return problem;
+    throw Error(path + ": the statement is about class " + problem.signature.class_name +
+                ", but its folder is named " + paths.class_name);
 }
 
 // What is not known of the inputs is a constraint like any other that is not understood.
@@ -77,20 +86,24 @@ std::string find_statement(const ProblemPaths& paths) {
     return "";
 }
 
+Error without_starter(const std::string& statement, const Site& site) {
+    return Error(
+        statement + ": a " + std::string(site.title) +
+        " statement gives no signature, so the starter code is needed too. "
+        "Save that from the site's editor as, say, two-sum.cpp, and the statement beside it as two-sum.txt");
+}
+
 ProblemFolder open_statement(const ProblemPaths& paths) {
     if (!paths.trouble.empty()) throw Error(paths.trouble);
     const std::string path = paths.statement.empty() ? find_statement(paths) : paths.statement;
     if (path.empty() && !paths.declared)
         throw Error(paths.in_folder("statement.txt") +
                     " is missing; save the statement there, or use `tckit new`");
-    ProblemFolder folder = {paths,
-                            path,
-                            path.empty() ? problem_without_statement(*paths.declared)
-                                         : read_statement(path, text_stating(paths.class_name, path)),
-                            {}};
-    if (folder.problem.signature.class_name != paths.class_name)
-        throw Error(path + ": the statement is about class " + folder.problem.signature.class_name +
-                    ", but its folder is named " + paths.class_name);
+    ProblemFolder folder = {
+        paths,
+        path,
+        path.empty() ? problem_without_statement(*paths.declared) : stated_problem(paths, path),
+        {}};
     for (const Case& example : folder.problem.examples) folder.cases.push_back({example, path, true});
 
     std::vector<std::string>& warnings = folder.problem.warnings;
@@ -109,10 +122,12 @@ ProblemFolder open_problem(const ProblemPaths& paths, BadCases bad_cases) {
     const auto read = [&](const std::string& path, bool is_plugins) {
         try {
             if (is_plugins) {
-                for (FiledCase& one : read_plugin_tests(path, signature)) tests.push_back(std::move(one));
+                for (FiledCase& one : read_plugin_tests(path, folder.problem))
+                    tests.push_back(std::move(one));
             } else {
                 for (Case& one : read_cases(path, read_regular_file(path), signature, &warnings))
-                    folder.cases.push_back({std::move(one), path});
+                    (folder_of(path) == paths.folder ? folder.cases : tests)
+                        .push_back({std::move(one), path});
             }
         } catch (const Error& error) {
             if (bad_cases == BadCases::Refuse) throw;
@@ -130,10 +145,21 @@ ProblemFolder open_problem(const ProblemPaths& paths, BadCases bad_cases) {
             warnings.push_back(unread_file_warning(paths, name));
         }
     }
+    for (const std::string& path : paths.case_files) read(path, false);
     for (const std::string& path : paths.plugin_tests) read(path, true);
     add_new_cases(folder, std::move(tests));
     std::erase(warnings, "");
     return folder;
+}
+
+bool is_untouched(const ProblemFolder& folder) {
+    const Signature& signature = folder.problem.signature;
+    const auto is_stub = [&](const std::string& name) {
+        return std::count(folder.paths.unstarted.begin(), folder.paths.unstarted.end(), name) > 0;
+    };
+    if (!signature.is_design()) return is_stub(signature.method);
+    return std::all_of(signature.methods.begin() + 1, signature.methods.end(),
+                       [&](const Method& method) { return is_stub(method.name); });
 }
 
 std::size_t add_new_cases(ProblemFolder& folder, std::vector<FiledCase> cases) {
@@ -164,11 +190,15 @@ std::size_t add_new_cases(ProblemFolder& folder, std::vector<FiledCase> cases) {
 }
 
 std::vector<std::string> keep_cases(ProblemFolder& folder, const std::vector<std::string>& names) {
+    const auto first = std::find_if(folder.cases.begin(), folder.cases.end(),
+                                    [](const Case& one) { return contains(one.name, " "); });
+    const std::string numbered =
+        first == folder.cases.end() ? "example" : first->name.substr(0, first->name.rfind(' '));
     std::vector<std::string> matched;
     std::erase_if(folder.cases, [&](const FiledCase& one) {
         bool kept = false;
         for (const std::string& name : names) {
-            if (!answers_to(one, name)) continue;
+            if (!answers_to(one, name, numbered)) continue;
             kept = true;
             if (std::find(matched.begin(), matched.end(), name) == matched.end()) matched.push_back(name);
         }

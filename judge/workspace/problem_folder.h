@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/error.h"
 #include "problem/problem.h"
 #include "workspace/workspace.h"
 
@@ -32,17 +33,23 @@ bool has_statement_ending(const std::string& path);
 // The path of the folder's statement.txt, .html or .md; "" if there is none.
 std::string find_statement(const ProblemPaths& paths);
 
+// Asks for the source that such a statement needs.
+Error without_starter(const std::string& statement, const Site& site);
+
 // The statement and its examples. Throws Error if it is missing, unreadable or about another class.
 ProblemFolder open_statement(const ProblemPaths& paths);
 
 // The same, and every other case.
 ProblemFolder open_problem(const ProblemPaths& paths, BadCases bad_cases = BadCases::Refuse);
 
+// Whether the methods that its cases call are all still stubs.
+bool is_untouched(const ProblemFolder& folder);
+
 // Appends those that say something new: other arguments, or another result. Returns how many.
 std::size_t add_new_cases(ProblemFolder& folder, std::vector<FiledCase> cases);
 
-// Keeps the cases that have one of these names, or are in a file of that name; `2` means `example 2`.
-// Returns the names that matched.
+// Keeps the cases that have one of these names, or are in a file of that name; `2` means `example 2`, or
+// `test 2` if those come first. Returns the names that matched.
 std::vector<std::string> keep_cases(ProblemFolder& folder, const std::vector<std::string>& names);
 
 // Writes STEM-1EXTENSION, or the first free name after it, and returns the path. Makes the folder if need be.

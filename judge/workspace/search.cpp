@@ -4,11 +4,51 @@
 #include <unordered_set>
 
 #include "base/error.h"
+#include "base/scan.h"
 
 namespace tckit {
 namespace {
 
 constexpr std::string_view build_folders[] = {"build", "CMakeFiles", "__pycache__", "node_modules"};
+
+struct ForeignLanguage {
+    std::string_view title;
+    std::string_view endings;
+};
+
+constexpr ForeignLanguage foreign_languages[] = {
+    {"C#", ".cs"},
+    {"Visual Basic", ".vb"},
+    {"F#", ".fs .fsx"},
+    {"Go", ".go"},
+    {"Rust", ".rs"},
+    {"Swift", ".swift"},
+    {"Kotlin", ".kt .kts"},
+    {"Scala", ".scala .sc"},
+    {"Groovy", ".groovy"},
+    {"Clojure", ".clj"},
+    {"JavaScript", ".js .mjs"},
+    {"TypeScript", ".ts"},
+    {"Dart", ".dart"},
+    {"Ruby", ".rb"},
+    {"Crystal", ".cr"},
+    {"PHP", ".php"},
+    {"Perl", ".pl"},
+    {"Lua", ".lua"},
+    {"Haskell", ".hs"},
+    {"OCaml", ".ml"},
+    {"Racket", ".rkt"},
+    {"Lisp", ".lisp .scm"},
+    {"Erlang", ".erl"},
+    {"Elixir", ".ex .exs"},
+    {"Pascal", ".pas"},
+    {"D", ".d"},
+    {"Nim", ".nim"},
+    {"Zig", ".zig"},
+    {"Julia", ".jl"},
+    {"Objective-C", ".m"},
+    {"SQL", ".sql"},
+};
 
 bool is_build_output(const std::string& name) {
     return name.starts_with("cmake-build-") ||
@@ -52,11 +92,19 @@ Listing list_below(const std::string& folder) {
     return listing;
 }
 
+std::string_view foreign_language_of(const std::string& path) {
+    for (const ForeignLanguage& language : foreign_languages)
+        for (std::string_view endings = language.endings; !endings.empty(); scan::take_prefix(endings, " "))
+            if (has_ending(path, scan::take_front(endings, endings.find(' ')))) return language.title;
+    return "";
+}
+
 void pass_over_unused(const std::vector<std::string>& files, const std::vector<ProblemPaths>& problems,
                       const std::string& reason, std::vector<PassedOver>& passed_over) {
     std::unordered_set<std::string> used;
     for (const ProblemPaths& paths : problems) {
         used.insert(paths.statement);
+        used.insert(paths.case_files.begin(), paths.case_files.end());
         used.insert(paths.plugin_tests.begin(), paths.plugin_tests.end());
     }
     used.erase("");
@@ -64,6 +112,9 @@ void pass_over_unused(const std::vector<std::string>& files, const std::vector<P
         if (!used.contains(file) && !used.contains(folder_of(file)) &&
             !used.contains(folder_of(folder_of(file))))
             passed_over.push_back({file, reason});
+}
+
+void sort_by_path(std::vector<PassedOver>& passed_over) {
     std::sort(passed_over.begin(), passed_over.end(),
               [](const PassedOver& a, const PassedOver& b) { return a.path < b.path; });
 }

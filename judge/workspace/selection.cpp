@@ -9,6 +9,7 @@
 #include "languages/table.h"
 #include "workspace/problem_folder.h"
 #include "workspace/source_file.h"
+#include "workspace/surroundings.h"
 
 namespace tckit {
 namespace {
@@ -22,21 +23,42 @@ ProblemPaths problem_of_folder(const std::string& folder) {
     for (const std::string& name : visible_names(home))
         if (language_of(name) != nullptr) sources.push_back(path_in(home, name));
     for (const std::string& source : sources) {
-        ProblemPaths paths = identify_source(source, stem_of(real), std::nullopt).paths;
-        if (paths.trouble.empty() && real_path(paths.folder) == real) return paths;
+        for (const std::string& choice : {stem_of(real), std::string()}) {
+            ProblemPaths paths = identify_source(source, choice, std::nullopt).paths;
+            if (paths.trouble.empty() && real_path(paths.folder) == real) return paths;
+        }
     }
     return {stem_of(real), source_named(path_in(home, stem_of(real))), relative_path(real)};
 }
 
-// A source among a problem's cases is another try at it. A statement or a case file there means the problem.
+Error not_a_solution(const std::string& file) {
+    std::vector<std::string> titles;
+    for (const Language* language : all_languages()) titles.emplace_back(language->title);
+    const std::string foreign(foreign_language_of(file));
+    return Error(file + " is not a solution in a language that can be judged: " +
+                 (foreign.empty() ? "" : "it is " + foreign + ", and ") + "the kit has " +
+                 joined(titles, ", ") +
+                 (has_statement_ending(file) ? "; if it is a statement, give it to `tckit new`" : ""));
+}
+
+// A source among a problem's cases is another try at it. A statement or a case file there means the problem,
+// and so does a statement that takes its signature from the source beside it.
 ProblemPaths problem_of_file(const std::string& file, const std::string& choice) {
     const bool is_among_cases = is_problem_folder(folder_of(file));
     if (is_among_cases && has_statement_ending(file)) return problem_of_folder(folder_of(file));
+    if (const Site* site =
+            has_statement_ending(file) ? site_without_signatures(read_regular_file(file)) : nullptr) {
+        const std::vector<std::string> sources = sources_beside(file);
+        if (sources.empty()) throw without_starter(file, *site);
+        ProblemPaths paths = problem_of_file(sources[0], choice);
+        paths.rivals.assign(sources.begin() + 1, sources.end());
+        return paths;
+    }
+    if (!foreign_language_of(file).empty()) throw not_a_solution(file);
     const SourceFile source = identify_source(file, choice, Workspace::above("."));
     if (language_of(file) == nullptr && !source.objection.empty() &&
         (source.looks_unwritten || !source.paths.trouble.empty()))
-        throw Error(file + " is not a solution in a language that can be judged" +
-                    (has_statement_ending(file) ? "; if it is a statement, give it to `tckit new`" : ""));
+        throw not_a_solution(file);
     if (!is_among_cases) return source.paths;
     ProblemPaths paths = problem_of_folder(folder_of(file));
     paths.solution = file;
@@ -47,17 +69,22 @@ ProblemPaths problem_of_file(const std::string& file, const std::string& choice)
 void search_into(Selection& selection, const std::string& folder) {
     Listing listing = list_below(folder);
     const std::optional<Workspace> here = Workspace::above(".");
-    std::vector<std::string> others;
     for (const std::string& file : listing.files) {
         if (language_of(file) == nullptr) {
-            others.push_back(file);
+            if (const std::string foreign(foreign_language_of(file)); !foreign.empty())
+                listing.passed_over.push_back({file, "it is " + foreign + ", which the kit does not judge"});
         } else if (SourceFile source = identify_source(file, "", here); source.objection.empty()) {
-            selection.problems.push_back(std::move(source.paths));
+            selection.problems.emplace_back(std::move(source.paths)).was_found = true;
         } else {
             listing.passed_over.push_back({file, source.objection});
         }
     }
-    pass_over_unused(others, selection.problems, "its ending is not that of a solution", listing.passed_over);
+    std::unordered_set<std::string> tests;
+    for (const ProblemPaths& paths : selection.problems)
+        for (const std::string& path : paths.plugin_tests)
+            if (path != paths.solution) tests.insert(path);
+    std::erase_if(listing.passed_over, [&](const PassedOver& file) { return tests.contains(file.path); });
+    sort_by_path(listing.passed_over);
     selection.passed_over.insert(selection.passed_over.end(), listing.passed_over.begin(),
                                  listing.passed_over.end());
     selection.searched = true;
@@ -101,6 +128,27 @@ void select_into(Selection& selection, const std::string& word) {
     }
 }
 
+// With the statement from wherever that source has one, and the signature from it if the statement has none.
+ProblemPaths solved_by(ProblemPaths paths, const std::string& solution) {
+    paths.solution = solution;
+    const std::string statement = find_statement(paths);
+    if (!path_exists(solution) ||
+        (!statement.empty() && site_without_signatures(read_regular_file(statement)) == nullptr))
+        return paths;
+    const SourceFile source = identify_source(solution, "", std::nullopt);
+    const bool is_known = source.objection.empty() || !source.paths.statement.empty() ||
+                          source.paths.starter || !statement.empty();
+    return is_known && (source.paths.class_name == paths.class_name || !is_folder(paths.folder))
+               ? source.paths
+               : paths;
+}
+
+bool is_worked_on(const std::string& solution) try {
+    return !is_untouched(open_statement(identify_source(solution, "", std::nullopt).paths));
+} catch (const Error&) {
+    return true;
+}
+
 // Where a class's name could mean either of two solutions, both are meant.
 std::vector<ProblemPaths> all_problems_in(const Workspace& workspace) {
     std::vector<ProblemPaths> problems;
@@ -108,7 +156,8 @@ std::vector<ProblemPaths> all_problems_in(const Workspace& workspace) {
         ProblemPaths paths = problem_in(workspace, name);
         const std::vector<std::string> rivals = std::exchange(paths.rivals, {});
         problems.push_back(paths);
-        for (const std::string& rival : rivals) problems.emplace_back(paths).solution = rival;
+        for (const std::string& rival : rivals)
+            problems.push_back(solved_by(workspace.paths_of(name), rival));
     }
     if (problems.empty()) throw Error("this workspace has no problems; `tckit new` adds one");
     return problems;
@@ -117,14 +166,12 @@ std::vector<ProblemPaths> all_problems_in(const Workspace& workspace) {
 }  // namespace
 
 ProblemPaths problem_in(const Workspace& workspace, const std::string& class_name) {
-    ProblemPaths paths = workspace.paths_of(class_name);
-    if (!path_exists(paths.solution) || !is_folder(paths.folder) || find_statement(paths).empty()) {
-        SourceFile source = identify_source(paths.solution, "", std::nullopt);
-        source.paths.rivals = paths.rivals;
-        const bool is_known = source.objection.empty() || !source.paths.statement.empty();
-        if (is_known && (source.paths.class_name == class_name || !is_folder(paths.folder)))
-            return source.paths;
-    }
+    const ProblemPaths usual = workspace.paths_of(class_name);
+    std::vector<std::string> sources = sources_named(path_in(workspace.solution_folder(), class_name));
+    if (sources.size() > 1) prefer(sources, is_worked_on);
+    ProblemPaths paths = solved_by(usual, sources.empty() ? usual.solution : sources[0]);
+    if (sources.size() > 1 && language_of(sources[0]) != all_languages()[0])
+        paths.rivals.assign(sources.begin() + 1, sources.end());
     return paths;
 }
 
@@ -156,7 +203,9 @@ ProblemPaths problem_named(const std::string& word) {
 std::string word_for(const ProblemPaths& paths) {
     if (const std::optional<Workspace> here = Workspace::above("."); here && paths.choice.empty()) {
         const ProblemPaths usual = here->paths_of(paths.class_name);
-        if (usual.solution == paths.solution && usual.rivals.empty()) return paths.class_name;
+        const bool is_alone = sources_named(path_in(here->solution_folder(), paths.class_name)).size() <= 1;
+        if (usual.solution == paths.solution && is_alone && !paths.class_name.starts_with('-'))
+            return paths.class_name;
     }
     return (paths.solution.starts_with('-') ? "./" : "") + paths.solution +
            (paths.choice.empty() ? "" : ":") + paths.choice;
@@ -165,6 +214,7 @@ std::string word_for(const ProblemPaths& paths) {
 std::vector<std::string> files_of(const ProblemPaths& paths) {
     std::vector<std::string> files = {paths.solution, paths.statement, paths.chosen_reference};
     files.insert(files.end(), paths.plugin_tests.begin(), paths.plugin_tests.end());
+    files.insert(files.end(), paths.case_files.begin(), paths.case_files.end());
     for (const std::string& name : visible_names(paths.folder)) files.push_back(paths.in_folder(name));
     for (std::size_t i = 0, named = files.size(); i < named; ++i)
         if (!files[i].empty() && is_folder(files[i]))

@@ -26,7 +26,7 @@ std::string opened(const Scratch& scratch, const std::string& word) try {
     const std::string root = real_path(scratch.path());
     return folder.paths.class_name + "." + folder.problem.signature.method +
            (folder.statement.empty() ? "" : " from " + real_path(folder.statement).substr(root.size() + 1)) +
-           ": " + joined(names, ", ");
+           ": " + joined(names, ", ") + joined(folder.problem.unread_tests, "\n");
 } catch (const Error& error) {
     return error.what();
 }
@@ -157,12 +157,11 @@ TEST_CASE("a search finds each solution once, and says why it passed over the re
     CHECK(selection.problems[0].solution == scratch.path("a/b/Triple.cpp"));
     std::vector<std::string> reasons;
     for (const PassedOver& file : selection.passed_over) reasons.push_back(file.path + ": " + file.reason);
-    CHECK(reasons.size() == 10);
+    CHECK(reasons.size() == 9);
     for (const char* reason :
          {"loop/: it is a link", "build/: it looks like build output", "pipe.cpp: it is not a regular",
-          "self.cpp: it is a link to no file", "twin.cpp: it is a link to", "stub.cpp: it is a stub",
-          "library.cpp: it has no statement and no tests", "program.cpp: it declares no class",
-          "notes.txt: its ending is not"})
+          "self.cpp: it is a link to no file", "twin.cpp: it is a link to", "stub.cpp: not started",
+          "library.cpp: it has no statement and no tests", "program.cpp: it declares no class"})
         CHECK_MESSAGE(contains(joined(reasons, "\n"), reason), reason);
 }
 

@@ -3,194 +3,230 @@
 #include <algorithm>
 
 #include "base/error.h"
-#include "base/escape.h"
 #include "base/scan.h"
 #include "base/strings.h"
-#include "languages/table.h"
-#include "workspace/plugin_tests.h"
-#include "workspace/surroundings.h"
+#include "workspace/by_file.h"
+#include "workspace/problem_folder.h"
 
 namespace tckit {
 namespace {
 
-// Keeps the candidates that pass, unless none does. Returns whether any did.
-template <typename Item, typename Test>
-bool prefer(std::vector<Item>& candidates, Test passes) {
-    std::vector<Item> kept;
-    for (const Item& item : candidates)
-        if (passes(item)) kept.push_back(item);
-    if (kept.empty()) return false;
-    candidates = std::move(kept);
-    return true;
-}
-
 struct ClassCandidate {
     const SourceClass* declared;
+    std::vector<SourceMethod> methods;
     ProblemPaths paths;
+
+    bool has_statement() const { return !paths.statement.empty() || !paths.trouble.empty(); }
+
+    bool has_method(const std::string& name) const {
+        return std::any_of(methods.begin(), methods.end(),
+                           [&](const SourceMethod& method) { return method.name == name; });
+    }
+
+    bool has_stated_method() const try {
+        return has_statement() && has_method(open_statement(paths).problem.signature.method);
+    } catch (const Error&) {
+        return false;
+    }
 };
+
+using ClassCandidates = std::vector<ClassCandidate>;
+
+bool has_basic_types(const SourceMethod& method) {
+    return method.has_basic_types();
+}
 
 class Identifier {
 public:
     Identifier(const std::string& file, const std::string& choice, const std::optional<Workspace>& other)
         : file_(file),
           choice_(choice),
-          code_((language_of(file) ? language_of(file) : all_languages()[0])
-                    ->outline(file, read_regular_file(file))),
-          classes_(code_.classes),
-          tested_(code_.tested_method),
-          surroundings_(file, code_, other) {}
+          chosen_(choice.substr(0, choice.find('.'))),
+          around_(file, other),
+          tested_(around_.outline().tested_method) {}
 
+    // Each step narrows the classes by weaker evidence than the one before.
     SourceFile run() const {
-        const std::string chosen = choice_.substr(0, choice_.find('.'));
-        std::vector<ClassCandidate> candidates;
-        for (const SourceClass& one : classes_) {
-            const bool repeats =
-                !candidates.empty() && candidates.back().declared->name == one.name;  // #else
-            if (!repeats && (chosen.empty() || one.name == chosen))
-                candidates.push_back({&one, paths_for(one.name)});
-        }
-        if (prefer(candidates, [](const ClassCandidate& one) { return !one.paths.statement.empty(); })) {
-            prefer(candidates,
-                   [&](const ClassCandidate& one) { return one.declared->name == stem_of(file_); });
-            return candidates.size() == 1 ? with_statement(candidates[0]) : ambiguous(candidates);
-        }
-        const bool has_tests = prefer(candidates, [&](const ClassCandidate& one) { return owns_tests(one); });
-        if (const std::optional<SourceFile> misnamed = has_tests ? std::nullopt : without_its_class(chosen))
-            return *misnamed;
-        SourceFile found = from_declarations(candidates, has_tests);
-        if (!has_tests && !tested_ && !classes_.empty()) found.objection = "it has no statement and no tests";
-        return found;
+        ClassCandidates candidates = declared_candidates();
+        const auto is_named = [&](const ClassCandidate& one) { return one.declared->name == stem_of(file_); };
+        bool is_certain = prefer(candidates, [&](const ClassCandidate& one) {
+            return is_named(one) && one.has_statement() && !has_no_signature(one.paths);
+        });
+        if (const std::optional<SourceFile> found = is_certain ? std::nullopt : named_by_file(candidates))
+            return *found;
+        is_certain |= prefer(candidates,
+                             [&](const ClassCandidate& one) { return tested_ && one.has_method(*tested_); });
+        is_certain |= prefer(candidates, [&](const ClassCandidate& one) {
+            return is_named(one) && !one.methods.empty() && (!one.declared->is_helper || has_tests(one));
+        });
+        is_certain |= prefer(candidates, [&](const ClassCandidate& one) {
+            return one.has_statement() && stem_of(one.paths.statement) == stem_of(file_);
+        });
+        return by_what_is_nearby(std::move(candidates), is_certain);
     }
 
 private:
+    std::optional<SourceFile> named_by_file(const ClassCandidates& candidates) const {
+        bool has_page = !around_.class_in_comment().empty();
+        bool has_own_tests = false;
+        for (const ClassCandidate& one : candidates) {
+            has_page |= !one.declared->is_helper && one.has_statement() && !has_no_signature(one.paths);
+            has_own_tests |= has_tests(one);
+        }
+        if (has_page && around_.outline().marked == nullptr) return std::nullopt;
+        return identify_by_file(around_, choice_, has_own_tests);
+    }
+
+    // A design problem's file may well be named after its class.
+    static bool has_no_signature(const ProblemPaths& paths) {
+        return folder_of(paths.statement) == paths.folder &&
+               site_without_signatures(read_regular_file(paths.statement)) != nullptr;
+    }
+
+    ClassCandidates declared_candidates() const {
+        ClassCandidates candidates;
+        for (const SourceClass& one : around_.outline().classes) {
+            const bool repeats =
+                !candidates.empty() && candidates.back().declared->name == one.name;  // #else
+            if (!repeats && (chosen_.empty() || one.name == chosen_))
+                candidates.push_back({&one, callable_methods(one), paths_for(one.name, one.methods)});
+        }
+        return candidates;
+    }
+
+    SourceFile by_what_is_nearby(ClassCandidates candidates, bool is_certain) const {
+        const auto rivals = std::count_if(
+            candidates.begin(), candidates.end(),
+            [](const ClassCandidate& one) { return !one.methods.empty() && !one.declared->is_helper; });
+        const bool has_statement =
+            prefer(candidates, [](const ClassCandidate& one) { return one.has_statement(); });
+        const bool is_tested =
+            !has_statement && prefer(candidates, [&](const ClassCandidate& one) { return has_tests(one); });
+        if (const std::optional<SourceFile> misnamed =
+                is_certain && (has_statement || is_tested) ? std::nullopt : without_its_class();
+            misnamed &&
+            (is_settled(misnamed->paths) || misnamed->objection.empty() || !(has_statement || is_tested)))
+            return *misnamed;
+        if (candidates.empty())
+            return refusal("it declares no class" + (choice_.empty() ? "" : " " + choice_), false);
+
+        if (has_statement && candidates.size() > 1)
+            prefer(candidates, [](const ClassCandidate& one) { return one.has_stated_method(); });
+        const auto is_callable = [](const ClassCandidate& one) {
+            return std::any_of(one.methods.begin(), one.methods.end(), has_basic_types);
+        };
+        if (!has_statement && !prefer(candidates, is_callable)) {
+            const std::string& name = candidates.back().declared->name;
+            return refusal("it has no statement, and no method of " + name +
+                               " is declared with TopCoder's types; save the statement beside it as " + name +
+                               ".txt",
+                           is_tested || tested_);
+        }
+        prefer(candidates, [](const ClassCandidate& one) { return !one.declared->is_helper; });
+        SourceFile found = candidates.size() > 1 ? ambiguous(candidates)
+                           : has_statement       ? with_statement(candidates[0])
+                                                 : by_its_method(candidates[0]);
+        if (!is_certain && found.paths.guess.empty() && rivals > (candidates[0].declared->is_helper ? 0 : 1))
+            found.paths.guess = found.paths.class_name;
+        if (!has_statement && !is_tested && !tested_) found.objection = "it has no statement and no tests";
+        return found;
+    }
+
     // A solution that a workspace holds with its statement is judged whatever it declares, and only on the
     // cases of its folder.
     bool is_settled(const ProblemPaths& paths) const {
-        return surroundings_.is_in_solution_folder() && folder_of(paths.statement) == paths.folder;
+        return around_.is_in_solution_folder() && folder_of(paths.statement) == paths.folder;
     }
 
-    ProblemPaths paths_for(const std::string& class_name) const {
-        ProblemPaths paths = surroundings_.paths_for(class_name);
+    ProblemPaths paths_for(const std::string& class_name, const std::vector<SourceMethod>& methods) const {
+        ProblemPaths paths = around_.paths_for(class_name, methods);
         paths.choice = choice_;
         if (tested_ && !is_settled(paths)) paths.plugin_tests.insert(paths.plugin_tests.begin(), file_);
         return paths;
     }
 
-    static bool has_method(const SourceClass& one, const std::string& name) {
-        return std::any_of(one.methods.begin(), one.methods.end(),
-                           [&](const SourceMethod& method) { return method.name == name; });
-    }
-
-    bool owns_tests(const ClassCandidate& one) const {
-        const bool is_called = tested_ && (tested_->empty() || has_method(*one.declared, *tested_));
+    bool has_tests(const ClassCandidate& one) const {
+        const bool is_called = tested_ && (tested_->empty() || one.has_method(*tested_));
         return is_called || one.paths.plugin_tests.size() > (tested_ ? 1U : 0U) ||
                is_folder(one.paths.folder);
     }
 
-    static SourceFile with_statement(const ClassCandidate& one) {
-        std::vector<SourceMethod> methods = one.declared->methods;
-        if (!prefer(methods, [](const SourceMethod& method) { return method.has_basic_types(); }) &&
-            methods.size() > 1)
-            return {one.paths};
-        return judged_by(one.paths, methods);
+    static SourceFile with_statement(ClassCandidate one) {
+        prefer(one.methods, has_basic_types);
+        return judged_by(one.paths, one.methods);
     }
 
-    static SourceFile judged_by(ProblemPaths paths, const std::vector<SourceMethod>& methods) {
-        bool is_empty = !methods.empty();
-        bool looks_unwritten = true;
-        for (const SourceMethod& method : methods) {
-            is_empty &= method.is_empty;
-            looks_unwritten &= method.is_empty || method.ignores_arguments;
-        }
-        return {std::move(paths), is_empty ? "it is a stub: its method is empty" : "", looks_unwritten};
-    }
-
-    // The file's name or comment says which problem it is for, so the compiler can say what it lacks.
-    std::optional<SourceFile> without_its_class(const std::string& chosen) const {
-        for (const std::string& name : {surroundings_.class_in_comment(), stem_of(file_)}) {
+    // The file's name or comment says which problem it is for. Either a bare function solves that, as in
+    // gettc's stubs, or the compiler can say what the file lacks.
+    std::optional<SourceFile> without_its_class() const {
+        const std::vector<SourceMethod>& functions = around_.outline().functions;
+        for (const std::string& name : {around_.class_in_comment(), stem_of(file_)}) {
             if (name.empty()) continue;
-            const ProblemPaths paths = paths_for(chosen.empty() ? name : chosen);
-            const std::string objection = is_settled(paths) ? "" : "it declares no class " + paths.class_name;
-            if (!paths.statement.empty()) return SourceFile{paths, objection, true};
+            const ClassCandidate bare = {nullptr, functions,
+                                         paths_for(chosen_.empty() ? name : chosen_, functions)};
+            if (!functions.empty() && bare.has_stated_method()) return judged_by(bare.paths, functions);
+            const std::string objection =
+                is_settled(bare.paths) ? "" : "it declares no class " + bare.paths.class_name;
+            if (bare.has_statement()) return SourceFile{bare.paths, objection, true};
         }
         return std::nullopt;
     }
 
-    SourceFile from_declarations(std::vector<ClassCandidate> candidates, bool has_tests) const {
-        if (candidates.empty())
-            return refused("it declares no class" + (choice_.empty() ? "" : " " + choice_), false);
-        const auto is_callable = [](const ClassCandidate& one) {
-            return std::any_of(one.declared->methods.begin(), one.declared->methods.end(),
-                               [](const SourceMethod& method) { return method.has_basic_types(); });
-        };
-        if (!prefer(candidates, is_callable))
-            return refused("it has no statement, and no method of " + candidates.back().declared->name +
-                               " is declared with TopCoder's types; save the statement beside it as " +
-                               candidates.back().declared->name + ".txt",
-                           has_tests || tested_);
-        prefer(candidates, [&](const ClassCandidate& one) { return one.declared->name == stem_of(file_); });
-        prefer(candidates, [](const ClassCandidate& one) { return !one.declared->is_helper; });
-        return candidates.size() == 1 ? by_its_method(candidates[0]) : ambiguous(candidates);
-    }
-
-    SourceFile by_its_method(const ClassCandidate& one) const {
-        ProblemPaths paths = one.paths;
-        std::vector<SourceMethod> methods = one.declared->methods;
+    SourceFile by_its_method(ClassCandidate one) const {
+        ProblemPaths& paths = one.paths;
+        std::vector<SourceMethod>& methods = one.methods;
         std::erase_if(methods, [](const SourceMethod& method) { return !method.has_basic_types(); });
         const std::size_t dot = choice_.find('.');
         const std::string wanted = dot == scan::npos ? tested_.value_or("") : choice_.substr(dot + 1);
         if (!prefer(methods, [&](const SourceMethod& method) { return method.name == wanted; }) &&
             dot != scan::npos)
-            return refused("it declares no " + choice_ + " with TopCoder's types", true);
+            return refusal("it declares no " + choice_ + " with TopCoder's types", true);
         prefer(methods, [](const SourceMethod& method) { return method.is_public; });
         prefer(methods,
                [&](const SourceMethod& method) { return methods.size() == 1 || suits_tests(paths, method); });
+        const std::size_t fitting = methods.size();
         prefer(methods, [](const SourceMethod& method) { return !method.is_helper; });
 
         std::vector<std::string> names;
         names.reserve(methods.size());
         for (const SourceMethod& method : methods) names.push_back(paths.class_name + "." + method.name);
         sort_unique(names);
-        if (names.size() > 1) return undecided("method", names);
-        paths.declared = Signature{paths.class_name, methods[0].name, methods[0].params, methods[0].returns};
-        if (const std::string stated = surroundings_.class_in_comment(); !stated.empty())
+        if (names.size() > 1) return undecided(paths, "method", names);
+        if (fitting > methods.size()) paths.guess = names[0];
+        paths = with_method(paths, methods[0]);
+        if (const std::string stated = around_.class_in_comment(); !stated.empty())
             paths.warnings.push_back(file_ + ": the statement in it is not read; that is about class " +
                                      stated);
-        return judged_by(std::move(paths), methods);
+        return judged_by(paths, methods);
     }
 
-    static bool suits_tests(ProblemPaths paths, const SourceMethod& method) try {
+    static ProblemPaths with_method(ProblemPaths paths, const SourceMethod& method) {
         paths.declared = Signature{paths.class_name, method.name, method.params, method.returns};
-        return !open_problem(paths).cases.empty();
+        return paths;
+    }
+
+    static bool suits_tests(const ProblemPaths& paths, const SourceMethod& method) try {
+        return !open_problem(with_method(paths, method)).cases.empty();
     } catch (const Error&) {
         return false;
     }
 
-    SourceFile ambiguous(const std::vector<ClassCandidate>& candidates) const {
+    SourceFile ambiguous(const ClassCandidates& candidates) const {
         std::vector<std::string> names;
         names.reserve(candidates.size());
         for (const ClassCandidate& one : candidates) names.push_back(one.declared->name);
-        return undecided("class", names);
+        return undecided(around_.paths_for(stem_of(file_)), "class", names);
     }
 
-    SourceFile undecided(const std::string& what, const std::vector<std::string>& names) const {
-        return refused("the " + what + " to judge could be " + joined(names, " or ") +
-                           "; choose one, as in " + shell_word(file_ + ":" + names[0]),
-                       true);
-    }
-
-    SourceFile refused(const std::string& reason, bool is_solution) const {
-        ProblemPaths paths = surroundings_.paths_for(stem_of(file_));
-        paths.trouble = file_ + ": " + reason;
-        return {paths, is_solution ? "" : reason.substr(0, reason.find(';'))};
+    SourceFile refusal(const std::string& reason, bool is_solution) const {
+        return refused(around_.paths_for(stem_of(file_)), reason, is_solution);
     }
 
     const std::string& file_;
     const std::string& choice_;
-    Outline code_;
-    std::vector<SourceClass> classes_;
-    std::optional<std::string> tested_;
-    Surroundings surroundings_;
+    std::string chosen_;  // the choice's class
+    Surroundings around_;
+    const std::optional<std::string>& tested_;
 };
 
 }  // namespace

@@ -2,12 +2,22 @@
 
 #include <algorithm>
 
+#include "base/error.h"
+#include "base/scan.h"
 #include "base/strings.h"
+#include "languages/table.h"
 #include "statement/statement.h"
+#include "workspace/library.h"
 #include "workspace/plugin_tests.h"
 
 namespace tckit {
 namespace {
+
+constexpr std::size_t min_statement_bytes = 60;
+
+// What tools that keep a folder for each problem call its statement, and leetgo its cases.
+constexpr std::string_view folder_pages[] = {"README.md", "Readme.md", "readme.md", "question.md"};
+constexpr const char* folder_cases = "testcases.txt";
 
 // Names are tried rather than listed, since one folder may hold thousands of solutions.
 std::vector<std::string> pages_named(const std::string& stem) {
@@ -22,27 +32,64 @@ std::vector<std::string> pages_named(const std::string& stem) {
     return pages;
 }
 
+// The result may convert, and a Python head has no exact types; so only arrays must be arrays, and text text.
+bool could_solve(const SourceMethod& method, const Signature& stated) {
+    const auto fits = [](const Parameter& own, const Parameter& wanted) {
+        return own.type == untyped ||
+               (own.type.depth == wanted.type.depth && own.type.is_text() == wanted.type.is_text());
+    };
+    return method.name == stated.method &&
+           (!method.foreign_type.empty() || std::equal(method.params.begin(), method.params.end(),
+                                                       stated.params.begin(), stated.params.end(), fits));
+}
+
 }  // namespace
 
-Surroundings::Surroundings(const std::string& file, const Outline& outline,
-                           const std::optional<Workspace>& other)
-    : file_(file) {
+Outline outline_of(const std::string& file, std::string_view bytes) {
+    return (language_of(file) != nullptr ? language_of(file) : all_languages()[0])->outline(file, bytes);
+}
+
+const Site* site_without_signatures(std::string_view bytes) {
+    const Site* site = stated_in(bytes).site;
+    return site != nullptr && !site->usual_class.empty() ? site : nullptr;
+}
+
+std::vector<std::string> sources_beside(const std::string& page) {
+    std::vector<std::string> sources = sources_named(path_in(folder_of(page), stem_of(page)));
+    if (std::count(std::begin(folder_pages), std::end(folder_pages), last_name_of(page)) == 0) return sources;
+    sources.clear();
+    for (const std::string& name : visible_names(folder_of(page)))
+        if (language_of(name) != nullptr) sources.push_back(path_in(folder_of(page), name));
+    return sources;
+}
+
+Surroundings::Surroundings(const std::string& file, const std::optional<Workspace>& other)
+    : file_(file), bytes_(read_regular_file(file)), outline_(outline_of(file, bytes_)) {
     if (const std::optional<Workspace> around = Workspace::above(folder_of(file))) {
         workspaces_.push_back(*around);
         is_in_solution_folder_ = real_path(folder_of(file)) == real_path(around->solution_folder());
     }
     if (other) workspaces_.push_back(*other);
-    for (const Comment& comment : outline.comments) stated_.push_back(class_stated_in(comment.text));
-    stated_.push_back(class_stated_in(read_regular_file(file)));
+    for (const Comment& comment : outline_.comments)
+        if (outline_.comments.size() > 1 && comment.text.size() >= min_statement_bytes)
+            stated_.push_back(class_stated_in(comment.text));
+    stated_.push_back(class_stated_in(bytes_));
     std::erase(stated_, "");
 }
 
-std::string Surroundings::folder_for(const std::string& class_name) const {
+ProblemPaths Surroundings::bare_paths(const std::string& name) const {
+    const std::string beside = path_in(folder_of(file_), name + std::string(cases_ending));
+    ProblemPaths paths = {name, file_, beside};
     for (const Workspace& workspace : workspaces_) {
-        std::string folder = path_in(workspace.cases_folder(), class_name);
-        if (is_in_solution_folder_ || is_folder(folder)) return folder;
+        const std::string folder = path_in(workspace.cases_folder(), name);
+        if (!is_in_solution_folder_ && !is_folder(folder)) continue;
+        paths.folder = folder;
+        if (is_folder(beside))
+            paths.warnings.push_back(beside + ": not read; this problem's folder is " + folder);
+        break;
     }
-    return path_in(folder_of(file_), class_name + std::string(cases_ending));
+    paths.statement = find_statement(paths);
+    return paths;
 }
 
 // A page that is named after the file may be for any of its classes; one named after the class should be for
@@ -66,17 +113,45 @@ std::string Surroundings::statement_beside(ProblemPaths& paths) const {
     return "";
 }
 
-ProblemPaths Surroundings::paths_for(const std::string& class_name) const {
-    ProblemPaths paths = {class_name, file_, folder_for(class_name)};
-    paths.statement = find_statement(paths);
+ProblemPaths Surroundings::paths_for(const std::string& class_name,
+                                     const std::vector<SourceMethod>& methods) const {
+    ProblemPaths paths = bare_paths(class_name);
+    paths.plugin_tests = plugin_tests_near(file_, class_name);
     if (paths.statement.empty())
         paths.statement =
             std::count(stated_.begin(), stated_.end(), class_name) > 0 ? file_ : statement_beside(paths);
-    paths.plugin_tests = plugin_tests_near(file_, class_name);
+    if (!paths.statement.empty() || methods.empty()) return paths;
+    try {
+        paths.statement = page_in_library(class_name, [&](const Signature& stated) {
+            return std::any_of(methods.begin(), methods.end(),
+                               [&](const SourceMethod& method) { return could_solve(method, stated); });
+        });
+    } catch (const Error& error) {
+        paths.trouble = file_ + ": " + error.what();
+    }
+    return paths;
+}
 
-    const std::string beside = path_in(folder_of(file_), class_name + std::string(cases_ending));
-    if (beside != paths.folder && is_folder(beside))
-        paths.warnings.push_back(beside + ": not read; this problem's folder is " + paths.folder);
+ProblemPaths Surroundings::paths_by_file(const Site*& site) const {
+    const std::string near = folder_of(file_);
+    const std::string home = last_name_of(real_path(near));
+    const bool is_named_by_folder =
+        scan::is_phrase(stem_of(file_), "solution") && !is_in_solution_folder_ && !home.empty();
+    ProblemPaths paths = bare_paths(is_named_by_folder ? home : stem_of(file_));
+    if (const std::string cases = path_in(near, folder_cases); path_exists(cases))
+        paths.case_files.push_back(cases);
+
+    std::vector<std::string> pages = {paths.statement, file_};
+    for (std::string& page : pages_named(path_in(near, stem_of(file_)))) pages.push_back(std::move(page));
+    for (const std::string_view name : folder_pages) pages.push_back(path_in(near, std::string(name)));
+    for (const std::string& page : pages) {
+        if (page.empty() || !is_regular_file(page)) continue;
+        const Site* stating = site_without_signatures(page == file_ ? bytes_ : read_regular_file(page));
+        if (stating == nullptr) continue;
+        site = stating;
+        paths.statement = page;
+        break;
+    }
     return paths;
 }
 

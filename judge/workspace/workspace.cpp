@@ -46,13 +46,8 @@ std::vector<std::string> Workspace::classes() const {
 }
 
 ProblemPaths Workspace::paths_of(const std::string& class_name) const {
-    const std::string stem = path_in(solution_folder(), class_name);
-    ProblemPaths paths = {class_name, source_named(stem), path_in(cases_folder(), class_name)};
-    if (language_of(paths.solution) != all_languages()[0]) {
-        paths.rivals = sources_named(stem);
-        std::erase(paths.rivals, paths.solution);
-    }
-    return paths;
+    return {class_name, source_named(path_in(solution_folder(), class_name)),
+            path_in(cases_folder(), class_name)};
 }
 
 bool is_problem_folder(const std::string& folder) {

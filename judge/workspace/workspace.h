@@ -5,27 +5,33 @@
 #include <string>
 #include <vector>
 
+#include "base/paths.h"
 #include "problem/problem.h"
-#include "workspace/paths.h"
 
 namespace tckit {
 
 // Any of these may be missing.
 struct ProblemPaths {
-    std::string class_name;
+    std::string class_name;  // or the name of its file, on a site where nearly every class has one name
     std::string solution;
     std::string folder;  // cases/CLASS in a workspace, else CLASS.cases beside the solution
 
     // For a problem whose statement is not in its folder: where that is, or else what the source declares.
     std::string statement = {};
     std::optional<Signature> declared = {};
+    std::optional<Declared> starter = {};  // the source's class, for a statement that gives no signature
 
     std::vector<std::string> plugin_tests = {};  // as read_plugin_tests takes them
+    std::vector<std::string> case_files = {};    // beside the solution
     std::string choice = {};  // the `Class` or `Class.method` that followed the file's name
     std::string chosen_reference = {};
     std::vector<std::string> rivals = {};    // solutions that the class's name could mean just as well
     std::vector<std::string> warnings = {};  // about files nearby that are not used
-    std::string trouble = {};                // why the problem cannot be opened
+    std::string guess =
+        {};  // `Class` or `Class.method`, if the file has others and nothing says which is meant
+    std::vector<std::string> unstarted = {};  // the solution's methods that are still stubs
+    bool was_found = false;                   // by a search, rather than named
+    std::string trouble = {};                 // why the problem cannot be opened
 
     std::string in_folder(const std::string& name) const { return folder + "/" + name; }
 

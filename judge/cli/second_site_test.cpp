@@ -1,0 +1,91 @@
+// LeetCode problems from end to end, in the folders that people keep them in.
+#include <doctest/doctest.h>
+
+#include "base/strings.h"
+#include "testing/kit.h"
+
+namespace tckit::testing {
+namespace {
+
+const std::string mirror_page =
+    "Given the root of a binary tree, mirror it.\n\nExample 1:\n\nInput: root = [5,3,8,null,4]\n"
+    "Output: [5,8,3,null,null,4]\n\nExample 2:\n\nInput: root = []\nOutput: []\n\nConstraints:\n\n"
+    "-9 <= Node.val <= 9\n";
+
+std::string mirror_as(const std::string& body) {
+    return "class Solution:\n    def mirror(self, root: Optional[TreeNode]) -> Optional[TreeNode]:\n       "
+           " " +
+           body + "\n";
+}
+
+const std::string right_mirror =
+    mirror_as("return root and TreeNode(root.val, self.mirror(root.right), self.mirror(root.left))");
+
+}  // namespace
+
+TEST_CASE("a LeetCode problem is named by its file, and finds its statement wherever a tool put it") {
+    const Kit kit;
+    kit.write("a/mirror.py", "\"\"\"\n" + mirror_page + "\"\"\"\n" + right_mirror);
+    kit.write("b/mirror.py", right_mirror);
+    kit.write("b/mirror.txt", mirror_page);
+    kit.write("0007-mirror/solution.py", right_mirror);
+    kit.write("0007-mirror/question.md", mirror_page);
+    kit.write("0007-mirror/testcases.txt", "input:\n[1,2]\noutput:\n[1,null,2]\n");
+    kit.write("0007-mirror/plot.py",
+              "class Plot:\n    def show(self, title: str) -> str:\n        return title\n");
+    kit.write("README.md", "# My solutions\n");
+    const Finished done = kit.tckit({"check", ".", "--json"});
+    CHECK(done.status == 0);
+    CHECK(verdicts_in_json(done.out) == "AC AC AC AC AC AC AC");
+    CHECK(contains(done.out,
+                   R"({"class": "Solution", "name": "0007-mirror", "file": "0007-mirror/solution.py")"));
+    CHECK(contains(done.out, "it declares no class that fits 0007-mirror/question.md"));
+
+    const std::string parsed = kit.tckit({"parse", "b/mirror.txt", "--json"}).out;
+    CHECK(parsed.starts_with(R"({"site": "leetcode", "statement": "b/mirror.txt", "class": "Solution")"));
+    CHECK(kit.tckit({"add", "b/mirror.py", "leaf"}, "[1]\n").status == 0);
+    CHECK(verdicts_on_screen(kit.tckit({"check", "b/mirror.cases"}).out) == "AC AC RAN");
+}
+
+TEST_CASE("a wrong tree is drawn beside the right one") {
+    const Kit kit;
+    kit.write("mirror.txt", mirror_page);
+    const std::string report = kit.tckit({"check", kit.write("mirror.py", mirror_as("return root"))}).out;
+    CHECK(contains(report,
+                   "  expected  [5,8,3,null,null,4]\n"
+                   "  received  [5,3,8,null,4]\n"
+                   "               ^\n"
+                   "            expected    received\n"
+                   "            ┌─5───┐     ┌───5─┐\n"
+                   "            8   ┌─3     3─┐   8\n"
+                   "                4         4\n"));
+}
+
+TEST_CASE("a statement alone asks for the starter code, and with it starts a problem") {
+    const Kit kit;
+    kit.write("page.txt", mirror_page);
+    for (const Finished& done : {kit.tckit({"new"}, mirror_page), kit.tckit({"new", "page.txt"}),
+                                 kit.tckit({"check", "page.txt"}), kit.tckit({"parse", "page.txt"})}) {
+        CHECK(done.status == 2);
+        CHECK(contains(done.err, "starter code"));
+    }
+    const Finished started = kit.tckit({"new", "page.txt", kit.write("mirror.py", mirror_as(""))});
+    CHECK(started.status == 0);
+    CHECK(contains(started.out, "Next: edit solution/mirror.py"));
+    kit.write("solution/mirror.py", right_mirror);
+    CHECK(kit.tckit({"check"}).out.ends_with("mirror: AC, 2 of 2 passed\n"));
+    CHECK(kit.tckit({"pack", "mirror"}).out == right_mirror);
+}
+
+TEST_CASE("a Solution with nothing around it is LeetCode's, but one with TopCoder's cases stays TopCoder's") {
+    const Kit kit;
+    kit.write("mirror.py", right_mirror);
+    CHECK(verdicts_on_screen(kit.tckit({"check", "mirror.py", "--input", "[1,2]"}).out) == "RAN");
+    kit.write("old.py",
+              "# Example 1:\n# Input: n = 3\n# Output: three\nclass Solution:\n    def of(self, n: int) -> "
+              "int:\n        return n\n");
+    kit.write("Solution.cases/one.txt", "1\nReturns: 1\n");
+    CHECK(kit.tckit({"parse", "old.py", "--json"}).out.starts_with(R"({"site": "topcoder")"));
+}
+
+}  // namespace tckit::testing

@@ -1,0 +1,101 @@
+#include "workspace/by_file.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/scan.h"
+#include "base/strings.h"
+#include "statement/statement.h"
+#include "workspace/problem_folder.h"
+
+namespace tckit {
+namespace {
+
+const Site* site_of_usual_class(const Outline& outline) {
+    for (const Site* site : all_sites())
+        for (const SourceClass& one : outline.classes)
+            if (one.name == site->usual_class) return site;
+    return nullptr;
+}
+
+ProblemPaths with_class(ProblemPaths paths, const SourceClass& chosen) {
+    paths.starter = chosen.declared();
+    if (const std::size_t dot = paths.choice.find('.'); dot != scan::npos)
+        std::erase_if(paths.starter->methods,
+                      [&](const Method& method) { return method.name != paths.choice.substr(dot + 1); });
+    return paths;
+}
+
+bool can_be_opened(const ProblemPaths& paths) try {
+    open_statement(paths);
+    return true;
+} catch (const Error&) {
+    return false;
+}
+
+// A comment such as "Input: 3, Output: 5" can pass for a statement.
+bool is_only_a_remark(const ProblemPaths& paths, const Site& site) try {
+    if (paths.statement != paths.solution) return false;
+    const Signature signature = open_statement(paths).problem.signature;
+    return signature.class_name != site.usual_class && !signature.is_design();
+} catch (const Error&) {
+    return true;
+}
+
+SourceFile identified_on(const Site& site, ProblemPaths paths, const Outline& outline) {
+    const std::string chosen = paths.choice.substr(0, paths.choice.find('.'));
+    std::vector<const SourceClass*> classes;
+    for (const SourceClass& one : outline.classes)
+        if (chosen.empty() ? !callable_methods(one).empty() : one.name == chosen) classes.push_back(&one);
+    if (classes.empty())
+        return refused(paths,
+                       chosen.empty() ? "it declares no class with a method; start from " +
+                                            std::string(site.title) + "'s starter code"
+                                      : "it declares no class " + chosen,
+                       false);
+
+    const bool has_statement = !paths.statement.empty();
+    const auto fits = [&](const SourceClass* one) { return can_be_opened(with_class(paths, *one)); };
+    const bool is_usual =
+        prefer(classes, [&](const SourceClass* one) { return one->name == site.usual_class; });
+    const bool is_whole_folders = last_name_of(paths.statement) != last_name_of(find_statement(paths)) &&
+                                  stem_of(paths.statement) != stem_of(paths.solution);
+    if (!is_usual && has_statement && !prefer(classes, fits) && is_whole_folders && outline.marked == nullptr)
+        return {with_class(paths, *classes[0]), "it declares no class that fits " + paths.statement};
+    prefer(classes, [](const SourceClass* one) { return !one->is_helper; });
+    if (classes.size() > 1 && !is_usual) paths.guess = classes[0]->name;
+
+    paths = with_class(paths, *classes[0]);
+    if (!has_statement) paths.declared = signature_of(paths.solution, *paths.starter, site);
+    const bool has_cases = has_statement || is_folder(paths.folder) || !paths.case_files.empty();
+    SourceFile found = judged_by(paths, callable_methods(*classes[0]));
+    if (!has_cases) found.objection = "it has no statement and no tests";
+    return found;
+}
+
+}  // namespace
+
+std::optional<SourceFile> identify_by_file(const Surroundings& around, const std::string& choice,
+                                           bool has_own_tests) {
+    const Site* site = around.outline().marked;
+    ProblemPaths paths = around.paths_by_file(site);
+    if (site == nullptr && !has_own_tests) site = site_of_usual_class(around.outline());
+    if (site == nullptr) return std::nullopt;
+    paths.choice = choice;
+    SourceFile found = identified_on(*site, std::move(paths), around.outline());
+    if (has_own_tests && around.outline().marked == nullptr && is_only_a_remark(found.paths, *site))
+        return std::nullopt;
+    return found;
+}
+
+SourceFile identify_with_page(const std::string& file, const std::string& choice, const std::string& page) {
+    const Surroundings around(file, std::nullopt);
+    const Site* site = nullptr;
+    ProblemPaths paths = around.paths_by_file(site);
+    paths.statement = page;
+    paths.choice = choice;
+    return identified_on(*site_without_signatures(read_regular_file(page)), std::move(paths),
+                         around.outline());
+}
+
+}  // namespace tckit
