@@ -56,14 +56,12 @@ std::string megabytes_text(std::int64_t kilobytes) {
     return fixed_point(static_cast<double>(kilobytes) / 1024, kilobytes < 100 << 10 ? 1 : 0) + " MB";
 }
 
-std::size_t slips_between(std::string_view a, std::string_view b) {
-    const auto same = [&](std::size_t i, std::size_t j) {
-        return scan::to_lower(a[i]) == scan::to_lower(b[j]);
-    };
-    const std::size_t width = b.size() + 1;
-    std::vector<std::size_t> slips((a.size() + 1) * width);
-    for (std::size_t i = 0; i <= a.size(); ++i) {
-        for (std::size_t j = 0; j <= b.size(); ++j) {
+std::size_t edit_distance(std::size_t a_size, std::size_t b_size,
+                          const std::function<bool(std::size_t, std::size_t)>& same) {
+    const std::size_t width = b_size + 1;
+    std::vector<std::size_t> slips((a_size + 1) * width);
+    for (std::size_t i = 0; i <= a_size; ++i) {
+        for (std::size_t j = 0; j <= b_size; ++j) {
             const std::size_t at = i * width + j;
             slips[at] = i + j;
             if (i == 0 || j == 0) continue;
@@ -74,6 +72,12 @@ std::size_t slips_between(std::string_view a, std::string_view b) {
         }
     }
     return slips.back();
+}
+
+std::size_t slips_between(std::string_view a, std::string_view b) {
+    return edit_distance(a.size(), b.size(), [&](std::size_t i, std::size_t j) {
+        return scan::to_lower(a[i]) == scan::to_lower(b[j]);
+    });
 }
 
 std::string suggestion(std::string_view typed, const std::vector<std::string>& names) {

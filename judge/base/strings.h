@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,8 +39,11 @@ std::string seconds_text(double seconds);
 std::string time_text(double ms);
 std::string megabytes_text(std::int64_t kilobytes);
 
-// Insertions, deletions, changes and swaps of neighbours, in either letter case. Quadratic in time and
-// memory.
+// Insertions, deletions, changes and swaps of neighbours. Quadratic in time and memory.
+std::size_t edit_distance(std::size_t a_size, std::size_t b_size,
+                          const std::function<bool(std::size_t, std::size_t)>& same);
+
+// The same between two words, in either letter case.
 std::size_t slips_between(std::string_view a, std::string_view b);
 
 // "; did you mean `check`?" if one of the names is a likely slip away from what was typed, else "".

@@ -2,41 +2,39 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
+
+#include "base/strings.h"
 
 namespace tckit::stress {
 namespace {
 
 using Symbols = std::vector<std::int64_t>;
 
-Symbols symbols_of(const Value& value) {
-    if (value.type().is_integer()) return value.integers();
-    Symbols symbols;
-    if (value.type().is_double()) {
+void add_symbols(const Value& value, Symbols& symbols) {
+    constexpr std::int64_t boundary = no_node + 1;
+    if (value.type().is_nested()) {
+        for (const Value& item : value.values()) add_symbols(item, symbols), symbols.push_back(boundary);
+    } else if (value.type().is_text()) {
+        for (const std::string& text : value.strings()) {
+            symbols.insert(symbols.end(), text.begin(), text.end());
+            symbols.push_back(boundary);
+        }
+    } else if (value.type().is_double()) {
         for (const double number : value.doubles()) symbols.push_back(std::bit_cast<std::int64_t>(number));
-        return symbols;
+    } else {
+        symbols.insert(symbols.end(), value.integers().begin(), value.integers().end());
     }
-    for (const std::string& text : value.strings()) {
-        symbols.insert(symbols.end(), text.begin(), text.end());
-        symbols.push_back(256);  // no character
-    }
+}
+
+Symbols symbols_of(const Value& value) {
+    Symbols symbols;
+    add_symbols(value, symbols);
     return symbols;
 }
 
-// Levenshtein's, a row at a time.
-std::size_t edit_distance(const Symbols& a, const Symbols& b) {
+std::size_t edits_between(const Symbols& a, const Symbols& b) {
     if (a.size() * b.size() > 100'000) return a == b ? 0 : std::max(a.size(), b.size());
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const std::int64_t symbol : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t at = 1; at < row.size(); ++at) {
-            const std::size_t changed = diagonal + (symbol == b[at - 1] ? 0 : 1);
-            diagonal = row[at];
-            row[at] = std::min({changed, row[at] + 1, row[at - 1] + 1});
-        }
-    }
-    return row.back();
+    return edit_distance(a.size(), b.size(), [&](std::size_t i, std::size_t j) { return a[i] == b[j]; });
 }
 
 }  // namespace
@@ -48,7 +46,7 @@ std::size_t distance_from(const std::vector<Case>& known, const Arguments& args)
     for (const Case& one : known) {
         std::size_t distance = 0;
         for (std::size_t param = 0; param < args.size() && distance < least; ++param)
-            distance += edit_distance(mine[param], symbols_of(one.args[param]));
+            distance += edits_between(mine[param], symbols_of(one.args[param]));
         least = std::min(least, distance);
     }
     return least;

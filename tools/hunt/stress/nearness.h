@@ -5,7 +5,7 @@
 
 namespace tckit::stress {
 
-// The fewest numbers and characters to add, drop or change, to turn the input into one of the cases.
+// The fewest numbers and characters to add, drop, change or swap, to turn the input into one of the cases.
 // Where that is too much work to find, the larger of their sizes stands for it.
 std::size_t distance_from(const std::vector<Case>& known, const Arguments& args);
 
