@@ -6,6 +6,7 @@
 #include "base/escape.h"
 #include "base/write.h"
 #include "cli/options.h"
+#include "languages/table.h"
 #include "report/terminal.h"
 #include "workspace/problem_folder.h"
 
@@ -25,21 +26,38 @@ constexpr Skeleton skeletons[] = {
     {"reference", reference_entry, "stress"},
 };
 
+// These go on from the purpose of a filter.
+std::string unread_sentences(const Problem& problem) {
+    const ConstraintReading reading = constraints_of(problem);
+    std::string text;
+    for (const auto* sentences : {&reading.constraints, &reading.promises})
+        for (const ConstraintSentence& sentence : *sentences)
+            if (!sentence.understood) text += "\n  \"" + sentence.text + "\"";
+    return text.empty() ? "" : "\nThat is:" + text;
+}
+
 }  // namespace
+
+const Language& helper_language(const Signature& signature, const Language& wished) {
+    return signature.is_design() ? language_named("python") : wished;
+}
 
 bool asks_for_skeletons(const CommandLine& line) {
     return std::any_of(std::begin(skeletons), std::end(skeletons),
                        [&](const Skeleton& one) { return line.has(one.name); });
 }
 
-int write_skeletons(const CommandLine& line, const Language& language) {
+int write_skeletons(const CommandLine& line, const Language& wished) {
     if (line.operands().size() != 1) throw Error("name one class, as in `tckit new --reference KnightsTour`");
     if (line.has("template")) throw Error("--template is for a solution, not for a problem's own code");
     const ProblemFolder folder = open_statement(problem_named(line.operands()[0]));
     std::string next;
     for (const Skeleton& one : skeletons) {
         if (!line.has(one.name)) continue;
-        const Entry entry = one.entry(folder.problem.signature);
+        Entry entry = one.entry(folder.problem.signature);
+        if (entry.role == Role::Filter) entry.purpose += unread_sentences(folder.problem);
+        const Language& language =
+            entry.class_name.empty() ? helper_language(entry.signature, wished) : wished;
         if (entry.class_name.empty() && !language.writes_helpers)
             throw Error(std::string("a ") + one.name + " cannot be in " + std::string(language.title) +
                         "; only a solution or a reference can");

@@ -16,4 +16,15 @@ std::vector<std::string> doubts_about(const FiledCase& one) {
     return sentences;
 }
 
+std::vector<std::size_t> doubtful_cases(const ProblemFolder& folder) {
+    std::vector<std::size_t> indexes;
+    bool is_doubtful = false;
+    for (std::size_t index = 0; index < folder.cases.size(); ++index) {
+        const FiledCase& one = folder.cases[index];
+        if (index == 0 || one.file != folder.cases[index - 1].file) is_doubtful = !doubts_about(one).empty();
+        if (is_doubtful) indexes.push_back(index);
+    }
+    return indexes;
+}
+
 }  // namespace tckit

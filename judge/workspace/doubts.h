@@ -10,4 +10,7 @@ constexpr std::string_view unchecked_mark = "# unchecked: ";
 
 std::vector<std::string> doubts_about(const FiledCase& one);
 
+// The indexes of the cases that have any.
+std::vector<std::size_t> doubtful_cases(const ProblemFolder& folder);
+
 }  // namespace tckit

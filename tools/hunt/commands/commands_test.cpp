@@ -3,6 +3,7 @@
 
 #include <filesystem>
 
+#include "languages/testing.h"
 #include "testing/kit.h"
 
 namespace tckit::testing {

@@ -22,9 +22,10 @@ HuntOptions hunt_options(const CommandLine& line) {
     for (const char* flag : {"slowest", "json"})
         if (line.has("show") && line.has(flag)) throw Error("--show does not go with --" + std::string(flag));
     if (line.has("show") && !line.has("seed")) throw Error("--show needs the --seed of the hunt");
+    const Schedule schedule = {line.has("slowest") ? Schedule::Aim::Slowest : Schedule::Aim::Answers,
+                               line.whole_number("count", 1, UINT64_MAX).value_or(UINT64_MAX)};
     return {
-        {chosen_seed(line), line.has("loose"), line.has("slowest"), worker_count(line)},
-        line.whole_number("count", 1, UINT64_MAX).value_or(UINT64_MAX),
+        {chosen_seed(line), premises_of(line), schedule, worker_count(line)},
         line.number("time", 0, forever_s).value_or(line.has("count") || line.has("show") ? forever_s : 10),
         line.number("shrink-time", 0, forever_s).value_or(30),
         line.whole_number("show", 1, UINT64_MAX),
@@ -41,7 +42,9 @@ public:
         const Build& build = hunt_.judge().build();
         if (build.program.empty()) return end_uncompiled(build);
         print_aside(build_remarks(build));
-        say(legality_note(folder_, hunt_.supply()) + hunt_heading(hunt_, style_));
+        for (const std::string& warning : hunt_.supply().warnings()) warn(warning);
+        say(hunt_heading(hunt_, style_) + legality_note(line_, folder_, hunt_.supply()) +
+            unused_checker_note(hunt_));
         if (!line_.has("slowest")) hunt_.test_reference();
         const std::optional<Finding> failure = hunt_.search();
         if (const std::string crash = hunt_.reference_crash(); !crash.empty())
@@ -71,31 +74,63 @@ private:
         return end(failure, "");
     }
 
+    // A long input would bury the report, and its file has the same lines.
+    std::string text_to_paste(const Arguments& args, const SavedCase& saved) const {
+        constexpr std::size_t longest_shown = 2000;
+        const Site& site = *folder_.problem.signature.site;
+        if (!site.has_test_box) return "";
+        const std::string text = input_text(args, site);
+        const std::string purpose = "To paste into " + std::string(site.title) + "'s test box";
+        if (text.size() <= longest_shown || saved.path.empty()) return purpose + ":\n" + printable(text);
+        return purpose + ", take the " + counted(args.size(), "line") + " below `Input:` in " +
+               printable_line(saved.path) + "\n";
+    }
+
+    // An input that is not saved is shown in full.
     void show(const Finding& finding, const SavedCase& saved) const {
         const std::string name = stem_of(saved.path);
-        say("\n" +
-            case_details(finding.input, finding.result, folder_.problem.signature,
-                         {style_, false, &trial_.source}) +
-            detail_row("saved", saved.path, style_) +
-            detail_row("rerun", command_to_rerun(line_, {"check", word_for(folder_.paths), "--case", name}),
-                       style_));
+        say("\n" + case_details(finding.input, finding.result, folder_.problem.signature,
+                                {style_, saved.path.empty(), &trial_.source}));
+        if (!saved.path.empty())
+            say(detail_row("saved", saved.path, style_) +
+                detail_row("rerun",
+                           command_to_rerun(line_, {"check", word_for(folder_.paths), "--case", name}),
+                           style_));
+        say(text_to_paste(finding.input.args, saved));
         if (!is_failure(finding.result.verdict)) return;
-        say(doubt_note(unchecked_));
-        if (finding.result.verdict == Verdict::WA && folder_.problem.several_answers &&
-            !hunt_.judge().has_checker())
-            say("\n" + checker_advice(folder_));
-        say(failure_places(saved.path, saved.line, name, finding.result));
+        if (hunt_.may_be_right(finding.result)) say("\n" + checker_advice(folder_));
+        say(failure_places(saved.path, saved.line, name.empty() ? finding.input.name : name, finding.result));
+        if (hunt_.is_doubtful())
+            say(doubt_note(unchecked_) + ways_to_settle(line_, folder_, hunt_.options().seed));
+    }
+
+    // A folder that is full or read-only must not cost the user what was found.
+    int end_with(const Finding& finding, const std::function<SavedCase()>& save) const {
+        SavedCase saved;
+        std::string trouble;
+        try {
+            saved = save();
+        } catch (const Error& error) {
+            trouble = error.what();
+        }
+        show(finding, saved);
+        const bool fails = is_failure(finding.result.verdict);
+        const int code = end(fails ? std::optional(finding) : std::nullopt, saved.path);
+        if (trouble.empty()) return code;
+        complain("this input is not saved: " + trouble);
+        return fails ? answer_is_no : cannot_work;
     }
 
     int end_with_failure(const Finding& found) {
         const std::string verdict = name_of(found.result.verdict);
-        say((hunt_.is_doubtful() ? "doubtful " : "") + verdict + " on " + found.input.name +
+        say((hunt_.is_doubtful(found) ? "doubtful " : "") + verdict + " on " + found.input.name +
             (hunt_.can_shrink() ? "; shrinking it\n" : "; a filter would allow it to be shrunk\n"));
         const Finding failure = hunt_.shrunk(found);
-        const SavedCase saved =
-            save_failure(folder_, failure.input, verdict, hunt_.options().seed, unchecked_);
-        show(failure, saved);
-        return end(failure, saved.path);
+        std::string flags = "--seed " + std::to_string(hunt_.options().seed);
+        for (const std::string& sentence : line_.texts("assume"))
+            flags += " --assume " + shell_word(sentence);
+        return end_with(failure,
+                        [&] { return save_failure(folder_, failure.input, verdict, flags, unchecked_); });
     }
 
     int end_with_slowest(std::optional<Finding> slowest) {
@@ -105,11 +140,8 @@ private:
         } catch (const Interrupted&) {
             // It is saved without the reference's answer.
         }
-        const bool fails = is_failure(slowest->result.verdict);
-        if (!fails) say(hunt_summary(hunt_, style_));
-        const SavedCase saved = save_slowest(folder_, slowest->input, unchecked_);
-        show(*slowest, saved);
-        return end(fails ? slowest : std::nullopt, saved.path);
+        if (!is_failure(slowest->result.verdict)) say(hunt_summary(hunt_, style_));
+        return end_with(*slowest, [&] { return save_slowest(folder_, slowest->input, unchecked_); });
     }
 
     int end_with_input() const {
@@ -117,17 +149,6 @@ private:
             throw Error("this hunt ends after " + counted(hunt_.tally().tried, "input"));
         print(case_text(hunt_.last_input(), folder_.problem.signature));
         return all_is_well;
-    }
-
-    // With each flag that has a say in the inputs.
-    std::string command_to_show(std::uint64_t number) const {
-        std::vector<std::string> words = {"stress", word_for(folder_.paths), "--seed",
-                                          std::to_string(hunt_.options().seed)};
-        for (const std::string flag : {"count", "reference"})
-            if (const auto value = line_.text(flag)) words.insert(words.end(), {"--" + flag, *value});
-        if (line_.has("loose")) words.emplace_back("--loose");
-        words.insert(words.end(), {"--show", std::to_string(number)});
-        return command_to_rerun(line_, words);
     }
 
     int end_with_nothing() const {
@@ -140,7 +161,9 @@ private:
             throw Error(reference + " answered none of the inputs, so nothing was compared");
         say(hunt_summary(hunt_, style_));
         print_aside("To get the slowest input again: " +
-                    printable_line(command_to_show(tally.slowest_number)) + "\n");
+                    command_to_hunt(line_, folder_.paths, hunt_.options().seed,
+                                    {"--show", std::to_string(tally.slowest_number)}) +
+                    "\n");
         return end(std::nullopt, "");
     }
 
@@ -177,15 +200,14 @@ Command stress_command() {
         .summary = "Hunt for a failing input, shrink it and save it as a case",
         .example = "tckit stress KnightsTour --count 5000",
         .flags = with_running_flags(
-            {{"count", "N", "stop after N inputs"},
-             {"time", "S", "stop after S seconds (default: 10, unless --count is given)"},
-             {"shrink-time", "S", "shrink for at most S seconds (default: 30)"},
-             seed_flag,
-             reference_flag,
-             {"loose", "", "keep only the understood constraints, not the known cases' habits"},
-             {"slowest", "", "search for the slowest input, and save it as slowest.txt"},
-             {"show", "N", "repeat the seed's hunt as far as input N, and print that"},
-             json_flag}),
+            with_premise_flags({{"count", "N", "stop after N inputs"},
+                                {"time", "S", "stop after S seconds (default: 10, unless --count is given)"},
+                                {"shrink-time", "S", "shrink for at most S seconds (default: 30)"},
+                                seed_flag,
+                                reference_flag,
+                                {"slowest", "", "search for the slowest input, and save it as slowest.txt"},
+                                {"show", "N", "repeat the seed's hunt as far as input N, and print that"},
+                                json_flag})),
         .run = run_stress,
     };
 }

@@ -36,6 +36,8 @@ std::string slowest_json(const Finding& slowest, const std::string& saved) {
 std::string hunt_json(const Hunt& hunt, const std::optional<Finding>& failure, const std::string& saved) {
     const HuntTally& tally = hunt.tally();
     const Legality& legality = hunt.supply().legality();
+    std::vector<std::string> assumed = hunt.options().premises.assumptions;
+    for (const std::string& habit : legality.kept.assumed()) assumed.push_back(habit);
     return json_object(
                {{"class", json_string(hunt.folder().paths.class_name)},
                 {"seed", std::to_string(hunt.options().seed)},
@@ -43,11 +45,11 @@ std::string hunt_json(const Hunt& hunt, const std::optional<Finding>& failure, c
                 {"distinct", std::to_string(tally.tried)},  // as none is run twice
                 {"compared", std::to_string(tally.compared)},
                 {"refused", std::to_string(tally.refused)},
-                {"exhaustive", json_boolean(!failure && hunt.supply().gave_all())},
+                {"exhaustive", json_boolean(!failure && hunt.was_exhaustive())},
                 {"unchecked", json_strings(legality.unchecked)},
-                {"assumed", json_strings(legality.kept.assumed())},
+                {"assumed", json_strings(assumed)},
                 {"not_tried", json_strings(failure ? std::vector<std::string>() : hunt.gaps())},
-                {"failure", failure ? failure_json(*failure, !hunt.is_doubtful(), saved) : "null"},
+                {"failure", failure ? failure_json(*failure, !hunt.is_doubtful(*failure), saved) : "null"},
                 {"slowest", tally.slowest ? slowest_json(*tally.slowest, failure ? "" : saved) : "null"}}) +
            "\n";
 }

@@ -1,19 +1,17 @@
-// What `tckit stress` and `tckit gen` say.
+// What `tckit stress` says.
 #pragma once
 
+#include "hunt/commands/premises.h"
 #include "hunt/stress/hunt.h"
 #include "report/terminal.h"
 
 namespace tckit::commands {
 
-using namespace stress;
-
-// The constraints that inputs may break, what is assumed in their place, and the code that would enforce
-// them. "" if there are none, or the user has written such code.
-std::string legality_note(const ProblemFolder& folder, const Supply& supply);
-
-// The first lines of a hunt: its seed, and what it can find.
+// The first line of a hunt: its seed, and what it can find.
 std::string hunt_heading(const Hunt& hunt, const Style& style);
+
+// A line on a checker that the hunt cannot use, or "".
+std::string unused_checker_note(const Hunt& hunt);
 
 // The last lines of a hunt that found nothing: what it tried, and what it did not.
 std::string hunt_summary(const Hunt& hunt, const Style& style);

@@ -4,9 +4,9 @@
 #include "cli/options.h"
 #include "hunt/commands/commands.h"
 #include "hunt/grammar/constraints.h"
-#include "hunt/stress/filter.h"
 #include "process/interrupt.h"
 #include "report/problem_report.h"
+#include "verdict/filter.h"
 
 namespace tckit::commands {
 namespace {
@@ -16,29 +16,33 @@ int validate(const ProblemPaths& paths) {
     warn_about(folder.problem);
     if (folder.cases.empty()) throw Error(paths.folder + " has no cases to validate");
     Builder builder(BuildMode::Usual);
-    stress::Filter filter(builder, folder, 1);
-    const ConstraintReading constraints = grammar::Constraints(folder.problem).reading();
+    Filter filter(builder, folder, 1);
+    const grammar::Constraints constraints(folder.problem);
+    for (const std::string& warning : constraints.warnings()) warn(warning);
 
-    std::size_t invalid = 0;
+    std::vector<const Case*> lawful;
     for (const FiledCase& one : folder.cases) {
         throw_if_interrupted();
-        std::string text;
-        for (const Violation& violation : constraints.violations(one.args))
-            text += printable_line(violation_text(one, violation)) + "\n";
-        // A filter may rely on the constraints, so it sees only cases that keep them.
-        if (text.empty() && !filter.allows(one.args, 0, "on " + one.name))
-            text = printable_line(one.file + ":" + std::to_string(one.line) + ": " + one.name +
-                                  " is refused by " + paths.filter()) +
-                   "\n";
-        invalid += text.empty() ? 0U : 1U;
-        print(text);
+        const std::vector<Violation> broken = constraints.violations(one.args);
+        for (const Violation& violation : broken)
+            print(printable_line(violation_text(one, violation)) + "\n");
+        if (broken.empty()) lawful.push_back(&one);
+    }
+    const std::vector<bool> allowed = filter.allows_each(lawful, 0);
+    std::size_t valid = lawful.size();
+    for (std::size_t at = 0; at < lawful.size(); ++at) {
+        if (allowed[at]) continue;
+        const auto& one = static_cast<const FiledCase&>(*lawful[at]);
+        print(printable_line(one.file + ":" + std::to_string(one.line) + ": " + one.name + " is refused by " +
+                             paths.filter()) +
+              "\n");
+        --valid;
     }
     const std::string unenforced =
-        filter.program() != nullptr ? "" : unenforced_sentences(constraints.constraints);
-    print(paths.class_name + ": " + std::to_string(folder.cases.size() - invalid) + " of " +
-          counted(folder.cases.size(), "case") + " valid" +
-          (unenforced.empty() ? "\n" : "; not understood, so not checked:\n" + unenforced));
-    return invalid == 0 ? all_is_well : answer_is_no;
+        filter.code() != nullptr ? "" : unenforced_sentences(constraints.sentences());
+    print(paths.class_name + ": " + std::to_string(valid) + " of " + counted(folder.cases.size(), "case") +
+          " valid" + (unenforced.empty() ? "\n" : "; not understood, so not checked:\n" + unenforced));
+    return valid == folder.cases.size() ? all_is_well : answer_is_no;
 }
 
 int run_validate(const CommandLine& line) {

@@ -24,15 +24,17 @@ Hunt::Hunt(Builder& builder, const Trial& trial, HuntOptions options)
     const std::size_t workers = options_.workers;
     Limits roomy = helper_limits(trial.limits);
     roomy.time_s = trial.limits.time_s;
-    std::unique_ptr<Program> reference;
+    std::unique_ptr<Callable> reference;
     parallel_for(3, workers, [&](std::size_t job, std::size_t) {
         if (job == 0) judge_ = std::make_unique<Judge>(builder, folder, trial.source, trial.limits, workers);
         if (job == 1)
-            reference = optional_program(builder, folder.paths.reference(),
-                                         reference_entry(folder.problem.signature), roomy, workers);
+            reference = optional_helper(builder, folder.paths.reference(),
+                                        reference_entry(folder.problem.signature), roomy, workers);
         if (job == 2) supply_ = std::make_unique<Supply>(builder, folder, options_);
     });
     if (reference) reference_ = std::make_unique<Reference>(std::move(reference));
+    if (!reference_ && !judge_->checks_alone() && !seeks_slowest())
+        options_.schedule.aim = Schedule::Aim::Limits;
 }
 
 void Hunt::test_reference() {
@@ -41,11 +43,11 @@ void Hunt::test_reference() {
     for (std::size_t i = 0; reference_ != nullptr && i < std::min(examples.size(), max_examples); ++i) {
         options_.on_progress("trying the reference on " + examples[i].name);
         CaseResult result;
-        result.received = reference_->answer(examples[i].args, 0);
+        result.received = reference_->reply(examples[i].args, 0).answer;
         judge_->compare(examples[i], result, 0);
-        if (result.verdict != Verdict::WA || !result.received) continue;
+        if (result.verdict != Verdict::WA || !result.received || may_be_right(result)) continue;
         throw Error(folder().paths.reference() + " is wrong on " + examples[i].name + ": it returns " +
-                    cited(literal(*result.received)) +
+                    cited(literal(*result.received, *folder().problem.signature.site)) +
                     ". Mend it, or let it throw on inputs that are too large for it");
     }
 }
@@ -55,7 +57,7 @@ void Hunt::test_reference() {
 Finding Hunt::judged(Case input, std::size_t worker, double time_s, bool compares) {
     Finding finding = {std::move(input), {}};
     const Arguments& args = finding.input.args;
-    const bool asks_first = reference_ && is_doubtful() && !options_.seeks_slowest;
+    const bool asks_first = reference_ && is_doubtful() && !seeks_slowest();
     if (asks_first) {
         Reference::Reply reply = reference_->reply(args, worker);
         finding.input.expected = std::move(reply.answer);
@@ -65,7 +67,7 @@ Finding Hunt::judged(Case input, std::size_t worker, double time_s, bool compare
     finding.result = judge_->run(args, worker, time_s);
     if (!compares || finding.result.verdict != Verdict::RAN) return finding;
     if (reference_ && !asks_first && !judge_->checks_alone())
-        finding.input.expected = reference_->answer(args, worker);
+        finding.input.expected = reference_->reply(args, worker).answer;
     judge_->compare(finding.input, finding.result, worker);
     return finding;
 }

@@ -12,8 +12,7 @@
 namespace tckit::stress {
 
 struct HuntOptions : SupplyOptions {
-    std::uint64_t count = 0;  // the most inputs to try
-    double seconds = 0;       // the longest to go on, once every size has been tried
+    double seconds = 0;  // the longest to go on, once every size has been tried
     double shrink_seconds = 0;
     std::optional<std::uint64_t> stop_at;  // ends it early, but with the inputs of the whole count
     std::function<void(const std::string& status)> on_progress;  // called by one thread at a time
@@ -29,7 +28,9 @@ public:
     const HuntOptions& options() const { return options_; }
     const Judge& judge() const { return *judge_; }
     const Supply& supply() const { return *supply_; }
+    Supply& supply() { return *supply_; }
     const HuntTally& tally() const { return tally_; }
+    bool seeks_slowest() const { return options_.schedule.aim == Schedule::Aim::Slowest; }
     bool has_reference() const { return reference_ != nullptr; }
     std::string reference_crash() const { return reference_ ? reference_->first_crash() : ""; }
     std::string reference_throw() const { return reference_ ? reference_->first_throw() : ""; }
@@ -37,8 +38,14 @@ public:
     // Whether a failure might be on an illegal input.
     bool is_doubtful() const { return !supply_->legality().unchecked.empty(); }
 
+    // Whether it is, or is only an answer other than the reference's where several may be right.
+    bool is_doubtful(const Finding& finding) const { return is_doubtful() || may_be_right(finding.result); }
+    bool may_be_right(const CaseResult& result) const {
+        return result.verdict == Verdict::WA && folder().problem.several_answers && !judge_->has_checker();
+    }
+
     // Not if only the user's generator knows what is legal.
-    bool can_shrink() const { return !supply_->has_generator() || !is_doubtful(); }
+    bool can_shrink() const { return !supply_->proposals().has_generator() || !is_doubtful(); }
 
     // The rest need a solution that compiled.
 
@@ -48,9 +55,12 @@ public:
     // The earliest input of the seed that fails, however many workers there are.
     std::optional<Finding> search();
 
-    // After a search: its last input, and whether it ended for want of new ones.
+    // After a search: the input that it was to stop at, and whether it ended for want of new ones.
     const Case& last_input() const { return last_input_; }
     bool ran_out() const { return ran_out_; }
+
+    // Whether it tried every input that the statement and the user's assumptions allow.
+    bool was_exhaustive() const { return supply_->gave_all() && !supply_->legality().has_guessed_bounds(); }
 
     // What it did not test, as phrases.
     std::vector<std::string> gaps() const {

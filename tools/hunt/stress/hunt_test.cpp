@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <filesystem>
 
 #include "hunt/stress/testing.h"
 #include "workspace/problem_folder.h"
@@ -102,9 +103,8 @@ TEST_CASE("a filter keeps illegal inputs out of stress, gen and shrinking, and v
     const Kit kit;
     kit.add_problem(list_problem("50", unreadable),
                     list_class("if (a.size() % 2 == 0 || a.size() > 7) throw 1; return 1;"));
-    const Finished warned = kit.tckit({"gen", "List"});
-    CHECK(contains(warned.err, unreadable));
-    CHECK(contains(warned.err, "bool valid(vector<int> a)"));
+    CHECK(contains(kit.tckit({"gen", "List"}).err, unreadable));
+    CHECK(contains(kit.tckit({"gen", "List", "--explain"}).err, "bool valid(vector<int> a)"));
 
     kit.write("cases/List/filter.cpp",
               "#include <vector>\nbool valid(const std::vector<int>& a) { return a.size() % 4 == 1; }");
@@ -115,6 +115,51 @@ TEST_CASE("a filter keeps illegal inputs out of stress, gen and shrinking, and v
     const Finished refused = kit.tckit({"validate"});
     CHECK(refused.status == 1);
     CHECK(contains(refused.out, "even is refused by cases/List/filter.cpp"));
+}
+
+TEST_CASE("a filter is asked in batches, and gets a warning if it refuses an example") {
+    if (!has_tool("python3", "a filter in Python")) return;
+    const Kit kit;
+    kit.add_problem(list_problem("50", unreadable), "");
+    Invocation words = kit.invocation({"gen", "List", "--count", "100", "--seed", "1", "--json"});
+    words.environment.push_back("LOG=" + kit.path("log"));
+    kit.write("cases/List/filter.py",
+              "import os\ndef valid(a):\n"
+              "    with open(os.environ['LOG'], 'a') as log: print(os.getpid(), file=log)\n"
+              "    return sum(a) % 5 == 0\n");
+    const Finished done = run(words);
+    CHECK(distinct_lines(done.out) == 100);
+    CHECK(contains(done.err, "filter.py refuses example 0"));
+    CHECK(distinct_lines(kit.read("log")) * 5 < lines_of(kit.read("log")).size());
+
+    kit.write("cases/List/filter.py", "def valid(a):\n    return len(a) < 9 or 1 // 0\n");
+    CHECK(contains(run(words).err, "filter.py failed on a generated input"));
+}
+
+TEST_CASE("a failure that cannot be saved is printed, and then the trouble") {
+    const Kit kit;
+    kit.write("List.txt", list_problem("50").text());
+    kit.write("List.cpp", list_class("if (a.size() % 2 == 1) throw 1; " + true_sum));
+    // Permissions would not stop a superuser.
+    std::filesystem::create_symlink("nowhere/at/all", kit.path("List.cases"));
+    const Finished done = kit.tckit({"stress", "List.cpp", "--seed", "1", "--json"});
+    CHECK(done.status == 1);
+    CHECK(contains(done.out, R"("verdict": "RE", "args": [[0]])"));
+    CHECK(contains(done.out, R"("certain": true, "saved": null)"));
+    CHECK(contains(done.err, "a         {0}\n"));
+    CHECK(contains(lines_of(done.err).back(), "this input is not saved: "));
+}
+
+TEST_CASE("where several answers may be right, one that differs from the reference's is not certain") {
+    const Kit kit;
+    Statement statement = list_problem("50");
+    statement.prose = "Return an element of a. If there are multiple solutions, you may return any of them.";
+    statement.examples = {"{1, 2}\nReturns: 1"};
+    kit.add_problem(statement, list_class(true_sum));
+    kit.write("cases/List/reference.cpp", list_class(true_max));
+    const Finished done = kit.tckit({"stress", "List", "--seed", "1", "--json"});
+    CHECK(contains(done.out, R"("certain": false)"));
+    CHECK(contains(done.err, "new --checker List"));
 }
 
 TEST_CASE("a generator mends each input, and may not break the constraints") {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/error.h"
 #include "hunt/habits/habits.h"
 #include "hunt/inputs/envelope.h"
 #include "hunt/stress/saved_case.h"
@@ -9,7 +10,7 @@
 namespace tckit::stress {
 namespace {
 
-std::vector<Case> known_cases(const ProblemFolder& folder, const grammar::Constraints& understood) {
+std::vector<Case> known_cases(const ProblemFolder& folder, const Constraints& understood) {
     std::vector<std::pair<std::size_t, const Case*>> by_bulk;
     std::string file;
     bool is_ours = false;
@@ -27,19 +28,36 @@ std::vector<Case> known_cases(const ProblemFolder& folder, const grammar::Constr
 
 }  // namespace
 
-Legality::Legality(const ProblemFolder& folder, bool loose)
-    : understood(folder.problem), known(known_cases(folder, understood)), kept(understood) {
-    for (const grammar::Constraints::Sentence& sentence : understood.sentences())
-        if (!sentence.understood) unchecked.push_back(sentence.text);
-    if (understood.sentences().empty()) unchecked.emplace_back("The statement lists no constraints.");
+bool is_assumption(const Constraints& constraints, const std::string& sentence) {
+    const auto& all = constraints.sentences();
+    const auto found =
+        std::find_if(all.begin(), all.end(), [&](const auto& one) { return one.text == sentence; });
+    return found != all.end() && constraints.origin_of(static_cast<std::size_t>(found - all.begin())) ==
+                                     Constraints::Origin::Assumption;
+}
+
+Legality::Legality(const ProblemFolder& folder, const Premises& premises)
+    : understood(folder.problem, premises.assumptions),
+      known(known_cases(folder, understood)),
+      kept(understood) {
+    if (folder.problem.constraints.empty()) unchecked.emplace_back("The statement lists no constraints.");
+    for (std::size_t at = 0; at < understood.sentences().size(); ++at) {
+        const Constraints::Sentence& sentence = understood.sentences()[at];
+        if (sentence.understood) continue;
+        if (understood.origin_of(at) == Constraints::Origin::Assumption)
+            throw Error("--assume: \"" + sentence.text +
+                        "\" is not understood. Try a formula, such as `n <= 8`, or a plain sentence, such as "
+                        "`The elements of a will be distinct`; a filter can test anything");
+        unchecked.push_back(sentence.text);
+    }
 
     const bool has_filter = path_exists(folder.paths.filter());
-    if (!unchecked.empty() && !loose && !known.empty() && !path_exists(folder.paths.generator())) {
+    if (!unchecked.empty() && !premises.loose && !known.empty() && !path_exists(folder.paths.generator())) {
         leans_on_known = !has_filter;
         std::vector<Arguments> inputs;
         inputs.reserve(known.size());
         for (const Case& one : known) inputs.push_back(one.args);
-        const grammar::Constraints habits = habits::with_habits(folder.problem, understood, inputs);
+        const Constraints habits = habits::with_habits(folder.problem, understood, inputs);
         if (has_filter) {
             likely = habits;
         } else {

@@ -6,11 +6,24 @@
 
 namespace tckit::stress {
 
-struct Legality {
-    // `loose` assumes nothing.
-    Legality(const ProblemFolder& folder, bool loose);
+using grammar::Constraints;
 
-    grammar::Constraints understood;
+// What the user asks to be taken as legal.
+struct Premises {
+    bool loose = false;                         // no habits
+    std::vector<std::string> assumptions = {};  // further sentences
+};
+
+bool is_assumption(const Constraints& constraints, const std::string& sentence);
+
+struct Legality {
+    // Throws Error if an assumption is not understood.
+    Legality(const ProblemFolder& folder, const Premises& premises);
+
+    // Whether the rules may leave out inputs that the statement and the user would allow.
+    bool has_guessed_bounds() const { return understood.is_too_narrow() || !kept.assumed().empty(); }
+
+    Constraints understood;   // with the assumptions
     std::vector<Case> known;  // the examples and the user's cases, less any that stress saved; smallest first
 
     // The sentences that nothing enforces. While there are any, a failure is doubtful.
@@ -18,10 +31,10 @@ struct Legality {
 
     // Every input keeps these. They include the known cases' habits, unless the user's code says what is
     // legal.
-    grammar::Constraints kept;
+    Constraints kept;
 
     // The habits, where a filter has the last word. They are then only a good way to please it.
-    std::optional<grammar::Constraints> likely;
+    std::optional<Constraints> likely;
 
     // Whether a failure should stay close to the known cases.
     bool leans_on_known = false;

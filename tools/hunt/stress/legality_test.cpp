@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 #include "hunt/stress/nearness.h"
 #include "hunt/stress/saved_case.h"
 #include "hunt/stress/testing.h"
@@ -42,6 +44,67 @@ TEST_CASE("a failure under an unread constraint is doubtful, and stays near a kn
               "#include <vector>\nbool valid(const std::vector<int>& a) { return a.size() % 4 == 1; }");
     CHECK(contains(kit.tckit({"stress", "List", "--seed", "1", "--json"}).out, R"("certain": true)"));
     CHECK(doubts_about(folder_of(kit).cases.back()).empty());
+}
+
+TEST_CASE(
+    "an assumption settles a doubt, and check skips the saved case once the statement or a filter does") {
+    const Kit kit;
+    const std::string even = "a will contain an even number of elements.";
+    const std::string solution = list_class("if (a.size() % 2 == 1) throw 1; " + true_sum);
+    Statement statement = doubtful_problem();
+    kit.add_problem(statement, solution);
+    const std::string out = kit.tckit({"stress", "List", "--seed", "1"}).out;
+    const std::vector<std::string_view> lines = lines_of(out);
+    CHECK(lines[2].starts_with("doubtful RE"));
+    CHECK(lines.end()[-2].ends_with(" stress List --seed 1 --assume 'THE RULE'"));
+    CHECK(lines.back().ends_with(" new --filter List"));
+    CHECK(kit.tckit({"check"}).status == 1);
+
+    const Finished settled = kit.tckit({"stress", "List", "--seed", "1", "--count", "99", "--assume", even});
+    CHECK(settled.status == 0);
+    CHECK(contains(settled.err, "stress-1 breaks \"" + even));
+
+    const auto check_skips = [&](const std::string& why) {
+        for (const char* command : {"check", "pack"}) {
+            const Finished done = kit.tckit({command, "List"});
+            CHECK(done.status == 0);
+            CHECK(contains(done.err, "stress-1 was doubtful, and is skipped: " + why));
+        }
+        CHECK(kit.has("cases/List/stress-1.txt"));
+    };
+    statement.constraints.back() = even;
+    kit.add_problem(statement, solution);
+    check_skips("it breaks \"" + even);
+
+    kit.add_problem(doubtful_problem(), solution);
+    REQUIRE(kit.tckit({"new", "--filter", "List", "--lang", "python"}).status == 0);
+    CHECK(contains(kit.read("cases/List/filter.py"), "\n#   \"" + unreadable + "\"\n"));
+    if (!has_tool("python3", "a filter in Python")) return;
+    CHECK(kit.tckit({"check"}).status == 1);
+    kit.write("cases/List/filter.py", "def valid(a):\n    return len(a) % 2 == 0\n");
+    check_skips("cases/List/filter.py refuses it");
+    kit.write("cases/List/mine.txt", "{1, 2, 3}");
+    CHECK(kit.tckit({"check"}).status == 1);
+}
+
+TEST_CASE("an assumption holds against the examples, and one that is not understood is exit 2") {
+    const Kit kit;
+    kit.add_problem(doubtful_problem(), list_class("if (a.size() % 2 == 1) throw 1; " + true_sum));
+    const std::string few = "a will contain at most 3 elements.";
+    const Finished made =
+        kit.tckit({"gen", "List", "--max", "--json", "--assume", few, "--assume", "a[0] = 7"});
+    CHECK(made.out.starts_with(R"({"args": [[7, )"));
+    CHECK(std::count(made.out.begin(), made.out.end(), ',') == 2);
+    CHECK(contains(made.err, "an example breaks \"" + few));
+
+    const Finished found = kit.tckit({"stress", "List", "--seed", "1", "--json", "--assume", few});
+    CHECK(contains(found.out, R"("assumed": [")" + few));
+    CHECK(contains(found.out, R"("certain": false)"));
+    CHECK(contains(kit.read("cases/List/stress-1.txt"), " --seed 1 --assume '" + few + "'\n# unchecked: "));
+
+    const Finished refused = kit.tckit({"gen", "List", "--assume", unreadable});
+    CHECK(refused.status == 2);
+    CHECK(contains(refused.err, unreadable + "\" is not understood"));
 }
 
 TEST_CASE("under an unread constraint, an input that the reference refuses is held against nobody") {
@@ -86,13 +149,14 @@ TEST_CASE("nothing is learnt from a case that stress saved, even once it is rena
     ProblemFolder folder = folder_of(kit);
     Case odd = folder.cases[0];
     odd.args[0].integers() = {7};
-    kit.write("cases/List/renamed.txt", kit.read(save_failure(folder, odd, "WA", 1, {unreadable}).path));
+    kit.write("cases/List/renamed.txt",
+              kit.read(save_failure(folder, odd, "WA", "--seed 1", {unreadable}).path));
     save_slowest(folder, odd, {});
     kit.write("cases/List/stress-2.txt", "{8}");
     kit.write("cases/List/illegal.txt", "{2000000000}");
-    CHECK(Legality(folder_of(kit), false).known.size() == 2);
+    CHECK(Legality(folder_of(kit), {}).known.size() == 2);
     kit.write("cases/List/mine.txt", "{9}");
-    CHECK(Legality(folder_of(kit), false).known.size() == 3);
+    CHECK(Legality(folder_of(kit), {}).known.size() == 3);
 }
 
 TEST_CASE("stress and gen go on beside a case file that cannot be read") {

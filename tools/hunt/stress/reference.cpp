@@ -2,27 +2,40 @@
 
 #include <algorithm>
 
+#include "hunt/inputs/envelope.h"
 #include "program/wire.h"
 
 namespace tckit::stress {
 
-double Reference::time_to_allow() {
+// Where size is what slows it, one time-out shows where to stop waiting. Where it is not, as with a lone
+// number, only their count does.
+double Reference::time_to_allow(std::size_t bulk, bool patient) {
+    constexpr double longest_wait_s = 2;
     const std::lock_guard lock(mutex_);
-    const double whole_s = program_->limits().time_s;
+    const double usual_s = std::min(code_->limits().time_s, longest_wait_s);
+    const bool is_beyond = bulk >= least_beyond_;
+    if (patient) return is_beyond ? usual_s : code_->limits().time_s;
     // Its fastest run shows what it spends on any input, as on tables. Until there is one, assume much.
-    const double least_s = fastest_s_ ? 0.02 + 4 * *fastest_s_ : whole_s / 2;
-    return std::min(whole_s, std::max(least_s, whole_s / (1 + 3 * time_outs_)));
+    const double least_s = fastest_s_ ? 0.02 + 4 * *fastest_s_ : code_->limits().time_s / 2;
+    return std::min(code_->limits().time_s,
+                    std::max(least_s, is_beyond ? 0 : usual_s / (1 + 3 * time_outs_)));
 }
 
 Reference::Reply Reference::reply(const Arguments& args, std::size_t worker, bool patient) {
-    Call call = program_->call(encoded(args), worker, patient ? program_->limits().time_s : time_to_allow());
+    const std::size_t bulk = inputs::bulk_of(args);
+    Call call = code_->call(encoded(args), worker, time_to_allow(bulk, patient));
     const std::lock_guard lock(mutex_);
     if (!call.fault) {
         const double took_s = call.measured.cpu_ms / 1000;
         fastest_s_ = std::min(fastest_s_.value_or(took_s), took_s);
+        most_answered_ = std::max(most_answered_, bulk);
+        if (bulk >= least_beyond_) least_beyond_ = SIZE_MAX;
         return {std::move(call.results[0])};
     }
-    if (call.fault->verdict == Verdict::TLE) ++time_outs_;
+    if (call.fault->verdict == Verdict::TLE) {
+        if (bulk < least_beyond_) ++time_outs_;
+        if (bulk > most_answered_) least_beyond_ = std::min(least_beyond_, bulk);
+    }
     const bool declined = call.measured.ending == protocol::Ending::Exception;
     std::string& first = declined ? first_throw_ : first_crash_;
     if (call.fault->verdict == Verdict::RE && first.empty()) first = call.fault->cause;

@@ -3,14 +3,14 @@
 
 #include <mutex>
 
-#include "verdict/program.h"
+#include "verdict/callable.h"
 
 namespace tckit::stress {
 
 // Threads may use it at once, each with a `worker` number of its own.
 class Reference {
 public:
-    explicit Reference(std::unique_ptr<Program> program) : program_(std::move(program)) {}
+    explicit Reference(std::unique_ptr<Callable> code) : code_(std::move(code)) {}
 
     struct Reply {
         std::optional<Value> answer;
@@ -18,12 +18,8 @@ public:
     };
 
     // Each time-out shortens the wait for the next answer, since a brute force would otherwise use up
-    // the run on inputs that it can never finish. `patient` waits for the whole time limit.
+    // the run on inputs that it can never finish. `patient` is for the one input that will be saved.
     Reply reply(const Arguments& args, std::size_t worker, bool patient = false);
-
-    std::optional<Value> answer(const Arguments& args, std::size_t worker, bool patient = false) {
-        return reply(args, worker, patient).answer;
-    }
 
     // The cause, if it has ever crashed other than by throwing.
     std::string first_crash();
@@ -32,12 +28,14 @@ public:
     std::string first_throw();
 
 private:
-    double time_to_allow();
+    double time_to_allow(std::size_t bulk, bool patient);
 
-    std::unique_ptr<Program> program_;
+    std::unique_ptr<Callable> code_;
     std::mutex mutex_;
     double time_outs_ = 0;
     std::optional<double> fastest_s_;
+    std::size_t most_answered_ = 0;        // in bulk
+    std::size_t least_beyond_ = SIZE_MAX;  // of the time-outs on more than that
     std::string first_crash_;
     std::string first_throw_;
 };

@@ -36,7 +36,7 @@ std::string slowest_text(const std::string& body) {
 }  // namespace
 
 SavedCase save_failure(const ProblemFolder& folder, const Case& one, const std::string& verdict,
-                       std::uint64_t seed, const std::vector<std::string>& unchecked) {
+                       const std::string& flags, const std::vector<std::string>& unchecked) {
     const std::string body = body_of(folder, one, unchecked);
     const std::size_t line = 2 + unchecked.size();
     for (const std::string& name : visible_names(folder.paths.folder)) {
@@ -46,7 +46,7 @@ SavedCase save_failure(const ProblemFolder& folder, const Case& one, const std::
             return {path, line};
     }
     const std::string title = (unchecked.empty() ? "# " : "# A doubtful ") + verdict + signed_by_stress +
-                              "--seed " + std::to_string(seed) + "\n";
+                              printable_line(flags) + "\n";
     return {create_numbered(folder.paths, "stress", ".txt", title + body), line};
 }
 

@@ -10,9 +10,9 @@ struct SavedCase {
     std::size_t line = 0;  // where the case starts
 };
 
-// As stress-N.txt, unless one of those is this case already.
+// As stress-N.txt, unless one of those is this case already. `flags` are those that would find it again.
 SavedCase save_failure(const ProblemFolder& folder, const Case& one, const std::string& verdict,
-                       std::uint64_t seed, const std::vector<std::string>& unchecked);
+                       const std::string& flags, const std::vector<std::string>& unchecked);
 
 // As slowest.txt, in place of an earlier one. If the user has written or changed that, as slowest-N.txt.
 SavedCase save_slowest(const ProblemFolder& folder, const Case& one,

@@ -1,15 +1,28 @@
-// The order of sizes in a hunt: sweeps from the tiniest inputs to the largest, over and over.
+// The order of sizes in a run of inputs.
 #pragma once
 
 #include <cstdint>
 
 namespace tckit::stress {
 
-// The first sweep is short, so that every size is met early. Later ones are longer and dwell on small
-// inputs, which are quick, suit a brute force and show most faults.
-constexpr std::uint64_t first_sweep = 64;
+// A hunt goes in sweeps from the tiniest inputs to the largest, over and over.
+struct Schedule {
+    enum class Aim : std::uint8_t {
+        Answers,  // dwells on small inputs, which are quick, suit a brute force and show most faults
+        Limits,   // there is nothing to compare with, so the largest come early and often
+        Slowest,
+        Spread,  // one even sweep
+        Largest,
+    };
 
-// The scale of an input, for Supply::next. A hunt of fewer inputs than a sweep still spans all sizes.
-double scale_of(std::uint64_t index, std::uint64_t count);
+    Aim aim = Aim::Answers;
+    std::uint64_t count = UINT64_MAX;  // a run of fewer inputs than a sweep still spans all sizes
+
+    // For InputSource::next.
+    double scale_of(std::uint64_t index) const;
+
+    // How many inputs it takes to meet the tiniest and the largest. No clock ends a hunt sooner.
+    std::uint64_t fewest() const;
+};
 
 }  // namespace tckit::stress

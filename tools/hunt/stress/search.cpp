@@ -1,12 +1,12 @@
 // Workers run inputs at once and finish in any order, yet a seed must fix the inputs. So the sources learn
 // at a fixed distance: before input N is drawn they have been told, in order, of exactly the inputs up
-// to N - 64. A worker that gets that far ahead waits.
+// to N - 64, or a later one if the inputs between are too bulky to hold. A worker that gets that far ahead
+// waits.
 #include <condition_variable>
 #include <deque>
 
 #include "base/strings.h"
 #include "hunt/stress/hunt.h"
-#include "hunt/stress/schedule.h"
 #include "process/interrupt.h"
 #include "process/parallel.h"
 
@@ -21,7 +21,7 @@ public:
             work();
         } catch (const Interrupted&) {
             // A climb has something to save however it ends. The interrupt stays pending.
-            if (!options_.seeks_slowest || !hunt_.tally_.slowest) throw;
+            if (!hunt_.seeks_slowest() || !hunt_.tally_.slowest) throw;
             std::erase_if(open_, [](const Attempt& attempt) { return !attempt.is_done; });
         }
         for (Attempt& attempt : open_) {
@@ -35,6 +35,7 @@ private:
     struct Attempt {
         Finding finding;
         double scale = 0;
+        std::size_t bulk = 0;
         bool is_done = false;
     };
 
@@ -62,33 +63,37 @@ private:
     void settle(const Attempt& attempt) {
         const auto& [input, result, refused] = attempt.finding;
         hunt_.tally_.add(attempt.finding, attempt.scale > 1);
-        hunt_.last_input_ = input;
+        if (hunt_.tally_.tried == options_.stop_at) hunt_.last_input_ = input;
         if (!refused) hunt_.supply_->tell(input.args, {attempt.scale, result.received, result.cpu_ms});
     }
 
-    // False if the hunt is over. Times differ from run to run anyway, so a climb learns as soon as it can.
+    // Times differ from run to run anyway, so a climb learns as soon as it can.
+    bool has_room() const {
+        constexpr std::size_t most_bulk = 1'000'000;
+        return open_.size() < (hunt_.seeks_slowest() ? options_.workers : 64) && open_bulk_ < most_bulk;
+    }
+
+    // False if the hunt is over.
     bool make_room() {
-        const std::size_t lag = options_.seeks_slowest ? options_.workers : 64;
-        std::unique_lock lock(mutex_);
-        changed_.wait(lock, [&] { return stopped_ || open_.size() < lag || open_.front().is_done; });
-        if (drawn_ == options_.count || drawn_ == options_.stop_at) stop();
-        if (drawn_ >= first_sweep && has_passed(deadline_)) stop();
-        if (stopped_) return false;
-        if (open_.size() < lag) return true;
-        const Attempt oldest = std::move(open_.front());
-        open_.pop_front();
-        lock.unlock();
-        settle(oldest);
-        return true;
+        for (;;) {
+            std::unique_lock lock(mutex_);
+            changed_.wait(lock, [&] { return stopped_ || has_room() || open_.front().is_done; });
+            if (drawn_ == options_.schedule.count || drawn_ == options_.stop_at) stop();
+            if (drawn_ >= options_.schedule.fewest() && has_passed(deadline_)) stop();
+            if (stopped_ || has_room()) return !stopped_;
+            const Attempt oldest = std::move(open_.front());
+            open_.pop_front();
+            open_bulk_ -= oldest.bulk;
+            lock.unlock();
+            settle(oldest);
+        }
     }
 
     // A deque's elements stay where they are, and this one is not dropped before it is done.
     Attempt* draw(std::size_t worker) {
         const std::lock_guard one_at_a_time(drawing_);
         if (!make_room()) return nullptr;
-        const bool wants_largest = options_.seeks_slowest && drawn_ >= first_sweep && drawn_ % 4 != 0;
-        std::optional<Supply::Input> input = hunt_.supply_->next(
-            wants_largest ? inputs::largest_scale : scale_of(drawn_, options_.count), worker);
+        std::optional<Proposal> input = hunt_.supply_->next(options_.schedule, worker);
         const std::lock_guard lock(mutex_);
         hunt_.ran_out_ = !input;
         if (!input) return stop(), nullptr;
@@ -96,6 +101,8 @@ private:
         attempt.finding.input.name = "input " + std::to_string(++drawn_);
         attempt.finding.input.args = std::move(input->args);
         attempt.scale = input->scale;
+        attempt.bulk = inputs::bulk_of(attempt.finding.input.args);
+        open_bulk_ += attempt.bulk;
         return &attempt;
     }
 
@@ -104,7 +111,7 @@ private:
         if (attempt == nullptr) return false;
         Finding& finding = attempt->finding;
         finding = hunt_.judged(std::move(finding.input), worker, hunt_.trial_.limits.time_s,
-                               !options_.seeks_slowest);
+                               !hunt_.seeks_slowest());
         if (fails(finding) && hunt_.is_doubtful()) hunt_.ask_patiently(finding, worker);
 
         const std::lock_guard lock(mutex_);
@@ -123,6 +130,7 @@ private:
     std::mutex mutex_;    // for the rest
     std::condition_variable changed_;
     std::deque<Attempt> open_;  // drawn, and not yet told of
+    std::size_t open_bulk_ = 0;
     std::uint64_t drawn_ = 0;
     std::uint64_t finished_ = 0;
     bool stopped_ = false;

@@ -10,11 +10,6 @@
 namespace tckit::testing {
 namespace {
 
-std::size_t distinct_lines(const std::string& text) {
-    const std::vector<std::string_view> lines = lines_of(text);
-    return std::set(lines.begin(), lines.end()).size();
-}
-
 Statement tiny_problem() {
     return {"List",
             "long of(int[] a)",
@@ -62,6 +57,17 @@ TEST_CASE("a small domain is tried to its end, and gen repeats only after that")
         kit.tckit({"gen", "List", "--json", "--seed", "1", "--max", "--count", "99"}).out;
     CHECK(distinct_lines(largest) == 64);
     CHECK(std::count(largest.begin(), largest.end(), ',') == 2 * 99);
+}
+
+TEST_CASE("no search is called exhaustive within a bound that an example breaks") {
+    const Kit kit;
+    kit.add_problem(
+        {"List", "long of(int n)", {"762476\nReturns: 1"}, {"n will be between 1 and 106, inclusive."}},
+        "struct List { long long of(int) { return 1; } };");
+    const Finished done = kit.tckit({"stress", "List", "--seed", "1", "--json"});
+    CHECK(contains(done.out, R"("exhaustive": false)"));
+    CHECK(contains(done.err, "10^6"));
+    CHECK_FALSE(contains(done.err, "exhaustive"));
 }
 
 TEST_CASE("the summary says what was not tried, and how to get the slowest input again") {

@@ -1,134 +1,148 @@
+// Starting the filter costs far more than asking it. So the next few places of the schedule are ordered
+// together, and proposals for all that are still open go to the filter as one batch.
 #include "hunt/stress/supply.h"
 
 #include <algorithm>
 
 #include "base/error.h"
 #include "base/strings.h"
-#include "hunt/inputs/envelope.h"
-#include "process/interrupt.h"
-#include "program/wire.h"
-#include "verdict/limits.h"
+#include "report/problem_report.h"
+#include "workspace/doubts.h"
 
 namespace tckit::stress {
 namespace {
 
-// For one input.
-constexpr std::size_t max_refusals = 10000;
+constexpr std::size_t orders_at_once = 32;
+constexpr std::size_t orders_of_a_climb = 8;  // which must soon hear of each
+constexpr std::size_t most_in_batch = 256;
+constexpr std::size_t most_batch_bulk = 500'000;
 constexpr std::size_t refusals_at_one_scale = 50;
-constexpr std::size_t max_misses = 2000;
-constexpr std::size_t misses_at_the_largest = 500;
-
-Arguments empty_arguments(const Signature& signature) {
-    Arguments args;
-    for (const Parameter& param : signature.params) {
-        Value& value = args.emplace_back(param.type);
-        if (param.type.is_array()) continue;
-        if (param.type.is_integer()) value.integers() = {0};
-        if (param.type.is_double()) value.doubles() = {0};
-        if (param.type.is_text()) value.strings() = {param.type.scalar == Scalar::Char ? "a" : ""};
-    }
-    return args;
-}
-
-Error all_refused(const Program& filter, std::size_t refusals, const Signature& signature) {
-    const Language& language = filter.language();
-    return Error(filter.files()[0] + " refused " + counted(refusals, "input") + " in a row; a generator" +
-                 std::string(language.extensions[0]) + " beside it can make legal ones:\n  " +
-                 language.declaration(generator_entry(signature)));
-}
+constexpr std::size_t max_refusals = 10'000;
 
 }  // namespace
 
 Supply::Supply(Builder& builder, const ProblemFolder& folder, const SupplyOptions& options)
-    : problem_(folder.problem),
+    : folder_(folder),
       options_(options),
-      legality_(folder, options.loose),
+      legality_(folder, options.premises),
       filter_(builder, folder, options.workers),
-      generator_(optional_program(builder, folder.paths.generator(), generator_entry(problem_.signature),
-                                  helper_limits({}), options.workers)),
-      random_(~options.seed),
-      source_(edits::blended_source(problem_, source_options())) {}
+      proposals_(builder, folder, source_options(), options.workers),
+      random_(options.seed + 1) {}
 
 edits::SourceOptions Supply::source_options() const {
-    return {legality_.kept, legality_.likely,       legality_.known,
-            options_.seed,  options_.seeks_slowest, legality_.leans_on_known};
+    return {.kept = legality_.kept,
+            .likely = legality_.likely,
+            .known = legality_.known,
+            .seed = options_.seed,
+            .seeks_slowest = options_.schedule.aim == Schedule::Aim::Slowest,
+            .stays_near = legality_.leans_on_known};
 }
 
 std::unique_ptr<inputs::InputSource> Supply::neighbours_of_known() const {
-    return edits::neighbour_source(problem_, source_options());
+    return edits::neighbour_source(folder_.problem, source_options());
 }
 
-// The filter may allow nothing of this size, and the small inputs are soon used up.
-double Supply::scale_after(const Setbacks& setbacks, double scale) {
-    if (setbacks.refusals >= refusals_at_one_scale) return static_cast<double>(random_.below(1025)) / 1024;
-    if (scale > 1 && setbacks.misses == misses_at_the_largest) out_of_largest_ = true;
-    if (scale > 1 && !out_of_largest_) return scale;
-    if (setbacks.repeats > 16) return static_cast<double>(random_.below(1025)) / 1024;
-    return std::min(1.0, scale + static_cast<double>(setbacks.repeats) / 16);
+std::vector<std::string> Supply::warnings() {
+    std::vector<std::string> found = legality_.understood.warnings();
+    std::vector<const Case*> examples;
+    for (const Case& example : folder_.problem.examples)
+        if (legality_.understood.allow(example.args)) examples.push_back(&example);
+    const std::vector<bool> allowed = filter_.allows_each(examples, 0);
+    std::vector<std::string> refused;
+    for (std::size_t at = 0; at < examples.size(); ++at)
+        if (!allowed[at]) refused.push_back(examples[at]->name);
+    if (!refused.empty())
+        found.push_back(folder_.paths.filter() + " refuses " + joined(refused, ", ") +
+                        ", so it may keep legal inputs out");
+
+    if (options_.premises.assumptions.empty()) return found;
+    for (const std::size_t index : doubtful_cases(folder_))
+        for (const Violation& violation : legality_.understood.violations(folder_.cases[index].args))
+            if (is_assumption(legality_.understood, violation.sentence))
+                found.push_back(violation_text(folder_.cases[index], violation) +
+                                "; check skips it once that is among the statement's constraints");
+    return found;
 }
 
-std::optional<Arguments> Supply::draft(const Setbacks& setbacks, double scale) try {
-    if (!generator_ && scale <= 1 && (setbacks.repeats >= 6 || setbacks.misses >= 64)) {
-        if (!exhaustive_) exhaustive_ = inputs::exhaustive_source(legality_.kept);
-        if (*exhaustive_) {
-            std::optional<Arguments> args = (*exhaustive_)->next(scale);
-            ran_out_ = gave_all_ = !args;
-            return args;
+void Supply::place_orders(const Schedule& schedule) {
+    const std::size_t wanted = schedule.aim == Schedule::Aim::Slowest ? orders_of_a_climb : orders_at_once;
+    for (std::uint64_t index = given_; index == given_ || index < std::min(given_ + wanted, schedule.count);
+         ++index) {
+        Order& order = orders_.emplace_back(Order{schedule.scale_of(index)});
+        const auto spare = std::find_if(spares_.begin(), spares_.end(), [&](const Proposal& one) {
+            return (one.scale > 1) == (order.scale > 1);
+        });
+        if (spare == spares_.end()) continue;
+        order.filled = std::move(*spare);
+        spares_.erase(spare);
+    }
+}
+
+// One batch. An order gets as many tries again as it has had, and in the end any scale. False if none is
+// left to try.
+bool Supply::sift(std::size_t worker) {
+    if (refusals_ >= max_refusals && !proposals_.has_list()) return false;
+    std::deque<Proposal> proposed;
+    std::vector<const Case*> batch;
+    std::vector<Order*> owners;
+    std::size_t bulk = 0;
+    for (Order& order : orders_) {
+        for (std::size_t tries = 0; !order.filled && tries <= order.refusals; ++tries) {
+            if (batch.size() == most_in_batch || bulk > most_batch_bulk) break;
+            const bool gives_way = order.refusals + tries >= refusals_at_one_scale;
+            std::optional<Proposal> proposal = proposals_.next(
+                gives_way ? static_cast<double>(random_.below(1025)) / 1024 : order.scale, worker);
+            if (!proposal) break;
+            bulk += inputs::bulk_of(proposal->args);
+            batch.push_back(&proposed.emplace_back(std::move(*proposal)));
+            owners.push_back(&order);
         }
     }
-    return source_->next(scale);
-} catch (const Error&) {
-    if (!generator_) throw;
-    return empty_arguments(problem_.signature);
-}
-
-Arguments Supply::mended(Arguments args, double scale, std::size_t worker) {
-    args.emplace_back(Type{Scalar::Long}).integers() = {static_cast<std::int64_t>(random_.bits())};
-    args.emplace_back(Type{Scalar::Double}).doubles() = {scale};
-    args = generator_->ask(encoded(args), worker, "at scale " + std::to_string(scale));
-    for (const Violation& violation : legality_.understood.violations(args))
-        throw Error(generator_->files()[0] + " made an input that breaks \"" + violation.sentence +
-                    "\": " + violation.detail);
-    return args;
-}
-
-std::optional<Supply::Input> Supply::next(double scale, std::size_t worker) {
-    Setbacks setbacks;
-    while (!ran_out_) {
-        throw_if_interrupted();
-        const double used = scale_after(setbacks, scale);
-        std::optional<Arguments> args = draft(setbacks, used);
-        if (args && generator_) args = mended(std::move(*args), std::min(used, 1.0), worker);
-        if (!args || !seen_.insert(*args)) {
-            ++setbacks.misses;
-            setbacks.repeats += args ? 1U : 0U;
-        } else if (!filter_.allows(*args, worker, "on a generated input")) {
-            setbacks.misses = 0;
-            ++setbacks.refusals;
+    const std::vector<bool> allowed = filter_.allows_each(batch, worker);
+    for (std::size_t at = 0; at < batch.size(); ++at) {
+        refusals_ = allowed[at] ? 0 : refusals_ + 1;
+        if (!allowed[at]) {
+            ++owners[at]->refusals;
+        } else if (owners[at]->filled) {
+            spares_.push_back(std::move(proposed[at]));
         } else {
-            gave_any_ = true;
-            return Input{std::move(*args), used};
+            owners[at]->filled = std::move(proposed[at]);
         }
-        const bool has_list = exhaustive_ && *exhaustive_;  // which will come to an end
-        if ((setbacks.misses == max_misses && !has_list) || setbacks.refusals == max_refusals)
-            ran_out_ = true;
     }
-    if (gave_any_) return std::nullopt;
-    if (has_filter()) throw all_refused(*filter_.program(), setbacks.refusals, problem_.signature);
-    throw Error("found no input that keeps all the constraints");
+    return !batch.empty();
 }
 
-Arguments Supply::next_or_again(double scale) {
-    constexpr std::size_t most_bulk = 1'000'000;
-    const auto is_spent = [&] { return !to_repeat_.empty() && scale > 1 && out_of_largest_; };
-    std::optional<Input> input = is_spent() ? std::nullopt : next(scale, 0);
-    if (!input || is_spent()) return to_repeat_[repeated_++ % to_repeat_.size()];
-    tell(input->args, {input->scale, std::nullopt});
-    if (bulk_to_repeat_ < most_bulk) {
-        to_repeat_.push_back(input->args);
-        bulk_to_repeat_ += 10 + inputs::bulk_of(input->args);
+std::optional<Proposal> Supply::next_allowed(const Schedule& schedule, std::size_t worker) {
+    if (orders_.empty()) place_orders(schedule);
+    while (!orders_.empty()) {
+        if (!orders_.front().filled && sift(worker)) continue;
+        std::optional<Proposal> input = std::move(orders_.front().filled);
+        orders_.pop_front();
+        if (input) return input;
     }
-    return std::move(input->args);
+    if (spares_.empty()) return std::nullopt;
+    Proposal spare = std::move(spares_.back());
+    spares_.pop_back();
+    return spare;
+}
+
+void Supply::give_up() const {
+    if (refusals_ == 0) throw Error("found no input that keeps all the constraints");
+    const Language& language = filter_.code()->language();
+    throw Error(filter_.code()->files()[0] + " refused " + counted(refusals_, "input") +
+                " in a row; a generator" + std::string(language.extensions[0]) +
+                " beside it can make legal ones:\n  " +
+                language.declaration(generator_entry(folder_.problem.signature)));
+}
+
+std::optional<Proposal> Supply::next(const Schedule& schedule, std::size_t worker) {
+    std::optional<Proposal> input = filter_.code() != nullptr
+                                        ? next_allowed(schedule, worker)
+                                        : proposals_.next(schedule.scale_of(given_), worker);
+    ran_out_ = !input;
+    if (ran_out_ && given_ == 0) give_up();
+    ++given_;
+    return input;
 }
 
 }  // namespace tckit::stress

@@ -1,18 +1,19 @@
-// Legal inputs, each given once: from the sources, through the user's generator and filter.
+// Legal inputs, each given once: the proposals that the user's filter allows.
 #pragma once
 
-#include "hunt/edits/sources.h"
-#include "hunt/inputs/seen.h"
-#include "hunt/rules/random.h"
-#include "hunt/stress/filter.h"
+#include <deque>
+
 #include "hunt/stress/legality.h"
+#include "hunt/stress/proposals.h"
+#include "hunt/stress/schedule.h"
+#include "verdict/filter.h"
 
 namespace tckit::stress {
 
 struct SupplyOptions {
     std::uint64_t seed = 0;
-    bool loose = false;
-    bool seeks_slowest = false;
+    Premises premises;
+    Schedule schedule;
     std::size_t workers = 1;
 };
 
@@ -23,59 +24,48 @@ public:
     Supply(Builder& builder, const ProblemFolder& folder, const SupplyOptions& options);
 
     const Legality& legality() const { return legality_; }
+    const Proposals& proposals() const { return proposals_; }
     Filter& filter() { return filter_; }
-    bool has_filter() const { return filter_.program() != nullptr; }
-    bool has_generator() const { return generator_ != nullptr; }
 
-    struct Input {
-        Arguments args;
-        double scale;  // another than was asked for, if that had nothing new or legal
-    };
+    // About the sentences, and about cases that the filter or an assumption refuses.
+    std::vector<std::string> warnings();
 
     // Nothing once it has run out. Throws Error if it finds no legal input at all.
-    std::optional<Input> next(double scale, std::size_t worker);
+    std::optional<Proposal> next(const Schedule& schedule, std::size_t worker);
 
-    void tell(const Arguments& args, const inputs::Feedback& feedback) { source_->tell(args, feedback); }
+    void tell(const Arguments& args, const inputs::Feedback& feedback) { proposals_.tell(args, feedback); }
 
-    // For inputs that are not run. Once it has run out, or out of the largest, it gives earlier ones again.
-    Arguments next_or_again(double scale);
-
-    // Whether it ran out because it has given every input that there is.
-    bool gave_all() const { return gave_all_; }
+    // Whether it has run out because it gave every input that the rules allow.
+    bool gave_all() const { return ran_out_ && proposals_.gave_all(); }
 
     std::unique_ptr<inputs::InputSource> neighbours_of_known() const;
 
 private:
-    struct Setbacks {
-        std::size_t misses = 0;  // in a row: a repeat, or no input at all
-        std::size_t repeats = 0;
+    // A place in the schedule.
+    struct Order {
+        double scale = 0;
         std::size_t refusals = 0;
+        std::optional<Proposal> filled = {};
     };
 
-    double scale_after(const Setbacks& setbacks, double scale);
-    std::optional<Arguments> draft(const Setbacks& setbacks, double scale);
-    Arguments mended(Arguments args, double scale, std::size_t worker);
     edits::SourceOptions source_options() const;
+    std::optional<Proposal> next_allowed(const Schedule& schedule, std::size_t worker);
+    void place_orders(const Schedule& schedule);
+    bool sift(std::size_t worker);
+    [[noreturn]] void give_up() const;
 
-    const Problem& problem_;
-    SupplyOptions options_;
+    const ProblemFolder& folder_;
+    const SupplyOptions options_;
     Legality legality_;
     Filter filter_;
-    std::unique_ptr<Program> generator_;
+    Proposals proposals_;
 
     rules::Random random_;
-    std::unique_ptr<inputs::InputSource> source_;
-    std::optional<std::unique_ptr<inputs::InputSource>>
-        exhaustive_;  // sought when the others begin to repeat
-    inputs::Seen seen_;
-    bool gave_any_ = false;
-    bool gave_all_ = false;
-    bool out_of_largest_ = false;
+    std::deque<Order> orders_;
+    std::vector<Proposal> spares_;  // allowed, for an order that was filled already
+    std::uint64_t given_ = 0;
+    std::size_t refusals_ = 0;  // in a row
     bool ran_out_ = false;
-
-    std::vector<Arguments> to_repeat_;
-    std::size_t bulk_to_repeat_ = 0;
-    std::size_t repeated_ = 0;
 };
 
 }  // namespace tckit::stress

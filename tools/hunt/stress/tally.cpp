@@ -48,14 +48,14 @@ std::vector<std::string> shortfalls(const Signature& signature, const inputs::En
 
 }  // namespace
 
-void AnswerCounts::add(const Value& answer) {
+void AnswerCounts::add(const Value& answer, const Site& site) {
     constexpr std::size_t most_kept = 256;
     ++total_;
     const std::uint64_t key = inputs::fingerprint(answer);
     if (counts_.size() == most_kept && !counts_.contains(key)) return;
     if (++counts_[key] <= most_) return;
     most_ = counts_[key];
-    if (key != commonest_key_ || commonest_.empty()) commonest_ = cited(literal(answer));
+    if (key != commonest_key_ || commonest_.empty()) commonest_ = cited(literal(answer, site));
     commonest_key_ = key;
 }
 
@@ -74,8 +74,8 @@ void HuntTally::add(const Finding& finding, bool is_largest) {
         ++compared;
         compared_sizes.widen(finding.input.args);
     }
-    if (result.received) answers.add(*result.received);
-    if (result.received && is_largest) answers_at_the_largest.add(*result.received);
+    if (result.received) answers.add(*result.received, *site);
+    if (result.received && is_largest) answers_at_the_largest.add(*result.received, *site);
     largest_kb = std::max(largest_kb, result.memory_kb);
     if (slowest && slowest->result.cpu_ms >= result.cpu_ms) return;
     slowest = finding;

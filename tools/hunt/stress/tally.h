@@ -18,7 +18,7 @@ struct Finding {
 // Counts the first few different answers, among which will be any that nearly all inputs get.
 class AnswerCounts {
 public:
-    void add(const Value& answer);
+    void add(const Value& answer, const Site& site);
 
     // "98% of the answers were -1", or "" if none is so common. `which` may stand after "answers".
     std::string remark(const std::string& which) const;
@@ -32,13 +32,15 @@ private:
 };
 
 struct HuntTally {
-    explicit HuntTally(const Signature& signature) : run_sizes(signature), compared_sizes(signature) {}
+    explicit HuntTally(const Signature& signature)
+        : site(signature.site), run_sizes(signature), compared_sizes(signature) {}
 
     void add(const Finding& finding, bool is_largest);
 
     // Each is a phrase about something that the hunt did not test.
     std::vector<std::string> gaps(const Signature& signature, const Legality& legality) const;
 
+    const Site* site;
     std::uint64_t tried = 0;
     std::uint64_t compared = 0;  // with the reference's answer, or by a checker that needs none
     std::uint64_t refused = 0;

@@ -1,6 +1,9 @@
 // The problem that the tests of stress share. Sharing its sources also shares their builds.
 #pragma once
 
+#include <set>
+
+#include "languages/testing.h"
 #include "testing/kit.h"
 
 namespace tckit::testing {
@@ -18,6 +21,11 @@ inline Statement list_problem(const std::string& most, const std::string& extra_
 
 inline std::string list_class(const std::string& body) {
     return "#include <vector>\nstruct List { long long of(std::vector<int> a) { " + body + " } };";
+}
+
+inline std::size_t distinct_lines(const std::string& text) {
+    const std::vector<std::string_view> lines = lines_of(text);
+    return std::set(lines.begin(), lines.end()).size();
 }
 
 inline const std::string true_sum = "long long sum = 0; for (int x : a) sum += x; return sum;";

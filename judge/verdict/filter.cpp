@@ -1,0 +1,30 @@
+#include "verdict/filter.h"
+
+#include "program/wire.h"
+#include "verdict/limits.h"
+
+namespace tckit {
+
+Filter::Filter(Builder& builder, const ProblemFolder& folder, std::size_t workers)
+    : code_(optional_helper(builder, folder.paths.filter(), filter_entry(folder.problem.signature),
+                            helper_limits({}), workers)) {}
+
+bool Filter::allows(const Case& one, std::size_t worker) {
+    return !code_ || code_->ask(encoded(one.args), worker, "on " + one.name)[0].integers()[0] != 0;
+}
+
+std::vector<bool> Filter::allows_each(const std::vector<const Case*>& batch, std::size_t worker) {
+    std::vector<bool> allowed;
+    if (code_) {
+        std::vector<std::string> inputs;
+        inputs.reserve(batch.size());
+        for (const Case* one : batch) inputs.push_back(encoded(one->args));
+        for (const Value& answer : code_->ask_all(inputs, worker))
+            allowed.push_back(answer.integers()[0] != 0);
+    }
+    // The answers end before an input that it fails on. Asked alone, that one gives the Error.
+    while (allowed.size() < batch.size()) allowed.push_back(allows(*batch[allowed.size()], worker));
+    return allowed;
+}
+
+}  // namespace tckit

@@ -1,0 +1,58 @@
+// Inputs that keep the rules, each made once: from the sources, through the user's generator.
+#pragma once
+
+#include "hunt/edits/sources.h"
+#include "hunt/inputs/envelope.h"
+#include "hunt/inputs/seen.h"
+#include "hunt/rules/random.h"
+#include "verdict/callable.h"
+#include "workspace/problem_folder.h"
+
+namespace tckit::stress {
+
+struct Proposal : Case {
+    double scale = 0;  // another than was asked for, if that had nothing new or legal
+};
+
+class Proposals {
+public:
+    // Compiles the user's generator, if there is one.
+    Proposals(Builder& builder, const ProblemFolder& folder, edits::SourceOptions options,
+              std::size_t workers);
+
+    bool has_generator() const { return generator_ != nullptr; }
+
+    // Nothing once it has run out.
+    std::optional<Proposal> next(double scale, std::size_t worker);
+
+    void tell(const Arguments& args, const inputs::Feedback& feedback) { source_->tell(args, feedback); }
+
+    // Whether it goes down a list of every input that there is, and whether it has come to the end.
+    bool has_list() const { return exhaustive_ && *exhaustive_; }
+    bool gave_all() const { return ran_out_ && has_list(); }
+
+    bool is_out_of_largest() const { return out_of_largest_; }
+
+private:
+    struct Setbacks {
+        std::size_t misses = 0;  // a repeat, or no input at all
+        std::size_t repeats = 0;
+    };
+
+    double scale_after(const Setbacks& setbacks, double scale);
+    std::optional<Arguments> drawn(const Setbacks& setbacks, double scale);
+    std::optional<Arguments> mended(Arguments args, double scale, std::size_t worker);
+
+    const Signature& signature_;
+    const grammar::Constraints kept_;
+    std::unique_ptr<Callable> generator_;
+
+    rules::Random random_;
+    std::unique_ptr<inputs::InputSource> source_;
+    std::optional<std::unique_ptr<inputs::InputSource>> exhaustive_;  // sought when the others repeat
+    inputs::Seen seen_;
+    bool out_of_largest_ = false;
+    bool ran_out_ = false;
+};
+
+}  // namespace tckit::stress
