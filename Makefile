@@ -38,7 +38,7 @@ tests_in   = $(sort $(wildcard $1/*_test.cpp))
 sources_in = $(filter-out %_test.cpp %_fuzz.cpp $1/main.cpp,$(sort $(wildcard $1/*.cpp)))
 objects    = $(patsubst %,$(BUILD)/obj/%.o,$1)
 
-TESTED    := $(foreach folder,$(KIT) $(KNIGHT),$(if $(call tests_in,$(folder)),$(folder)))
+TESTED    := $(foreach folder,$(KIT) $(KNIGHT) tools/checkout,$(if $(call tests_in,$(folder)),$(folder)))
 HARNESSES := $(patsubst judge/languages/%/runtime,%,$(wildcard judge/languages/*/runtime))
 PROGRAMS  := $(BUILD)/tckit $(if $(KNIGHT),$(BUILD)/knight)
 
