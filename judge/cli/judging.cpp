@@ -6,6 +6,7 @@
 #include "base/escape.h"
 #include "base/strings.h"
 #include "cli/options.h"
+#include "cli/settled_doubts.h"
 #include "languages/table.h"
 #include "report/problem_report.h"
 #include "statement/case_file.h"
@@ -65,6 +66,7 @@ Trial prepared_trial(const ProblemPaths& paths, const CommandLine& line) {
     try {
         trial.folder = line.has("input") ? with_typed_case(open_statement(paths), *line.text("input"))
                                          : open_problem(paths);
+        if (!line.has("case")) skip_refused_doubts(trial.folder);
         trial.source = solution_source(paths);
         trial.limits = limits_under(line, trial);
         std::vector<std::string>& unread = trial.folder.problem.unread_tests;
