@@ -45,7 +45,7 @@ const std::string cpp_sample = R"(struct Solution {
     function<int(int)> f;
     bool operator()(int x) const { return x; }
     [[nodiscard]] vector<vector<char>> a(ListNode *head, const std::vector<bool>& b, int depth = 0) { return g(); }
-    void b(void) {}
+    __attribute__((hot)) void b(void) {}
     Node* c(map<int, int> m, int64 n);
 };
 Node* Solution::c(map<int, int> counts, int64 total) { })";
@@ -127,7 +127,7 @@ TEST_CASE("each language finds its own methods, with every type") {
           "helper empty; "
           "? c(? counts, long total) has map<int,int> empty");
     CHECK(declared_in(java_sample, "java") ==
-          "Outer:  | Solution helper: void Solution() empty; int[][] a(char[][] g, int[] b, TreeNode t); "
+          "Outer:  | Solution: void Solution() empty; int[][] a(char[][] g, int[] b, TreeNode t); "
           "boolean h() private helper");
     CHECK(declared_in(python_sample, "python") ==
           "Sets:  | Solution: void Solution(long k); boolean[] a(ListNode head, String[][] g, TreeNode t, ? "

@@ -24,10 +24,10 @@ std::vector<Tokens> written_parameters(Tokens group) {
     return parts;
 }
 
-// Less any leading @Annotation(…) and [[attribute]].
+// Less any leading @Annotation(…), [[attribute]] and __attribute__((…)).
 Tokens without_attributes(Tokens head) {
-    while (token_at(head, 0) == "[" || (head.size() > 2 && head[0] == "@")) {
-        const std::size_t group = head[0] == "[" ? 0 : 2;
+    while (head.size() > 2 && (head[0] == "[" || head[0] == "@" || head[0] == "__attribute__")) {
+        const std::size_t group = head[0] == "[" ? 0 : head[0] == "@" ? 2 : 1;
         head = head.subspan(group + (group == 0 || head[group] == "(" ? group_at(head, group).size() : 0));
     }
     return head;
@@ -114,7 +114,8 @@ private:
             }
             methods.push_back(std::move(method));
         }
-        outliner_.add_class(name, body, methods);
+        // What a Java class that has only `main` uses is no helper.
+        outliner_.add_class(name, is_java_ && methods.empty() ? Tokens() : body, methods);
         if (is_java_ && depth < max_wrapping_classes) add_classes(body, depth + 1, !methods.empty());
     }
 

@@ -9,7 +9,6 @@
 namespace tckit {
 namespace {
 
-constexpr std::size_t max_spelling_bytes = 400;
 constexpr std::size_t max_stub_tokens = 100;
 constexpr std::size_t max_method_parameters = 100;
 constexpr std::size_t least_statement_bytes = 40;

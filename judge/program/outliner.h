@@ -8,6 +8,8 @@
 
 namespace tckit {
 
+constexpr std::size_t max_spelling_bytes = 400;
+
 // How a language spells types, with a space only between two words.
 struct TypeSpellings {
     struct Name {

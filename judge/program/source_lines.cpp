@@ -96,7 +96,7 @@ std::string Uncut::failure_notes(const std::string& path) const {
     const auto note = [&](std::size_t line, const std::string& text) {
         return path + ":" + std::to_string(line) + ": note: " + text + "\n";
     };
-    const std::string notes =
+    std::string notes =
         unclosed_cut == 0 ? ""
                           : note(unclosed_cut, "this cut block has no end, so it takes the rest of the file");
     for (const SourceLine& line : lines)

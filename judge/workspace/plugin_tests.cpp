@@ -152,12 +152,4 @@ std::vector<FiledCase> read_plugin_tests(const std::string& path, Problem& probl
     return cases;
 }
 
-std::vector<FiledCase> read_plugin_tests(const std::string& path, const Signature& signature) {
-    Problem problem;
-    problem.signature = signature;
-    std::vector<FiledCase> cases = read_plugin_tests(path, problem);
-    if (!problem.unread_tests.empty()) throw Error(problem.unread_tests[0]);
-    return cases;
-}
-
 }  // namespace tckit

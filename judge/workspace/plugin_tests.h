@@ -19,7 +19,4 @@ bool holds_plugin_tests(const std::string& path);
 // tests.
 std::vector<FiledCase> read_plugin_tests(const std::string& path, Problem& problem);
 
-// The same, but throws Error at such a test.
-std::vector<FiledCase> read_plugin_tests(const std::string& path, const Signature& signature);
-
 }  // namespace tckit

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "base/error.h"
+#include "base/paths.h"
 #include "base/strings.h"
 #include "languages/cpp/glue.h"
 #include "languages/cpp/inliner.h"
@@ -124,7 +125,7 @@ CppSource source_of(const Inlined& inlined) {
 std::optional<Inlined> with_libraries(const std::string& path, const Inlined& local) try {
     IncludeFolders folders = library_folders();
     if (folders.for_quotes.empty() && folders.for_both.empty() && local.missing.empty()) return std::nullopt;
-    folders.for_quotes.push_back(std::filesystem::path(path).parent_path());
+    folders.for_quotes.push_back(folder_of(path));
     Inlined whole = inline_headers(path, folders);
     return whole.files == local.files ? std::nullopt : std::optional(std::move(whole));
 } catch (const Error&) {

@@ -77,7 +77,7 @@ std::vector<LogicalLine> logical_lines(const Code& code) {
 std::string documented_type(std::string_view docstring, const std::string& label) {
     const std::size_t at = docstring.find(label);
     if (at == scan::npos) return "";
-    std::string_view rest = docstring.substr(at + label.size());
+    std::string_view rest = docstring.substr(at + label.size(), max_spelling_bytes);
     scan::take_blanks(rest);
     return std::string(rest.substr(0, rest.find_first_of(" \t\r\n\"'")));
 }
