@@ -20,6 +20,11 @@ Capture::Read Capture::read_from(int fd) {
     return Read::Some;
 }
 
+// A pipe holds at most 1 MiB. The bound is for a stray writer that we could not kill.
+void Capture::drain(int fd) {
+    for (int reads = 0; reads < 16 && read_from(fd) == Read::Some;) ++reads;
+}
+
 std::string Capture::text() const {
     if (!has_left_out()) return head_ + tail_;
     return head_ + "\n[" + std::to_string(total_ - 2 * kept_) + " bytes left out]\n" +

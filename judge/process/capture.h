@@ -15,6 +15,9 @@ public:
     // One read from a descriptor that does not block.
     Read read_from(int fd);
 
+    // What is left in a pipe once its writer has ended.
+    void drain(int fd);
+
     bool has_left_out() const { return total_ > 2 * kept_; }
 
     // What was kept, with a line that says how much was not.

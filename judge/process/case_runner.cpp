@@ -18,11 +18,9 @@
 
 #include <poll.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
 
 #include <algorithm>
 #include <cerrno>
-#include <chrono>
 #include <optional>
 
 #include "base/error.h"
@@ -31,8 +29,7 @@
 #include "process/child.h"
 #include "process/interrupt.h"
 #include "process/platform.h"
-#include "process/temp_folder.h"
-#include "process/watchdog.h"
+#include "process/supervisor.h"
 
 namespace tckit {
 namespace {
@@ -55,20 +52,6 @@ constexpr int sanitized_starts = 20;
 struct FailedStart {
     std::string account;
     bool hung = false;
-};
-
-// A long gap between looks means that we were suspended too, and counts for little.
-class Patience {
-public:
-    bool is_spent() {
-        const auto now = std::chrono::steady_clock::now();
-        waited_s_ += std::min(std::chrono::duration<double>(now - std::exchange(last_, now)).count(), 0.1);
-        return waited_s_ > patience_s;
-    }
-
-private:
-    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
-    double waited_s_ = 0;
 };
 
 // Under a hard `ulimit -v`, an allocation may fail that the memory limit would have allowed.
@@ -131,17 +114,13 @@ public:
 
         Measurement measured;
         Capture capture(limits_.sanitized ? 32 << 10 : 8 << 10);
-        const protocol::Reply reply = supervise(capture, measured.stop);
+        const protocol::Reply reply = awaited_reply(capture, measured.stop);
         if (reply.fork_errno != 0)
             throw Error(std::string("cannot start a case: ") +
                         std::strerror(static_cast<int>(reply.fork_errno)));
-        // A pipe holds at most 1 MiB. The bound is for a stray writer that we could not kill.
-        for (int reads = 0; reads < 16 && capture.read_from(output_.ours.get()) == Capture::Read::Some;)
-            ++reads;
+        capture.drain(output_.ours.get());
 
-        const int status = static_cast<int>(reply.status);
-        measured.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-        measured.exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+        read_status(static_cast<int>(reply.status), measured);
         measured.cpu_ms = static_cast<double>(reply.user_us) / 1000;
         measured.memory_kb = reply.peak_kb;
         measured.output = capture.text();
@@ -179,40 +158,33 @@ private:
         send(control_.ours.get(), &message, sizeof message, MSG_NOSIGNAL);
     }
 
-    protocol::Reply supervise(Capture& capture, Stop& stop) {
-        std::optional<Watchdog> watchdog;  // from when the case has begun
-        Patience patience;
-        pollfd waited[] = {{control_.ours.get(), POLLIN, 0}, {output_.ours.get(), POLLIN, 0}};
-        while (poll(waited, 2, Watchdog::tick_ms) <= 0 || waited[0].revents == 0) {
-            throw_if_interrupted();
+    protocol::Reply awaited_reply(Capture& capture, Stop& stop) {
+        using State = Supervised::State;
+        const auto await = [&] {
+            pollfd waited[] = {{control_.ours.get(), POLLIN, 0}, {output_.ours.get(), POLLIN, 0}};
+            if (poll(waited, 2, tick_ms) > 0 && waited[0].revents != 0) return State::Ended;
             if (waited[1].revents != 0) capture.read_from(output_.ours.get());
-            if (!watchdog && mailbox_->record.pid != 0) watchdog.emplace(limits_, folder_);
-            if (!watchdog) {
-                // A sanitizer whose own handler faults reports that for ever.
-                const bool looping = capture.has_left_out();
-                if (looping || patience.is_spent()) give_up_on_start(capture, !looping);
-            } else if (const int signal = watchdog->look_at(mailbox_->record.pid)) {
-                request(signal);
-                process_.send(SIGCONT);  // in case the solution stopped its parent
-            } else if (watchdog->stop() == Stop::None) {
-                patience = {};
-            } else if (patience.is_spent()) {
-                alive_ = false;
-                throw Error("a case could not be stopped in " + std::to_string(patience_s) + " s");
-            }
+            if (mailbox_->record.pid != 0) return State::Running;
+            // A sanitizer whose own handler faults reports that for ever.
+            return capture.has_left_out() ? State::Hopeless : State::Starting;
+        };
+        const auto pass_on = [&](int signal) {
+            request(signal);
+            process_.send(SIGCONT);  // in case the solution stopped its parent
+        };
+        alive_ = false;  // until it replies
+        const std::optional<Stop> stopped =
+            supervise({await, [&] { return mailbox_->record.pid; }, pass_on, patience_s}, limits_, folder_);
+        if (!stopped) {
+            const bool hung = !capture.has_left_out();
+            const std::string what =
+                hung ? "no sign of life in " + std::to_string(patience_s) + " s" : "it only prints";
+            throw FailedStart{what + "\n" + capture.text(), hung};
         }
-        stop = watchdog ? watchdog->stop() : Stop::None;
+        stop = *stopped;
         protocol::Reply reply;
-        if (recv(control_.ours.get(), &reply, sizeof reply, MSG_WAITALL) == sizeof reply) return reply;
-        alive_ = false;
-        return {.status = process_.wait_at_most(2)};
-    }
-
-    [[noreturn]] void give_up_on_start(const Capture& capture, bool hung) {
-        alive_ = false;
-        const std::string what =
-            hung ? "no sign of life in " + std::to_string(patience_s) + " s" : "it only prints";
-        throw FailedStart{what + "\n" + capture.text(), hung};
+        alive_ = recv(control_.ours.get(), &reply, sizeof reply, MSG_WAITALL) == sizeof reply;
+        return alive_ ? reply : protocol::Reply{.status = process_.wait_at_most(2)};
     }
 
     Limits limits_;
@@ -233,9 +205,6 @@ CaseRunner::~CaseRunner() = default;
 
 Measurement CaseRunner::run(std::string_view input, double time_s) {
     throw_if_interrupted();
-    if (input.size() > protocol::max_input_bytes)
-        throw Error("a case's values take more than " + std::to_string(protocol::max_input_bytes >> 20) +
-                    " MB");
     for (int starts = 1;; ++starts) {
         if (!server_ || !server_->alive()) server_ = std::make_unique<Server>(program_, limits_);
         try {

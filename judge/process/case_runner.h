@@ -52,8 +52,8 @@ public:
     CaseRunner(std::string program, const Limits& limits);
     ~CaseRunner();
 
-    // `time_s` stands in for the time limit. Throws Error only if the machine fails us, never for what the
-    // program does.
+    // `time_s` stands in for the time limit, and the input is within protocol::max_input_bytes. Throws Error
+    // only if the machine fails us, never for what the program does.
     Measurement run(std::string_view input, double time_s);
 
 private:

@@ -1,33 +1,22 @@
 #include "program/host.h"
 
-#include <sys/wait.h>
-
 #include <algorithm>
-#include <chrono>
 
 #include "base/error.h"
 #include "base/strings.h"
-#include "process/platform.h"
-#include "process/temp_folder.h"
-#include "process/watchdog.h"
+#include "process/supervisor.h"
 #include "program/host_link.h"
 
 namespace tckit {
 namespace {
 
 using Message = HostLink::Message;
-using Clock = std::chrono::steady_clock;
 
 // For whatever a host does that is not a case's to answer for, such as starting.
-constexpr std::chrono::seconds host_patience{60};
+constexpr int host_patience_s = 60;
 
 // The system counts a running process's time in steps of this.
 constexpr double clock_step_ms = 10;
-
-void read_status(int status, Measurement& measured) {
-    measured.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-    measured.exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
-}
 
 void read_account(Message account, Outcome& outcome) {
     auto& [measured, said] = outcome;
@@ -67,20 +56,15 @@ public:
     ~HostedRunner() override { end_host(); }
 
     Outcome run(std::string_view input, double time_s) override {
-        if (input.size() > protocol::max_input_bytes)
-            throw Error("a case's values take more than " + std::to_string(protocol::max_input_bytes >> 20) +
-                        " MB");
         if (case_pid_ != 0 || (link_ && link_->process().has_ended())) end_host();
         if (!link_) start_host();
         limits_.time_s = time_s;
         const platform::Sample before = host_sample();
         link_->send(input);
-        case_pid_ = awaited_pid();
 
         Outcome outcome;
         Measurement& measured = outcome.measured;
-        std::optional<Message> account = supervised(before, measured.stop);
-        if (account && account->texts.at(0) == "trouble") fail("failed: " + account->texts.at(1));
+        std::optional<Message> account = awaited_account(before, measured.stop);
         const bool spent = !account || account->numbers.at(3) != 0;
         const double used_ms = 1000 * (host_sample().user_s - before.user_s);
         if (account) {
@@ -109,7 +93,11 @@ private:
 
     void start_host() {
         link_ = std::make_unique<HostLink>(host_.launch);
-        host_pid_ = awaited_pid();
+        std::optional<Message> ready;
+        for (int left = host_patience_s * 1000 / tick_ms; left > 0 && !ready && !link_->is_closed(); --left)
+            ready = next_message();
+        if (!ready) fail("did not start");
+        host_pid_ = static_cast<pid_t>(ready->numbers[0]);
         link_->take_output();
     }
 
@@ -129,31 +117,34 @@ private:
         throw Error("the " + host_.title + " harness " + what + (output.empty() ? "" : "\n" + output));
     }
 
-    pid_t awaited_pid() {
-        for (const auto deadline = Clock::now() + host_patience;
-             Clock::now() < deadline && !link_->is_closed();) {
-            const std::optional<Message> message = link_->next(Watchdog::tick_ms);
-            if (message && message->texts.empty()) return static_cast<pid_t>(message->numbers[0]);
-            if (message) fail("failed: " + message->texts.at(1));
-        }
-        fail("did not start");
+    std::optional<Message> next_message() {
+        std::optional<Message> message = link_->next(tick_ms);
+        if (message && !message->texts.empty() && message->texts[0] == "trouble")
+            fail("failed: " + message->texts.at(1));
+        return message;
     }
 
     // Nothing if the host died.
-    std::optional<Message> supervised(const platform::Sample& before, Stop& stop) {
-        Watchdog watchdog(limits_, folder_, before);
-        auto deadline = Clock::time_point::max();
-        while (!link_->is_closed()) {
-            if (std::optional<Message> account = link_->next(Watchdog::tick_ms)) return account;
-            if (Clock::now() > deadline) fail("stopped answering");
-            const int signal = watchdog.look_at(case_pid_);
-            if (signal == 0) continue;
-            stop = watchdog.stop();
-            deadline = std::min(deadline, Clock::now() + host_patience);
+    std::optional<Message> awaited_account(const platform::Sample& before, Stop& stop) {
+        using State = Supervised::State;
+        std::optional<Message> account;
+        const auto await = [&] {
+            std::optional<Message> message = next_message();
+            if (message && message->texts.empty()) case_pid_ = static_cast<pid_t>(message->numbers[0]);
+            if (message && !message->texts.empty()) account = std::move(message);
+            if (case_pid_ == 0) return link_->is_closed() ? State::Hopeless : State::Starting;
+            return account || link_->is_closed() ? State::Ended : State::Running;
+        };
+        const auto pass_on = [&](int signal) {
             kill(case_pid_, host_.shares_process ? SIGKILL : signal);
             link_->process().send(SIGCONT);  // in case the solution stopped its parent
-        }
-        return std::nullopt;
+        };
+        Supervised one = {await, [&] { return case_pid_; }, pass_on, host_patience_s};
+        if (host_.shares_process) one.shared = before;
+        const std::optional<Stop> stopped = supervise(one, limits_, folder_);
+        if (!stopped) fail("did not start");
+        stop = *stopped;
+        return account;
     }
 
     void read_death(Measurement& measured) {

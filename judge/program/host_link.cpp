@@ -62,9 +62,8 @@ std::optional<HostLink::Message> HostLink::next(int wait_ms) {
     return take_message();
 }
 
-// A pipe holds at most 1 MiB. The bound is for a stray writer that we could not kill.
 std::string HostLink::take_output() {
-    for (int reads = 0; reads < 16 && capture_.read_from(output_.ours.get()) == Capture::Read::Some;) ++reads;
+    capture_.drain(output_.ours.get());
     return std::exchange(capture_, Capture(kept_output)).text();
 }
 
