@@ -17,6 +17,8 @@ Build Builder::build(const Source& source, const Entry& entry, Shortcuts shortcu
     if (entry.class_name.empty() && !language.writes_helpers)
         throw Error(source.path + ": only a solution or a reference may be in " +
                     std::string(language.title));
+    if (!entry.solves() && entry.signature.is_design() && language.name != "python")
+        throw Error(source.path + ": the " + name_of(entry.role) + " of a design problem must be in Python");
     const bool legacy = options_.legacy && language.has_legacy_mode;
     Build build =
         toolchain_for(language, legacy && entry.role == Role::Solution).build(source, entry, shortcuts);
@@ -27,8 +29,8 @@ Build Builder::build(const Source& source, const Entry& entry, Shortcuts shortcu
     return build;
 }
 
-void Builder::expect(const Source& source) {
-    toolchain_for(*source.language, options_.legacy && source.language->has_legacy_mode).expect(source);
+void Builder::expect(const Source& source, const Site& site) {
+    toolchain_for(*source.language, options_.legacy && source.language->has_legacy_mode).expect(source, site);
 }
 
 void Builder::prepare_for_next_time() {

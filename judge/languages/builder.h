@@ -14,7 +14,7 @@ public:
 
     // As in Toolchain. A build lasts as long as the Builder.
     Build build(const Source& source, const Entry& entry, Shortcuts shortcuts = Shortcuts::Any);
-    void expect(const Source& source);
+    void expect(const Source& source, const Site& site = topcoder);
     void prepare_for_next_time();
 
 private:

@@ -77,11 +77,12 @@ void read_record(const Mailbox& mailbox, Measurement& measured) {
     const protocol::Record record = mailbox.record;
     measured.ending = record.ending;
     measured.amount = record.amount;
+    measured.calls = record.calls;
     measured.allocation_failed = record.allocation_failed != 0;
     measured.stack_bytes = record.stack_bytes;
-    measured.exception.assign(record.text, strnlen(record.text, sizeof record.text));
+    measured.text.assign(record.text, strnlen(record.text, sizeof record.text));
     if (record.ending == protocol::Ending::Returned)
-        measured.result.assign(mailbox.bytes,
+        measured.result.assign(mailbox.result,
                                std::min<std::uint64_t>(record.result_size, protocol::max_result_bytes));
 }
 
@@ -108,8 +109,8 @@ public:
     // Throws FailedStart if no case began.
     Measurement run(std::string_view input, double time_s) {
         limits_.time_s = time_s;
-        mailbox_->record = {};
-        input.copy(mailbox_->bytes, input.size());
+        mailbox_->record = {.input_size = input.size()};
+        input.copy(mailbox_->input, input.size());
         request(0);
 
         Measurement measured;

@@ -40,6 +40,7 @@ enum class Ending : std::int32_t {
     StaticData,     // `amount` is the size of the globals
     TooManyForks,
     ResultTooLarge,
+    Unfit,  // `text` says what is wrong with a value
 };
 
 struct Record {
@@ -49,14 +50,17 @@ struct Record {
     std::int32_t allocation_failed = 0;
     std::int64_t stack_bytes = 0;  // in use when the allocation failed
     std::int64_t amount = 0;
+    std::uint64_t input_size = 0;
+    std::uint64_t calls = 0;  // begun
     std::uint64_t result_size = 0;
     char text[512] = {};
 };
 
 struct Mailbox {
     Record record;
-    char padding[(1 << 16) - sizeof(Record)];  // so that `bytes` starts a page, of any size in use
-    char bytes[max_input_bytes];               // the arguments, and then the result in their place
+    char padding[(1 << 16) - sizeof(Record)];  // so that these start pages, of any size in use
+    char input[max_input_bytes];
+    char result[max_result_bytes];
 };
 
 }  // namespace tckit::protocol

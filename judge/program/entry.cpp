@@ -49,6 +49,16 @@ std::string name_of(Role role) {
     return names[static_cast<std::size_t>(role)];
 }
 
+std::vector<Entry> calls_of(const Entry& entry) {
+    if (!entry.solves() || !entry.signature.is_design()) return {entry};
+    std::vector<Entry> calls;
+    for (const Method& method : entry.signature.methods) {
+        const Signature own = {entry.class_name, method.name, method.params, method.returns, entry.signature.site};
+        calls.push_back(entry_for(entry.role, own, method.name, {method.returns}));
+    }
+    return calls;
+}
+
 Entry solution_entry(const Signature& signature) {
     return entry_for(Role::Solution, signature, signature.method, method_outputs(signature));
 }

@@ -29,6 +29,9 @@ struct Entry {
     bool solves() const { return role == Role::Solution || role == Role::Reference; }
 };
 
+// The entry itself; or for a design problem, its constructor and each method as if it were the problem's one.
+std::vector<Entry> calls_of(const Entry& entry);
+
 // The statement's method.
 Entry solution_entry(const Signature& signature);
 Entry reference_entry(const Signature& signature);

@@ -24,6 +24,8 @@ void read_account(Message account, Outcome& outcome) {
     read_status(static_cast<int>(account.numbers.at(0)), measured);
     measured.cpu_ms = static_cast<double>(account.numbers.at(1)) / 1000;
     measured.memory_kb = account.numbers.at(2);
+    measured.calls = static_cast<std::size_t>(account.numbers.at(4));
+    measured.text = account.texts.at(1);
     said.place = account.texts.at(2);
     said.hint = account.texts.at(3);
     const std::string& trace = account.texts.at(4);
@@ -34,8 +36,7 @@ void read_account(Message account, Outcome& outcome) {
 
     if (ending == "returned") measured.ending = protocol::Ending::Returned;
     if (ending == "exception") measured.ending = protocol::Ending::Exception;
-    if (ending == "exception") measured.exception = account.texts[1];
-    if (ending == "fault") said.fault = account.texts[1];
+    if (ending == "fault") measured.ending = protocol::Ending::Unfit;
     if (ending == "stack") said.overflowed_stack = true;
     if (ending == "memory") said.ran_out_of_memory = true;
     if (ending == "forks") measured.ending = protocol::Ending::TooManyForks;
@@ -64,7 +65,7 @@ public:
 
         Outcome outcome;
         Measurement& measured = outcome.measured;
-        std::optional<Message> account = awaited_account(before, measured.stop);
+        std::optional<Message> account = awaited_account(before, measured);
         const bool spent = !account || account->numbers.at(3) != 0;
         const double used_ms = 1000 * (host_sample().user_s - before.user_s);
         if (account) {
@@ -125,13 +126,17 @@ private:
     }
 
     // Nothing if the host died.
-    std::optional<Message> awaited_account(const platform::Sample& before, Stop& stop) {
+    std::optional<Message> awaited_account(const platform::Sample& before, Measurement& measured) {
         using State = Supervised::State;
         std::optional<Message> account;
         const auto await = [&] {
             std::optional<Message> message = next_message();
-            if (message && message->texts.empty()) case_pid_ = static_cast<pid_t>(message->numbers[0]);
-            if (message && !message->texts.empty()) account = std::move(message);
+            if (message && message->texts.empty()) {
+                case_pid_ = static_cast<pid_t>(message->numbers[0]);
+                measured.calls = static_cast<std::size_t>(message->numbers.at(1));
+            } else {
+                account = std::move(message);
+            }
             if (case_pid_ == 0) return link_->is_closed() ? State::Hopeless : State::Starting;
             return account || link_->is_closed() ? State::Ended : State::Running;
         };
@@ -143,7 +148,7 @@ private:
         if (host_.shares_process) one.shared = before;
         const std::optional<Stop> stopped = supervise(one, limits_, folder_);
         if (!stopped) fail("did not start");
-        stop = *stopped;
+        measured.stop = *stopped;
         return account;
     }
 

@@ -2,12 +2,13 @@
 //
 // These are the messages over its HostLink:
 //
-//   host    {pid}, {}       it is ready
+//   host    {pid}, {}          it is ready
 //   judge   the inputs
-//   host    {pid}, {}       the case has started, in that process
-//   host    {status, microseconds, kilobytes, spent}, {ending, message, place, hint, trace, result}
+//   host    {pid, calls}, {}   the case is running, in that process; this may come again
+//   host    {status, microseconds, kilobytes, spent, calls}, {ending, message, place, hint, trace, result}
 //
-// `status` is as from wait. A host that is `spent` is replaced. `ending` is "" if the case said nothing,
+// `status` is as from wait. A host that is `spent` is replaced. `calls` counts those begun.
+// `ending` is "" if the case said nothing,
 // "trouble" if the harness failed, or one of those in host.cpp.
 #pragma once
 

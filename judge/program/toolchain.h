@@ -49,7 +49,7 @@ public:
     virtual Build build(const Source& source, const Entry& entry, Shortcuts shortcuts) = 0;
 
     // Says that this source will be built soon, by another run.
-    virtual void expect(const Source&) {}
+    virtual void expect(const Source&, const Site&) {}
 
     // Starts, in the background, on what would have made the builds so far and those expected quicker.
     // Call it when the user has their answer and no other thread is running.

@@ -1,5 +1,7 @@
 #include "verdict/judge.h"
 
+#include "base/error.h"
+#include "base/escape.h"
 #include "base/strings.h"
 #include "languages/table.h"
 #include "problem/literal_writer.h"
@@ -7,6 +9,7 @@
 #include "program/wire.h"
 #include "verdict/compare.h"
 #include "verdict/limits.h"
+#include "workspace/selection.h"
 
 namespace tckit {
 
@@ -16,6 +19,9 @@ Judge::Judge(Builder& builder, const ProblemFolder& folder, const Source& soluti
       tolerance_(tolerance_of(folder.problem)),
       any_order_(folder.problem.any_order),
       several_answers_(folder.problem.several_answers) {
+    if (folder.problem.random_results && !path_exists(folder.paths.checker()))
+        throw Error(solution.path + ": its answers are random, so it needs a checker; `tckit new --checker " +
+                    shell_word(word_for(folder.paths)) + "` starts one");
     parallel_for(path_exists(folder.paths.checker()) ? 2 : 1, workers, [&](std::size_t job, std::size_t) {
         if (job == 0)
             solution_ =

@@ -48,6 +48,7 @@ private:
         std::unique_ptr<Judge> judge;
         std::size_t left = 0;  // cases
         std::size_t failed = 0;
+        std::size_t timed_out = 0;
         std::size_t first_failed = SIZE_MAX;
         std::size_t output_bytes = 0;
         std::size_t result_bytes = 0;
@@ -104,6 +105,8 @@ private:
             ++standing.failed;
             standing.first_failed = std::min(standing.first_failed, case_index);
         }
+        const bool is_slow = result.verdict == Verdict::TLE && ++standing.timed_out == 3 && standing.left > 1;
+        if (is_slow && options_.on_slow && !options_.fail_fast) options_.on_slow(trial);
         trial.results[case_index] = std::move(result);
         if (standing.left == 1) unlocked([&] { conclude(trial, standing, worker); });
         if (--standing.left == 0) {
@@ -124,7 +127,7 @@ private:
         }
         if (options_.fail_fast) trial.results.resize(standing.first_failed + 1);
         std::string& hint = trial.results[standing.first_failed].hint;
-        if (!trial.build.hint.empty()) hint = trial.build.hint;
+        if (!trial.build.hint.empty()) hint = trial.build.hint + (hint.empty() ? "" : "; " + hint);
     }
 
     void show_standing(std::size_t index) const {

@@ -34,6 +34,9 @@ struct TrialOptions {
     std::function<void(const Trial&)> on_finished;
 
     bool fail_fast = false;  // each solution stops at its first failing case
+
+    // Called, if it is set, when a trial's third case has timed out and more are to come.
+    std::function<void(const Trial&)> on_slow = {};
 };
 
 // Judges those that have no error yet. One problem's Error becomes its `error`, and the rest go on.

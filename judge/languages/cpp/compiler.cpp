@@ -118,6 +118,21 @@ Compiler Compiler::for_old_code(const Words& flags) const {
     return lenient;
 }
 
+Compiler Compiler::with_newest_standard(const Cache& cache) const {
+    const std::string key = "standard " + identity_;
+    std::optional<Cache::Entry> found = cache.load(key);
+    // Compilers old and new know these spellings.
+    for (const char* flag : {"-std=c++2b", "-std=c++2a"}) {
+        if (found || !run_command(command_ + Words{flag, "-E", "-x", "c++", "/dev/null"}).succeeded) continue;
+        found = {{flag}, {}};
+        cache.store(key, *found);
+    }
+    Compiler newest = *this;
+    if (found) newest.flags_[0] = found->parts.at(0);
+    newest.identity_ += '\0' + newest.flags_[0];
+    return newest;
+}
+
 std::string Compiler::search_path_stamps() const {
     const IncludeFolders folders = named_include_folders();
     std::string stamps;

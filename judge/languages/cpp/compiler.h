@@ -18,6 +18,9 @@ public:
     // With these flags last, and the stand-ins for old headers.
     Compiler for_old_code(const Words& flags) const;
 
+    // With the newest standard that it has, up to C++23. The user's own flags still come after that.
+    Compiler with_newest_standard(const Cache& cache) const;
+
     // Differs between any two compilers or sets of flags that could give different programs.
     const std::string& identity() const { return identity_; }
 

@@ -7,12 +7,18 @@
 namespace tckit {
 namespace {
 
-// The names are identifiers, so they are safe in a debugger's commands.
+// The names are identifiers, so they are safe in a debugger's commands. A design problem's constructor may
+// be the compiler's, so it stops at the first call of each method.
 Words debugger_words(const std::string& program, const Signature& signature) {
-    const std::string method = signature.class_name + "::" + signature.method;
-    if (!find_program("gdb").empty()) return {"gdb", "-q", "-ex", "tbreak " + method, "-ex", "run", program};
-    if (!find_program("lldb").empty())
-        return {"lldb", "-o", "breakpoint set --one-shot true --name " + method, "-o", "run", program};
+    const auto words_with = [&](Words words, const char* flag, const std::string& stop) {
+        for (const Entry& call : calls_of(solution_entry(signature)))
+            words.insert(words.end(), {flag, stop + call.class_name + "::" + call.function});
+        words.insert(words.end(), {flag, "run", program});
+        return words;
+    };
+    if (!find_program("gdb").empty())
+        return words_with({"gdb", "-q", "-ex", "set breakpoint pending off"}, "-ex", "tbreak ");
+    if (!find_program("lldb").empty()) return words_with({"lldb"}, "-o", "breakpoint set --one-shot true --name ");
     throw Error("--gdb needs gdb or lldb, and neither is installed");
 }
 

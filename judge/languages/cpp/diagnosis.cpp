@@ -117,7 +117,8 @@ std::string misfit(std::string_view error, const CppSource& source, const Entry&
     if (is_at(error, glue_step::class_name))
         return "there is no class named " + entry.class_name + " at the top level" + other_classes(source);
     if (is_at(error, glue_step::construction))
-        return entry.class_name + " needs a public constructor without arguments";
+        return entry.class_name + " needs a public constructor " +
+               (entry.function == entry.class_name ? "with these parameters" : "without arguments");
     if (is_at(error, glue_step::result)) return name + " returns the wrong type";
     if (!is_at(error, glue_step::call))
         return "the file ends in the middle of a declaration: is a } or a ; missing?";
@@ -130,7 +131,18 @@ std::string misfit(std::string_view error, const CppSource& source, const Entry&
 
 std::string expectation(const Entry& entry) {
     if (entry.class_name.empty()) return "expected: " + cpp_entry_declaration(entry) + "\n";
-    return "expected: class " + entry.class_name + " { public: " + cpp_entry_declaration(entry) + "; };\n";
+    const std::string declaration = entry.function == entry.class_name
+                                        ? entry.function + "(" + cpp_parameters(entry.signature) + ")"
+                                        : cpp_entry_declaration(entry);
+    return "expected: class " + entry.class_name + " { public: " + declaration + "; };\n";
+}
+
+Entry call_at(std::string_view error, const Entry& entry) {
+    const std::vector<Entry> calls = calls_of(entry);
+    for (std::size_t i = 0; i < calls.size(); ++i)
+        for (const std::string_view step : {glue_step::call, glue_step::result})
+            if (is_at(error, std::string(step) + ":" + std::to_string(i + 1))) return calls[i];
+    return calls[0];
 }
 
 std::string leftover_macro(const OutputLines& lines, const CppSource& source, const Entry& entry) {
@@ -140,7 +152,7 @@ std::string leftover_macro(const OutputLines& lines, const CppSource& source, co
         return error_at(source, offset_of(source, "define", type)) + "`#define " + type +
                " ...` is still active at the end of the file, which breaks the call. " + "Put `#undef " +
                type + "` before the method, and keep its types as the statement gives them.\n" +
-               expectation(entry);
+               expectation(calls_of(entry).back());
     }
     return "";
 }
@@ -167,8 +179,13 @@ std::string explain_compile_failure(const CommandResult& result, const CppSource
     if (error == lines.end()) return result.output;
     if (!is_glue(*error)) return errors_to_read(lines, source);
 
-    std::string text = error_at(source, offset_of_misfit(*error, source, entry)) +
-                       misfit(*error, source, entry) + "\n" + expectation(entry);
+    if (std::any_of(lines.begin(), error + 1, [](auto line) { return is_at(line, glue_step::nodes); }))
+        return error_at(source) +
+               "a ListNode or TreeNode of your own needs the usual public fields, and a constructor from an int\n";
+
+    const Entry call = call_at(*error, entry);
+    std::string text = error_at(source, offset_of_misfit(*error, source, call)) + misfit(*error, source, call) +
+                       "\n" + expectation(call);
     if (!is_at(*error, glue_step::call) && !is_at(*error, glue_step::result)) return text;
     if (!contains(*error, "tckit_"))
         text += "compiler: " + std::string(error->substr(error->find("error: ") + 7)) + "\n";

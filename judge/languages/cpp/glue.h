@@ -10,12 +10,15 @@
 namespace tckit {
 
 // Each step of the glue claims to be a file of its own, so the place of a compiler error tells what
-// is wrong with the user's code in a way that no compiler's wording affects.
+// is wrong with the user's code in a way that no compiler's wording affects. A step's line
+// is 1 more than the index of its call in `calls_of`.
 namespace glue_step {
 constexpr std::string_view prefix = "tckit-glue/";
+constexpr std::string_view prelude = "tckit-glue/prelude";
 constexpr std::string_view int_macro = "tckit-glue/int-macro";
 constexpr std::string_view double_macro = "tckit-glue/double-macro";
 constexpr std::string_view values = "tckit-glue/values";
+constexpr std::string_view nodes = "tckit-glue/nodes";
 constexpr std::string_view class_name = "tckit-glue/class";
 constexpr std::string_view construction = "tckit-glue/new";
 constexpr std::string_view call = "tckit-glue/call";

@@ -71,12 +71,13 @@ bool may_test_library_macros(std::string_view code) {
     return false;
 }
 
-// An overload in std or a specialisation could change what the prebuilt templates should do.
+// An overload in std, a specialisation or an allocator of one's own could change what the prebuilt templates should do.
 bool may_extend_library(std::string_view code) {
     const std::vector<std::string_view> words = identifiers_in(code);
     for (std::size_t at = 0; at + 1 < words.size(); ++at) {
         const bool is_opened = words[at] == "namespace" && (at == 0 || words[at - 1] != "using");
         if (is_opened && (words[at + 1] == "std" || words[at + 1].starts_with("__"))) return true;
+        if (words[at] == "operator" && (words[at + 1] == "new" || words[at + 1] == "delete")) return true;
         std::string_view rest =
             code.substr(static_cast<std::size_t>(words[at].data() - code.data()) + words[at].size());
         rest = scan::trim_start(rest);

@@ -50,14 +50,6 @@ std::optional<PrecompiledHeader::Built> PrecompiledHeader::find() const {
     return Built{std::move(entry->dependencies), std::move(entry->parts.at(0))};
 }
 
-bool PrecompiledHeader::may_have_caused(const std::string& output) const {
-    for (const char* sign : {"PCH", "precompiled", "AST file", "internal compiler error",
-                             "PLEASE submit a bug", "after instantiation"})
-        if (output.find(sign) != std::string::npos) return true;
-    // A macro can paste together a name that the source does not show.
-    return output.find("error") == std::string::npos || (lean_ && names_unused_part(output)) || !find();
-}
-
 void PrecompiledHeader::build() const {
     run_alone(cache_->path_of(key()) + ".lock", [this] { compile(); });
 }

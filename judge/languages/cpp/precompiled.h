@@ -34,9 +34,6 @@ public:
     // If it is built, whole and up to date.
     std::optional<Built> find() const;
 
-    // Whether a compile that failed with this output may have failed because of the header.
-    bool may_have_caused(const std::string& output) const;
-
     // However many threads and runs ask, one builds, and the others return at once.
     void build() const;
     void build_in_background() const;

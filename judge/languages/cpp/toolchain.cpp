@@ -11,6 +11,7 @@
 #include "languages/cpp/diagnosis.h"
 #include "languages/cpp/embedded.h"
 #include "languages/cpp/glue.h"
+#include "languages/cpp/prelude.h"
 #include "languages/cpp/stub.h"
 #include "process/parallel.h"
 #include "process/platform.h"
@@ -36,12 +37,17 @@ void hide_globals(const std::string& object) {
     run_command({"objcopy", "--wildcard", "-L", "!tckit_*", "-L", "!DW.ref.*", "-L", "[A-Za-z]*", object});
 }
 
-Build built(const CppSource& source, const std::string& program, const std::string& warnings, bool has_main) {
-    if (!has_main) return {program, "", warnings};
+// A program in the cache has these parts. A refusal has only the errors.
+enum CachedPart : std::uint8_t { program_part, warnings_part, main_part, shortcut_part };
+
+Build built(const CppSource& source, const std::string& program, const std::vector<std::string>& parts) {
+    Build build = {.program = program, .warnings = parts.at(warnings_part)};
+    build.took_shortcut = !parts.at(shortcut_part).empty();
+    if (parts.at(main_part).empty()) return build;
     const std::string cut = "between // BEGIN CUT HERE and // END CUT HERE";
-    return {program, "", warnings,
-            source.path + ": note: `main` is ignored here, but cannot be submitted; put it " + cut + "\n",
-            "it has a `main`; put that " + cut};
+    build.notes = source.path + ": note: `main` is ignored here, but cannot be submitted; put it " + cut + "\n";
+    build.objection = "it has a `main`; put that " + cut;
+    return build;
 }
 
 }  // namespace
@@ -54,27 +60,47 @@ CppToolchain::CppToolchain(BuildOptions options)
                                : std::vector<CppDialect>(1, CppDialect{compiler_})),
       folder_(cache_.workshop()) {}
 
-// An entry of the cache is the program, its warnings and whether it has a `main`, or else the errors alone.
+const std::vector<CppDialect>& CppToolchain::dialects_for(const Site& site) {
+    if (!site.has_prelude) return dialects_;
+    const std::lock_guard lock(newest_mutex_);
+    if (newest_.empty()) newest_.push_back({compiler_.with_newest_standard(cache_)});
+    return newest_;
+}
+
 // A cached program runs from a copy of our own, which no other run can evict or replace.
-Build CppToolchain::build(const Source& file, const Entry& entry, Shortcuts) {
+Build CppToolchain::build(const Source& file, const Entry& wanted, Shortcuts shortcuts) {
     const CppSource& source = cpp_reading(file);
+    const bool is_submission = options_.mode == BuildMode::Submission;
+    Entry entry = wanted;
+    // gettc's old stubs have a function in place of the class.
+    if (!is_submission && !source.mentions(entry.class_name) && !source.parameter_counts(entry.function).empty())
+        entry.class_name = "";
+
+    std::string identity = compiler_.search_path_stamps() + source.folder;
+    for (const Entry& call : calls_of(entry)) identity += '\0' + cpp_entry_declaration(call);
+    identity += '\0' + source.text + glues_for(entry, source.macros)[0];
     const std::string key =
-        cache_key(options_.mode == BuildMode::Submission ? "submission" : "program", dialects_[0].compiler,
-                  compiler_.search_path_stamps() + source.folder + '\0' + cpp_entry_declaration(entry) +
-                      '\0' + source.text + glues_for(entry, source.macros)[0]);
+        cache_key(is_submission ? "submission" : "program", dialects_for(*entry.signature.site)[0].compiler, identity);
     const std::string program = folder_ / ("program-" + std::to_string(++programs_));
     if (const std::optional<Cache::Entry> cached = cache_.load(key)) {
         if (cached->parts.size() == 1) return {"", cached->parts[0]};
-        replace_file(program, cached->parts.at(0));
-        chmod(program.c_str(), 0700);
-        return built(source, program, cached->parts.at(1), !cached->parts.at(2).empty());
+        Build build = built(source, program, cached->parts);
+        if (shortcuts == Shortcuts::Any || !build.took_shortcut) {
+            replace_file(program, cached->parts[program_part]);
+            chmod(program.c_str(), 0700);
+            return build;
+        }
     }
+    return made({source, entry, shortcuts, TempFolder(folder_.path())}, key, program);
+}
 
-    const TempFolder folder(folder_.path());
+Build CppToolchain::made(const Order& order, const std::string& key, const std::string& program) {
+    const CppSource& source = order.source;
+    const TempFolder& folder = order.folder;
     Attempt compiled;
     std::string harness;
     parallel_for(2, 2, [&](std::size_t job, std::size_t) {
-        if (job == 0) compiled = compile(source, entry, folder);
+        if (job == 0) compiled = compile(order);
         if (job == 1) harness = harness_object();
     });
     const bool may_need_absent_files = source.mentions("__has_include");  // which no compiler lists
@@ -93,68 +119,79 @@ Build CppToolchain::build(const Source& file, const Entry& entry, Shortcuts) {
     Words objects = {harness, object};
     if (std::filesystem::exists(folder / "library.o")) objects.push_back(folder / "library.o");
     const CommandResult linked = compiler_.link(objects, program, folder);
+    if (!linked.succeeded && compiled.took_shortcut)
+        return made({source, order.entry, Shortcuts::None, folder}, key, program);
     if (!linked.succeeded) return {"", explain_link_failure(linked, source)};
 
-    Build build = built(source, program, warnings_in(compiled.output), has_main);
-    if (may_be_kept && std::filesystem::file_size(program) < max_file_bytes / 2)
-        cache_.store(key,
-                     {{read_file(program), build.warnings, has_main ? "main" : ""}, compiled.dependencies});
-    return build;
+    Cache::Entry kept = {
+        {"", warnings_in(compiled.output), has_main ? "main" : "", compiled.took_shortcut ? "shortcut" : ""},
+        compiled.dependencies};
+    if (may_be_kept && std::filesystem::file_size(program) < max_file_bytes / 2) {
+        kept.parts[program_part] = read_file(program);
+        cache_.store(key, kept);
+    }
+    return built(source, program, kept.parts);
 }
 
 // The first way that compiles, or else the one with the fewest errors. What is decided rests on all that were
 // tried.
-CppToolchain::Attempt CppToolchain::compile(const CppSource& source, const Entry& entry,
-                                            const TempFolder& folder) {
+CppToolchain::Attempt CppToolchain::compile(const Order& order) {
+    const auto& [source, entry, shortcuts, folder] = order;
+    const Site& site = *entry.signature.site;
+    const bool is_submission = options_.mode == BuildMode::Submission;
     Attempt best;
     std::vector<Cache::Dependency> dependencies;
     bool may_be_kept = true;
-    for (const CppDialect& dialect : dialects_) {
-        const CppSource adapted = dialect.adapted(source);
+    for (const CppDialect& dialect : dialects_for(site)) {
         for (const std::string& glue : glues_for(entry, source.macros)) {
-            Attempt attempt = {
-                compile_unit(adapted, glue, dialect.compiler, entry.role == Role::Solution, folder)};
-            if (attempt.succeeded) return attempt;
-            dependencies.insert(dependencies.end(), attempt.dependencies.begin(), attempt.dependencies.end());
-            may_be_kept &= attempt.may_be_kept;
-            const std::size_t errors = errors_in_source(attempt.output);
-            if (best.errors.empty() || errors < errors_in_source(best.output)) {
-                best = std::move(attempt);
-                best.errors = explain_compile_failure(best, source, entry) + cut_block_note(source);
-            }
-            if (errors > 0 || best.timed_out) break;  // no other glue would help
+            CppPrelude prelude(source, site, is_submission);
+            Attempt attempt;
+            do {
+                attempt = compile_unit(order, dialect.adapted(prelude.around(source)), glue, dialect.compiler);
+                if (attempt.succeeded) return attempt;
+                dependencies.insert(dependencies.end(), attempt.dependencies.begin(), attempt.dependencies.end());
+                may_be_kept &= attempt.may_be_kept;
+                if (best.errors.empty() || errors_in_source(attempt.output) < errors_in_source(best.output)) {
+                    best = attempt;
+                    best.errors = explain_compile_failure(best, source, entry) + cut_block_note(source);
+                }
+            } while (prelude.reconsider(attempt.output));
+            if (errors_in_source(attempt.output) > 0 || best.timed_out) break;  // no other glue would help
         }
         if (errors_in_source(best.output) == 0) break;  // nor another dialect
     }
-    const bool may_suggest = !options_.legacy && options_.mode != BuildMode::Submission &&
-                             !entry.class_name.empty() && errors_in_source(best.output) > 0;
-    if (may_suggest) best.errors += legacy_advice(best.output);
+    if (site.has_prelude) {
+        best.errors += newer_compiler_advice(best.output);
+    } else if (!options_.legacy && !is_submission && entry.solves() && errors_in_source(best.output) > 0) {
+        best.errors += legacy_advice(best.output);
+    }
     best.dependencies = std::move(dependencies);
     best.may_be_kept = may_be_kept;
     return best;
 }
 
-Compiler::Compiled CppToolchain::compile_unit(const CppSource& source, const std::string& glue,
-                                              const Compiler& compiler, bool is_solution,
-                                              const TempFolder& folder) {
+// Only a plain compile may refuse the code.
+CppToolchain::Attempt CppToolchain::compile_unit(const Order& order, const CppSource& source,
+                                                 const std::string& glue, const Compiler& compiler) {
+    const TempFolder& folder = order.folder;
     Words arguments = {"-c", folder / "unit.cpp", "-o", folder / "unit.o"};
     if (!source.folder.empty()) arguments.insert(arguments.end(), {"-iquote", source.folder});
 
-    const std::optional<ReadyHeader> ready = options_.mode == BuildMode::Submission
-                                                 ? std::nullopt
-                                                 : headers_.get({source, compiler, cache_}, is_solution);
+    std::optional<ReadyHeader> ready;
+    if (options_.mode != BuildMode::Submission && order.shortcuts == Shortcuts::Any)
+        ready = headers_.get({source, compiler, cache_}, order.entry.role == Role::Solution);
     if (ready) {
         if (!ready->library.empty()) replace_file(folder / "library.o", ready->library);
         replace_file(folder / "unit.cpp", source.body + glue);
         Compiler::Compiled compiled = compiler.compile(arguments, folder, cache_, ready->header.path());
         compiled.dependencies.insert(compiled.dependencies.end(), ready->sources.begin(),
                                      ready->sources.end());
-        if (compiled.succeeded || compiled.timed_out || !ready->header.may_have_caused(compiled.output))
-            return compiled;
+        // A sanitizer's report is its own proof.
+        if (compiled.succeeded || compiled.timed_out) return {compiled, options_.mode == BuildMode::Usual};
     }
     std::filesystem::remove(folder / "library.o");
     replace_file(folder / "unit.cpp", source.text + glue);
-    return compiler.compile(arguments, folder, cache_);
+    return {compiler.compile(arguments, folder, cache_)};
 }
 
 std::string CppToolchain::harness_object() {
@@ -187,8 +224,9 @@ std::string CppToolchain::harness_object() {
     return harness_object_ = object;
 }
 
-void CppToolchain::expect(const Source& file) {
-    headers_.get({cpp_reading(file), dialects_[0].compiler, cache_}, false);
+void CppToolchain::expect(const Source& file, const Site& site) {
+    const CppSource& source = cpp_reading(file);
+    headers_.get({CppPrelude(source, site, false).around(source), dialects_for(site)[0].compiler, cache_}, false);
 }
 
 void CppToolchain::prepare_for_next_time() {

@@ -18,17 +18,27 @@ public:
     Build build(const Source& file, const Entry& entry, Shortcuts shortcuts) override;
 
     // These two are about precompiled headers.
-    void expect(const Source& file) override;
+    void expect(const Source& file, const Site& site) override;
     void prepare_for_next_time() override;
 
 private:
+    struct Order {
+        const CppSource& source;
+        const Entry& entry;
+        Shortcuts shortcuts;
+        const TempFolder& folder;
+    };
+
     struct Attempt : Compiler::Compiled {
+        bool took_shortcut = false;
         std::string errors = {};  // as the user should read them
     };
 
-    Attempt compile(const CppSource& source, const Entry& entry, const TempFolder& folder);
-    Compiler::Compiled compile_unit(const CppSource& source, const std::string& glue,
-                                    const Compiler& compiler, bool is_solution, const TempFolder& folder);
+    const std::vector<CppDialect>& dialects_for(const Site& site);
+    Build made(const Order& order, const std::string& key, const std::string& program);
+    Attempt compile(const Order& order);
+    Attempt compile_unit(const Order& order, const CppSource& source, const std::string& glue,
+                         const Compiler& compiler);
     std::string harness_object();
 
     BuildOptions options_;
@@ -38,6 +48,9 @@ private:
     TempFolder folder_;
     HeaderSupply headers_;
     std::atomic<std::size_t> programs_ = 0;
+
+    std::mutex newest_mutex_;
+    std::vector<CppDialect> newest_;  // for a site with a prelude
 
     std::mutex harness_mutex_;
     std::string harness_object_;

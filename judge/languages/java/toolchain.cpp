@@ -1,9 +1,8 @@
 #include "languages/java/toolchain.h"
 
-#include <dirent.h>
-
 #include <climits>
 #include <cstdlib>
+#include <filesystem>
 
 #include "base/error.h"
 #include "base/file.h"
@@ -51,7 +50,7 @@ Words JavaToolchain::environment() {
     return settings;
 }
 
-JavaToolchain::JavaToolchain() {
+JavaToolchain::JavaToolchain(BuildOptions options) : HostToolchain(options) {
     const std::string programs = jdk_programs();
     java_ = {programs + "java", "-cp", folder().path()};
     java_.insert(java_.end(), std::begin(machine_flags), std::end(machine_flags));
@@ -67,8 +66,10 @@ JavaToolchain::JavaToolchain() {
         harness = compiled_harness(programs + "javac");
         cache().store(identity_, *harness);
     }
-    for (std::size_t i = 0; i + 1 < harness->parts.size(); i += 2)
+    for (std::size_t i = 0; i + 1 < harness->parts.size(); i += 2) {
+        std::filesystem::create_directories(std::filesystem::path(folder() / harness->parts[i]).parent_path());
         replace_file(folder() / harness->parts[i], harness->parts[i + 1]);
+    }
 }
 
 Cache::Entry JavaToolchain::compiled_harness(const std::string& javac) const {
@@ -82,13 +83,12 @@ Cache::Entry JavaToolchain::compiled_harness(const std::string& javac) const {
         replace_file(words.back(), file.text);
     }
     const CommandResult result = run_command(words, environment(), tool_limits);
-    const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(work.path().c_str()), closedir);
-    if (!result.succeeded || !listing)
+    if (!result.succeeded)
         throw Error(javac + " cannot build the judge's harness: " + jdk_advice + "\n" + result.output);
     Cache::Entry classes;
-    while (const dirent* file = readdir(listing.get()))
-        if (std::string_view(file->d_name).ends_with(".class"))
-            classes.parts.insert(classes.parts.end(), {file->d_name, read_file(work / file->d_name)});
+    for (const std::filesystem::path& file : std::filesystem::recursive_directory_iterator(work.path()))
+        if (file.extension() == ".class")
+            classes.parts.insert(classes.parts.end(), {file.lexically_relative(work.path()), read_file(file)});
     return classes;
 }
 

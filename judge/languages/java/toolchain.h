@@ -8,7 +8,7 @@ namespace tckit {
 class JavaToolchain : public HostToolchain {
 public:
     // By JAVA_HOME, else the path. Throws Error if there is no JDK that we can use.
-    JavaToolchain();
+    explicit JavaToolchain(BuildOptions options = {});
 
     // Empties those of the user's variables that would override our flags.
     static Words environment();

@@ -26,7 +26,7 @@ std::string from_anywhere(const std::string& path) {
 }  // namespace
 
 PythonToolchain::PythonToolchain(BuildOptions options)
-    : stands_alone_(options.mode == BuildMode::Submission),
+    : HostToolchain(options),
       interpreter_(command_words(environment_variable("TCKIT_PYTHON"))) {
     if (interpreter_.empty()) interpreter_ = {"python3"};
     const std::string name = joined(interpreter_, " ");
@@ -65,7 +65,7 @@ Words PythonToolchain::command_for(const Source& source) const {
     const std::string path = from_anywhere(source.path);
     Words command = interpreter_;
     command.insert(command.end(),
-                   {folder() / "host.py", stands_alone_ ? "" : path.substr(0, path.rfind('/') + 1)});
+                   {folder() / "host.py", is_submission() ? "" : path.substr(0, path.rfind('/') + 1)});
     return command;
 }
 

@@ -15,7 +15,6 @@ private:
     Launch builder() const override;
     Words command_for(const Source& source) const override;
 
-    bool stands_alone_;
     Words interpreter_;
     std::string identity_;
 };

@@ -90,17 +90,15 @@
 #include <span>
 #endif
 
-// Two private functions of GCC's library that contestants call. libc++ has a __gcd, for unsigned types alone.
+// Two private functions of GCC's library that contestants call. Some versions of libc++ have a __gcd for
+// unsigned types alone, and others none.
 #if defined(_LIBCPP_VERSION) && __cplusplus >= 201103L
+#define __gcd __tckit_gcd
 namespace std {
-#define TCKIT_DEFINE_FOR(T)                  \
-    constexpr T __gcd(T a, T b) {            \
-        return b == 0 ? a : __gcd(b, a % b); \
-    }
-TCKIT_DEFINE_FOR(int)
-TCKIT_DEFINE_FOR(long)
-TCKIT_DEFINE_FOR(long long)
-#undef TCKIT_DEFINE_FOR
+template <class T>
+constexpr T __gcd(T a, T b) {
+    return b == 0 ? a : __gcd<T>(b, static_cast<T>(a % b));
+}
 
 template <class T>
 constexpr T __lg(T n) {

@@ -10,18 +10,16 @@ std::size_t given = 0;
 
 // Moves past `size` bytes of the mailbox. Pages left behind are dropped from this process, since
 // they are the judge's memory and should not count as the solution's.
-void advance(std::size_t& position, std::size_t size) {
+void advance(char* bytes, std::size_t& position, std::size_t size) {
     constexpr std::size_t chunk = 1 << 18;
     const std::size_t from = position / chunk * chunk;
     position += size;
     const std::size_t to = position / chunk * chunk;
-    if (to > from && request.stack_bytes != 0) madvise(mailbox->bytes + from, to - from, MADV_DONTNEED);
+    if (to > from && request.stack_bytes != 0) madvise(bytes + from, to - from, MADV_DONTNEED);
 }
 
 [[noreturn]] void call() {
-    tckit_call();
-    mailbox->record.result_size = given;
-    end_case(protocol::Ending::Returned);
+    for (;;) tckit_call();
 }
 
 // Where the hard limit is below the statement's stack (macOS, `ulimit -s`), a thread can have it.
@@ -44,19 +42,31 @@ void call_on_large_stack() {
 }  // namespace
 
 extern "C" void tckit_take(void* destination, unsigned long size) {
-    if (size != 0) std::memcpy(destination, mailbox->bytes + taken, size);
-    advance(taken, size);
+    if (size != 0) std::memcpy(destination, mailbox->input + taken, size);
+    advance(mailbox->input, taken, size);
 }
 
 extern "C" void tckit_give(const void* source, unsigned long size) {
     if (size > protocol::max_result_bytes - given) end_case(protocol::Ending::ResultTooLarge);
-    if (size != 0) std::memcpy(mailbox->bytes + given, source, size);
-    advance(given, size);
+    if (size != 0) std::memcpy(mailbox->result + given, source, size);
+    advance(mailbox->result, given, size);
+}
+
+extern "C" void tckit_calling() {
+    ++mailbox->record.calls;
 }
 
 // A process that the solution forked may return from the call too. Its answer does not count.
 extern "C" void tckit_returned() {
+    if (mailbox->record.forks != 0 && mailbox->record.pid != getpid()) _exit(0);
+}
+
+extern "C" void tckit_answered() {
+    forget_nodes();
     if (mailbox->record.pid != getpid()) _exit(0);
+    if (taken < mailbox->record.input_size) return;
+    mailbox->record.result_size = given;
+    end_case(protocol::Ending::Returned);
 }
 
 // The linker starts the program here instead of at `main`: see platform::entry_flag.

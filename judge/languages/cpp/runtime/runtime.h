@@ -4,7 +4,10 @@
 
 #include "process/protocol.h"
 
-// Written by the judge after the user's code: takes the arguments, calls, and gives the result.
+// The glue has this text too, so it has no guard.
+#include "languages/cpp/runtime/calls.h"
+
+// Written by the judge after the user's code: takes one input, calls, and gives the result.
 extern "C" void tckit_call();
 
 namespace tckit::runtime {
@@ -18,5 +21,9 @@ void catch_faults();      // in the server, for every case to inherit
 void watch_this_stack();  // on the thread that will run the solution, near the top of its stack
 void record_failed_allocation();
 [[noreturn]] void end_case(protocol::Ending ending, std::int64_t amount = 0);
+[[noreturn]] void end_as_unfit(const char* reason);
+
+// nodes.cpp
+void forget_nodes();  // of the last input
 
 }  // namespace tckit::runtime

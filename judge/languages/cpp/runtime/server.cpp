@@ -33,7 +33,8 @@ void map_mailbox(int fd, int sharing) {
 void load_input(const char* path) {
     map_mailbox(-1, MAP_PRIVATE | MAP_ANON);
     std::FILE* file = std::fopen(path, "rb");
-    if (file == nullptr || std::fread(mailbox->bytes, 1, sizeof mailbox->bytes, file) == 0) _exit(2);
+    if (file == nullptr) _exit(2);
+    mailbox->record.input_size = std::fread(mailbox->input, 1, sizeof mailbox->input, file);
     std::fclose(file);
     mailbox->record.pid = getpid();
 }

@@ -1,11 +1,19 @@
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -14,7 +22,6 @@ import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
-import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
@@ -26,57 +33,114 @@ final class Builder {
     private static final List<String> OPTIONS =
         List.of("-proc:none", "-nowarn", "-Xmaxerrs", "5", "-XDstringConcat=inline");
 
+    // A class of the file's own hides one that is imported on demand.
+    private static final String IMPORTS =
+        "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.util.concurrent.*; "
+        + "import java.util.concurrent.atomic.*; import java.util.concurrent.locks.*; import java.text.*; "
+        + "import java.io.*; import javafx.util.*; import prelude.*; ";
+    private static final Pattern PACKAGE = Pattern.compile("(?:\\s|//.*+|/\\*(?s:.*?)\\*/)*+package\\b[^;]*;");
+
+    // In a class file, the signs of code that can change the whole virtual machine.
+    private static final Pattern CHANGES_MACHINE = Pattern.compile(
+        "set(Default|Propert|Security|Accessible)|getProperties|clearProperty|addShutdownHook|sun/misc/"
+        + "|java/(security|net|util/logging|util/prefs)/");
+
+    // In an error's code or message, the signs of what came between Java 11 and LeetCode's 21.
+    private static final int SITE_VERSION = 21;
+    private static final Pattern NEEDS_NEWER = Pattern.compile(
+        "feature\\.not\\.supported|preview\\.feature|symbol: +(class record|method ((get|add|remove)(First|Last)"
+        + "|reversed|toList|clamp|ceilDiv|repeat|newHash(Map|Set)|(poll)?(first|last|First|Last)Entry)\\()");
+
+    private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
+
     private final Program program;
     private final String text;
+    private final String imports;
+    private final int importsAt;
     private final StringBuilder messages = new StringBuilder();
 
     private Builder(Program program, String text) {
         this.program = program;
         this.text = text;
+        Matcher declaration = PACKAGE.matcher(text);
+        imports = program.has("prelude") ? IMPORTS : "";
+        importsAt = declaration.lookingAt() ? declaration.end() : 0;
     }
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
         Link link = new Link();
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
-        files.setLocation(StandardLocation.CLASS_PATH, List.of());
+        JavaFileManager files = COMPILER.getStandardFileManager(null, Locale.ROOT, UTF_8);
         while (true) {
-            String[] words = (String[]) Wire.read(link.request(), String[].class);
-            Program program = new Program(words[1], words[3], words[4], words[5], words[6]);
+            String[] words = (String[]) new Input(link.request()).read(String[].class);
+            Program program = new Program(Arrays.copyOfRange(words, 1, words.length));
             Builder builder = new Builder(program, words[0]);
-            boolean built = builder.compile(compiler, files) && builder.fits(words[2], words[7]);
-            link.reply(new long[] {0}, builder.messages.toString(), built ? program.toBytes() : "");
+            boolean built = builder.compiles(files) && builder.fits();
+            link.reply(new long[] {0}, builder.messages.toString(), built ? program.toBytes() : "", "");
         }
     }
 
-    private boolean fits(String role, String declaration) {
+    private boolean compiles(JavaFileManager files) throws IOException {
+        boolean needsNewer = false;
+        for (Diagnostic<?> error : errors(keeper(files, program.classes), null, OPTIONS)) {
+            report(error);
+            needsNewer |= NEEDS_NEWER.matcher(error.getCode() + error.getMessage(Locale.ROOT)).find();
+        }
+        int version = Runtime.version().feature();
+        if (needsNewer && program.has("prelude") && version < SITE_VERSION) {
+            messages.append("hint: this may need JDK " + SITE_VERSION + ", not " + version + "; name one in JAVA_HOME\n");
+        }
+        for (byte[] bytes : program.classes.values()) {
+            if (CHANGES_MACHINE.matcher(new String(bytes, ISO_8859_1)).find()) {
+                program.add("changes-machine");
+            }
+        }
+        return messages.length() == 0;
+    }
+
+    private boolean fits() throws IOException {
         Fit fit = new Fit(program);
         if (!fit.misfit.isEmpty()) {
             say(": " + fit.misfit);
-            messages.append("expected: public class " + program.className + " { " + declaration + " }\n");
-        } else if (role.equals("solution") && !fit.objection.isEmpty()) {
-            say(": note: cannot be submitted: " + fit.objection);
+            messages.append("expected: public class " + program.className + " { " + fit.expected + " }\n");
+            return false;
         }
-        return fit.misfit.isEmpty();
+        boolean isForTopCoder = program.has("submission") && !program.has("prelude");
+        String objection = fit.objection.isEmpty() && isForTopCoder ? oldCompilersObjection() : fit.objection;
+        if (program.role.equals("solution") && !objection.isEmpty()) {
+            say(": note: cannot be submitted: " + objection);
+        }
+        return true;
+    }
+
+    private String oldCompilersObjection() throws IOException {
+        List<String> options = new ArrayList<>(OPTIONS);
+        options.addAll(List.of("--release", "11"));
+        JavaFileManager files = keeper(COMPILER.getStandardFileManager(null, Locale.ROOT, UTF_8), new TreeMap<>());
+        for (Diagnostic<?> error : errors(files, program.className, options)) {
+            return "TopCoder ran javac 11 on " + program.className + ".java, which refuses line "
+                + error.getLineNumber() + ": " + error.getMessage(Locale.ROOT).split("\n")[0];
+        }
+        return "";
     }
 
     private void say(String afterPath) {
         messages.append(program.path).append(afterPath).append('\n');
     }
 
-    private boolean compile(JavaCompiler compiler, JavaFileManager files) throws IOException {
+    private List<Diagnostic<?>> errors(JavaFileManager files, String fileName, List<String> options)
+            throws IOException {
         DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-        List<JavaFileObject> sources = List.of(source());
-        boolean compiled = compiler.getTask(null, keeper(files), found, OPTIONS, null, sources).call();
+        boolean compiled = COMPILER.getTask(null, files, found, options, null, List.of(source(fileName))).call();
+        List<Diagnostic<?>> errors = new ArrayList<>();
         for (Diagnostic<?> diagnostic : found.getDiagnostics()) {
             if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
-                report(diagnostic);
+                errors.add(diagnostic);
             }
         }
-        if (!compiled && messages.length() == 0) {
+        if (!compiled && errors.isEmpty()) {
             throw new IOException("javac failed without an error");
         }
-        return compiled;
+        return errors;
     }
 
     private void report(Diagnostic<?> error) {
@@ -85,49 +149,58 @@ final class Builder {
             say(message);
             return;
         }
-        int at = (int) Math.min(error.getPosition(), text.length() - 1);
-        int start = text.lastIndexOf('\n', at - 1) + 1;
-        String line = text.substring(start, text.indexOf('\n', at));
+        int at = (int) error.getPosition();
+        at = Math.min(at < importsAt ? at : Math.max(at - imports.length(), importsAt), text.length() - 1);
+        int start = Math.max(text.lastIndexOf('\n', at - 1), text.lastIndexOf('\r', at - 1)) + 1;
+        String line = text.substring(start).lines().findFirst().orElse("");
         say(":" + error.getLineNumber() + ":" + (at - start + 1) + message);
         if (!line.isBlank() && line.length() <= MAX_LINE) {
             messages.append("    " + line.replace('\t', ' ') + "\n    " + " ".repeat(at - start) + "^\n");
         }
     }
 
-    /** It answers to the name of any public class. */
-    private JavaFileObject source() {
+    /** With no name of its own, it answers to that of any public class. */
+    private JavaFileObject source(String fileName) {
         return new SimpleJavaFileObject(URI.create("string:///Solution.java"), JavaFileObject.Kind.SOURCE) {
             @Override
             public CharSequence getCharContent(boolean ignoreErrors) {
-                return text;
+                return text.substring(0, importsAt) + imports + text.substring(importsAt);
             }
 
             @Override
             public boolean isNameCompatible(String name, Kind kind) {
-                return !name.endsWith("-info");
+                return fileName == null ? !name.endsWith("-info") : name.equals(fileName);
             }
         };
     }
 
-    /** Puts the classes in the program instead of in files. */
-    private JavaFileManager keeper(JavaFileManager files) {
+    /** Puts the classes in the map instead of in files, and of the harness shows only the prelude. */
+    private JavaFileManager keeper(JavaFileManager files, Map<String, byte[]> classes) {
         return new ForwardingJavaFileManager<>(files) {
             @Override
             public JavaFileObject getJavaFileForOutput(
                     Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
-                return classFile(name);
+                return classFile(name, classes);
+            }
+
+            @Override
+            public Iterable<JavaFileObject> list(
+                    Location location, String name, Set<JavaFileObject.Kind> kinds, boolean recurse)
+                    throws IOException {
+                boolean isHidden = location == StandardLocation.CLASS_PATH && (name.isEmpty() || imports.isEmpty());
+                return isHidden ? List.of() : super.list(location, name, kinds, recurse);
             }
         };
     }
 
-    private JavaFileObject classFile(String name) {
+    private static JavaFileObject classFile(String name, Map<String, byte[]> classes) {
         return new SimpleJavaFileObject(URI.create("string:///Solution.class"), JavaFileObject.Kind.CLASS) {
             @Override
             public OutputStream openOutputStream() {
                 return new ByteArrayOutputStream() {
                     @Override
                     public void close() {
-                        program.classes.put(name, toByteArray());
+                        classes.put(name, toByteArray());
                     }
                 };
             }

@@ -1,8 +1,11 @@
-import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Type;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 
 /** One case, for a thread of its own: the user's classes are loaded afresh, and the method is called. */
@@ -13,36 +16,97 @@ final class Call implements Runnable, Thread.UncaughtExceptionHandler {
     /** Given up at a failure, since the statics may still hold all the rest of the heap. */
     private static byte[] reserve = new byte[1 << 20];
 
+    /** How many have been begun. */
+    volatile int calls;
+
     private final Program program;
-    private final Object[] arguments;
+    private final Input input;
+    private final Wire output = new Wire();
     private byte[] result = {};
     private volatile Throwable failure;
 
     Call(Program program, ByteBuffer input) {
         this.program = program;
-        Class<?>[] types = program.parameterTypes();
-        arguments = new Object[types.length];
-        for (int i = 0; i < types.length; ++i) {
-            arguments[i] = Wire.read(input, types[i]);
-        }
+        this.input = new Input(input);
     }
 
     @Override
     public void run() {
         try {
-            result = new Wire().put(call()).toBytes();
+            Fit fit = new Fit(program);
+            while (input.bytes.hasRemaining()) {
+                if (program.isDesign) {
+                    callEach(fit);
+                } else {
+                    callOnce(fit);
+                }
+            }
+            result = output.toBytes();
         } catch (Throwable thrown) {
             uncaughtException(Thread.currentThread(), thrown);
         }
     }
 
-    private Object call() throws ReflectiveOperationException {
-        Class<?> owner = program.loadAfresh();
-        Constructor<?> constructor = owner.getDeclaredConstructor();
-        Method method = owner.getMethod(program.method, program.parameterTypes());
-        constructor.setAccessible(true);
-        method.setAccessible(true);
-        return method.invoke(constructor.newInstance(), arguments);
+    private void callOnce(Fit fit) throws ReflectiveOperationException {
+        Program.Head head = program.heads.get(0);
+        Method method = (Method) fit.targets.get(0);
+        ++calls;
+        List<Object> values = caseValues(head, Fit.parametersOf(method));
+        List<Object> arguments = new ArrayList<>();
+        for (int i = 0; i < values.size(); ++i) {
+            if (!head.inputs[i].contains("@")) arguments.add(values.get(i));
+            if (head.inputs[i].endsWith("@node")) arguments.add(input.firstNodes.withValue((Integer) values.get(i)));
+            if (head.inputs[i].endsWith("@cycle")) input.firstNodes.tieTail((Integer) values.get(i));
+        }
+        Object returned = method.invoke(Fit.make(fit.constructor, List.of()), arguments.toArray());
+        if (program.has("node-value")) {
+            output.putNodes(head.outputs[0], returned, true);
+        } else {
+            output.putResult(head.outputs[0], returned);
+        }
+        if (head.outputs.length > 1) {
+            output.putResult(head.outputs[1], values.get(0));
+        }
+    }
+
+    /** A list or tree that is withheld is made of the nodes that the method takes. */
+    private List<Object> caseValues(Program.Head head, List<Type> types) throws ReflectiveOperationException {
+        input.firstNodes = null;
+        List<Object> values = new ArrayList<>();
+        Iterator<Type> declared = types.iterator();
+        for (String kind : head.inputs) {
+            Type type = kind.endsWith("@cycle") || kind.endsWith("@withheld") ? null : declared.next();
+            for (Type one : types) {
+                type = kind.equals(Input.kindOf(one) + "@withheld") ? one : type;
+            }
+            values.add(input.read(kind.startsWith("int@") ? int.class : type));
+        }
+        return values;
+    }
+
+    private void callEach(Fit fit) throws ReflectiveOperationException {
+        String[] names = (String[]) input.read(String[].class);
+        output.put(input.bytes.getInt());
+        List<String> known = new ArrayList<>();
+        List<List<Type>> parameters = new ArrayList<>();
+        for (int i = 0; i < program.heads.size(); ++i) {
+            known.add(program.heads.get(i).name);
+            parameters.add(Fit.parametersOf(fit.targets.get(i)));
+        }
+        Object owner = null;
+        for (String name : names) {
+            ++calls;
+            int index = owner == null ? 0 : known.lastIndexOf(name);
+            List<Object> arguments = new ArrayList<>();
+            input.skip(Integer.BYTES);
+            for (Type type : parameters.get(index)) {
+                input.skip(2); // the type, which we know
+                arguments.add(input.read(type));
+            }
+            owner = index == 0 ? Fit.make(fit.constructor, arguments) : owner;
+            Object returned = index == 0 ? null : ((Method) fit.targets.get(index)).invoke(owner, arguments.toArray());
+            output.putPart(program.heads.get(index).outputs[0], returned);
+        }
     }
 
     /** The first exception to end any thread ends the case. */

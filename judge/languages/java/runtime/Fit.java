@@ -1,28 +1,66 @@
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Whether a program can be called as the statement says. None of its code is run to find out. */
+/**
+ * Finds what the statement says to call, in a new copy of the program's classes, and runs none of their code.
+ * With a prelude, collections and boxes do for arrays and numbers, and nothing need be public.
+ */
 final class Fit {
-    /** Why it cannot, or "". */
-    final String misfit;
+    /** Why it cannot be called, or "". */
+    String misfit = "";
+    String expected;
 
     /** Why TopCoder could not have called it, though we can; or "". */
     String objection = "";
 
+    Constructor<?> constructor;
+
+    /** For each of the program's heads. */
+    final List<Executable> targets = new ArrayList<>();
+
     private final Program program;
+    private final boolean isLenient;
 
     Fit(Program program) {
         this.program = program;
-        String found;
+        isLenient = program.has("prelude");
+        expected = program.heads.get(0).declaration;
         try {
-            found = classMisfit(program.loadAfresh());
+            misfit = classMisfit(program.loadAfresh());
         } catch (ClassNotFoundException absent) {
-            found = "there is no class named " + program.className + " at the top level" + otherClasses();
+            misfit = "there is no class named " + program.className + " at the top level" + otherClasses();
         }
-        misfit = found;
+    }
+
+    private static boolean isInner(Class<?> type) {
+        return type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+    }
+
+    /** An object for an inner class to belong to; else null. */
+    static Object outerOf(Class<?> type) throws ReflectiveOperationException {
+        return isInner(type) ? make(type.getEnclosingClass().getDeclaredConstructors()[0], List.of()) : null;
+    }
+
+    static Object make(Constructor<?> constructor, List<Object> arguments) throws ReflectiveOperationException {
+        List<Object> all = new ArrayList<>(arguments);
+        if (isInner(constructor.getDeclaringClass())) {
+            all.add(0, outerOf(constructor.getDeclaringClass()));
+        }
+        constructor.setAccessible(true);
+        return constructor.newInstance(all.toArray());
+    }
+
+    /** As they are written, without an inner class's hidden first. */
+    static List<Type> parametersOf(Executable target) {
+        List<Type> types = Arrays.asList(target.getGenericParameterTypes());
+        int hidden = target instanceof Constructor && isInner(target.getDeclaringClass()) ? 1 : 0;
+        return types.subList(types.size() - target.getParameterCount() + hidden, types.size());
     }
 
     private String otherClasses() {
@@ -35,42 +73,68 @@ final class Fit {
         return names.isEmpty() ? "" : " (the file defines " + String.join(", ", names) + ")";
     }
 
-    private String classMisfit(Class<?> owner) {
-        int constructor;
-        try {
-            constructor = owner.getDeclaredConstructor().getModifiers();
-        } catch (NoSuchMethodException absent) {
-            constructor = Modifier.PRIVATE;
-        }
-        if (Modifier.isPrivate(constructor) || Modifier.isAbstract(owner.getModifiers())) {
-            return program.className + " needs a public constructor without arguments";
-        }
-        if (!Modifier.isPublic(owner.getModifiers())) {
-            objection = "the class " + program.className + " is not public";
-        } else if (!Modifier.isPublic(constructor)) {
-            objection = "the constructor of " + program.className + " is not public";
-        }
-        return methodMisfit(owner);
+    private boolean fits(Type type, String kind) {
+        return (isLenient ? Input.kindOf(type) : Input.erased(type).getSimpleName()).equals(kind);
     }
 
-    private String methodMisfit(Class<?> owner) {
-        String name = program.className + "." + program.method;
-        try {
-            Method method = owner.getMethod(program.method, program.parameterTypes());
-            boolean fits = method.getReturnType() == Wire.classOf(program.output);
-            return fits ? "" : name + " returns the wrong type";
-        } catch (NoSuchMethodException absent) {
-            String nearest = program.className + " has no method named " + program.method;
-            for (Method method : owner.getDeclaredMethods()) {
-                if (!method.getName().equals(program.method)) {
-                    continue;
-                }
-                if (Arrays.equals(method.getParameterTypes(), program.parameterTypes())) {
-                    return name + " is not public";
-                }
-                nearest = name + " does not take the right parameters";
-            }
-            return nearest;
+    private boolean takes(Executable target, String[] inputs) {
+        List<Type> types = parametersOf(target);
+        int count = 0;
+        for (String input : inputs) {
+            if (input.endsWith("@cycle") || input.endsWith("@withheld")) continue;
+            if (count == types.size()) return false;
+            Type type = types.get(count++);
+            if (input.endsWith("@node") ? !Wire.isLinked(Input.kindOf(type)) : !fits(type, input)) return false;
         }
+        return count == types.size();
+    }
+
+    private String classMisfit(Class<?> owner) {
+        for (Constructor<?> one : owner.getDeclaredConstructors()) {
+            constructor = takes(one, program.isDesign ? program.heads.get(0).inputs : new String[0]) ? one : constructor;
+        }
+        int access = constructor == null ? Modifier.PRIVATE : constructor.getModifiers();
+        if (Modifier.isPrivate(access) || Modifier.isAbstract(owner.getModifiers())) {
+            return program.className + " needs a public constructor "
+                + (program.isDesign ? "with these parameters" : "without arguments");
+        }
+        if (!isLenient && !Modifier.isPublic(owner.getModifiers())) {
+            objection = "the class " + program.className + " is not public";
+        } else if (!isLenient && !Modifier.isPublic(access)) {
+            objection = "the constructor of " + program.className + " is not public";
+        }
+        if (program.isDesign) {
+            targets.add(constructor);
+        }
+        String found = "";
+        while (found.isEmpty() && targets.size() < program.heads.size()) {
+            found = methodMisfit(owner, program.heads.get(targets.size()));
+        }
+        return found;
+    }
+
+    private String methodMisfit(Class<?> owner, Program.Head head) {
+        expected = head.declaration;
+        String name = program.className + "." + head.name;
+        List<Method> methods = new ArrayList<>(Arrays.asList(owner.getDeclaredMethods()));
+        methods.addAll(Arrays.asList(owner.getMethods()));
+        String nearest = program.className + " has no method named " + head.name;
+        String flaw = "";
+        for (Method method : methods) {
+            if (!method.getName().equals(head.name)) continue;
+            nearest = name + " does not take the right parameters";
+            if (!takes(method, head.inputs)) continue;
+            int access = method.getModifiers();
+            if (isLenient ? Modifier.isPrivate(access) : !Modifier.isPublic(access)) {
+                flaw = name + " is not public";
+            } else if (!fits(method.getGenericReturnType(), head.outputs[0])) {
+                flaw = name + " returns the wrong type";
+            } else {
+                method.setAccessible(true);
+                targets.add(method);
+                return "";
+            }
+        }
+        return flaw.isEmpty() ? nearest : flaw;
     }
 }

@@ -7,12 +7,11 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.ByteBuffer;
 import java.util.Locale;
-import java.util.Properties;
 import java.util.concurrent.SynchronousQueue;
 
 /**
  * Serves cases in one virtual machine, which cannot fork. Each gets a new class loader, and so new statics.
- * A case that leaves the machine changed, as by a thread that still runs, is the last that it serves.
+ * A case that may have changed the machine, as by a thread that still runs, is the last that it serves.
  * program/host.h describes the messages. The arguments are the program, and the limits on memory and stack.
  */
 final class Host implements Runnable {
@@ -23,18 +22,17 @@ final class Host implements Runnable {
     private final long memory;
     private final long stack;
     private final long pid = ProcessHandle.current().pid();
-    private final Properties properties = System.getProperties();
-    private final Locale locale = Locale.getDefault();
     private final SynchronousQueue<ByteBuffer> requests = new SynchronousQueue<>();
     private final Link link = new Link();
 
-    private Host(String[] arguments) throws IOException {
+    private Host(String[] arguments) throws IOException, ReflectiveOperationException {
         program = Program.read(arguments[0]);
         memory = Long.parseLong(arguments[1]) * MEGABYTE;
         stack = Long.parseLong(arguments[2]) * MEGABYTE;
     }
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+        Locale.setDefault(Locale.US);
         Host host = new Host(arguments);
         new Thread(host).start();
         try {
@@ -72,23 +70,21 @@ final class Host implements Runnable {
         }, true, UTF_8);
     }
 
-    private void restoreSystem() {
+    private void restoreStreams() {
         System.setIn(InputStream.nullInputStream());
         System.setOut(lasting(FileDescriptor.out));
         System.setErr(lasting(FileDescriptor.err));
-        System.setProperties((Properties) properties.clone());
-        Locale.setDefault(locale);
     }
 
     private void serve(ByteBuffer input) throws IOException, InterruptedException {
-        restoreSystem();
+        restoreStreams();
         ThreadGroup everyone = Thread.currentThread().getThreadGroup();
         int threads = everyone.activeCount();
         long before = heapInUse();
         Call call = new Call(program, input);
         Thread.setDefaultUncaughtExceptionHandler(call);
         Thread thread = new Thread(null, call, "main", stack);
-        link.reply(new long[] {pid});
+        link.reply(new long[] {pid, 0});
 
         long start = System.nanoTime();
         long peak = before;
@@ -96,12 +92,15 @@ final class Host implements Runnable {
         do {
             thread.join(10);
             peak = Math.max(peak, heapInUse());
+            if (call.calls > 1) {
+                link.reply(new long[] {pid, call.calls}); // in case it never returns
+            }
         } while (thread.isAlive() && !call.hasFailed());
         long microseconds = (System.nanoTime() - start) / 1000;
 
         boolean untidy = everyone.activeCount() > threads || heapInUse() > memory / 4;
-        boolean spent = untidy || call.hasSpentMachine();
+        boolean spent = untidy || program.has("changes-machine") || call.hasSpentMachine();
         long kilobytes = Math.max(Math.min(peak - before, memory), MEGABYTE) >> 10;
-        link.reply(new long[] {0, microseconds, kilobytes, spent ? 1 : 0}, call.account());
+        link.reply(new long[] {0, microseconds, kilobytes, spent ? 1 : 0, call.calls}, call.account());
     }
 }

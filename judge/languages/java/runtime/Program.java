@@ -1,8 +1,9 @@
-import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -10,67 +11,92 @@ import java.util.TreeMap;
 final class Program {
     static final String LOADER = "solution";
 
-    final String path;
-    final String className;
-    final String method;
-    final String[] inputs;
-    final String output;
-    final Map<String, byte[]> classes = new TreeMap<>();
+    /** A CALL of program/host_toolchain.h. */
+    static final class Head {
+        final String name;
+        final String[] inputs;
+        final String[] outputs;
+        final String declaration;
 
-    Program(String path, String className, String method, String inputs, String output) {
-        this.path = path;
-        this.className = className;
-        this.method = method;
-        this.inputs = inputs.split(",");
-        this.output = output;
+        Head(String[] words, int at) {
+            name = words[at];
+            inputs = words[at + 1].isEmpty() ? new String[0] : words[at + 1].split(" ");
+            outputs = words[at + 2].split(" ");
+            declaration = words[at + 3];
+        }
     }
 
-    static Program read(String file) throws IOException {
-        try (DataInputStream in = new DataInputStream(new FileInputStream(file))) {
-            Program program =
-                new Program(in.readUTF(), in.readUTF(), in.readUTF(), in.readUTF(), in.readUTF());
-            for (int left = in.readInt(); left > 0; --left) {
-                program.classes.put(in.readUTF(), in.readNBytes(in.readInt()));
+    final String path;
+    final String role;
+    final String className;
+    final boolean isDesign;
+
+    /** The one method; or a design problem's constructor, and then its methods. */
+    final List<Head> heads = new ArrayList<>();
+    final Map<String, byte[]> classes = new TreeMap<>();
+    private final String[] words;
+
+    /** From the words of a request to build, less the text. */
+    Program(String[] words) {
+        this.words = words;
+        path = words[0];
+        role = words[1];
+        className = words[2];
+        isDesign = words.length > 8;
+        for (int at = isDesign ? 8 : 4; at < words.length; at += 4) {
+            heads.add(new Head(words, at));
+        }
+    }
+
+    boolean has(String trait) {
+        return Arrays.asList(words[3].split(" ")).contains(trait);
+    }
+
+    void add(String trait) {
+        words[3] += " " + trait;
+    }
+
+    static Program read(String file) throws IOException, ReflectiveOperationException {
+        try (InputStream stream = new FileInputStream(file)) {
+            Input in = new Input(Wire.wrap(stream.readAllBytes()));
+            Program program = new Program((String[]) in.read(String[].class));
+            while (in.bytes.hasRemaining()) {
+                String name = (String) in.read(String.class);
+                program.classes.put(name, new byte[in.bytes.getInt()]);
+                in.bytes.get(program.classes.get(name));
             }
             return program;
         }
     }
 
-    byte[] toBytes() throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (DataOutputStream out = new DataOutputStream(bytes)) {
-            for (String text : new String[] {path, className, method, String.join(",", inputs), output}) {
-                out.writeUTF(text);
-            }
-            out.writeInt(classes.size());
-            for (Map.Entry<String, byte[]> one : classes.entrySet()) {
-                out.writeUTF(one.getKey());
-                out.writeInt(one.getValue().length);
-                out.write(one.getValue());
-            }
+    byte[] toBytes() {
+        Wire wire = new Wire().put(words);
+        for (Map.Entry<String, byte[]> one : classes.entrySet()) {
+            wire.put(one.getKey()).put(one.getValue());
         }
-        return bytes.toByteArray();
+        return wire.toBytes();
     }
 
-    Class<?>[] parameterTypes() {
-        Class<?>[] types = new Class<?>[inputs.length];
-        for (int i = 0; i < types.length; ++i) {
-            types[i] = Wire.classOf(inputs[i]);
+    /** The class may be in a package; and with a prelude, in a class that an editor's template put around it. */
+    private String fullName() {
+        String found = className;
+        for (String name : classes.keySet()) {
+            if (name.equals(className) || name.endsWith("." + className)) return name;
+            found = name.endsWith("$" + className) && has("prelude") ? name : found;
         }
-        return types;
+        return found;
     }
 
-    /** A new copy of the class, whose statics have not been made yet. It cannot see the harness. */
+    /** A new copy of the class, whose statics have not been made yet. Of the harness it sees only the prelude. */
     Class<?> loadAfresh() throws ClassNotFoundException {
         return new ClassLoader(LOADER, ClassLoader.getPlatformClassLoader()) {
             @Override
             protected Class<?> findClass(String name) throws ClassNotFoundException {
                 byte[] bytes = classes.get(name);
-                if (bytes == null) {
-                    throw new ClassNotFoundException(name);
-                }
-                return defineClass(name, bytes, 0, bytes.length);
+                if (bytes != null) return defineClass(name, bytes, 0, bytes.length);
+                if (name.contains(".") && has("prelude")) return Class.forName(name);
+                throw new ClassNotFoundException(name);
             }
-        }.loadClass(className);
+        }.loadClass(fullName());
     }
 }

@@ -4,8 +4,11 @@ import java.io.ByteArrayOutputStream;
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
-/** Values to and from bytes, as program/wire.h has them. */
+/** Values to bytes, as program/wire.h has them. A kind is a type's name there: "int[][]". */
 final class Wire {
     /** A result that cannot be taken as its type. */
     static final class Misfit extends RuntimeException {
@@ -16,6 +19,10 @@ final class Wire {
         }
     }
 
+    /** As a Tuple numbers them. */
+    private static final List<String> SCALARS =
+        List.of("int", "long", "double", "char", "String", "boolean", "void", "ListNode", "TreeNode");
+
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final ByteBuffer number = wrap(new byte[Long.BYTES]);
 
@@ -23,44 +30,20 @@ final class Wire {
         return ByteBuffer.wrap(data).order(ByteOrder.nativeOrder());
     }
 
-    static Class<?> classOf(String type) {
-        switch (type) {
-            case "int": return int.class;
-            case "long": return long.class;
-            case "double": return double.class;
-            case "char": return char.class;
-            case "String": return String.class;
-            default: return Array.newInstance(classOf(type.substring(0, type.length() - 2)), 0).getClass();
-        }
+    static boolean isLinked(String kind) {
+        return kind.equals("ListNode") || kind.equals("TreeNode");
     }
 
-    static Object read(ByteBuffer in, Class<?> type) {
-        if (type == int.class) return in.getInt();
-        if (type == long.class) return in.getLong();
-        if (type == double.class) return in.getDouble();
-        if (type == char.class) return (char) (in.get() & 0xFF);
-        int count = in.getInt();
-        if (type == String.class) {
-            in.position(in.position() + count);
-            return new String(in.array(), in.position() - count, count, UTF_8);
-        }
-        Object array = Array.newInstance(type.getComponentType(), count);
-        for (int i = 0; i < count; ++i) {
-            Array.set(array, i, read(in, type.getComponentType()));
-        }
-        return array;
-    }
-
-    /** Appends one of the nine types, or an array of bytes as a String. */
+    /** Appends a number, a text, or an array of any of these. An array of bytes is a String. */
     Wire put(Object value) {
-        if (value == null) {
-            throw new Misfit(bytes.size() == 0 ? "returned null" : "returned an array with a null in it");
-        } else if (value instanceof Integer) {
+        if (value instanceof Integer) {
             bytes.write(number.putInt(0, (Integer) value).array(), 0, Integer.BYTES);
         } else if (value instanceof Long) {
             bytes.writeBytes(number.putLong(0, (Long) value).array());
         } else if (value instanceof Double) {
             bytes.writeBytes(number.putDouble(0, (Double) value).array());
+        } else if (value instanceof Boolean) {
+            bytes.write((Boolean) value ? 1 : 0);
         } else if (value instanceof Character) {
             char c = (Character) value;
             if (c > 0xFF) {
@@ -71,6 +54,10 @@ final class Wire {
             put(((String) value).getBytes(UTF_8));
         } else if (value instanceof byte[]) {
             put(((byte[]) value).length).bytes.writeBytes((byte[]) value);
+        } else if (value instanceof int[]) {
+            ByteBuffer all = wrap(new byte[((int[]) value).length * Integer.BYTES]);
+            all.asIntBuffer().put((int[]) value);
+            put(((int[]) value).length).bytes.writeBytes(all.array());
         } else {
             put(Array.getLength(value));
             for (int i = 0; i < Array.getLength(value); ++i) {
@@ -78,6 +65,45 @@ final class Wire {
             }
         }
         return this;
+    }
+
+    /** Appends what the user's code gave. An array may be any collection. */
+    void putResult(String kind, Object value) throws ReflectiveOperationException {
+        if (value == null && !isLinked(kind) && !kind.equals("void")) {
+            throw new Misfit("returned null");
+        }
+        putItem(kind, value);
+    }
+
+    void putPart(String kind, Object value) throws ReflectiveOperationException {
+        String scalar = kind.replace("[]", "");
+        bytes.write(SCALARS.indexOf(scalar));
+        bytes.write((kind.length() - scalar.length()) / 2);
+        putResult(kind, value);
+    }
+
+    void putNodes(String kind, Object root, boolean alone) throws ReflectiveOperationException {
+        put(root == null ? new long[0] : new Nodes(root.getClass(), kind).levelOrder(root, alone));
+    }
+
+    private void putItem(String kind, Object value) throws ReflectiveOperationException {
+        if (isLinked(kind)) {
+            putNodes(kind, value, false);
+        } else if (value instanceof Object[] || value instanceof Iterable) {
+            List<Object> items = new ArrayList<>();
+            for (Object item : value instanceof Iterable ? (Iterable<?>) value : Arrays.asList((Object[]) value)) {
+                items.add(item);
+            }
+            put(items.size());
+            String itemKind = kind.substring(0, kind.length() - 2);
+            for (Object item : items) {
+                putItem(itemKind, item);
+            }
+        } else if (value != null) {
+            put(value);
+        } else if (!kind.equals("void")) {
+            throw new Misfit("returned an array with a null in it");
+        }
     }
 
     byte[] toBytes() {

@@ -11,9 +11,14 @@ import warnings
 from types import CodeType
 
 from link import reply, request
+from prelude import SORTED_CONTAINERS
+from suspects import name_in, suspicion
 from wire import Reader, strings, text_bytes
 
 MAX_LINE = 200
+
+# A program has the trait if it uses one of the names.
+TRAITS = {"memoises": ("cache", "lru_cache"), "sorted-containers": SORTED_CONTAINERS}
 
 # Importing one of these changes nothing that a case could notice, so the host does it once for all cases.
 HARMLESS_MODULES = frozenset(
@@ -27,10 +32,10 @@ PYTHON_2_FORMS = (
 )
 
 
-def syntax_error_text(error: SyntaxError, path: str, source: str) -> str:
+def syntax_error_text(error: SyntaxError, path: str, source: bytes) -> str:
     import re
 
-    lines = source.split("\n")
+    lines = [line.decode("utf-8-sig", "replace") for line in source.splitlines()] or [""]
     number = min(error.lineno or 1, len(lines))
     line = lines[number - 1]
     column = max(error.offset or 1, 1)
@@ -82,7 +87,7 @@ def may_gain_method(tree: ast.Module, owner: ast.ClassDef, method: str) -> bool:
     )
 
 
-def method_misfit(tree: ast.Module, class_name: str, method: str, count: int) -> str:
+def method_misfit(tree: ast.Module, class_name: str, method: str, count: int, is_design: bool) -> str:
     classes = bindings(tree.body, class_name)
     if not classes:
         others = ", ".join([node.name for node in tree.body if isinstance(node, ast.ClassDef)][:5])
@@ -93,11 +98,14 @@ def method_misfit(tree: ast.Module, class_name: str, method: str, count: int) ->
         return ""
     methods = bindings(owner.body, method)
     constructors = bindings(owner.body, "__init__")
+    if is_design and method == class_name:
+        fits = may_take(constructors, count + 1) if constructors else count == 0
+        return "" if fits else f"{class_name}.__init__ does not take the right parameters"
     if not methods:
         return f"{class_name} has no method named {method}"
     if not may_take(methods, count + 1):
         return f"{class_name}.{method} does not take the right parameters"
-    if constructors and not may_take(constructors, 1):
+    if constructors and not is_design and not may_take(constructors, 1):
         return f"{class_name} needs a constructor without arguments"
     return ""
 
@@ -114,7 +122,7 @@ def imported_modules(tree: ast.Module) -> set[str]:
     return names | {node.module or "" for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)}
 
 
-def compiled(source: str, path: str) -> tuple[ast.Module, CodeType, str]:
+def compiled(source: bytes, path: str) -> tuple[ast.Module, CodeType, str]:
     """The tree, the code and the warnings."""
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("ignore")
@@ -124,33 +132,49 @@ def compiled(source: str, path: str) -> tuple[ast.Module, CodeType, str]:
     return tree, code, "".join(f"{path}:{one.lineno}: warning: {one.message}\n" for one in caught)
 
 
-def build(
-    source: str, path: str, role: str, class_name: str, function: str, inputs: str, outputs: str,
-    declaration: str,
-) -> tuple[str, bytes]:
-    try:
-        tree, code, warned = compiled(source, path)
-    except SyntaxError as error:
-        return syntax_error_text(error, path, source), b""
-    except (RecursionError, MemoryError):
-        return f"{path}: error: it is nested too deeply for Python to compile\n", b""
+def misfit_of(tree: ast.Module, class_name: str, calls: list[list[str]]) -> str:
+    """Of the first call that cannot be made, with what was expected."""
+    is_design = bool(class_name) and len(calls) > 1
+    for function, inputs, _, declaration in calls[1:] if is_design else calls[:1]:
+        count = sum(not kind.endswith(("@cycle", "@withheld")) for kind in inputs.split())
+        if class_name:
+            misfit = method_misfit(tree, class_name, function, count, is_design)
+        else:
+            misfit, declaration = function_misfit(tree, function, count), declaration.replace("self, ", "", 1)
+        if misfit:
+            return f"{misfit}\nexpected: {class_name and f'class {class_name}: '}{declaration}\n"
+    return ""
 
-    function += "_" if keyword.iskeyword(function) else ""
-    count = inputs.count(",") + 1
-    if role == "reference" and not bindings(tree.body, class_name) and bindings(tree.body, function):
-        class_name, declaration = "", declaration.replace("self, ", "", 1)
-    if class_name:
-        misfit = method_misfit(tree, class_name, function, count)
-    else:
-        misfit = function_misfit(tree, function, count)
+
+def build(text: str, path: str, role: str, class_name: str, said: str, *rest: str) -> tuple[str, bytes, str]:
+    source = text_bytes(text)
+    try:
+        tree, code, messages = compiled(source, path)
+    except SyntaxError as error:
+        return syntax_error_text(error, path, source), b"", ""
+    except ValueError as error:  # such as a null byte
+        return f"{path}:1: error: {error}\n", b"", ""
+    except (RecursionError, MemoryError):
+        return f"{path}: error: it is nested too deeply for Python to compile\n", b"", ""
+
+    calls = [list(rest[at:at + 4]) for at in range(0, len(rest), 4)]
+    calls[0][0] += "_" if keyword.iskeyword(calls[0][0]) else ""
+    if class_name and not bindings(tree.body, class_name) and bindings(tree.body, calls[0][0]):
+        if role == "solution":
+            messages += f"{path}: note: cannot be submitted: {calls[0][0]} is not in a class {class_name}\n"
+        class_name = ""
+    misfit = misfit_of(tree, class_name, calls)
     if misfit:
-        return f"{path}: {misfit}\nexpected: {class_name and f'class {class_name}: '}{declaration}\n", b""
+        return f"{path}: {misfit}", b"", ""
+    names = set(map(name_in, ast.walk(tree)))
+    traits = said.split() + [trait for trait, signs in TRAITS.items() if names.intersection(signs)]
+    methods = [(function, inputs.split(), outputs.split()) for function, inputs, outputs, _ in calls]
     modules = sorted(imported_modules(tree) & HARMLESS_MODULES)
-    parts = (code, role, class_name, function, inputs.split(","), outputs.split(","), modules)
-    return warned, marshal.dumps(parts)
+    program = marshal.dumps((code, role, class_name, traits, methods, modules))
+    return messages, program, suspicion(tree, path, "".join(call[2] for call in calls), "prelude" in traits)
 
 
 if __name__ == "__main__":
     while True:
-        messages, program = build(*Reader(request()).value("String[]"))
-        reply([0], strings(text_bytes(messages), program))
+        messages, program, hint = build(*Reader(request()).value("String[]"))
+        reply([0], strings(text_bytes(messages), program, text_bytes(hint)))

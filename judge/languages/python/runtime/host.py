@@ -1,7 +1,7 @@
 """The fork server: the interpreter starts once, and each case runs in a copy of it.
 
 program/host.h describes the messages. A case leaves its account in shared memory, where no mistake with
-its streams can reach it. The arguments come from python/language.cpp.
+its streams can reach it. The arguments come from python/runner.cpp.
 """
 from __future__ import annotations
 
@@ -26,8 +26,9 @@ if TYPE_CHECKING:
 # Python keeps its frames on the heap, so the limit on the stack is kept as one on their number.
 BYTES_A_CALL = 256
 
-# The shared memory holds the number of forks, the size of the account, and the account.
-SIZE_AT = 1
+# The shared memory holds the numbers of forks and of calls, the size of the account, and the account.
+CALLS_AT = 4
+SIZE_AT = CALLS_AT + COUNT.size
 ACCOUNT_AT = SIZE_AT + COUNT.size
 
 
@@ -50,12 +51,13 @@ def spare_deep_stack(_: str, collection: dict[str, int]) -> None:
 
 
 class Host:
-    def __init__(self, program: Program, cap_mb: int, stack_mb: int, max_result: int, max_forks: int) -> None:
+    def __init__(self, program: Program, stack_mb: int, max_result: int, max_forks: int) -> None:
         self.program = program
         self.stack_kb = stack_mb << 10
         self.depth = (stack_mb << 20) // BYTES_A_CALL
         self.max_forks = max_forks
         self.shared = mmap.mmap(-1, max_result + (1 << 16))
+        self.calls = memoryview(self.shared)[CALLS_AT:SIZE_AT].cast("I")
         self.judge = os.getppid()
         self.case = 0
 
@@ -73,8 +75,7 @@ class Host:
         if hasattr(gc, "freeze"):
             gc.freeze()  # else a case's first collection would copy every page
             gc.callbacks.append(spare_deep_stack)
-        mapped_kb, self.resident_kb = system.own_memory_kb()
-        self.cap = (mapped_kb << 10) + (cap_mb << 20) if mapped_kb else None
+        self.resident_kb = system.own_resident_kb()
 
     def end_case(self, told: bytes) -> NoReturn:
         """A process that the solution forked may get here too. Its word does not count."""
@@ -88,14 +89,16 @@ class Host:
 
     def end_with(self, error: BaseException) -> NoReturn:
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGXCPU])
-        system.cap_address_space(None)
         if isinstance(error, RecursionError) and os.getpid() == self.case:
             self.record(account("stack"))  # finding the place in so long a trace may pass the time limit
-        self.end_case(account_of_error(error, self.program.code.co_filename))
+        self.end_case(account_of_error(error, self.program.code.co_filename, self.program.traits))
 
     def on_thread_error(self, arguments: ExceptHookArgs) -> None:
         if arguments.exc_value is not None and not isinstance(arguments.exc_value, SystemExit):
             self.end_with(arguments.exc_value)
+
+    def count_call(self) -> None:
+        self.calls[0] += 1
 
     def before_fork(self) -> None:
         """A fork in a loop would fill the machine long before any limit of time or memory noticed."""
@@ -113,8 +116,7 @@ class Host:
             signal.signal(signal.SIGALRM, signal.SIG_DFL)
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
             os.register_at_fork(before=self.before_fork)
-            system.cap_address_space(self.cap)
-            self.end_case(self.program.call(data, self.depth))
+            self.end_case(self.program.run(data, self.depth, self.count_call))
         except BaseException as error:
             self.end_with(error)
         finally:
@@ -129,7 +131,7 @@ class Host:
         self.case = os.fork()
         if self.case == 0:
             self.run_case(data)
-        reply([self.case])
+        reply([self.case, 0])
         _, status, usage = os.wait4(self.case, 0)
         system.kill_quietly(-self.case)
         self.case = 0
@@ -143,7 +145,7 @@ class Host:
         told = self.shared[ACCOUNT_AT:ACCOUNT_AT + size] or account("stack" if overflowed else "")
         # Large values would stay in our heap, and count against the next case.
         spent = len(data) + size > 1 << 22
-        reply([status, int(usage.ru_utime * 1e6), used_kb, spent], told)
+        reply([status, int(usage.ru_utime * 1e6), used_kb, spent, self.calls[0]], told)
 
     def serve(self) -> NoReturn:
         signal.setitimer(signal.ITIMER_REAL, 0.1, 0.1)
@@ -155,7 +157,7 @@ class Host:
 def main(folder: str, program: str, *limits: str) -> None:
     # The harness's modules make way for any of the user's with the same names.
     del sys.path[0], sys.argv[1:]
-    for name in ("account", "call", "link", "system", "wire"):
+    for name in ("account", "call", "link", "nodes", "prelude", "system", "wire"):
         del sys.modules[name]
     sys.dont_write_bytecode = True
     host = Host(Program(program), *map(int, limits))

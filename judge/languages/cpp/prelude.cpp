@@ -1,0 +1,119 @@
+#include "languages/cpp/prelude.h"
+
+#include <algorithm>
+
+#include "base/scan.h"
+#include "base/strings.h"
+#include "languages/cpp/glue.h"
+#include "languages/cpp/source_lines.h"
+
+namespace tckit {
+namespace {
+
+constexpr std::string_view list_node = R"(struct ListNode {
+    int val;
+    ListNode* next;
+    ListNode() : val(0), next(nullptr) {}
+    ListNode(int x, ListNode* after = nullptr) : val(x), next(after) {}
+};
+)";
+
+constexpr std::string_view tree_node = R"(struct TreeNode {
+    int val;
+    TreeNode *left, *right;
+    TreeNode() : val(0), left(nullptr), right(nullptr) {}
+    TreeNode(int x) : val(x), left(nullptr), right(nullptr) {}
+    TreeNode(int x, TreeNode* l, TreeNode* r) : val(x), left(l), right(r) {}
+};
+)";
+
+constexpr std::string_view clash_signs[] = {"redefinition", "conflicting", "redeclared", "is ambiguous"};
+
+// What GCC's library gained after version 12, or libc++ after 14, and solutions use.
+constexpr std::string_view recent_names =
+    "ranges views to zip zip_transform enumerate adjacent adjacent_transform pairwise slide chunk chunk_by "
+    "stride join_with cartesian_product repeat as_const iota contains contains_subrange fold_left "
+    "fold_left_first fold_right find_last find_last_if starts_with ends_with format print println flat_map "
+    "flat_set generator mdspan append_range insert_range push_range from_range";
+
+// Whether the first mention of the name is as in `struct T {`, `using T =` or `typedef long T;`.
+bool seems_to_define(const CppSource& source, std::string_view name) {
+    std::string_view before;
+    for (const std::string_view word : identifiers_in(source.code)) {
+        if (word == name) {
+            const char next = scan::at(scan::trim_start(scan::span(scan::end_of(word), scan::end_of(source.code))));
+            if (before == "struct" || before == "class") return next != '*';
+            return before == "using" || before == "define" || next == ';';
+        }
+        before = word;
+    }
+    return false;
+}
+
+bool is_error_about(std::string_view line, std::string_view name) {
+    const std::size_t at = line.starts_with(' ') ? scan::npos : line.find("error: ");
+    return at != scan::npos && contains(line.substr(at), name);
+}
+
+}  // namespace
+
+CppPrelude::CppPrelude(const CppSource& source, const Site& site, bool is_submission)
+    : includes_library_(site.has_prelude) {
+    if (site.has_prelude) {
+        offers_ = {{"ListNode", list_node}, {"TreeNode", tree_node}};
+    } else if (!is_submission && source.mentions("int64")) {
+        offers_ = {{"int64", "typedef long long int64;\n"}};
+    }
+    for (Offer& offer : offers_) offer.is_made = !seems_to_define(source, offer.name);
+}
+
+// Unless a file asks for the whole library itself, its own includes stay out of the preamble, so that all
+// such files share one precompiled header.
+CppSource CppPrelude::around(CppSource source) const {
+    std::string definitions = includes_library_ ? "using namespace std;\n" : "";
+    for (const Offer& offer : offers_) definitions += offer.is_made ? offer.definition : "";
+    if (definitions.empty()) return source;
+    definitions.insert(0, line_directive(1, glue_step::prelude));
+    if (includes_library_ && !contains(source.preamble, "bits/stdc++.h")) {
+        source.preamble = "#include <bits/stdc++.h>\n";
+        source.body = source.text;
+    }
+    source.body.insert(0, definitions);
+    source.text = source.preamble + source.body;
+    return source;
+}
+
+bool CppPrelude::reconsider(const std::string& output) {
+    bool changed = false;
+    for (const std::string_view line : lines_of(output)) {
+        const bool clashes = std::any_of(std::begin(clash_signs), std::end(clash_signs),
+                                         [&](std::string_view sign) { return contains(line, sign); });
+        for (Offer& offer : offers_) {
+            if (offer.is_settled || clashes != offer.is_made || !is_error_about(line, offer.name)) continue;
+            offer.is_made = !offer.is_made;
+            changed = offer.is_settled = true;
+        }
+    }
+    return changed;
+}
+
+std::string newer_compiler_advice(const std::string& output) {
+    const std::vector<std::string_view> lines = lines_of(output);
+    for (std::size_t i = 0; i + 1 < lines.size(); ++i) {
+        std::string_view lacked;
+        if (is_error_about(lines[i], "expected") && contains(lines[i + 1], "this auto")) lacked = "this auto";
+        for (const std::string_view name : identifiers_in(recent_names)) {
+            const std::string quoted = "'" + std::string(name) + "'";
+            const bool of_library = contains(lines[i], "std::") || contains(lines[i], "'std'");
+            if (is_error_about(lines[i], quoted + " is not a member of 'std") ||
+                (of_library && is_error_about(lines[i], "no member named " + quoted)))
+                lacked = name;
+        }
+        if (!lacked.empty())
+            return "hint: `" + std::string(lacked) +
+                   "` needs a newer compiler than this one: name g++ 14 or clang++ 19, or later, in CXX\n";
+    }
+    return "";
+}
+
+}  // namespace tckit

@@ -1,0 +1,37 @@
+// What a solution may use without declaring it: a site's includes and nodes, and gettc's `int64`.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "languages/cpp/source.h"
+#include "problem/site.h"
+
+namespace tckit {
+
+class CppPrelude {
+public:
+    // It starts with a guess at which of the names the source defines for itself.
+    CppPrelude(const CppSource& source, const Site& site, bool is_submission);
+
+    CppSource around(CppSource source) const;
+
+    // Changes each guess that a failed compile's output speaks against, once. False if there is none.
+    bool reconsider(const std::string& output);
+
+private:
+    struct Offer {
+        std::string_view name;
+        std::string_view definition;
+        bool is_made = false;
+        bool is_settled = false;
+    };
+
+    bool includes_library_;
+    std::vector<Offer> offers_;
+};
+
+// A line that asks for a newer compiler, if the output shows that the code needs one; else "".
+std::string newer_compiler_advice(const std::string& output);
+
+}  // namespace tckit

@@ -1,0 +1,90 @@
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Values from the bytes of program/wire.h, as the types that the user's code declares. */
+final class Input {
+    final ByteBuffer bytes;
+
+    /** Of the first list or tree that is read after this is cleared. */
+    Nodes firstNodes;
+
+    Input(ByteBuffer bytes) {
+        this.bytes = bytes;
+    }
+
+    static Class<?> erased(Type type) {
+        if (type instanceof GenericArrayType) return Array.newInstance(erased(itemOf(type)), 0).getClass();
+        if (type instanceof ParameterizedType) return (Class<?>) ((ParameterizedType) type).getRawType();
+        return type instanceof Class ? (Class<?>) type : Object.class;
+    }
+
+    /** Of an array or a collection; else null. */
+    static Type itemOf(Type type) {
+        if (type instanceof GenericArrayType) return ((GenericArrayType) type).getGenericComponentType();
+        boolean isCollection = type instanceof ParameterizedType && Iterable.class.isAssignableFrom(erased(type));
+        return isCollection ? ((ParameterizedType) type).getActualTypeArguments()[0] : erased(type).getComponentType();
+    }
+
+    /** "int[][]" for List<List<Integer>>. */
+    static String kindOf(Type type) {
+        if (itemOf(type) != null) return kindOf(itemOf(type)) + "[]";
+        if (type == Integer.class) return "int";
+        if (type == Long.class) return "long";
+        if (type == Double.class) return "double";
+        if (type == Character.class) return "char";
+        return type == Boolean.class ? "boolean" : erased(type).getSimpleName();
+    }
+
+    Object read(Type type) throws ReflectiveOperationException {
+        if (type == int.class || type == Integer.class) return bytes.getInt();
+        if (type == long.class || type == Long.class) return bytes.getLong();
+        if (type == double.class || type == Double.class) return bytes.getDouble();
+        if (type == char.class || type == Character.class) return (char) (bytes.get() & 0xFF);
+        if (type == boolean.class || type == Boolean.class) return bytes.get() != 0;
+        if (type == String.class) {
+            int size = bytes.getInt();
+            return new String(bytes.array(), skip(size), size, UTF_8);
+        }
+        Type item = itemOf(type);
+        if (item != null) return erased(type).isArray() ? array(item, bytes.getInt()) : list(item, bytes.getInt());
+        Nodes nodes = new Nodes(erased(type), kindOf(type));
+        firstNodes = firstNodes == null ? nodes : firstNodes;
+        return nodes.link((long[]) read(long[].class));
+    }
+
+    /** Returns where it was. */
+    int skip(int size) {
+        return bytes.position(bytes.position() + size).position() - size;
+    }
+
+    private List<Object> list(Type item, int count) throws ReflectiveOperationException {
+        List<Object> list = new ArrayList<>(count);
+        for (int i = 0; i < count; ++i) {
+            list.add(read(item));
+        }
+        return list;
+    }
+
+    private Object array(Type item, int count) throws ReflectiveOperationException {
+        Object array = Array.newInstance(erased(item), count);
+        if (item == int.class) {
+            bytes.asIntBuffer().get((int[]) array);
+            skip(count * Integer.BYTES);
+        } else if (item == long.class) {
+            bytes.asLongBuffer().get((long[]) array);
+            skip(count * Long.BYTES);
+        } else {
+            for (int i = 0; i < count; ++i) {
+                Array.set(array, i, read(item));
+            }
+        }
+        return array;
+    }
+}
