@@ -34,7 +34,7 @@ struct Measurement {
     Stop stop = Stop::None;
     protocol::Ending ending = protocol::Ending::Untold;
     std::int64_t amount = 0;  // see protocol::Ending
-    std::string text = {};     // likewise
+    std::string text = {};    // likewise
     bool allocation_failed = false;
     std::int64_t stack_bytes = 0;  // in use at that moment
     int signal = 0;                // that ended it, or 0

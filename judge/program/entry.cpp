@@ -53,7 +53,8 @@ std::vector<Entry> calls_of(const Entry& entry) {
     if (!entry.solves() || !entry.signature.is_design()) return {entry};
     std::vector<Entry> calls;
     for (const Method& method : entry.signature.methods) {
-        const Signature own = {entry.class_name, method.name, method.params, method.returns, entry.signature.site};
+        const Signature own = {entry.class_name, method.name, method.params, method.returns,
+                               entry.signature.site};
         calls.push_back(entry_for(entry.role, own, method.name, {method.returns}));
     }
     return calls;

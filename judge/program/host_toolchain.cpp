@@ -26,10 +26,12 @@ void describe_call(const Entry& call, const Language& language, Value::Strings& 
         inputs.push_back(type_word(type) + passings[static_cast<std::size_t>(passing)]);
     }
     for (const Type type : call.outputs) outputs.push_back(type_word(type));
-    words.insert(words.end(), {call.function, joined(inputs, " "), joined(outputs, " "), language.declaration(call)});
+    words.insert(words.end(),
+                 {call.function, joined(inputs, " "), joined(outputs, " "), language.declaration(call)});
 }
 
-std::string build_request(const Source& source, const std::string& text, const Entry& entry, bool is_submission) {
+std::string build_request(const Source& source, const std::string& text, const Entry& entry,
+                          bool is_submission) {
     const Signature& signature = entry.signature;
     std::string traits = is_submission ? "submission" : "";
     traits += signature.site->has_prelude ? " prelude" : "";
@@ -82,7 +84,8 @@ Build HostToolchain::build(const Source& source, const Entry& entry, Shortcuts) 
 
     const std::string program = folder_ / ("program-" + std::to_string(++programs_));
     replace_file(program, made->parts[1]);
-    Build build = {.program = program, .warnings = messages, .hint = made->parts.at(2), .command = command_for(source)};
+    Build build = {
+        .program = program, .warnings = messages, .hint = made->parts.at(2), .command = command_for(source)};
     for (const std::string_view line : lines_of(messages))
         if (contains(line, objection_mark))
             build.objection = line.substr(line.rfind(objection_mark) + objection_mark.size());

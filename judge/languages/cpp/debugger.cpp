@@ -18,7 +18,8 @@ Words debugger_words(const std::string& program, const Signature& signature) {
     };
     if (!find_program("gdb").empty())
         return words_with({"gdb", "-q", "-ex", "set breakpoint pending off"}, "-ex", "tbreak ");
-    if (!find_program("lldb").empty()) return words_with({"lldb"}, "-o", "breakpoint set --one-shot true --name ");
+    if (!find_program("lldb").empty())
+        return words_with({"lldb"}, "-o", "breakpoint set --one-shot true --name ");
     throw Error("--gdb needs gdb or lldb, and neither is installed");
 }
 

@@ -181,11 +181,12 @@ std::string explain_compile_failure(const CommandResult& result, const CppSource
 
     if (std::any_of(lines.begin(), error + 1, [](auto line) { return is_at(line, glue_step::nodes); }))
         return error_at(source) +
-               "a ListNode or TreeNode of your own needs the usual public fields, and a constructor from an int\n";
+               "a ListNode or TreeNode of your own needs the usual public fields, and a constructor from an "
+               "int\n";
 
     const Entry call = call_at(*error, entry);
-    std::string text = error_at(source, offset_of_misfit(*error, source, call)) + misfit(*error, source, call) +
-                       "\n" + expectation(call);
+    std::string text = error_at(source, offset_of_misfit(*error, source, call)) +
+                       misfit(*error, source, call) + "\n" + expectation(call);
     if (!is_at(*error, glue_step::call) && !is_at(*error, glue_step::result)) return text;
     if (!contains(*error, "tckit_"))
         text += "compiler: " + std::string(error->substr(error->find("error: ") + 7)) + "\n";

@@ -23,7 +23,8 @@ std::string carrier_of(Type type) {
     if (type == Type{Scalar::TreeNode})
         return " ::tckit_glue::Nodes< ::TreeNode, 2, &::TreeNode::left, &::TreeNode::right>";
     const bool is_string = type.scalar == Scalar::String;
-    if (!type.is_array()) return (is_string ? " ::tckit_glue::Block<" : " ::tckit_glue::Scalar<") + name + " >";
+    if (!type.is_array())
+        return (is_string ? " ::tckit_glue::Block<" : " ::tckit_glue::Scalar<") + name + " >";
     if (type.is_nested() || is_string || type.scalar == Scalar::Boolean)
         return " ::tckit_glue::Items<" + name + "," + carrier_of(type.item()) + " >";
     return " ::tckit_glue::Block<" + name + " >";
@@ -41,7 +42,7 @@ bool any_type(const Entry& entry, Test test) {
 // On TopCoder such a macro reached the calling code and broke it, so here it is an error too.
 std::string refuse_macro(const Entry& entry, Scalar scalar, std::string_view step) {
     if (entry.class_name.empty() || entry.signature.site->has_prelude ||
- !any_type(entry, [=](Type type) { return type.scalar == scalar; }))
+        !any_type(entry, [=](Type type) { return type.scalar == scalar; }))
         return "";
     return "#ifdef " + cpp_name_of({scalar}) + "\n" + line_directive(1, step) +
            "#error still a macro\n#endif\n";
@@ -135,8 +136,9 @@ std::string call_mending(const Entry& entry) {
 
 std::string construction(const Entry& entry, const std::string& arguments) {
     return line_directive(1, glue_step::class_name) + "typedef ::" + entry.class_name + " tckit_class;\n" +
-           line_directive(1, glue_step::construction) + "tckit_class* volatile tckit_object = new tckit_class(" +
-           arguments + ");\n" + line_directive(1, glue_step::values);
+           line_directive(1, glue_step::construction) +
+           "tckit_class* volatile tckit_object = new tckit_class(" + arguments + ");\n" +
+           line_directive(1, glue_step::values);
 }
 
 std::string given_type(Type type) {
@@ -148,14 +150,15 @@ std::string given_type(Type type) {
 std::string design_calls(const std::vector<Entry>& calls) {
     const Type names = {Scalar::String, 1};
     std::string text = full_name_of(names) + " tckit_names =" + carrier_of(names) + "::take();\n" +
-                       "::tckit_glue::give_size(::tckit_glue::take_size());\n" + taken_inputs(calls[0], true) +
-                       "tckit_calling();\n";
+                       "::tckit_glue::give_size(::tckit_glue::take_size());\n" +
+                       taken_inputs(calls[0], true) + "tckit_calling();\n";
     const std::string arguments = passed_arguments(calls[0], text);
     text += construction(calls[0], arguments) + given_type({Scalar::Void}) +
             "for (unsigned long tckit_i = 1; tckit_i < tckit_names.size(); ++tckit_i) {\ntckit_calling();\n";
     for (std::size_t i = 1; i < calls.size(); ++i)
-        text += "if (tckit_names[tckit_i] == \"" + calls[i].function + "\") {\n" + taken_inputs(calls[i], true) +
-                given_type(calls[i].outputs[0]) + call_returning(calls[i], i) + "continue;\n}\n";
+        text += "if (tckit_names[tckit_i] == \"" + calls[i].function + "\") {\n" +
+                taken_inputs(calls[i], true) + given_type(calls[i].outputs[0]) + call_returning(calls[i], i) +
+                "continue;\n}\n";
     return text + "}\n";
 }
 

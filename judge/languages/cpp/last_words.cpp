@@ -129,7 +129,8 @@ LastWords sanitizer_message(std::string_view output, const std::vector<std::stri
 }  // namespace
 
 LastWords cpp_last_words(const Measurement& measured, const Build& build) {
-    if (measured.ending == protocol::Ending::Returned || measured.ending == protocol::Ending::Unfit) return {};
+    if (measured.ending == protocol::Ending::Returned || measured.ending == protocol::Ending::Unfit)
+        return {};
     if (build.sanitized && (measured.exit_code != 0 || measured.signal != 0))
         return sanitizer_message(measured.output, build.files);
     const bool aborted = measured.ending == protocol::Ending::Signal && measured.amount == SIGABRT;

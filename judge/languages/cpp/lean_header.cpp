@@ -71,7 +71,8 @@ bool may_test_library_macros(std::string_view code) {
     return false;
 }
 
-// An overload in std, a specialisation or an allocator of one's own could change what the prebuilt templates should do.
+// An overload in std, a specialisation or an allocator of one's own could change what the prebuilt templates
+// should do.
 bool may_extend_library(std::string_view code) {
     const std::vector<std::string_view> words = identifiers_in(code);
     for (std::size_t at = 0; at + 1 < words.size(); ++at) {

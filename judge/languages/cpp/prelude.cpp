@@ -41,7 +41,8 @@ bool seems_to_define(const CppSource& source, std::string_view name) {
     std::string_view before;
     for (const std::string_view word : identifiers_in(source.code)) {
         if (word == name) {
-            const char next = scan::at(scan::trim_start(scan::span(scan::end_of(word), scan::end_of(source.code))));
+            const char next =
+                scan::at(scan::trim_start(scan::span(scan::end_of(word), scan::end_of(source.code))));
             if (before == "struct" || before == "class") return next != '*';
             return before == "using" || before == "define" || next == ';';
         }

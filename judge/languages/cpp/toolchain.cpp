@@ -45,7 +45,8 @@ Build built(const CppSource& source, const std::string& program, const std::vect
     build.took_shortcut = !parts.at(shortcut_part).empty();
     if (parts.at(main_part).empty()) return build;
     const std::string cut = "between // BEGIN CUT HERE and // END CUT HERE";
-    build.notes = source.path + ": note: `main` is ignored here, but cannot be submitted; put it " + cut + "\n";
+    build.notes =
+        source.path + ": note: `main` is ignored here, but cannot be submitted; put it " + cut + "\n";
     build.objection = "it has a `main`; put that " + cut;
     return build;
 }
@@ -73,14 +74,15 @@ Build CppToolchain::build(const Source& file, const Entry& wanted, Shortcuts sho
     const bool is_submission = options_.mode == BuildMode::Submission;
     Entry entry = wanted;
     // gettc's old stubs have a function in place of the class.
-    if (!is_submission && !source.mentions(entry.class_name) && !source.parameter_counts(entry.function).empty())
+    if (!is_submission && !source.mentions(entry.class_name) &&
+        !source.parameter_counts(entry.function).empty())
         entry.class_name = "";
 
     std::string identity = compiler_.search_path_stamps() + source.folder;
     for (const Entry& call : calls_of(entry)) identity += '\0' + cpp_entry_declaration(call);
     identity += '\0' + source.text + glues_for(entry, source.macros)[0];
-    const std::string key =
-        cache_key(is_submission ? "submission" : "program", dialects_for(*entry.signature.site)[0].compiler, identity);
+    const std::string key = cache_key(is_submission ? "submission" : "program",
+                                      dialects_for(*entry.signature.site)[0].compiler, identity);
     const std::string program = folder_ / ("program-" + std::to_string(++programs_));
     if (const std::optional<Cache::Entry> cached = cache_.load(key)) {
         if (cached->parts.size() == 1) return {"", cached->parts[0]};
@@ -147,9 +149,11 @@ CppToolchain::Attempt CppToolchain::compile(const Order& order) {
             CppPrelude prelude(source, site, is_submission);
             Attempt attempt;
             do {
-                attempt = compile_unit(order, dialect.adapted(prelude.around(source)), glue, dialect.compiler);
+                attempt =
+                    compile_unit(order, dialect.adapted(prelude.around(source)), glue, dialect.compiler);
                 if (attempt.succeeded) return attempt;
-                dependencies.insert(dependencies.end(), attempt.dependencies.begin(), attempt.dependencies.end());
+                dependencies.insert(dependencies.end(), attempt.dependencies.begin(),
+                                    attempt.dependencies.end());
                 may_be_kept &= attempt.may_be_kept;
                 if (best.errors.empty() || errors_in_source(attempt.output) < errors_in_source(best.output)) {
                     best = attempt;
@@ -226,7 +230,8 @@ std::string CppToolchain::harness_object() {
 
 void CppToolchain::expect(const Source& file, const Site& site) {
     const CppSource& source = cpp_reading(file);
-    headers_.get({CppPrelude(source, site, false).around(source), dialects_for(site)[0].compiler, cache_}, false);
+    headers_.get({CppPrelude(source, site, false).around(source), dialects_for(site)[0].compiler, cache_},
+                 false);
 }
 
 void CppToolchain::prepare_for_next_time() {

@@ -18,8 +18,9 @@ std::unique_ptr<Runner> java_case_runner(const Build& build, const Limits& limit
     Words words = build.command;
     words.insert(words.end(),
                  {sized("-Xmx", heap_mb), sized("-Xms", std::min(heap_mb, 1024)), sized("-Xmn", young_mb),
-                  "-XX:StackReservedPages=0", "-XX:-OmitStackTraceInFastThrow", "-Duser.timezone=UTC", "-Dfile.encoding=UTF-8", "Host", build.program,
-                  std::to_string(limits.memory_mb), std::to_string(stack_mb)});
+                  "-XX:StackReservedPages=0", "-XX:-OmitStackTraceInFastThrow", "-Duser.timezone=UTC",
+                  "-Dfile.encoding=UTF-8", "Host", build.program, std::to_string(limits.memory_mb),
+                  std::to_string(stack_mb)});
     return hosted_runner({.title = "Java",
                           .launch = {.words = words,
                                      .environment = JavaToolchain::environment(),

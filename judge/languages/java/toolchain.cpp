@@ -67,7 +67,8 @@ JavaToolchain::JavaToolchain(BuildOptions options) : HostToolchain(options) {
         cache().store(identity_, *harness);
     }
     for (std::size_t i = 0; i + 1 < harness->parts.size(); i += 2) {
-        std::filesystem::create_directories(std::filesystem::path(folder() / harness->parts[i]).parent_path());
+        std::filesystem::create_directories(
+            std::filesystem::path(folder() / harness->parts[i]).parent_path());
         replace_file(folder() / harness->parts[i], harness->parts[i + 1]);
     }
 }
@@ -88,7 +89,8 @@ Cache::Entry JavaToolchain::compiled_harness(const std::string& javac) const {
     Cache::Entry classes;
     for (const std::filesystem::path& file : std::filesystem::recursive_directory_iterator(work.path()))
         if (file.extension() == ".class")
-            classes.parts.insert(classes.parts.end(), {file.lexically_relative(work.path()), read_file(file)});
+            classes.parts.insert(classes.parts.end(),
+                                 {file.lexically_relative(work.path()), read_file(file)});
     return classes;
 }
 

@@ -13,10 +13,9 @@ namespace tckit {
 std::unique_ptr<Runner> python_case_runner(const Build& build, const Limits& limits) {
     constexpr int interpreter_mb = 192;
     Words words = build.command;
-    words.insert(
-        words.end(),
-        {build.program, std::to_string(std::min(limits.stack_mb, limits.memory_mb)),
-         std::to_string(protocol::max_result_bytes), std::to_string(protocol::max_forks)});
+    words.insert(words.end(),
+                 {build.program, std::to_string(std::min(limits.stack_mb, limits.memory_mb)),
+                  std::to_string(protocol::max_result_bytes), std::to_string(protocol::max_forks)});
     // With a fixed seed, a set's order and so the verdict are the same on every run.
     const Words environment = {"PYTHONHASHSEED=0",
                                "PYTHONUTF8=1",

@@ -26,8 +26,7 @@ std::string from_anywhere(const std::string& path) {
 }  // namespace
 
 PythonToolchain::PythonToolchain(BuildOptions options)
-    : HostToolchain(options),
-      interpreter_(command_words(environment_variable("TCKIT_PYTHON"))) {
+    : HostToolchain(options), interpreter_(command_words(environment_variable("TCKIT_PYTHON"))) {
     if (interpreter_.empty()) interpreter_ = {"python3"};
     const std::string name = joined(interpreter_, " ");
     const std::string advice =

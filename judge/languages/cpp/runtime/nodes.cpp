@@ -76,7 +76,8 @@ extern "C" void* tckit_take_nodes(const tckit_node_kind* kind) {
 
 extern "C" void tckit_give_nodes(const tckit_node_kind* kind, void* root, bool root_alone) {
     if (root != nullptr && !root_alone && has_cycle(*kind, root))
-        end_as_unfit(kind->children == 1 ? "the resulting list has a cycle" : "the resulting tree has a cycle");
+        end_as_unfit(kind->children == 1 ? "the resulting list has a cycle"
+                                         : "the resulting tree has a cycle");
     Pile<void*>& slots = other_nodes;
     slots.size = 0;
     slots.push(root);

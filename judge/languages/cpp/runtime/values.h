@@ -57,7 +57,9 @@ struct Nodes {
     typedef Node* Type;
     static void* make(int number) { return new Node(number); }
     static long long value(void* node) { return static_cast<Node*>(node)->val; }
-    static Node*& slot(void* node, int side) { return static_cast<Node*>(node)->*(side == 0 ? first : second); }
+    static Node*& slot(void* node, int side) {
+        return static_cast<Node*>(node)->*(side == 0 ? first : second);
+    }
     static void* child(void* node, int side) { return slot(node, side); }
     static void link(void* node, int side, void* other) { slot(node, side) = static_cast<Node*>(other); }
     static const tckit_node_kind* kind() {
