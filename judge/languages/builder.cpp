@@ -17,13 +17,14 @@ Build Builder::build(const Source& source, const Entry& entry, Shortcuts shortcu
     if (entry.class_name.empty() && !language.writes_helpers)
         throw Error(source.path + ": only a solution or a reference may be in " +
                     std::string(language.title));
-    if (!entry.solves() && entry.signature.is_design() && language.name != "python")
+    if (!entry.solves() && entry.signature.is_design() && !language.is_interpreted)
         throw Error(source.path + ": the " + name_of(entry.role) + " of a design problem must be in Python");
     const bool legacy = options_.legacy && language.has_legacy_mode;
     Build build =
         toolchain_for(language, legacy && entry.role == Role::Solution).build(source, entry, shortcuts);
     if (build.program.empty() && legacy && entry.role == Role::Reference)
         build = toolchain_for(language, true).build(source, entry, shortcuts);
+    if (build.program.empty()) build.errors += source.failure_notes;
     build.files = source.files;
     build.sanitized = options_.mode == BuildMode::Sanitized && language.has_sanitizers;
     return build;

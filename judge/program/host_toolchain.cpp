@@ -80,7 +80,7 @@ Build HostToolchain::build(const Source& source, const Entry& entry, Shortcuts) 
         cache_.store(identity() + request, *made);
     }
     const std::string& messages = made->parts.at(0);
-    if (made->parts.at(1).empty()) return {"", messages + reading.unclosed_cut};
+    if (made->parts.at(1).empty()) return {"", messages};
 
     const std::string program = folder_ / ("program-" + std::to_string(++programs_));
     replace_file(program, made->parts[1]);

@@ -9,7 +9,6 @@ constexpr std::size_t max_plain_source_bytes = 4 << 20;
 
 struct PlainReading {
     std::string text;          // the submission, with empty lines for those left out of it, and LF after each
-    std::string unclosed_cut;  // a note on a cut block that runs to the end of the file, or ""
 };
 
 // The bytes of the lines that count. Throws Error if they are binary or too many.

@@ -6,7 +6,7 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "languages/cpp/glue.h"
-#include "languages/cpp/source_lines.h"
+#include "program/source_lines.h"
 #include "languages/cpp/stub.h"
 
 namespace tckit {
@@ -225,11 +225,6 @@ std::size_t errors_in_source(const std::string& output) {
 
 std::string unsubmitted_header_error(const CppSource& source, const std::string& path) {
     return error_at(source) + "it includes " + path + ", which would not be submitted with it\n";
-}
-
-std::string cut_block_note(const CppSource& source) {
-    if (source.unclosed_cut.empty()) return "";
-    return source.unclosed_cut + ": note: this cut block has no end, so it takes the rest of the file\n";
 }
 
 std::string warnings_in(const std::string& output) {

@@ -21,9 +21,6 @@ std::size_t errors_in_source(const std::string& output);
 
 std::string unsubmitted_header_error(const CppSource& source, const std::string& path);
 
-// About a cut block that may have taken more than was meant; "" if there is none.
-std::string cut_block_note(const CppSource& source);
-
 // The first line of each warning about the user's own code. An unused parameter is none of their
 // doing, since the statement fixes the signature.
 std::string warnings_in(const std::string& output);

@@ -60,7 +60,6 @@ private:
         Uncut kept = uncut(text);
         if (result_.files.size() == 1) result_.byte_order_mark = kept.byte_order_mark;
         result_.failure_notes += kept.failure_notes(path);
-        if (kept.unclosed_cut != 0) result_.unclosed_cut = path + ":" + std::to_string(kept.unclosed_cut);
         return std::move(kept.lines);
     }
 

@@ -22,7 +22,6 @@ struct Inlined {
     std::vector<std::string> missing;  // "headers" that were not found; left to the compiler
     std::string byte_order_mark = {};
     std::string failure_notes = {};
-    std::string unclosed_cut = {};
 };
 
 // Headers are looked for beside their includer, then in `folders`. The rest are left to the compiler.

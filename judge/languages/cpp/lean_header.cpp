@@ -9,7 +9,7 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "base/write.h"
-#include "languages/cpp/source_lines.h"
+#include "program/source_lines.h"
 #include "problem/problem.h"
 
 namespace tckit {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
-#include "languages/cpp/source_lines.h"
+#include "program/source_lines.h"
 
 namespace tckit {
 namespace {

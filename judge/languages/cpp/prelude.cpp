@@ -5,7 +5,7 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "languages/cpp/glue.h"
-#include "languages/cpp/source_lines.h"
+#include "program/source_lines.h"
 
 namespace tckit {
 namespace {

@@ -101,7 +101,6 @@ CppSource source_of(const Inlined& inlined) {
     CppSource source;
     source.path = inlined.files[0];
     source.files = inlined.files;
-    source.unclosed_cut = inlined.unclosed_cut;
     source.files.insert(source.files.end(), inlined.missing.begin(), inlined.missing.end());
     source.failure_notes = inlined.failure_notes;
     source.submission = inlined.byte_order_mark;

@@ -24,7 +24,6 @@ struct CppSource {
     std::vector<std::string> headers;  // the includes that are left: <vector>, "elsewhere.h"
     std::vector<std::string> macros;
     std::string failure_notes;
-    std::string unclosed_cut;  // "FILE:LINE" of a cut block that runs to the end of its file
 
     struct Line {
         std::size_t offset;  // in `code`

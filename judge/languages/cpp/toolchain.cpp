@@ -157,7 +157,7 @@ CppToolchain::Attempt CppToolchain::compile(const Order& order) {
                 may_be_kept &= attempt.may_be_kept;
                 if (best.errors.empty() || errors_in_source(attempt.output) < errors_in_source(best.output)) {
                     best = attempt;
-                    best.errors = explain_compile_failure(best, source, entry) + cut_block_note(source);
+                    best.errors = explain_compile_failure(best, source, entry);
                 }
             } while (prelude.reconsider(attempt.output));
             if (errors_in_source(attempt.output) > 0 || best.timed_out) break;  // no other glue would help

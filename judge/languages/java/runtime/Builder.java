@@ -35,10 +35,12 @@ final class Builder {
 
     // A class of the file's own hides one that is imported on demand.
     private static final String IMPORTS =
-        "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.util.concurrent.*; "
-        + "import java.util.concurrent.atomic.*; import java.util.concurrent.locks.*; import java.text.*; "
-        + "import java.io.*; import javafx.util.*; import prelude.*; ";
-    private static final Pattern PACKAGE = Pattern.compile("(?:\\s|//.*+|/\\*(?s:.*?)\\*/)*+package\\b[^;]*;");
+        "import java.util.*; import java.util.function.*; import java.util.stream.*; "
+        + "import java.util.concurrent.*; import java.util.concurrent.atomic.*; "
+        + "import java.util.concurrent.locks.*; import java.text.*; import java.io.*; "
+        + "import javafx.util.*; import prelude.*; ";
+    private static final Pattern PACKAGE =
+        Pattern.compile("(?:\\s|//.*+|/\\*(?s:.*?)\\*/)*+package\\b[^;]*;");
 
     // In a class file, the signs of code that can change the whole virtual machine.
     private static final Pattern CHANGES_MACHINE = Pattern.compile(
@@ -48,8 +50,9 @@ final class Builder {
     // In an error's code or message, the signs of what came between Java 11 and LeetCode's 21.
     private static final int SITE_VERSION = 21;
     private static final Pattern NEEDS_NEWER = Pattern.compile(
-        "feature\\.not\\.supported|preview\\.feature|symbol: +(class record|method ((get|add|remove)(First|Last)"
-        + "|reversed|toList|clamp|ceilDiv|repeat|newHash(Map|Set)|(poll)?(first|last|First|Last)Entry)\\()");
+        "feature\\.not\\.supported|preview\\.feature|symbol: +(class record|method "
+        + "((get|add|remove)(First|Last)|(first|last)Entry|newHash(Map|Set)"
+        + "|reversed|toList|clamp|ceilDiv|repeat)\\()");
 
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
 
@@ -87,7 +90,8 @@ final class Builder {
         }
         int version = Runtime.version().feature();
         if (needsNewer && program.has("prelude") && version < SITE_VERSION) {
-            messages.append("hint: this may need JDK " + SITE_VERSION + ", not " + version + "; name one in JAVA_HOME\n");
+            messages.append("hint: this may need JDK " + SITE_VERSION + ", not " + version)
+                .append("; name one in JAVA_HOME\n");
         }
         for (byte[] bytes : program.classes.values()) {
             if (CHANGES_MACHINE.matcher(new String(bytes, ISO_8859_1)).find()) {
@@ -115,8 +119,8 @@ final class Builder {
     private String oldCompilersObjection() throws IOException {
         List<String> options = new ArrayList<>(OPTIONS);
         options.addAll(List.of("--release", "11"));
-        JavaFileManager files = keeper(COMPILER.getStandardFileManager(null, Locale.ROOT, UTF_8), new TreeMap<>());
-        for (Diagnostic<?> error : errors(files, program.className, options)) {
+        JavaFileManager files = COMPILER.getStandardFileManager(null, Locale.ROOT, UTF_8);
+        for (Diagnostic<?> error : errors(keeper(files, new TreeMap<>()), program.className, options)) {
             return "TopCoder ran javac 11 on " + program.className + ".java, which refuses line "
                 + error.getLineNumber() + ": " + error.getMessage(Locale.ROOT).split("\n")[0];
         }
@@ -130,7 +134,8 @@ final class Builder {
     private List<Diagnostic<?>> errors(JavaFileManager files, String fileName, List<String> options)
             throws IOException {
         DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-        boolean compiled = COMPILER.getTask(null, files, found, options, null, List.of(source(fileName))).call();
+        List<JavaFileObject> sources = List.of(source(fileName));
+        boolean compiled = COMPILER.getTask(null, files, found, options, null, sources).call();
         List<Diagnostic<?>> errors = new ArrayList<>();
         for (Diagnostic<?> diagnostic : found.getDiagnostics()) {
             if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
@@ -187,7 +192,8 @@ final class Builder {
             public Iterable<JavaFileObject> list(
                     Location location, String name, Set<JavaFileObject.Kind> kinds, boolean recurse)
                     throws IOException {
-                boolean isHidden = location == StandardLocation.CLASS_PATH && (name.isEmpty() || imports.isEmpty());
+                boolean isHidden =
+                    location == StandardLocation.CLASS_PATH && (name.isEmpty() || imports.isEmpty());
                 return isHidden ? List.of() : super.list(location, name, kinds, recurse);
             }
         };

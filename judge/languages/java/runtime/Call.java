@@ -54,9 +54,10 @@ final class Call implements Runnable, Thread.UncaughtExceptionHandler {
         List<Object> values = caseValues(head, Fit.parametersOf(method));
         List<Object> arguments = new ArrayList<>();
         for (int i = 0; i < values.size(); ++i) {
-            if (!head.inputs[i].contains("@")) arguments.add(values.get(i));
-            if (head.inputs[i].endsWith("@node")) arguments.add(input.firstNodes.withValue((Integer) values.get(i)));
-            if (head.inputs[i].endsWith("@cycle")) input.firstNodes.tieTail((Integer) values.get(i));
+            Object value = values.get(i);
+            if (!head.inputs[i].contains("@")) arguments.add(value);
+            if (head.inputs[i].endsWith("@node")) arguments.add(input.firstNodes.withValue((Integer) value));
+            if (head.inputs[i].endsWith("@cycle")) input.firstNodes.tieTail((Integer) value);
         }
         Object returned = method.invoke(Fit.make(fit.constructor, List.of()), arguments.toArray());
         if (program.has("node-value")) {
@@ -104,7 +105,8 @@ final class Call implements Runnable, Thread.UncaughtExceptionHandler {
                 arguments.add(input.read(type));
             }
             owner = index == 0 ? Fit.make(fit.constructor, arguments) : owner;
-            Object returned = index == 0 ? null : ((Method) fit.targets.get(index)).invoke(owner, arguments.toArray());
+            Object returned =
+                index == 0 ? null : ((Method) fit.targets.get(index)).invoke(owner, arguments.toArray());
             output.putPart(program.heads.get(index).outputs[0], returned);
         }
     }

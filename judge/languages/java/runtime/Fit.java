@@ -47,7 +47,8 @@ final class Fit {
         return isInner(type) ? make(type.getEnclosingClass().getDeclaredConstructors()[0], List.of()) : null;
     }
 
-    static Object make(Constructor<?> constructor, List<Object> arguments) throws ReflectiveOperationException {
+    static Object make(Constructor<?> constructor, List<Object> arguments)
+            throws ReflectiveOperationException {
         List<Object> all = new ArrayList<>(arguments);
         if (isInner(constructor.getDeclaringClass())) {
             all.add(0, outerOf(constructor.getDeclaringClass()));
@@ -84,14 +85,16 @@ final class Fit {
             if (input.endsWith("@cycle") || input.endsWith("@withheld")) continue;
             if (count == types.size()) return false;
             Type type = types.get(count++);
-            if (input.endsWith("@node") ? !Wire.isLinked(Input.kindOf(type)) : !fits(type, input)) return false;
+            boolean suits = input.endsWith("@node") ? Wire.isLinked(Input.kindOf(type)) : fits(type, input);
+            if (!suits) return false;
         }
         return count == types.size();
     }
 
     private String classMisfit(Class<?> owner) {
+        String[] inputs = program.isDesign ? program.heads.get(0).inputs : new String[0];
         for (Constructor<?> one : owner.getDeclaredConstructors()) {
-            constructor = takes(one, program.isDesign ? program.heads.get(0).inputs : new String[0]) ? one : constructor;
+            constructor = takes(one, inputs) ? one : constructor;
         }
         int access = constructor == null ? Modifier.PRIVATE : constructor.getModifiers();
         if (Modifier.isPrivate(access) || Modifier.isAbstract(owner.getModifiers())) {

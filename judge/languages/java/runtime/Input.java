@@ -28,8 +28,9 @@ final class Input {
     /** Of an array or a collection; else null. */
     static Type itemOf(Type type) {
         if (type instanceof GenericArrayType) return ((GenericArrayType) type).getGenericComponentType();
-        boolean isCollection = type instanceof ParameterizedType && Iterable.class.isAssignableFrom(erased(type));
-        return isCollection ? ((ParameterizedType) type).getActualTypeArguments()[0] : erased(type).getComponentType();
+        if (!(type instanceof ParameterizedType)) return erased(type).getComponentType();
+        boolean isCollection = Iterable.class.isAssignableFrom(erased(type));
+        return isCollection ? ((ParameterizedType) type).getActualTypeArguments()[0] : null;
     }
 
     /** "int[][]" for List<List<Integer>>. */
@@ -53,7 +54,8 @@ final class Input {
             return new String(bytes.array(), skip(size), size, UTF_8);
         }
         Type item = itemOf(type);
-        if (item != null) return erased(type).isArray() ? array(item, bytes.getInt()) : list(item, bytes.getInt());
+        if (erased(type).isArray()) return array(item, bytes.getInt());
+        if (item != null) return list(item, bytes.getInt());
         Nodes nodes = new Nodes(erased(type), kindOf(type));
         firstNodes = firstNodes == null ? nodes : firstNodes;
         return nodes.link((long[]) read(long[].class));

@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Lists and trees to and from their values, level by level, with no recursion. The class may be the user's. */
+/** Lists and trees to and from their values in level order, with no recursion. Their class may be any. */
 final class Nodes {
     private static final long NO_NODE = Long.MIN_VALUE;
 
@@ -18,12 +18,12 @@ final class Nodes {
     Nodes(Class<?> type, String kind) throws ReflectiveOperationException {
         this.type = type;
         value = field("val");
-        sides = kind.equals("ListNode") ? new Field[] {field("next")} : new Field[] {field("left"), field("right")};
+        sides = kind.equals("ListNode") ? new Field[] {field("next")}
+                                        : new Field[] {field("left"), field("right")};
     }
 
     private Field field(String name) throws NoSuchFieldException {
-        Class<?> owner = type;
-        for (; owner != null; owner = owner.getSuperclass()) {
+        for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
             for (Field field : owner.getDeclaredFields()) {
                 if (field.getName().equals(name)) {
                     field.setAccessible(true);
@@ -41,7 +41,8 @@ final class Nodes {
         make.setAccessible(true);
         for (int i = 0; i < values.length; ++i) {
             if (values[i] != NO_NODE) {
-                Object node = outer == null ? make.newInstance((int) values[i]) : make.newInstance(outer, (int) values[i]);
+                int number = (int) values[i];
+                Object node = outer == null ? make.newInstance(number) : make.newInstance(outer, number);
                 if (i > 0) {
                     sides[(i - 1) % sides.length].set(made.get((i - 1) / sides.length), node);
                 }
@@ -85,7 +86,7 @@ final class Nodes {
         return values;
     }
 
-    /** Subtrees may be shared. But a search that goes down for ever meets the ancestor that it last marked. */
+    /** Subtrees may be shared. But a search that never ends meets the ancestor that it last marked. */
     private boolean hasCycle(Object root) throws IllegalAccessException {
         ArrayDeque<Object[]> steps = new ArrayDeque<>();
         steps.push(new Object[] {root, null, 1});

@@ -77,7 +77,7 @@ final class Program {
         return wire.toBytes();
     }
 
-    /** The class may be in a package; and with a prelude, in a class that an editor's template put around it. */
+    /** It may be in a package; and with a prelude, in a class that an editor's template put around it. */
     private String fullName() {
         String found = className;
         for (String name : classes.keySet()) {
@@ -87,7 +87,7 @@ final class Program {
         return found;
     }
 
-    /** A new copy of the class, whose statics have not been made yet. Of the harness it sees only the prelude. */
+    /** A new copy of the class, whose statics are not made yet. Of the harness it sees only the prelude. */
     Class<?> loadAfresh() throws ClassNotFoundException {
         return new ClassLoader(LOADER, ClassLoader.getPlatformClassLoader()) {
             @Override

@@ -91,7 +91,9 @@ final class Wire {
             putNodes(kind, value, false);
         } else if (value instanceof Object[] || value instanceof Iterable) {
             List<Object> items = new ArrayList<>();
-            for (Object item : value instanceof Iterable ? (Iterable<?>) value : Arrays.asList((Object[]) value)) {
+            Iterable<?> all =
+                value instanceof Iterable ? (Iterable<?>) value : Arrays.asList((Object[]) value);
+            for (Object item : all) {
                 items.add(item);
             }
             put(items.size());

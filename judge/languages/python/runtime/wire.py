@@ -145,7 +145,7 @@ class Writer:
             values = [node.val for node in slots if node is not None]
         except AttributeError:
             raise Misfit(f"returned {brief(root)}, which is not made of {kind}s") from None
-        if set(map(type, values)) != {int} or max(map(abs, values)) >> 31:
+        if set(map(type, values)) != {int} or max(max(values), -min(values)) >> 31:
             values = [self.converted("int", value) for value in values]
         present = iter(values)
         self.parts.append(COUNT.pack(len(slots)))

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "program/source_lines.h"
