@@ -10,7 +10,7 @@ Source plain_source(const Language& language, const std::string& path, std::stri
         throw Error(path + " passes the limit of " + std::to_string(max_plain_source_bytes >> 20) + " MB");
     const Uncut kept = uncut(source_text(path, bytes), *language.lexis);
     Source source = {&language, path, {path}, kept.byte_order_mark, kept.failure_notes(path)};
-    PlainReading reading = {kept.byte_order_mark, source.failure_notes};
+    PlainReading reading = {kept.byte_order_mark};
     std::size_t next = 1;
     for (const SourceLine& line : kept.lines) {
         source.submission += line.text;

@@ -33,12 +33,16 @@ struct Solutions {
 };
 
 // Each phrase must be in the account of the trial, and the first at its start.
-void expect_of_all(const Problem& problem, const Words& cases, const Solutions& solutions, const Words& phrases) {
+void expect_of_all(const Problem& problem, const Words& cases, const Solutions& solutions,
+                   const Words& phrases) {
     Courtroom room;
     for (const std::string& extension : runnable_extensions("LeetCode's kinds")) {
-        const std::string& text = extension == ".cpp" ? solutions.cpp : extension == ".py" ? solutions.python : solutions.java;
+        const std::string& text = extension == ".cpp"  ? solutions.cpp
+                                  : extension == ".py" ? solutions.python
+                                                       : solutions.java;
         if (text.empty()) continue;
-        const std::string account = account_of(room.judged(problem, cases_for(problem, cases), "a" + extension, text));
+        const std::string account =
+            account_of(room.judged(problem, cases_for(problem, cases), "a" + extension, text));
         INFO(extension, " ", account);
         CHECK(account.starts_with(phrases[0]));
         for (const std::string& phrase : phrases) CHECK_MESSAGE(contains(account, phrase), phrase);
@@ -47,32 +51,36 @@ void expect_of_all(const Problem& problem, const Words& cases, const Solutions& 
 
 Problem tally_problem() {
     Problem problem;
-    problem.signature = design_signature(
-        "Tally", {{"Tally", {{"start", ints}}, nothing}, {"add", {{"n", an_int}}, nothing}, {"at", {{"i", an_int}}, an_int}},
-        leetcode);
+    problem.signature = design_signature("Tally",
+                                         {{"Tally", {{"start", ints}}, nothing},
+                                          {"add", {{"n", an_int}}, nothing},
+                                          {"at", {{"i", an_int}}, an_int}},
+                                         leetcode);
     return problem;
 }
 
 }  // namespace
 
 TEST_CASE("a void method's result is its first argument, and a difference has its path") {
-    expect_of_all(asking({{"board", {Scalar::Char, 2}}}, nothing, Answer::FirstArgument),
-                  {R"([["a","b"]] = [["b","a"]])", R"([["a"],["c","d"]] = [["a"],["c","d"]])"},
-                  {"struct Solution { void f(vector<vector<char>>& b) { swap(b.back()[0], b.back()[1]); } };",
-                   "class Solution:\n def f(self, b: List[List[str]]): b[-1].reverse()\n",
-                   "class Solution { void f(char[][] b) { var r = b[b.length - 1]; char c = r[0]; r[0] = r[1]; "
-                   "r[1] = c; } }"},
-                  {"AC WA: first difference at [1][0]"});
+    expect_of_all(
+        asking({{"board", {Scalar::Char, 2}}}, nothing, Answer::FirstArgument),
+        {R"([["a","b"]] = [["b","a"]])", R"([["a"],["c","d"]] = [["a"],["c","d"]])"},
+        {"struct Solution { void f(vector<vector<char>>& b) { swap(b.back()[0], b.back()[1]); } };",
+         "class Solution:\n def f(self, b: List[List[str]]): b[-1].reverse()\n",
+         "class Solution { void f(char[][] b) { var r = b[b.length - 1]; char c = r[0]; r[0] = r[1]; "
+         "r[1] = c; } }"},
+        {"AC WA: first difference at [1][0]"});
 }
 
 TEST_CASE("only the first k elements count, and k must be within the array") {
     Problem problem = asking({{"nums", ints}}, an_int, Answer::FirstK);
     problem.any_order = true;
-    expect_of_all(problem, {"[2,7,9] = [7,2]", "[1,5] = [5]", "[3] = [3]"},
-                  {"struct Solution { int f(vector<int>& a) { return a[0]; } };",
-                   "class Solution:\n def f(self, a): return a[0]\n",
-                   "class Solution { public int f(int[] a) { return a[0]; } }"},
-                  {"AC WA: in any order, 5 is missing and 1 is one too many WA: returned 3, but nums has 1 element"});
+    expect_of_all(
+        problem, {"[2,7,9] = [7,2]", "[1,5] = [5]", "[3] = [3]"},
+        {"struct Solution { int f(vector<int>& a) { return a[0]; } };",
+         "class Solution:\n def f(self, a): return a[0]\n",
+         "class Solution { public int f(int[] a) { return a[0]; } }"},
+        {"AC WA: in any order, 5 is missing and 1 is one too many WA: returned 3, but nums has 1 element"});
 }
 
 TEST_CASE("a node may be given by its value, to a file that has old nodes of its own") {
@@ -90,22 +98,25 @@ TEST_CASE("a node may be given by its value, to a file that has old nodes of its
 }
 
 TEST_CASE("a list may be withheld or tied in a cycle, and a result with a cycle is a verdict") {
-    expect_of_all(
-        asking({{"head", a_list, Passing::Withheld}, {"node", an_int, Passing::NodeByValue}, {"pos", an_int, Passing::CycleAt}},
-               nothing, Answer::FirstArgument),
-        {"[4,5,1]; 5; -1 = [4,1]", "[4,5,1,7,8]; 4; 2 = []"},
-        {"struct Solution { void f(ListNode* n) { *n = *n->next; } };",
-         "class Solution:\n def f(self, n): n.val, n.next = n.next.val, n.next.next\n",
-         "class Solution { void f(ListNode n) { n.val = n.next.val; n.next = n.next.next; } }"},
-        {"AC RE: the resulting list has a cycle"});
+    expect_of_all(asking({{"head", a_list, Passing::Withheld},
+                          {"node", an_int, Passing::NodeByValue},
+                          {"pos", an_int, Passing::CycleAt}},
+                         nothing, Answer::FirstArgument),
+                  {"[4,5,1]; 5; -1 = [4,1]", "[4,5,1,7,8]; 4; 2 = []"},
+                  {"struct Solution { void f(ListNode* n) { *n = *n->next; } };",
+                   "class Solution:\n def f(self, n): n.val, n.next = n.next.val, n.next.next\n",
+                   "class Solution { void f(ListNode n) { n.val = n.next.val; n.next = n.next.next; } }"},
+                  {"AC RE: the resulting list has a cycle"});
 }
 
 TEST_CASE("a tree may share its subtrees, but not hold itself") {
     expect_of_all(
-        asking({{"t", a_tree}}, a_tree), {"[1,2,null,3] = [1,2,2,3,null,3]", "[0,2,null,3] = []", "[1,2] = [1,2,2,null,null,null,5]"},
+        asking({{"t", a_tree}}, a_tree),
+        {"[1,2,null,3] = [1,2,2,3,null,3]", "[0,2,null,3] = []", "[1,2] = [1,2,2,null,null,null,5]"},
         {"struct Solution { TreeNode* f(TreeNode* t) { t->right = t->left;\n"
          "  if (t->val == 0) t->left->left = t->left->right = t;\n return t; } };",
-         "class Solution:\n def f(self, t):\n  t.right = t.left\n  if t.val == 0: t.left.left = t.left.right = t\n  return t\n",
+         "class Solution:\n def f(self, t):\n  t.right = t.left\n  if t.val == 0: t.left.left = t.left.right "
+         "= t\n  return t\n",
          "class Solution { TreeNode f(TreeNode t) { t.right = t.left;\n"
          "  if (t.val == 0) t.left.left = t.left.right = t;\n return t; } }"},
         {"AC RE: the resulting tree has a cycle WA: first difference at root.right.right"});
@@ -114,7 +125,8 @@ TEST_CASE("a tree may share its subtrees, but not hold itself") {
 TEST_CASE("a design problem's failure is named by its call") {
     expect_of_all(
         tally_problem(),
-        {R"(["Tally","add","at"]; [[[5]],[6],[1]] = [null,null,6])", R"(["Tally","at","at"]; [[[5,6]],[0],[1]] = [null,5,7])",
+        {R"(["Tally","add","at"]; [[[5]],[6],[1]] = [null,null,6])",
+         R"(["Tally","at","at"]; [[[5,6]],[0],[1]] = [null,5,7])",
          R"(["Tally","add","at","at"]; [[[]],[6],[3],[0]] = [null,null,0,6])"},
         {"struct Tally { vector<int>& a; Tally(vector<int>& s) : a(s) {}\n"
          "  void add(int n) { a.push_back(n); } int at(int i) { return a.at(i); } };",
@@ -131,11 +143,13 @@ TEST_CASE("a design problem's failure is named by its call") {
 }
 
 TEST_CASE("a global that is not reset fails once the cases share a process") {
-    expect_of_all(asking({{"n", an_int}}, an_int), {"0 = 0", "2 = 2", "3 = 3", "4 = 4"},
-                  {"#if __cplusplus > 201703L\nint sum;\n#endif\nstruct Solution { int f(int n) { return sum += n; } };",
-                   "class Solution:\n seen = []\n def f(self, n):\n  self.seen.append(n)\n  return sum(self.seen)\n",
-                   "class Solution { static int sum; int f(int n) { return sum += new Pair<>(n, 0).getKey(); } }"},
-                  {"AC AC WA: only after the earlier cases [a global or static is not reset", "] AC"});
+    expect_of_all(
+        asking({{"n", an_int}}, an_int), {"0 = 0", "2 = 2", "3 = 3", "4 = 4"},
+        {"#if __cplusplus > 201703L\nint sum;\n#endif\nstruct Solution { int f(int n) { return sum += n; } "
+         "};",
+         "class Solution:\n seen = []\n def f(self, n):\n  self.seen.append(n)\n  return sum(self.seen)\n",
+         "class Solution { static int sum; int f(int n) { return sum += new Pair<>(n, 0).getKey(); } }"},
+        {"AC AC WA: only after the earlier cases [a global or static is not reset", "] AC"});
     expect_of_all(asking({{"n", an_int}}, an_int), {"1 = 1", "2 = 2", "3 = 3"},
                   {"", "left = [0, 0]\nclass Solution:\n def f(self, n): return n + left.pop()\n", ""},
                   {"AC AC RE: only after the earlier cases: uncaught exception IndexError"});
@@ -155,14 +169,18 @@ TEST_CASE("code that needs more than this machine has gets a hint, or runs") {
     Courtroom court;
     const Problem problem = asking({{"n", an_int}}, an_int);
     const std::vector<std::tuple<std::string, std::string, std::string>> needs = {
-        {".cpp", "struct Solution { int f(int n) {\n auto g = [](this auto&&, int k) { return k; };\n return g(n); } };",
+        {".cpp",
+         "struct Solution { int f(int n) {\n auto g = [](this auto&&, int k) { return k; };\n return g(n); } "
+         "};",
          "hint: `this auto` needs a newer compiler"},
         {".py", "class Solution:\n def f(self, n): return SortedList([n])[0]\n", "[install sortedcontainers"},
-        {".java", "class Solution { int f(int n) { return List.of(n).getLast(); } }", "hint: this may need JDK 21"}};
+        {".java", "class Solution { int f(int n) { return List.of(n).getLast(); } }",
+         "hint: this may need JDK 21"}};
     for (const std::string& runnable : runnable_extensions("hints"))
         for (const auto& [extension, text, hint] : needs) {
             if (extension != runnable) continue;
-            const std::string account = account_of(court.judged(problem, cases_for(problem, {"1 = 1"}), "a" + extension, text));
+            const std::string account =
+                account_of(court.judged(problem, cases_for(problem, {"1 = 1"}), "a" + extension, text));
             CHECK_MESSAGE((account == "AC" || contains(account, hint)), account);
         }
 }
@@ -172,12 +190,15 @@ TEST_CASE("a design problem's own code is Python, and a generator's calls must f
     Courtroom court;
     const Problem problem = tally_problem();
     const Case one = cases_for(problem, {R"(["Tally","at"]; [[[5]],[0]] = [null,4])"})[0];
-    court.write("cases/checker.py", "def check(calls, arguments, received):\n return str((calls, arguments, received))\n");
-    CHECK(account_of(court.judged(problem, {one}, "a.py",
-                                  "class Tally:\n def __init__(self, s): pass\n add = at = lambda self, i: 7\n")) ==
+    court.write("cases/checker.py",
+                "def check(calls, arguments, received):\n return str((calls, arguments, received))\n");
+    CHECK(account_of(
+              court.judged(problem, {one}, "a.py",
+                           "class Tally:\n def __init__(self, s): pass\n add = at = lambda self, i: 7\n")) ==
           "WA: (['Tally', 'at'], [[[5]], [0]], [None, 7])");
 
-    const Source source = court.source("generator.py", "def generate(calls, arguments, random, scale):\n"
+    const Source source = court.source("generator.py",
+                                       "def generate(calls, arguments, random, scale):\n"
                                        " return calls + ['add'], arguments + [[9] * int(scale)]\n");
     Callable generator(court.builder, source, generator_entry(problem.signature), {}, 1);
     const auto at_scale = [&](double scale) {
@@ -202,19 +223,24 @@ TEST_CASE("a filter answers a batch from one process, unless it crashes or remem
             inputs.push_back(encoded({value}));
         }
         std::string text;
-        for (const Value& answer : Callable(court.builder, source, filter_entry(problem.signature), {}, 1).ask_all(inputs, 0))
+        for (const Value& answer :
+             Callable(court.builder, source, filter_entry(problem.signature), {}, 1).ask_all(inputs, 0))
             text += std::to_string(answer.integers()[0]);
         return text;
     };
     // Each process that starts leaves a mark. 0 crashes it, and it remembers 7.
     const std::string marks = court.path("marks");
     std::vector<Source> filters = {court.source(
-        "filter.cpp", "#include <cstdio>\n#include <cstdlib>\nFILE* marks = fopen(\"" + marks + "\", \"a\");\n"
-        "int flushed = fputc('x', marks) + fflush(marks), seen;\n"
-        "bool valid(int n) { if (n == 0) abort();\n return n == 7 ? !seen++ : n % 2; }\n")};
+        "filter.cpp", "#include <cstdio>\n#include <cstdlib>\nFILE* marks = fopen(\"" + marks +
+                          "\", \"a\");\n"
+                          "int flushed = fputc('x', marks) + fflush(marks), seen;\n"
+                          "bool valid(int n) { if (n == 0) abort();\n return n == 7 ? !seen++ : n % 2; }\n")};
     if (has_tool("python3", "a filter's batch"))
-        filters.push_back(court.source("filter.py", "with open('" + marks + "', 'a') as marks: marks.write('x')\nseen = []\n"
-            "def valid(n):\n seen.append(n)\n return seen.count(7) == 1 if n == 7 else n // n * n % 2\n"));
+        filters.push_back(
+            court.source("filter.py", "with open('" + marks +
+                                          "', 'a') as marks: marks.write('x')\nseen = []\n"
+                                          "def valid(n):\n seen.append(n)\n return seen.count(7) == 1 if n "
+                                          "== 7 else n // n * n % 2\n"));
     for (const Source& filter : filters) {
         court.write("marks", "");
         CHECK(answers(filter, {1, 2, 3, 4, 5, 6, 9, 11}) == "10101011");
@@ -227,8 +253,8 @@ TEST_CASE("a filter answers a batch from one process, unless it crashes or remem
 TEST_CASE("fail-fast leaves out the cases after the first failure") {
     if (!has_tool("python3", "fail-fast")) return;
     const Problem problem = asking({{"n", an_int}}, an_int);
-    const Trial trial = Courtroom().judged(problem, cases_for(problem, {"1 = 1", "2 = 0", "3 = 3", "4 = 0"}), "a.py",
-                                           "class Solution:\n def f(self, n): return n\n", true);
+    const Trial trial = Courtroom().judged(problem, cases_for(problem, {"1 = 1", "2 = 0", "3 = 3", "4 = 0"}),
+                                           "a.py", "class Solution:\n def f(self, n): return n\n", true);
     CHECK(account_of(trial) == "AC WA");
     CHECK(trial.not_run() == 2);
 }

@@ -32,7 +32,8 @@ Value drawn_value(Type type, std::mt19937_64& random) {
             value.doubles().push_back(static_cast<double>(bits) / 7);
         } else if (type.is_text()) {
             std::string& text = value.strings().emplace_back(type.scalar == Scalar::Char ? 1 : 0, bits & 127);
-            while (type.scalar == Scalar::String && random() % 3 != 0) text += pieces[random() % pieces.size()];
+            while (type.scalar == Scalar::String && random() % 3 != 0)
+                text += pieces[random() % pieces.size()];
         } else {
             value.integers().push_back(type.scalar == Scalar::Boolean ? bits & 1
                                        : type.scalar == Scalar::Int   ? bits >> 32
@@ -50,13 +51,17 @@ std::string java_list_name(Type type) {
 
 // Java's odd methods have lists, and its even ones arrays.
 std::string echo_source(const std::string& extension, const std::vector<Method>& methods) {
-    std::string text = extension == ".py" ? "class Echo:\n" : extension == ".cpp" ? "struct Echo {\n" : "class Echo {\n";
+    std::string text = extension == ".py"    ? "class Echo:\n"
+                       : extension == ".cpp" ? "struct Echo {\n"
+                                             : "class Echo {\n";
     for (std::size_t i = 1; i < methods.size(); ++i) {
         const Type type = methods[i].returns;
-        const std::string name =
-            extension == ".cpp" ? cpp_name_of(type) : i % 2 == 1 ? java_list_name(type) : name_of(type);
-        text += extension == ".py" ? joined({"    def ", methods[i].name, "(self, x): return x\n"}, "")
-                                   : joined({name, " ", methods[i].name, "(", name, " x) { return x; }\n"}, "");
+        const std::string name = extension == ".cpp" ? cpp_name_of(type)
+                                 : i % 2 == 1        ? java_list_name(type)
+                                                     : name_of(type);
+        text += extension == ".py"
+                    ? joined({"    def ", methods[i].name, "(self, x): return x\n"}, "")
+                    : joined({name, " ", methods[i].name, "(", name, " x) { return x; }\n"}, "");
     }
     return text + (extension == ".py" ? "" : "};\n");
 }
@@ -67,7 +72,8 @@ Case echo_case(const std::vector<Method>& methods, const std::function<Value(Typ
         one.args[0].strings().push_back(method.name);
         Value& arguments = one.args[1].values().emplace_back(Type{Scalar::Tuple});
         if (!method.params.empty()) arguments.values().push_back(value_of(method.returns));
-        one.expected->values().push_back(method.params.empty() ? Value({Scalar::Void}) : arguments.values()[0]);
+        one.expected->values().push_back(method.params.empty() ? Value({Scalar::Void})
+                                                               : arguments.values()[0]);
     }
     return one;
 }
@@ -107,7 +113,8 @@ TEST_CASE("random values of every type make the round trip through all three lan
         const Trial trial = court.judged(problem, cases, "Echo" + extension, echo_source(extension, methods));
         INFO(extension, " ", account_of(trial));
         REQUIRE(trial.count(Verdict::AC) == cases.size());
-        for (std::size_t i = 0; i < cases.size(); ++i) CHECK((trial.results[i].received == cases[i].expected));
+        for (std::size_t i = 0; i < cases.size(); ++i)
+            CHECK((trial.results[i].received == cases[i].expected));
     }
 }
 

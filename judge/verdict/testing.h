@@ -22,7 +22,9 @@ public:
 
     Builder builder{BuildMode::Usual};
 
-    Source source(const std::string& name, const std::string& text) const { return read_source(write(name, text)); }
+    Source source(const std::string& name, const std::string& text) const {
+        return read_source(write(name, text));
+    }
 
     // The problem's own code is in the folder `cases`.
     Trial judged(const Problem& problem, const std::vector<Case>& cases, const std::string& name,

@@ -6,8 +6,8 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "languages/cpp/glue.h"
-#include "program/source_lines.h"
 #include "languages/cpp/stub.h"
+#include "program/source_lines.h"
 
 namespace tckit {
 namespace {

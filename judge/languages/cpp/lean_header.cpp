@@ -9,8 +9,8 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "base/write.h"
-#include "program/source_lines.h"
 #include "problem/problem.h"
+#include "program/source_lines.h"
 
 namespace tckit {
 namespace {

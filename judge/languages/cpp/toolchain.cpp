@@ -15,6 +15,7 @@
 #include "languages/cpp/stub.h"
 #include "process/parallel.h"
 #include "process/platform.h"
+#include "program/language.h"
 
 namespace tckit {
 namespace {
@@ -35,6 +36,14 @@ bool defines_main(const std::string& object) {
 void hide_globals(const std::string& object) {
     if (!platform::has_elf_linkers || find_program("objcopy").empty()) return;
     run_command({"objcopy", "--wildcard", "-L", "!tckit_*", "-L", "!DW.ref.*", "-L", "[A-Za-z]*", object});
+}
+
+// As gettc's old stubs do.
+bool has_function_for_class(const Source& file, const Entry& entry) {
+    if (!entry.solves() || cpp_reading(file).mentions(entry.class_name)) return false;
+    for (const SourceMethod& function : file.language->outline(file.path, file.submission).functions)
+        if (function.name == entry.function) return true;
+    return false;
 }
 
 // A program in the cache has these parts. A refusal has only the errors.
@@ -73,10 +82,7 @@ Build CppToolchain::build(const Source& file, const Entry& wanted, Shortcuts sho
     const CppSource& source = cpp_reading(file);
     const bool is_submission = options_.mode == BuildMode::Submission;
     Entry entry = wanted;
-    // gettc's old stubs have a function in place of the class.
-    if (!is_submission && !source.mentions(entry.class_name) &&
-        !source.parameter_counts(entry.function).empty())
-        entry.class_name = "";
+    if (!is_submission && has_function_for_class(file, entry)) entry.class_name = "";
 
     std::string identity = compiler_.search_path_stamps() + source.folder;
     for (const Entry& call : calls_of(entry)) identity += '\0' + cpp_entry_declaration(call);
