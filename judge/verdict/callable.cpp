@@ -1,14 +1,11 @@
 #include "verdict/callable.h"
 
-#include <algorithm>
-
 #include "base/error.h"
-
+#include "base/paths.h"
 #include "base/scan.h"
 #include "base/strings.h"
 #include "languages/table.h"
 #include "program/wire.h"
-#include "workspace/workspace.h"
 
 namespace tckit {
 namespace {
@@ -59,6 +56,13 @@ void read_results(Call& call, const Entry& entry, std::size_t count) {
     }
 }
 
+// A reference throws to decline an input.
+bool has_crashed(const Call& call, Role role) {
+    const protocol::Ending ending = call.measured.ending;
+    return call.fault && call.fault->verdict == Verdict::RE && ending != protocol::Ending::Unfit &&
+           (role != Role::Reference || ending != protocol::Ending::Exception);
+}
+
 }  // namespace
 
 Callable::Callable(Builder& builder, const Source& source, const Entry& entry, const Limits& limits,
@@ -76,9 +80,7 @@ Callable::Callable(Builder& builder, const Source& source, const Entry& entry, c
 Call Callable::call(std::string_view input, std::size_t worker, double time_s, std::size_t count) {
     const Build& build = *in_use_;
     Call call = call_on(build, input, worker, time_s, count);
-    const bool declined =
-        entry_.role == Role::Reference && call.measured.ending == protocol::Ending::Exception;
-    if (!build.took_shortcut || !call.fault || call.fault->verdict != Verdict::RE || declined) return call;
+    if (!build.took_shortcut || !has_crashed(call, entry_.role)) return call;
     return call_on(plain_build(), input, worker, time_s, count);
 }
 

@@ -7,8 +7,6 @@
 
 namespace tckit {
 
-constexpr double default_tolerance = 1e-9;
-
 // The statement's, else its site's.
 double tolerance_of(const Problem& problem);
 

@@ -116,7 +116,6 @@ void Judge::compare_values(const Arguments& args, const Value& expected, CaseRes
         result.path = std::move(difference->path);
         if (by_call) result.path.insert(result.path.begin(), call);
         if (by_call) name_call(args, call, result);
-        if (!result.path.empty()) result.difference = result.path[0];
         return;
     }
 }

@@ -1,7 +1,7 @@
 // One solution, judged a case at a time.
 #pragma once
 
-#include "verdict/program.h"
+#include "verdict/callable.h"
 #include "workspace/problem_folder.h"
 
 namespace tckit {
@@ -12,10 +12,9 @@ struct CaseResult {
     std::string place;  // of a crash, as FILE:LINE, if that is known
     std::string hint;   // the language's, on a crash or on a result that it had to convert
     std::optional<Value> received;
-    std::optional<std::size_t> difference;  // the first wrong index, unless a checker decided
-    std::vector<std::size_t> path;          // to the first difference, as in Difference
-    std::optional<std::size_t> call;        // of a design problem, the one that failed; the constructor is 0
-    bool passes_alone = false;              // it failed only after other cases had run in its process
+    std::vector<std::size_t> path;    // to the first difference, as in Difference
+    std::optional<std::size_t> call;  // of a design problem, the one that failed; the constructor is 0
+    bool passes_alone = false;        // it failed only after other cases had run in its process
     std::string output;
     double cpu_ms = 0;
     std::int64_t memory_kb = 0;

@@ -200,7 +200,7 @@ TEST_CASE("a design problem's own code is Python, and a generator's calls must f
     const Source source = court.source("generator.py",
                                        "def generate(calls, arguments, random, scale):\n"
                                        " return calls + ['add'], arguments + [[9] * int(scale)]\n");
-    Callable generator(court.builder, source, generator_entry(problem.signature), {}, 1);
+    Callable generator(Courtroom::builder(), source, generator_entry(problem.signature), {}, 1);
     const auto at_scale = [&](double scale) {
         Arguments inputs = {one.args[0], one.args[1], Value({Scalar::Long}), Value({Scalar::Double})};
         inputs[2].integers() = {1};
@@ -224,7 +224,8 @@ TEST_CASE("a filter answers a batch from one process, unless it crashes or remem
         }
         std::string text;
         for (const Value& answer :
-             Callable(court.builder, source, filter_entry(problem.signature), {}, 1).ask_all(inputs, 0))
+             Callable(Courtroom::builder(), source, filter_entry(problem.signature), {}, 1)
+                 .ask_all(inputs, 0))
             text += std::to_string(answer.integers()[0]);
         return text;
     };

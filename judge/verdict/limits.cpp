@@ -4,12 +4,6 @@
 
 namespace tckit {
 
-Limits limits_for(const StatedLimits& stated, const StatedLimits& flags, bool sanitized) {
-    Problem problem;
-    problem.limits = stated;
-    return limits_for(problem, Language{}, flags, sanitized);
-}
-
 Limits limits_for(const Problem& problem, const Language& language, const StatedLimits& flags,
                   bool sanitized) {
     const StatedLimits& stated = problem.limits;

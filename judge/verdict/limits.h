@@ -9,7 +9,6 @@ namespace tckit {
 // each, except where a flag is given.
 Limits limits_for(const Problem& problem, const Language& language, const StatedLimits& flags = {},
                   bool sanitized = false);
-Limits limits_for(const StatedLimits& stated, const StatedLimits& flags, bool sanitized);
 
 // For a checker, a filter or a generator, which need only be stopped if they run away.
 Limits helper_limits(const Limits& solution);

@@ -11,7 +11,7 @@
 
 namespace tckit::testing {
 
-// While it lasts, this process has the tests' own cache, and precompiles only what several builds share.
+// While it lasts, this process uses the tests' own cache.
 class Courtroom : public Scratch {
 public:
     Courtroom() {
@@ -20,7 +20,11 @@ public:
     }
     ~Courtroom() { setenv("XDG_CACHE_HOME", usual_cache_.c_str(), 1); }
 
-    Builder builder{BuildMode::Usual};
+    // One for all tests, so that they share a precompiled header and a warm javac.
+    static Builder& builder() {
+        static Builder shared(BuildMode::Usual);
+        return shared;
+    }
 
     Source source(const std::string& name, const std::string& text) const {
         return read_source(write(name, text));
@@ -36,7 +40,7 @@ public:
         for (const Case& one : cases) trial.folder.cases.push_back({one, ""});
         trial.source = source(name, text);
         trial.limits = limits_for(problem, *trial.source.language);
-        run_trials(trials, builder, {1, true, [](const std::string&) {}, [](const Trial&) {}, fail_fast});
+        run_trials(trials, builder(), {1, true, [](const std::string&) {}, [](const Trial&) {}, fail_fast});
         return trial;
     }
 
