@@ -28,7 +28,7 @@ export P T B PREFIX DESTDIR
 
 # In order: a module may include only those before it. The judge builds and is tested without tools/.
 JUDGE   := $(addprefix judge/,base markup process problem statement plugins program languages/cpp languages/python \
-           languages/java languages workspace verdict report cli)
+           languages/java languages workspace verdict report cli setup)
 HUNT    := $(wildcard $(addprefix tools/hunt/,rules grammar inputs habits edits shrink stress commands))
 KNIGHT  := $(wildcard tools/knight)
 KIT     := $(JUDGE) $(HUNT)
@@ -42,10 +42,10 @@ TESTED    := $(foreach folder,$(KIT) $(KNIGHT) tools/checkout,$(if $(call tests_
 HARNESSES := $(patsubst judge/languages/%/runtime,%,$(wildcard judge/languages/*/runtime))
 PROGRAMS  := $(BUILD)/tckit $(if $(KNIGHT),$(BUILD)/knight)
 
-# A first `make check` would mostly wait for the compiler. So until there is a whole kit, it builds the judge
-# alone, unoptimised, as two units of about the same cost.
+# A first `make check` would mostly wait for the compiler. So until there is a whole kit, it builds only what
+# judging needs, unoptimised, as two units of about the same cost.
 reading := $(READERS) judge/plugins judge/workspace
-running := $(filter-out $(reading),$(JUDGE))
+running := $(filter-out $(reading) judge/setup,$(JUDGE))
 JUDGING := $(BUILD)/$(if $(wildcard $(call objects,judge/cli))$(filter-out check pack,$(MAKECMDGOALS)),tckit,judge)
 
 all: $(PROGRAMS) ## build tckit and knight
@@ -96,7 +96,7 @@ clean: ## remove build/
 help: ## list these targets
 	awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
 
-$(BUILD)/tckit: $(call objects,$(KIT) $(if $(HUNT),tools/hunt/commands,judge/cli)/main)
+$(BUILD)/tckit: $(call objects,$(KIT) $(if $(HUNT),tools/hunt/commands,judge/setup)/main)
 	$(LINK)
 
 # It leaves a stand-in for tckit, which builds the whole kit when it is first called.

@@ -84,9 +84,8 @@ int run_command(int argc, char** argv) {
 }  // namespace
 
 std::vector<Command> all_commands() {
-    std::vector<Command> commands = {check_command(), new_command(), add_command(), pack_command()};
+    std::vector<Command> commands = {check_command(), pack_command()};
     commands.insert(commands.end(), extended_by.commands.begin(), extended_by.commands.end());
-    commands.insert(commands.end(), {parse_command(), list_command(), completion_command()});
     for (Command& command : commands)
         if (takes_class(command)) command.flags.push_back(statements_flag);
     return commands;

@@ -25,18 +25,13 @@ struct Command {
     int (*run)(const CommandLine&);
 };
 
-Command add_command();
 Command check_command();
-Command completion_command();
-Command list_command();
-Command new_command();
 Command pack_command();
-Command parse_command();
 
 // In the order that help lists them.
 std::vector<Command> all_commands();
 
-// The one seam for a tool that is built on the judge.
+// The one seam for what is built on judging: the commands that set problems up, and any tool.
 struct Extension {
     std::vector<Command> commands;
     ConstraintReading (*read_constraints)(const Problem&) = nullptr;

@@ -21,7 +21,7 @@ std::string command_help(const Command& command) {
 
 std::string general_help() {
     std::string text =
-        "tckit judges TopCoder-style solutions by the examples in their statements.\n\n"
+        "tckit judges TopCoder and LeetCode solutions by the examples in their statements.\n\n"
         "usage: tckit COMMAND [OPERANDS] [FLAGS]\n\n";
     for (const Command& command : all_commands())
         text += "  " + padded(command.name, 12) + command.summary + "\n" + std::string(16, ' ') +

@@ -1,4 +1,4 @@
-// The judge alone.
+// Judging alone: all that a first `make check` builds.
 #include "cli/command.h"
 
 int main(int argc, char** argv) {

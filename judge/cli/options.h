@@ -24,12 +24,6 @@ std::uint64_t chosen_seed(const CommandLine& line);
 // A command for the user to run: `words`, then those of the running flags that affect a verdict.
 std::string command_to_rerun(const CommandLine& line, const std::vector<std::string>& words);
 
-// All of standard input. `prompt` is shown if that is a terminal.
-std::string typed_or_piped(const std::string& prompt);
-
-// From a file, or from standard input for "-".
-Problem statement_from(const std::string& path);
-
 void warn_about(const Problem& problem);
 
 }  // namespace tckit

@@ -7,42 +7,6 @@
 namespace tckit {
 namespace {
 
-std::string texts_json(std::vector<std::string> texts) {
-    for (std::string& text : texts) text = json_string(text);
-    return json_array(texts);
-}
-
-std::string sentences_json(const std::vector<ConstraintSentence>& sentences, bool with_rules) {
-    std::vector<std::string> items;
-    for (const ConstraintSentence& sentence : sentences) {
-        const std::string text = json_string(sentence.text), understood = json_boolean(sentence.understood);
-        items.push_back(with_rules ? json_object({{"text", text},
-                                                  {"understood", understood},
-                                                  {"rules", texts_json(sentence.rules)}})
-                                   : json_object({{"text", text}, {"understood", understood}}));
-    }
-    return json_array(items, ",\n  ");
-}
-
-std::string parameters_json(const std::vector<Parameter>& params) {
-    std::vector<std::string> items;
-    items.reserve(params.size());
-    for (const Parameter& param : params)
-        items.push_back(
-            json_object({{"name", json_string(param.name)}, {"type", json_string(name_of(param.type))}}));
-    return json_array(items);
-}
-
-std::string methods_json(const std::vector<Method>& methods) {
-    std::vector<std::string> items;
-    items.reserve(methods.size());
-    for (const Method& method : methods)
-        items.push_back(json_object({{"method", json_string(method.name)},
-                                     {"params", parameters_json(method.params)},
-                                     {"returns", json_string(name_of(method.returns))}}));
-    return methods.empty() ? "null" : json_array(items);
-}
-
 std::string case_json(const Case& one, const CaseResult& result) {
     return json_object({{"name", json_string(one.name)},
                         {"verdict", json_string(name_of(result.verdict))},
@@ -89,6 +53,11 @@ std::string json_array(const std::vector<std::string>& items, std::string_view s
     return "[" + joined(items, separator) + "]";
 }
 
+std::string texts_json(std::vector<std::string> texts) {
+    for (std::string& text : texts) text = json_string(text);
+    return json_array(texts);
+}
+
 std::string json_boolean(bool flag) {
     return flag ? "true" : "false";
 }
@@ -107,37 +76,6 @@ std::string or_null(const std::optional<int>& number) {
 
 std::string text_or_null(const std::string& text) {
     return text.empty() ? "null" : json_string(text);
-}
-
-std::string problem_json(const ProblemFolder& folder, const ConstraintReading& constraints, bool with_rules) {
-    const Problem& problem = folder.problem;
-    const Signature& signature = problem.signature;
-    std::vector<std::string> examples;
-    examples.reserve(problem.examples.size());
-    for (const Case& example : problem.examples)
-        examples.push_back(
-            json_object({{"args", json_of(example.args)}, {"returns", or_null(example.expected)}}));
-    std::vector<std::string> warnings = problem.warnings;
-    warnings.insert(warnings.end(), constraints.warnings.begin(), constraints.warnings.end());
-    return json_object({{"site", json_string(signature.site->name)},
-                        {"statement", text_or_null(folder.paths.solution.empty() ? "" : folder.statement)},
-                        {"class", json_string(signature.class_name)},
-                        {"method", text_or_null(signature.method)},
-                        {"methods", methods_json(signature.methods)},
-                        {"params", parameters_json(signature.params)},
-                        {"returns", json_string(name_of(signature.returns))},
-                        {"time_limit_s", or_null(problem.limits.time_s)},
-                        {"memory_limit_mb", or_null(problem.limits.memory_mb)},
-                        {"stack_limit_mb", or_null(problem.limits.stack_mb)},
-                        {"tolerance", or_null(problem.tolerance)},
-                        {"several_answers", json_boolean(problem.several_answers)},
-                        {"any_order", json_boolean(problem.any_order)},
-                        {"warnings", texts_json(warnings)},
-                        {"unread_tests", texts_json(problem.unread_tests)},
-                        {"constraints", sentences_json(constraints.constraints, with_rules)},
-                        {"promises", sentences_json(constraints.promises, with_rules)},
-                        {"examples", json_array(examples, ",\n  ")}}) +
-           "\n";
 }
 
 std::string trials_json(const std::vector<Trial>& trials, const std::vector<PassedOver>& passed_over) {

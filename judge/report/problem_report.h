@@ -1,21 +1,13 @@
-// What was read from a statement, and what its constraints have to say.
+// What a problem's constraints have to say.
 #pragma once
 
 #include "problem/constraint_reading.h"
-#include "program/language.h"
-#include "report/terminal.h"
 #include "workspace/problem_folder.h"
 
 namespace tckit {
 
-// The signature, limits, number of examples and kind of comparison, in a few lines.
-std::string problem_summary(const std::string& name, const Problem& problem,
-                            const ConstraintReading& constraints, const Language& language,
-                            const Style& style);
-
-// The summary, then each constraint and each example.
-std::string problem_listing(const ProblemFolder& folder, const ConstraintReading& constraints,
-                            bool with_rules, const Style& style);
+// With why it is not believed, if an example breaks it.
+std::string with_refutation(const ConstraintSentence& sentence);
 
 // The sentences that are not enforced, one a line, each after a dash.
 std::string unenforced_sentences(const std::vector<ConstraintSentence>& sentences);

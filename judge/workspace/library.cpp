@@ -13,7 +13,7 @@
 #include "process/stamp.h"
 #include "program/cache.h"
 #include "statement/statement.h"
-#include "workspace/further_cases.h"
+#include "workspace/same_problem.h"
 
 namespace tckit {
 namespace {

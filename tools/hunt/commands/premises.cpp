@@ -3,9 +3,9 @@
 #include "base/escape.h"
 #include "base/strings.h"
 #include "cli/options.h"
-#include "cli/skeletons.h"
 #include "languages/table.h"
 #include "report/problem_report.h"
+#include "setup/skeletons.h"
 
 namespace tckit::commands {
 namespace {

@@ -1,4 +1,4 @@
-#include "workspace/stub.h"
+#include "setup/stub.h"
 
 #include <doctest/doctest.h>
 

@@ -1,8 +1,8 @@
 #include "base/error.h"
 #include "base/strings.h"
-#include "cli/command.h"
 #include "languages/table.h"
 #include "report/terminal.h"
+#include "setup/commands.h"
 
 namespace tckit {
 namespace {

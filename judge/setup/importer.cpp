@@ -1,4 +1,4 @@
-#include "workspace/importer.h"
+#include "setup/importer.h"
 
 #include <algorithm>
 
@@ -8,12 +8,13 @@
 #include "base/strings.h"
 #include "base/write.h"
 #include "languages/table.h"
+#include "setup/further_cases.h"
+#include "setup/stub.h"
 #include "statement/case_file.h"
 #include "statement/tidy.h"
-#include "workspace/further_cases.h"
 #include "workspace/plugin_tests.h"
+#include "workspace/same_problem.h"
 #include "workspace/selection.h"
-#include "workspace/stub.h"
 
 namespace tckit {
 namespace {

@@ -1,4 +1,4 @@
-#include "workspace/import.h"
+#include "setup/intake.h"
 
 #include <algorithm>
 

@@ -3,10 +3,11 @@
 #include "base/file.h"
 #include "cli/options.h"
 #include "languages/table.h"
-#include "report/json.h"
-#include "report/problem_report.h"
+#include "setup/commands.h"
+#include "setup/intake.h"
+#include "setup/listing.h"
+#include "setup/pasted.h"
 #include "statement/statement.h"
-#include "workspace/import.h"
 #include "workspace/surroundings.h"
 
 namespace tckit {

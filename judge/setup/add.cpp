@@ -14,10 +14,13 @@
 #include "languages/table.h"
 #include "process/command.h"
 #include "report/terminal.h"
+#include "setup/commands.h"
+#include "setup/further_cases.h"
+#include "setup/intake.h"
+#include "setup/pasted.h"
 #include "statement/case_file.h"
 #include "statement/statement.h"
-#include "workspace/further_cases.h"
-#include "workspace/import.h"
+#include "workspace/same_problem.h"
 
 namespace tckit {
 namespace {

@@ -1,6 +1,6 @@
 #include "base/escape.h"
-#include "cli/command.h"
 #include "report/terminal.h"
+#include "setup/commands.h"
 #include "workspace/workspace.h"
 
 namespace tckit {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "workspace/importer.h"
+#include "setup/importer.h"
 
 namespace tckit {
 

@@ -1,4 +1,4 @@
-#include "cli/skeletons.h"
+#include "setup/skeletons.h"
 
 #include <algorithm>
 

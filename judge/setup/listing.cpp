@@ -1,0 +1,156 @@
+#include "setup/listing.h"
+
+#include <algorithm>
+
+#include "base/escape.h"
+#include "base/strings.h"
+#include "languages/table.h"
+#include "problem/literal_writer.h"
+#include "report/json.h"
+#include "report/problem_report.h"
+#include "statement/case_file.h"
+#include "verdict/compare.h"
+#include "verdict/limits.h"
+
+namespace tckit {
+namespace {
+
+std::string limits_text(const Problem& problem, const Language& language) {
+    const StatedLimits& stated = problem.limits;
+    const Limits limits = limits_for(problem, language);
+    const auto unless_stated = [](bool is_stated) { return is_stated ? "" : " (default)"; };
+    return seconds_text(limits.time_s) + unless_stated(stated.time_s.has_value()) + ", " +
+           std::to_string(limits.memory_mb) + " MB" + unless_stated(stated.memory_mb.has_value()) +
+           (stated.stack_mb ? ", stack " + std::to_string(limits.stack_mb) + " MB" : "");
+}
+
+std::string answers_text(const Problem& problem) {
+    if (problem.several_answers) return "several seem to be allowed; a checker can accept them";
+    const std::string order = problem.any_order ? "one, in any order, " : "one, ";
+    const auto returns_double = [](const Method& method) { return method.returns.is_double(); };
+    const std::vector<Method>& methods = problem.signature.methods;
+    if (!problem.signature.result().is_double() &&
+        std::none_of(methods.begin(), methods.end(), returns_double))
+        return order + "compared exactly";
+    return order + "to an absolute or relative error of " + with_digits(tolerance_of(problem), 3);
+}
+
+std::string sentence_lines(const std::vector<ConstraintSentence>& sentences, bool with_rules,
+                           const Style& style) {
+    std::string text;
+    for (const ConstraintSentence& sentence : sentences) {
+        text += "- " + with_refutation(sentence) +
+                (sentence.understood ? "" : style.notable(" (not understood)")) + "\n";
+        if (!with_rules || !sentence.understood) continue;
+        for (const std::string& rule : sentence.rules)
+            text += "    " + style.dim(printable_line(rule)) + "\n";
+        if (sentence.rules.empty())
+            text += "    " + style.dim("no rule: it only gives a name or a permission") + "\n";
+    }
+    return text;
+}
+
+std::string summary_row(std::string_view label, const std::string& text, const Style& style) {
+    return "  " + style.dim(padded(label, 13)) + text + "\n";
+}
+
+std::string sentences_json(const std::vector<ConstraintSentence>& sentences, bool with_rules) {
+    std::vector<std::string> items;
+    for (const ConstraintSentence& sentence : sentences) {
+        const std::string text = json_string(sentence.text), understood = json_boolean(sentence.understood);
+        items.push_back(with_rules ? json_object({{"text", text},
+                                                  {"understood", understood},
+                                                  {"rules", texts_json(sentence.rules)}})
+                                   : json_object({{"text", text}, {"understood", understood}}));
+    }
+    return json_array(items, ",\n  ");
+}
+
+std::string parameters_json(const std::vector<Parameter>& params) {
+    std::vector<std::string> items;
+    items.reserve(params.size());
+    for (const Parameter& param : params)
+        items.push_back(
+            json_object({{"name", json_string(param.name)}, {"type", json_string(name_of(param.type))}}));
+    return json_array(items);
+}
+
+std::string methods_json(const std::vector<Method>& methods) {
+    std::vector<std::string> items;
+    items.reserve(methods.size());
+    for (const Method& method : methods)
+        items.push_back(json_object({{"method", json_string(method.name)},
+                                     {"params", parameters_json(method.params)},
+                                     {"returns", json_string(name_of(method.returns))}}));
+    return methods.empty() ? "null" : json_array(items);
+}
+
+}  // namespace
+
+std::string problem_summary(const std::string& name, const Problem& problem,
+                            const ConstraintReading& constraints, const Language& language,
+                            const Style& style) {
+    const std::vector<ConstraintSentence>& sentences = constraints.constraints;
+    const auto understood = std::count_if(sentences.begin(), sentences.end(),
+                                          [](const auto& sentence) { return sentence.understood; });
+    const auto row = [&](std::string_view label, const std::string& text) {
+        return summary_row(label, text, style);
+    };
+    return style.bold(printable_line(name)) + "\n" +
+           row("signature", language.declaration(solution_entry(problem.signature))) +
+           row("limits", limits_text(problem, language)) +
+           row("examples", std::to_string(problem.examples.size())) + row("answers", answers_text(problem)) +
+           row("constraints",
+               std::to_string(understood) + " of " + std::to_string(sentences.size()) + " understood");
+}
+
+std::string problem_listing(const ProblemFolder& folder, const ConstraintReading& constraints,
+                            bool with_rules, const Style& style) {
+    const Problem& problem = folder.problem;
+    const Language* language = language_of(folder.paths.solution);
+    std::string text = problem_summary(folder.paths.class_name, problem, constraints,
+                                       language != nullptr ? *language : *all_languages()[0], style);
+    if (!folder.paths.solution.empty())
+        text += summary_row("statement", folder.statement.empty() ? "none" : printable_line(folder.statement),
+                            style);
+    if (!constraints.constraints.empty())
+        text += "\n" + sentence_lines(constraints.constraints, with_rules, style);
+    if (!constraints.promises.empty())
+        text += "\nThe story promises:\n" + sentence_lines(constraints.promises, with_rules, style);
+    for (const Case& example : problem.examples)
+        text += "\n" + style.bold(example.name) + "\n" + printable(case_text(example, problem.signature));
+    return text;
+}
+
+std::string problem_json(const ProblemFolder& folder, const ConstraintReading& constraints, bool with_rules) {
+    const Problem& problem = folder.problem;
+    const Signature& signature = problem.signature;
+    std::vector<std::string> examples;
+    examples.reserve(problem.examples.size());
+    for (const Case& example : problem.examples)
+        examples.push_back(
+            json_object({{"args", json_of(example.args)}, {"returns", or_null(example.expected)}}));
+    std::vector<std::string> warnings = problem.warnings;
+    warnings.insert(warnings.end(), constraints.warnings.begin(), constraints.warnings.end());
+    return json_object({{"site", json_string(signature.site->name)},
+                        {"statement", text_or_null(folder.paths.solution.empty() ? "" : folder.statement)},
+                        {"class", json_string(signature.class_name)},
+                        {"method", text_or_null(signature.method)},
+                        {"methods", methods_json(signature.methods)},
+                        {"params", parameters_json(signature.params)},
+                        {"returns", json_string(name_of(signature.returns))},
+                        {"time_limit_s", or_null(problem.limits.time_s)},
+                        {"memory_limit_mb", or_null(problem.limits.memory_mb)},
+                        {"stack_limit_mb", or_null(problem.limits.stack_mb)},
+                        {"tolerance", or_null(problem.tolerance)},
+                        {"several_answers", json_boolean(problem.several_answers)},
+                        {"any_order", json_boolean(problem.any_order)},
+                        {"warnings", texts_json(warnings)},
+                        {"unread_tests", texts_json(problem.unread_tests)},
+                        {"constraints", sentences_json(constraints.constraints, with_rules)},
+                        {"promises", sentences_json(constraints.promises, with_rules)},
+                        {"examples", json_array(examples, ",\n  ")}}) +
+           "\n";
+}
+
+}  // namespace tckit
