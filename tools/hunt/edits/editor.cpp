@@ -1,63 +1,120 @@
 #include "hunt/edits/editor.h"
 
+#include <algorithm>
+
+#include "base/strings.h"
+#include "hunt/grammar/tokens.h"
+#include "hunt/inputs/mend.h"
+
 namespace tckit::edits {
 namespace {
 
-struct WeightedEdit {
-    std::size_t weight;
-    bool (*apply)(const Edit&);
-    bool is_slight = false;
-};
+template <class Item>
+void mention(std::vector<Item>& items, Item item) {
+    if (items.size() < 200 && std::count(items.begin(), items.end(), item) == 0)
+        items.push_back(std::move(item));
+}
 
-constexpr WeightedEdit all_edits[] = {
-    {3, rearrange},        {2, copy_rearranged},     {1, splice},        {2, change_characters, true},
-    {2, use_quoted_words}, {1, change_number, true}, {5, relate_number}, {1, make_progression},
-    {1, overflow_product},
-};
+// 1,000,000,007 and 10^9+7. Moves on to the last of its tokens.
+Number number_at(const std::vector<grammar::Token>& tokens, std::size_t& at) {
+    const auto goes_on = [&](std::string_view sign) {
+        return at + 2 < tokens.size() && tokens[at + 1].word == sign &&
+               tokens[at + 2].kind == tokens[at].kind;
+    };
+    const Number base = tokens[at].number;
+    if (!goes_on("^")) return base;
+    const Number raised = power(base, floor_of(tokens[at += 2].number));
+    return goes_on("+") ? raised + tokens[at += 2].number : raised;
+}
 
-const WeightedEdit& any_edit(Manner manner, Random& random) {
-    const WeightedEdit* chosen = all_edits;
+const Edit& any_edit(const std::vector<Edit>& edits, Manner manner, Random& random) {
+    const Edit* chosen = edits.data();
     std::size_t total = 0;
-    for (const WeightedEdit& edit : all_edits)
+    for (const Edit& edit : edits)
         if ((edit.is_slight || manner != Manner::Slight) && random.below(total += edit.weight) < edit.weight)
             chosen = &edit;
     return *chosen;
 }
 
-// A lone number is often a size too.
-bool is_as_large(const Arguments& child, const Arguments& parent) {
-    for (std::size_t param = 0; param < child.size(); ++param) {
-        const Value& value = child[param];
-        if (value.size() != parent[param].size()) return false;
-        if (value.type().is_array() || !value.type().is_integer()) continue;
-        const std::int64_t before = parent[param].integers()[0];
-        if (before > 0 && value.integers()[0] < before - before / 16) return false;
-    }
-    return bulk_of(child) >= bulk_of(parent);
-}
-
 }  // namespace
 
-std::optional<std::size_t> Edit::any_param(bool (*suits)(const Value&)) const {
-    std::optional<std::size_t> chosen;
-    for (std::size_t param = 0, met = 0; param < args.size(); ++param)
-        if (args[param].size() > 0 && suits(args[param]) && random.one_in(++met)) chosen = param;
-    return chosen;
+Story::Story(const Problem& problem) {
+    const std::string prose = problem.description + "\n" + joined(problem.notes, "\n");
+    for (const std::string& text : {prose, joined(problem.constraints, "\n")}) {
+        const std::vector<grammar::Token> tokens = grammar::tokens_of(text.substr(0, 20'000));
+        for (std::size_t at = 0; at < tokens.size(); ++at) {
+            if (tokens[at].kind == grammar::Token::Kind::Quoted && !tokens[at].spelling.empty() &&
+                text == prose)
+                mention(words, tokens[at].spelling);
+            if (tokens[at].kind != grammar::Token::Kind::Number) continue;
+            const Number number = number_at(tokens, at);
+            if (number.is_exact() && Span{2, INT64_MAX}.contains(number.integer()))
+                mention(numbers, number.integer());
+        }
+    }
+}
+
+// A concatenation's elements follow from it, so they are left alone.
+std::vector<const Format*> Bench::formats(bool (*suits)(const Format&)) const {
+    std::vector<const Format*> found = formats_by_place(domain.book().formats);
+    std::erase_if(found, [&](const Format* format) {
+        const Format& outer = outermost(domain.book().formats, format->place);
+        return !suits(*format) || (outer.is_concatenated() && !outer.parts[1].holds(format->place));
+    });
+    return found;
+}
+
+std::optional<Pick> Bench::pick(bool (*suits)(const Format&)) {
+    const std::vector<const Format*> found = formats(suits);
+    if (found.empty()) return std::nullopt;
+    const Format& format = *random.among(found);
+    Pick pick = {format, nodes(format), 0};
+    pick.at = random.below(pick.nodes.size());
+    return pick.nodes.empty() || !pick.node().fits ? std::nullopt : std::optional(std::move(pick));
 }
 
 Editor::Editor(const Problem& problem, Constraints constraints, std::uint64_t seed)
-    : constraints_(std::move(constraints)), story_(problem), envelope_(problem.signature), random_(seed) {}
+    : constraints_(std::move(constraints)), domain_(constraints_.book()), story_(problem), random_(seed) {
+    const Bench bench = {{}, {}, domain_, story_, random_};
+    for (const auto table : {order_edits, number_edits, text_edits}) {
+        for (Edit& edit : table())
+            if (!bench.formats(edit.suits).empty()) edits_.push_back(std::move(edit));
+    }
+}
+
+bool Editor::has_room(const Reach& child, const Reach& parent, Manner manner) const {
+    for (Slot slot = 0; slot < domain_.slots(); ++slot) {
+        const Span now = child[slot], before = parent[slot];
+        const Place place = place_of(slot);
+        if (now.low < std::min(domain_[slot].low, before.low) ||
+            now.high > std::max(domain_[slot].high, before.high) ||
+            (child.characters(place) & ~domain_.alphabet(place) & ~parent.characters(place)).any())
+            return false;
+        // A lone number is often a size too.
+        const bool is_lone = std::count(domain_.scalars().begin(), domain_.scalars().end(), slot) > 0;
+        if (manner == Manner::StaysLarge && is_lone && before.high > 0 &&
+            now.high < before.high - before.high / 16)
+            return false;
+    }
+    return true;
+}
 
 std::optional<Arguments> Editor::varied(const Arguments& parent, const Arguments& donor, Manner manner) {
-    const int most_tries = bulk_of(parent) > 10000 ? 3 : 12;
-    for (int tries = 0; tries < most_tries; ++tries) {
-        Arguments child = parent;
-        const Edit edit = {child, donor, story_, envelope_, random_};
-        for (int picks = 0; picks < 16; ++picks)
-            if (any_edit(manner, random_).apply(edit) && !random_.one_in(3)) break;
-        if (child != parent && envelope_.holds(child) &&
-            (manner != Manner::StaysLarge || is_as_large(child, parent)) && constraints_.allow(child))
-            return child;
+    const RuleBook& book = domain_.book();
+    const std::size_t bulk = bulk_of(parent);
+    const Reach reach(book.formats, input_from(book.formats, parent));
+    for (int tries = bulk > 10000 ? 3 : 12; tries > 0 && domain_.obstacle() == nullptr && !edits_.empty();
+         --tries) {
+        Bench bench = {input_from(book.formats, parent), donor, domain_, story_, random_};
+        do {
+            const Edit& edit = any_edit(edits_, manner, random_);
+            if (const std::optional<Pick> pick = bench.pick(edit.suits)) edit.apply(bench, *pick);
+        } while (random_.one_in(3));
+        if (!has_room(Reach(book.formats, bench.input), reach, manner)) continue;
+        Mending mending{.ambition = {.level = 0}, .is_gentle = true, .sweeps = random_.one_in(2) ? 1 : 3};
+        if (mend(domain_, random_, bench.input, mending) != nullptr) continue;
+        Arguments child = arguments_from(book.signature, bench.input);
+        if (child != parent && (manner != Manner::StaysLarge || bulk_of(child) >= bulk)) return child;
     }
     return std::nullopt;
 }

@@ -1,65 +1,37 @@
-// Makes one input from another. An edit knows nothing of the rules: what breaks them is thrown away.
+// Makes one input from another, and the sources that do so with inputs that they have been told of.
 #pragma once
 
-#include "hunt/edits/story.h"
-#include "hunt/grammar/constraints.h"
-#include "hunt/inputs/draw.h"
-#include "hunt/inputs/envelope.h"
+#include "hunt/edits/edit.h"
+#include "hunt/edits/sources.h"
 
 namespace tckit::edits {
 
-using namespace inputs;
-
-enum class Manner : std::uint8_t {
-    Any,
-    StaysLarge,
-    Slight,  // a number or a character, for climbing by small steps
-};
+enum class Manner : std::uint8_t { Any, StaysLarge, Slight };
 
 class Editor {
 public:
     Editor(const Problem& problem, Constraints constraints, std::uint64_t seed);
 
-    // The rules leave open whatever no sentence bounds. So edits also stay within the sizes, values and
-    // characters of the inputs that are shown here.
-    void show(const Arguments& args) { envelope_.widen(args); }
-
     // Another input that keeps the rules, or nothing if a few tries find none. It may take parts of `donor`.
+    // Where no rule sets a bound, it stays within the generator's defaults or what the parent has.
     std::optional<Arguments> varied(const Arguments& parent, const Arguments& donor, Manner manner);
 
 private:
+    bool has_room(const Reach& child, const Reach& parent, Manner manner) const;
+
     Constraints constraints_;
+    Domain domain_;
     Story story_;
-    Envelope envelope_;
+    std::vector<Edit> edits_;  // those that suit some place
     Random random_;
 };
 
-struct Edit {
-    Arguments& args;
-    const Arguments& donor;
-    const Story& story;
-    const Envelope& envelope;
-    Random& random;
+// Keeps a few inputs for each kind of answer, and favours the rare kinds. Where chance nearly always
+// gives "NO", one "YES" is thus enough to start from. It starts with the known cases.
+std::unique_ptr<InputSource> breeder(std::shared_ptr<Editor> editor, const std::vector<Case>& known,
+                                     std::uint64_t seed);
 
-    // One of the parameters that suit, if any does.
-    std::optional<std::size_t> any_param(bool (*suits)(const Value&)) const;
-};
-
-// Each returns false if the input has nothing for it to work on.
-
-// order.cpp
-bool rearrange(const Edit& edit);
-bool copy_rearranged(const Edit& edit);
-bool splice(const Edit& edit);
-
-// text.cpp
-bool change_characters(const Edit& edit);
-bool use_quoted_words(const Edit& edit);
-
-// numbers.cpp
-bool change_number(const Edit& edit);
-bool relate_number(const Edit& edit);
-bool make_progression(const Edit& edit);
-bool overflow_product(const Edit& edit);
+// Keeps the slowest inputs.
+std::unique_ptr<InputSource> climber(std::shared_ptr<Editor> editor, std::uint64_t seed);
 
 }  // namespace tckit::edits

@@ -1,192 +1,161 @@
-// Edits that move, repeat and drop items. Arrays and strings are alike to them.
+// Edits that move, repeat and drop items. Lists and strings are alike to them: each is a row.
 #include <algorithm>
 #include <numeric>
 
-#include "hunt/edits/editor.h"
+#include "hunt/edits/edit.h"
 
 namespace tckit::edits {
 namespace {
 
-constexpr std::size_t most_characters = 1 << 22;  // in an array, lest repeats multiply past all memory
+bool is_row(const Format& format) {
+    return format.has_items() || format.kind == Format::Kind::Text;
+}
 
-// An array, or one string.
-struct Row {
-    std::size_t param;
-    std::optional<std::size_t> string;
-};
+std::size_t size_of(const Node& row) {
+    return row.items.empty() ? row.text.size() : row.items.size();
+}
+
+Wide bulk_in(const Node& node) {
+    Wide bulk = 1 + node.text.size();
+    for (const Node& item : node.items) bulk += bulk_in(item);
+    return bulk;
+}
 
 // A new row, as the old positions of its items. One order can so be given to parallel arrays, or to
 // every line of a grid.
-using Order = std::vector<std::size_t>;
-
-template <class Action>
-void with_items(Arguments& args, Row row, const Action& action) {
-    Value& value = args[row.param];
-    if (row.string) return action(value.strings()[*row.string]);
-    if (value.type().is_text()) return action(value.strings());
-    return value.type().is_double() ? action(value.doubles()) : action(value.integers());
-}
-
-std::size_t size_of(const Arguments& args, Row row) {
-    return row.string ? args[row.param].strings()[*row.string].size() : args[row.param].size();
-}
-
-std::optional<Row> any_row(const Edit& edit) {
-    const std::optional<std::size_t> param = edit.any_param(
-        [](const Value& value) { return value.type().is_array() || value.type().scalar == Scalar::String; });
-    if (!param) return std::nullopt;
-    const Value& value = edit.args[*param];
-    Row row = {*param, std::nullopt};
-    if (value.type().is_text() && (!value.type().is_array() || edit.random.one_in(2)))
-        row.string = edit.random.below(value.size());
-    return size_of(edit.args, row) > 0 ? std::optional(row) : std::nullopt;
-}
-
-void reorder(Arguments& args, Row row, const Order& order) {
-    if (!row.string && args[row.param].type().is_text()) {
-        std::size_t characters = 0;
-        for (const std::size_t at : order) characters += args[row.param].strings()[at].size();
-        if (characters > most_characters) return;
+struct Reordering {
+    Reordering(Bench& bench, const Pick& pick) : row(pick.node()), random(bench.random) {
+        const Place place = pick.format.place;
+        most = bench.domain[pick.format.has_items() ? size_slot(place) : length_slot(place)].high;
+        std::iota(order.begin(), order.end(), 0);
     }
-    with_items(args, row, [&](auto& items) {
-        const auto old = items;
-        items.resize(order.size());
-        for (std::size_t at = 0; at < order.size(); ++at) items[at] = old[order[at]];
+
+    auto at(std::size_t position) { return order.begin() + static_cast<std::ptrdiff_t>(position); }
+
+    // It is left undone if repeats would multiply past all memory. `rows` are given this order.
+    void apply(Node& node, std::size_t rows) const {
+        const Node old = node;
+        Wide bulk = 0;
+        for (const std::size_t from : order) bulk += old.items.empty() ? 1 : bulk_in(old.items[from]);
+        if (bulk * rows > 2 * most_characters) return;
+        node = {};
+        for (const std::size_t from : order)
+            old.items.empty() ? node.text.push_back(old.text[from]) : node.items.push_back(old.items[from]);
+    }
+
+    const Node& row;
+    Random& random;
+    Wide most;
+    std::size_t size = size_of(row);
+    std::vector<std::size_t> order = std::vector<std::size_t>(size);
+
+    // A run of positions, short ones being likelier, and another place where it would fit.
+    std::size_t length = 1 + random.below(random.one_in(3) ? size : std::min<std::size_t>(size, 2));
+    std::size_t start = random.below(size - length + 1);
+    std::size_t elsewhere = random.below(size - length + 1);
+
+    void repeat_run(std::size_t position, std::size_t count) {
+        order.insert(at(position), count, 0);
+        for (std::size_t step = 0; step < count; ++step) order[position + step] = start + step % length;
+    }
+};
+
+// Rows of one size may belong together, and so may the rows and columns of a square.
+Edit reordering(std::string_view name, std::size_t weight, void (*change)(Reordering&)) {
+    return {name, weight, is_row, [change](Bench& bench, const Pick& pick) {
+                if (size_of(pick.node()) == 0) return;
+                Reordering reordering(bench, pick);
+                change(reordering);
+                if (bench.random.one_in(2)) return reordering.apply(pick.node(), 1);
+                const bool both_ways = bench.random.one_in(2);
+                for (const Format* format : bench.formats(is_row)) {
+                    const std::vector<Node*> rows = bench.nodes(*format);
+                    if (!both_ways && (format->kind != pick.format.kind || rows.size() != pick.nodes.size()))
+                        continue;
+                    for (Node* row : rows)
+                        if (row->fits && size_of(*row) == reordering.size)
+                            reordering.apply(*row, rows.size());
+                }
+            }};
+}
+
+void sort_row(Reordering& r) {
+    std::stable_sort(r.order.begin(), r.order.end(), [&](std::size_t a, std::size_t b) {
+        if (r.row.items.empty()) return r.row.text[a] < r.row.text[b];
+        const Node &one = r.row.items[a], &other = r.row.items[b];
+        return one.number == other.number ? one.text < other.text : one.number < other.number;
     });
+    if (r.random.one_in(2)) std::reverse(r.order.begin(), r.order.end());
 }
 
-Order same_order(std::size_t size) {
-    Order order(size);
-    std::iota(order.begin(), order.end(), 0);
-    return order;
+void rotate_row(Reordering& r) {
+    const std::size_t turns[] = {1, r.size - 1, r.start};
+    std::rotate(r.at(0), r.at(r.random.among(turns)), r.at(r.size));
 }
 
-Order sorted_order(Arguments& args, Row row) {
-    Order order = same_order(size_of(args, row));
-    with_items(args, row, [&](const auto& items) {
-        std::stable_sort(order.begin(), order.end(),
-                         [&](std::size_t a, std::size_t b) { return items[a] < items[b]; });
-    });
-    return order;
+constexpr void (*permutations[])(Reordering&) = {
+    rotate_row,
+    [](Reordering& r) { std::reverse(r.order.begin(), r.order.end()); },
+    [](Reordering& r) { r.random.shuffle(r.order); },
+    [](Reordering& r) { std::swap(r.order[r.start], r.order[(r.start + 1) % r.size]); },
+    [](Reordering& r) { std::swap(r.order[r.start], r.order[r.elsewhere]); },
+};
+
+bool are_alike(const Format& a, const Format& b) {
+    return a.kind == b.kind &&
+           std::equal(a.parts.begin(), a.parts.end(), b.parts.begin(), b.parts.end(), are_alike);
 }
 
-// The same items: reversed, rotated, shuffled, or with two swapped.
-Order permuted_order(std::size_t size, Random& random) {
-    Order order = same_order(size);
-    const std::size_t at = random.below(size);
-    const std::size_t turns[] = {1, size - 1, at};
-    switch (random.below(5)) {
-        case 0: std::reverse(order.begin(), order.end()); break;
-        case 1: std::rotate(order.data(), order.data() + random.among(turns), order.data() + size); break;
-        case 2: random.shuffle(order); break;
-        case 3: std::swap(order[at], order[(at + 1) % size]); break;
-        default: std::swap(order[at], order[random.below(size)]);
-    }
-    return order;
+void copy_permuted(Bench& bench, const Pick& to) {
+    const Pick from = bench.pick(is_row).value_or(to);
+    if (&from.node() == &to.node() || !are_alike(from.format, to.format)) return;
+    to.node() = from.node();
+    if (size_of(to.node()) == 0 || bench.random.one_in(6)) return;
+    Reordering reordering(bench, to);
+    bench.random.among(permutations)(reordering);
+    reordering.apply(to.node(), 1);
 }
 
-// Some items repeated or dropped. Short runs are likelier than long ones.
-Order uneven_order(std::size_t size, std::size_t most, Random& random) {
-    Order order = same_order(size);
-    const std::size_t length = 1 + random.below(random.one_in(3) ? size : std::min<std::size_t>(size, 2));
-    const std::size_t from = random.below(size - length + 1);
-    const auto place = [&](std::size_t at) { return order.begin() + static_cast<std::ptrdiff_t>(at); };
-    const Order run(place(from), place(from + length));
-    switch (random.below(8)) {
-        case 0: std::fill_n(place(from), length, random.below(size)); break;
-        case 1: std::copy(run.begin(), run.end(), place(random.below(size - length + 1))); break;
-        case 2: order.insert(place(from), run.begin(), run.end()); break;
-        case 3: order.insert(place(random.below(size + 1)), run.begin(), run.end()); break;
-        case 4: order.erase(place(from), place(from + length)); break;
-        case 5:  // a palindrome
-            for (std::size_t at = 0; at < size / 2; ++at) order[size - 1 - at] = at;
-            break;
-        case 6:  // a period
-            for (std::size_t& at : order) at = from + at % length;
-            break;
-        default:  // as long as it may be, by repeating the run
-            for (order.resize(from); order.size() + size - from < most;)
-                order.push_back(from + (order.size() - from) % length);
-            for (std::size_t at = from; at < size; ++at) order.push_back(at);
-    }
-    return order;
-}
-
-}  // namespace
-
-bool rearrange(const Edit& edit) {
-    const std::optional<Row> row = any_row(edit);
-    if (!row) return false;
-    Random& random = edit.random;
-    const std::size_t size = size_of(edit.args, *row);
-    const Extent& extent = edit.envelope[row->param];
-    Order order;
-    if (random.one_in(10)) {
-        order = sorted_order(edit.args, *row);
-        if (random.one_in(2)) std::reverse(order.begin(), order.end());
-    } else if (random.one_in(3)) {
-        order = permuted_order(size, random);
-    } else {
-        order = uneven_order(size, row->string ? extent.lengths.most : extent.sizes.most, random);
-    }
-    if (random.one_in(2)) return reorder(edit.args, *row, order), true;
-
-    // Rows of one size may belong together, and so may the rows and columns of a square.
-    const bool both_ways = random.one_in(2);
-    for (std::size_t param = 0; param < edit.args.size(); ++param) {
-        const Value& value = edit.args[param];
-        if ((!row->string || both_ways) && value.type().is_array() && value.size() == size)
-            reorder(edit.args, {param, std::nullopt}, order);
-        if (!(row->string || both_ways) || value.type().scalar != Scalar::String) continue;
-        if (value.size() * order.size() > most_characters) continue;
-        for (std::size_t at = 0; at < value.size(); ++at)
-            if (value.strings()[at].size() == size) reorder(edit.args, {param, at}, order);
-    }
-    return true;
-}
-
-bool copy_rearranged(const Edit& edit) {
-    const std::optional<Row> from = any_row(edit);
-    const std::optional<Row> to = any_row(edit);
-    if (!from || !to || from->string.has_value() != to->string.has_value()) return false;
-    if (from->param == to->param && from->string == to->string) return false;
-    const Value& source = edit.args[from->param];
-    Value& target = edit.args[to->param];
-    if (from->string) {
-        target.strings()[*to->string] = source.strings()[*from->string];
-    } else if (source.type() == target.type()) {
-        target = source;
-    } else {
-        return false;
-    }
-    if (!edit.random.one_in(6)) reorder(edit.args, *to, permuted_order(size_of(edit.args, *to), edit.random));
-    return true;
-}
-
-// Takes one of the donor's arguments whole, or else the end of each of its arrays and lone strings.
-bool splice(const Edit& edit) {
-    const std::optional<Row> row = any_row(edit);
-    if (!row || edit.random.one_in(3)) {
-        const std::size_t param = edit.random.below(edit.args.size());
-        edit.args[param] = edit.donor[param];
-        return true;
-    }
-    const std::size_t kept = edit.random.below(size_of(edit.args, *row) + 1);
-    const std::size_t skipped = edit.random.one_in(2) ? kept : 0;
+// Takes one of the donor's arguments whole, or else the end of each that is a row.
+void splice(Bench& bench, const Pick& pick) {
+    const Formats& formats = bench.domain.book().formats;
+    const Input donor = input_from(formats, bench.donor);
+    const std::size_t whole = bench.random.below(donor.size());
+    if (!is_row(pick.format) || bench.random.one_in(3)) return void(bench.input[whole] = donor[whole]);
+    const std::size_t kept = bench.random.below(size_of(pick.node()) + 1);
+    const std::size_t skipped = bench.random.one_in(2) ? kept : 0;
     const auto join = [&](auto& items, const auto& more) {
         items.resize(std::min(kept, items.size()));
         for (std::size_t at = skipped; at < more.size(); ++at) items.push_back(more[at]);
     };
-    for (std::size_t param = 0; param < edit.args.size(); ++param) {
-        Value& value = edit.args[param];
-        const Value& other = edit.donor[param];
-        if (value.type() == Type{Scalar::String}) join(value.strings()[0], other.strings()[0]);
-        if (!value.type().is_array()) continue;
-        if (value.type().is_text()) join(value.strings(), other.strings());
-        if (value.type().is_double()) join(value.doubles(), other.doubles());
-        if (value.type().is_integer()) join(value.integers(), other.integers());
+    for (std::size_t at = 0; at < formats.size(); ++at) {
+        if (formats[at].has_items()) join(bench.input[at].items, donor[at].items);
+        if (formats[at].kind == Format::Kind::Text) join(bench.input[at].text, donor[at].text);
     }
-    return true;
+}
+
+}  // namespace
+
+std::vector<Edit> order_edits() {
+    using Row = Reordering&;
+    return {
+        {"copy a row", 36, is_row, copy_permuted},
+        {"splice", 18, [](const Format&) { return true; }, splice},
+        reordering("sort", 5, sort_row),
+        reordering("permute", 16, [](Row r) { r.random.among(permutations)(r); }),
+        reordering("level a run", 4, [](Row r) { std::fill_n(r.at(r.start), r.length, r.elsewhere); }),
+        reordering("copy a run", 4,
+                   [](Row r) { std::iota(r.at(r.elsewhere), r.at(r.elsewhere + r.length), r.start); }),
+        reordering("double a run", 4, [](Row r) { r.repeat_run(r.start, r.length); }),
+        reordering("insert a run", 4, [](Row r) { r.repeat_run(r.random.below(r.size + 1), r.length); }),
+        reordering("drop a run", 4, [](Row r) { r.order.erase(r.at(r.start), r.at(r.start + r.length)); }),
+        reordering("mirror", 4, [](Row r) { std::copy_n(r.order.begin(), r.size / 2, r.order.rbegin()); }),
+        reordering("make periodic", 4, [](Row r) { r.order.clear(), r.repeat_run(0, r.size); }),
+        reordering("fill up with a run", 4,
+                   [](Row r) {
+                       r.repeat_run(r.start, static_cast<std::size_t>(std::max<Wide>(r.most - r.size, 0)));
+                   }),
+    };
 }
 
 }  // namespace tckit::edits

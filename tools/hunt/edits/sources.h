@@ -6,9 +6,9 @@
 namespace tckit::edits {
 
 struct SourceOptions {
-    Constraints kept;                   // by every input
-    std::optional<Constraints> likely;  // stricter, and kept by some
-    std::vector<Case> known;            // legal, and within `kept`
+    grammar::Constraints kept;                   // by every input
+    std::optional<grammar::Constraints> likely;  // stricter, and kept by some
+    std::vector<Case> known;                     // legal, and within `kept`
     std::uint64_t seed = 0;
     bool seeks_slowest = false;
     bool stays_near = false;  // to the known cases, as some constraint is checked by nothing

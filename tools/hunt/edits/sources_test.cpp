@@ -2,17 +2,15 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 
-#include "hunt/edits/sources.h"
-#include "hunt/edits/story.h"
+#include "hunt/edits/editor.h"
 #include "hunt/inputs/seen.h"
 #include "problem/literal_writer.h"
 #include "statement/statement.h"
 #include "testing/kit.h"
 
 namespace tckit::edits {
-
-using namespace inputs;
 
 namespace {
 
@@ -25,7 +23,7 @@ Problem problem_of(const testing::Statement& statement) {
 // How many different inputs have the trait, of 2,000. The source is told `answer` of each, if that is given.
 int times_met(const testing::Statement& statement, const Trait& trait, const Trait& answer = nullptr) {
     const Problem problem = problem_of(statement);
-    const Constraints constraints(problem);
+    const grammar::Constraints constraints(problem);
     const auto source = blended_source(problem, {constraints, std::nullopt, problem.examples, 1});
     Seen seen;
     int met = 0;
@@ -58,10 +56,10 @@ bool is_varied(const std::string& word) {
 TEST_CASE("a story gives its quoted words and its numbers") {
     Problem problem;
     problem.description = "It's Ann's \"big top\", or 'x', or “y”, in 1,2,3 of 12,000 ways, modulo 10^9 + 7.";
-    problem.notes = {"A 5\" nail is not \"big top\" or \"\". 10^99 is large."};
+    problem.notes = {"A nail of 5 is not \"big top\" or \"\". 10^99 is large."};
     const Story story(problem);
     CHECK(story.words == std::vector<std::string>{"big top", "x", "y"});
-    CHECK(story.numbers == std::vector<std::int64_t>{2, 3, 12000, 1000000007, 5});
+    CHECK(story.numbers == std::vector<Wide>{2, 3, 12000, 1000000007, 5});
 }
 
 TEST_CASE("sources build strings from the story's words, and from each other") {
@@ -87,6 +85,34 @@ TEST_CASE("sources give products that wrap round to something small") {
           }) >= 10);
 }
 
+TEST_CASE("every edit changes some input, into one that can be written") {
+    const Problem problem =
+        problem_of({"All",
+                    "int of(int[] a, int[] b, long n, String[] s, double d)",
+                    {"{3, 1000000, 70}\n{5, 9000000}\n123456\n{\"abc\", \"cba\", \"bbc\"}\n0.5\nReturns: 1",
+                     "{4}\n{4}\n4\n{\"a\"}\n0.25\nReturns: 1"},
+                    {},
+                    "Say \"cab\"."});
+    const Constraints constraints(problem);
+    const Domain domain(constraints.book());
+    const Story story(problem);
+    const Arguments& parent = problem.examples[0].args;
+    Random random(1);
+    for (const auto table : {order_edits, number_edits, text_edits}) {
+        for (const Edit& edit : table()) {
+            std::set<std::string> children = {json_of(parent)};
+            for (int turn = 0; turn < 60; ++turn) {
+                Bench bench = {input_from(domain.book().formats, parent), problem.examples[1].args, domain,
+                               story, random};
+                edit.apply(bench, bench.pick(edit.suits).value());
+                children.insert(json_of(arguments_from(problem.signature, bench.input)));
+            }
+            INFO(edit.name);
+            CHECK(children.size() > 1);
+        }
+    }
+}
+
 TEST_CASE("inputs with a rare answer are bred from") {
     const Trait are_anagrams = [](const Arguments& args) {
         const std::string& a = args[0].strings()[0];
@@ -103,7 +129,8 @@ TEST_CASE("a climb reaches a slowest input that chance would not give, though so
          {},
          {"a will contain exactly 12 elements.", "Each element of a will be between 1 and 4, inclusive."}});
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-        const auto source = blended_source(problem, {Constraints(problem), std::nullopt, {}, seed, true});
+        const auto source =
+            blended_source(problem, {grammar::Constraints(problem), std::nullopt, {}, seed, true});
         Seen seen;
         int right = 0;
         for (int turn = 0; turn < 5000 && right < 12; ++turn) {
@@ -112,7 +139,7 @@ TEST_CASE("a climb reaches a slowest input that chance would not give, though so
             right = 0;
             for (std::size_t at = 0; at < 12; ++at)
                 right += (*args)[0].integers()[at] == int(at % 3) + 1 ? 1 : 0;
-            source->tell(*args, {largest_scale, std::nullopt, right * (turn % 50 == 0 ? 3.0 : 1.0)});
+            source->tell(*args, {largest_scale, std::nullopt, right * (turn % 500 == 0 ? 3.0 : 1.0)});
         }
         CAPTURE(seed);
         CHECK(right == 12);

@@ -1,98 +1,102 @@
 // Edits that put new characters and words into strings.
 #include <algorithm>
 
-#include "hunt/edits/editor.h"
+#include "hunt/edits/edit.h"
 
 namespace tckit::edits {
 namespace {
 
-std::string alphabet_of(const Extent& extent) {
-    std::string alphabet;
-    for (std::size_t code = 0; code < extent.characters.size(); ++code)
-        if (extent.characters[code]) alphabet += static_cast<char>(code);
-    return alphabet;
+bool is_text(const Format& format) {
+    return format.kind == Format::Kind::Text;
 }
 
-// The story's words that this parameter could hold.
-std::vector<std::string_view> words_within(const Extent& extent, const Story& story) {
-    const auto is_met = [&](char c) { return extent.characters[static_cast<unsigned char>(c)]; };
-    std::vector<std::string_view> words;
-    for (const std::string& word : story.words)
-        if (word.size() <= extent.lengths.most && std::all_of(word.begin(), word.end(), is_met))
-            words.emplace_back(word);
-    return words;
-}
+// A position in the picked string, and what may be written there.
+struct Writing {
+    const std::vector<Node*>& lines;
+    std::size_t line;
+    std::vector<std::string> words;
+    std::size_t longest;
+    Random& random;
 
-// Of just this length if some word is found to fill the end, and else shorter.
-std::string words_in_a_row(const std::vector<std::string_view>& words, std::size_t length, Random& random) {
-    std::string text;
-    for (int misfits = 0; misfits < 8;) {
-        const std::string_view word = random.among(words);
-        if (text.size() + word.size() <= length) {
-            text += word;
-        } else {
-            ++misfits;
+    std::string& text = lines[line]->text;
+    std::size_t at = random.below(text.size());
+    std::string word = random.among(words);
+
+    // Of just this length if some word is found to fill the end, and else shorter.
+    std::string words_in_a_row(std::size_t length) const {
+        std::string row;
+        for (int misfits = 0; misfits < 8;) {
+            const std::string& next = random.among(words);
+            row.size() + next.size() <= length ? void(row += next) : void(++misfits);
         }
+        return row;
     }
-    return text;
+};
+
+// With the characters of the place, or with those of the story's words that it could hold.
+Edit writing(std::string_view name, std::size_t weight, bool of_characters, void (*change)(Writing&)) {
+    const auto apply = [=](Bench& bench, const Pick& pick) {
+        const CharSet& alphabet = bench.domain.alphabet(pick.format.place);
+        const auto longest = static_cast<std::size_t>(bench.domain[length_slot(pick.format.place)].high);
+        std::vector<std::string> words;
+        for (const char character : of_characters ? text_of(alphabet) : "") words.emplace_back(1, character);
+        for (const std::string& word : bench.story.words)
+            if (!of_characters && word.size() <= longest && (characters_in(word) & ~alphabet).none())
+                words.push_back(word);
+        if (words.empty() || pick.node().text.empty()) return;
+        Writing writing = {pick.nodes, pick.at, std::move(words), longest, bench.random};
+        if (bench.random.one_in(4))
+            writing.word.resize(1 + bench.random.below(writing.word.size()));  // a near miss
+        change(writing);
+    };
+    return {name, weight, is_text, apply, of_characters};
+}
+
+void replace_everywhere(Writing& w) {
+    const char old = w.text[w.at];
+    for (Node* line : w.lines) std::replace(line->text.begin(), line->text.end(), old, w.word[0]);
+}
+
+void swap_characters(Writing& w) {
+    std::string& other = w.random.among(w.lines)->text;
+    if (!other.empty()) std::swap(w.text[w.at], other[w.random.below(other.size())]);
+}
+
+void set_on_both_sides(Writing& w) {
+    w.text[w.at] = w.word[0];
+    if (w.at < w.lines.size() && w.line < w.lines[w.at]->text.size()) w.lines[w.at]->text[w.line] = w.word[0];
+}
+
+void insert_word(Writing& w) {
+    w.text.insert(w.random.below(w.text.size() + 1), w.word);
+}
+
+void overwrite(Writing& w) {
+    w.text.replace(w.at + 1 - std::min(w.at + 1, w.word.size()), w.word.size(), w.word);
+}
+
+void fill_with_words(Writing& w) {
+    const bool keeps_lengths = w.random.one_in(2);
+    for (Node* line : w.lines)
+        line->text = keeps_lengths ? w.words_in_a_row(line->text.size()) : w.random.among(w.words);
 }
 
 }  // namespace
 
-bool change_characters(const Edit& edit) {
-    const auto param = edit.any_param([](const Value& value) { return value.type().is_text(); });
-    if (!param) return false;
-    Random& random = edit.random;
-    Value::Strings& strings = edit.args[*param].strings();
-    const std::size_t line = random.below(strings.size());
-    std::string& text = strings[line];
-    const std::string alphabet = alphabet_of(edit.envelope[*param]);
-    if (text.empty() || alphabet.empty()) return false;
-    const std::size_t at = random.below(text.size());
-    const char old = text[at];
-    const char other = random.among(alphabet);
-    std::string& elsewhere = strings[random.below(strings.size())];
-    switch (random.below(6)) {
-        case 0: text.insert(random.below(text.size() + 1), 1, other); break;
-        case 1:
-            for (std::string& each : strings) std::replace(each.begin(), each.end(), old, other);
-            break;
-        case 2:
-            if (!elsewhere.empty()) std::swap(text[at], elsewhere[random.below(elsewhere.size())]);
-            break;
-        case 3:  // on both sides of a matrix's diagonal
-            if (at < strings.size() && line < strings[at].size()) strings[at][line] = other;
-            [[fallthrough]];
-        default: text[at] = other;
-    }
-    return true;
-}
-
-bool use_quoted_words(const Edit& edit) {
-    const auto param =
-        edit.any_param([](const Value& value) { return value.type().scalar == Scalar::String; });
-    if (!param) return false;
-    const Extent& extent = edit.envelope[*param];
-    const std::vector<std::string_view> words = words_within(extent, edit.story);
-    if (words.empty()) return false;
-    Random& random = edit.random;
-    Value::Strings& strings = edit.args[*param].strings();
-    std::string& text = strings[random.below(strings.size())];
-    std::string_view word = random.among(words);
-    if (random.one_in(4)) word = word.substr(0, 1 + random.below(word.size()));  // a near miss
-    const std::size_t at = random.below(text.size() + 1);
-    switch (random.below(6)) {
-        case 0: text.insert(at, word); break;
-        case 1: text.replace(at - std::min(at, word.size()), word.size(), word); break;
-        case 2: text = word; break;
-        case 3: text = words_in_a_row(words, 1 + random.below(extent.lengths.most), random); break;
-        case 4:
-            for (std::string& each : strings) each = words_in_a_row(words, each.size(), random);
-            break;
-        default:
-            for (std::string& each : strings) each = random.among(words);
-    }
-    return true;
+std::vector<Edit> text_edits() {
+    return {
+        writing("set a character", 12, true, overwrite),
+        writing("insert a character", 6, true, insert_word),
+        writing("replace a character everywhere", 6, true, replace_everywhere),
+        writing("swap two characters", 6, true, swap_characters),
+        writing("set a cell and its mirror image", 6, true, set_on_both_sides),
+        writing("insert a word", 6, false, insert_word),
+        writing("write a word over", 6, false, overwrite),
+        writing("become a word", 6, false, [](Writing& w) { w.text = w.word; }),
+        writing("become words", 6, false,
+                [](Writing& w) { w.text = w.words_in_a_row(1 + w.random.below(w.longest)); }),
+        writing("all become words", 12, false, fill_with_words),
+    };
 }
 
 }  // namespace tckit::edits

@@ -1,8 +1,5 @@
 // What might be a habit of sizes, and of columns of numbers or strings.
-#include <algorithm>
-
 #include "hunt/habits/study.h"
-#include "hunt/inputs/estimate.h"
 #include "hunt/rules/evaluator.h"
 
 namespace tckit::habits {
@@ -20,14 +17,14 @@ constexpr std::size_t most_columns = 16;
 
 class Lister {
 public:
-    explicit Lister(Study& study) : study_(study), formats_(formats_by_place(study.book.formats)) {
+    explicit Lister(Study& given) : study_(given), formats_(formats_by_place(given.book.formats)) {
         for (const Format* format : formats_) {
-            const Term all = all_at(study.book.formats, format->place);
+            const Term all = all_at(study_.book.formats, format->place);
             if (format->has_items() || format->kind == Kind::Text)
                 sizes_.push_back(
                     {format->has_items() ? formula(Op::Size, {all.value}) : formula(Op::Length, {all.value}),
                      all.loops});
-            if (format->is_number() && all.loops.empty()) scalars_.push_back(all);
+            if (format->is_number() && all.loops.empty()) counts_.push_back(all.value);
             const bool is_value =
                 format->is_number() || (format->is_string() && format->kind != Kind::Literal);
             // Where a concatenation was cut up means nothing.
@@ -36,9 +33,12 @@ public:
                 columns_.size() < most_columns)
                 columns_.push_back(all);
         }
+        for (auto size = sizes_.rbegin(); size != sizes_.rend(); ++size) {
+            if (size->loops.empty()) counts_.insert(counts_.begin(), size->value);
+        }
     }
 
-    std::vector<Candidate> all() {
+    void list() {
         for (const Term& size : sizes_) of_a_size(size);
         of_records();
         for (const Term& column : columns_) {
@@ -47,9 +47,8 @@ public:
             for (const Term& other : columns_) {
                 if (&column != &other) of_two_columns(column, other, &column < &other);
             }
-            if (format_of(column).kind == Kind::Text) list_text_habits(study_, column, found_);
+            if (format_of(column).kind == Kind::Text) list_text_habits(study_, column);
         }
-        return std::move(found_.all);
     }
 
 private:
@@ -63,34 +62,26 @@ private:
 
     // Sizes cannot be shuffled, so one that varies and still agrees is believed.
     void of_a_size(const Term& size) {
-        const auto add_if_kept = [&](const Formula& other) {
-            const Formula claim = for_each(size, formula(Op::Equal, {size.value, other}));
-            const bool is_concerned = study_.evidence_on(size.value[0].place).is_concerned;
-            return is_concerned && varies(size) && study_.adopt(claim);
-        };
-        for (const std::vector<Term>* group : {&sizes_, &scalars_}) {
-            for (const Term& other : *group) {
-                if (!other.loops.empty() || &other == &size) continue;
-                for (const Wide gap : {0, -1, 1}) {
-                    if (add_if_kept(formula(gap < 0 ? Op::Subtract : Op::Add,
-                                            {other.value, constant(magnitude(gap))})))
-                        return;
-                }
+        const bool may_agree = study_.evidence_on(size.value[0].place).is_concerned && varies(size);
+        for (const Formula& count : counts_) {
+            for (const Wide gap : {0, -1, 1}) {
+                const Formula other =
+                    formula(gap < 0 ? Op::Subtract : Op::Add, {count, constant(magnitude(gap))});
+                if (may_agree && count != size.value &&
+                    study_.adopt(for_each(size, equal(size.value, other))))
+                    return;
             }
         }
-        if (!size.loops.empty())
-            found_.add(size, formula(Op::Equal, {size.value, first_of(size, size.value)}), of_size);
-        found_.add(size, formula(Op::Equal, {formula(Op::Remainder, {size.value, constant(2)}), constant(0)}),
-                   "even/pair", true);
-        found_.add(size, formula(Op::PowerOfTwo, {size.value}), "power", true);
+        if (!size.loops.empty()) study_.suggest(size, equal(size.value, first_of(size, size.value)), of_size);
+        study_.suggest(size, equal(formula(Op::Remainder, {size.value, constant(2)}), constant(0)),
+                       "even/pair", true);
+        study_.suggest(size, formula(Op::PowerOfTwo, {size.value}), "power", true);
     }
 
     bool varies(const Term& size) {
-        const std::vector<const Node*> nodes = study_.nodes(size.value[0].place);
-        return std::any_of(nodes.begin(), nodes.end(), [&](const Node* node) {
-            return size.value.op == Op::Size ? node->items.size() != nodes[0]->items.size()
-                                             : node->text.size() != nodes[0]->text.size();
-        });
+        Reach reach(study_.book.formats);
+        for (const Input& input : study_.inputs) reach.widen(input);
+        return reach[*slot_of(size.value)].width() > 0;
     }
 
     // All the parallel arrays together.
@@ -104,7 +95,8 @@ private:
                 values.push_back(side_by_side(column.value, column, *first));
         }
         if (values.size() > 2)
-            found_.add_shape(distinct, {gathered(*first, formula(Op::Tuple, values))}, of_difference, true);
+            study_.suggest({}, shaped(distinct, {gathered(*first, formula(Op::Tuple, values))}),
+                           of_difference, true);
     }
 
     // A sum or a product may equal, or stay below, a number that the sentences mention.
@@ -126,8 +118,8 @@ private:
             for (const Op fold : {Op::Sum, Op::Product}) {
                 const Formula total = formula(fold, {formula(Op::Join, fields)});
                 for (const Op sign : {Op::Equal, Op::AtMost})
-                    found_.add(outer, formula(sign, {total, constant(token.number)}),
-                               fold == Op::Sum ? "sum/total/add" : "product", true);
+                    study_.suggest(outer, formula(sign, {total, constant(token.number)}),
+                                   fold == Op::Sum ? "sum/total/add" : "product", true);
             }
         }
     }
@@ -135,8 +127,7 @@ private:
     bool are_side_by_side(const Term& a, const Term& b) const {
         Formula agree = truth(true);
         for (std::size_t at = 0; at < std::min(a.loops.size(), b.loops.size()); ++at)
-            agree = both(std::move(agree),
-                         formula(Op::Equal, {a.loops[at].count, side_by_side(b.loops[at].count, b, a)}));
+            agree = both(std::move(agree), equal(a.loops[at].count, side_by_side(b.loops[at].count, b, a)));
         return a.loops.size() == b.loops.size() && study_.keeps(for_each(a, agree));
     }
 
@@ -145,22 +136,21 @@ private:
         outer.loops.pop_back();
         inner.loops = {column.loops.back()};
         const Formula row = gathered(inner, column.value);
-        found_.add(outer, shaped(distinct, {row}), of_difference);
-        if (!outer.loops.empty()) found_.add_shape(distinct, {gathered(column, column.value)}, "once/most");
-        found_.add(outer, shaped(ascending, {row}), of_order);
-        found_.add(outer, shaped(descending, {row}), of_order);
+        study_.suggest(outer, shaped(distinct, {row}), of_difference);
+        if (!outer.loops.empty())
+            study_.suggest({}, shaped(distinct, {gathered(column, column.value)}), "once/most");
+        study_.suggest(outer, shaped(ascending, {row}), of_order);
+        study_.suggest(outer, shaped(descending, {row}), of_order);
         if (!format_of(column).is_number()) return;
         const Formula own = index(column.loops[0].which);
-        found_.add(column, negated(formula(Op::Equal, {column.value, own})), "i/itself");
-        found_.add(column, formula(Op::AtMost, {column.value, own}), "i/parent");
-        for (const std::vector<Term>* group : {&sizes_, &scalars_}) {
-            for (const Term& bound : *group) {
-                if (!bound.loops.empty() || format_of(column).kind != Kind::Numeral) continue;
-                found_.add(column, formula(Op::Less, {column.value, bound.value}), of_bounds);
-                found_.add(column, formula(Op::AtMost, {column.value, bound.value}), of_bounds);
-            }
+        study_.suggest(column, negated(equal(column.value, own)), "i/itself");
+        study_.suggest(column, at_most(column.value, own), "i/parent");
+        for (const Formula& count : counts_) {
+            if (format_of(column).kind != Kind::Numeral) break;
+            study_.suggest(column, formula(Op::Less, {column.value, count}), of_bounds);
+            study_.suggest(column, at_most(column.value, count), of_bounds);
         }
-        if (column.loops.size() == 2) list_table_habits(study_, column, found_);
+        if (column.loops.size() == 2) list_table_habits(study_, column);
     }
 
     void of_two_columns(const Term& a, Term b, bool is_first) {
@@ -171,37 +161,36 @@ private:
         if (!are_numbers && !b.loops.empty() &&
             (a.loops.empty() || a.loops.back().which != b.loops.back().which) &&
             (a.loops.empty() || a.loops[0].which != b.loops[0].which)) {
-            const Formula is_absent = for_each(b, negated(formula(Op::Equal, {a.value, b.value})));
-            found_.add(a, negated(is_absent), "present/match/from/appear");
-            if (is_first) found_.add(a, is_absent, of_difference);
+            const Formula is_absent = for_each(b, negated(equal(a.value, b.value)));
+            study_.suggest(a, negated(is_absent), "present/match/from/appear");
+            if (is_first) study_.suggest(a, is_absent, of_difference);
         }
         if (!are_side_by_side(a, b)) return;
         const Formula other = side_by_side(b.value, b, a);
-        if (are_numbers) found_.add(a, formula(Op::Less, {a.value, other}), "less/greater/<");
-        if (are_numbers) found_.add(a, formula(Op::AtMost, {a.value, other}), "less/greater/exceed/<=");
+        if (are_numbers) study_.suggest(a, formula(Op::Less, {a.value, other}), "less/greater/<");
+        if (are_numbers) study_.suggest(a, at_most(a.value, other), "less/greater/exceed/<=");
         if (!is_first) return;
-        found_.add(a, negated(formula(Op::Equal, {a.value, other})), "distinct/itself/themselve/self/loop");
+        study_.suggest(a, negated(equal(a.value, other)), "distinct/itself/themselve/self/loop");
         if (a.loops.empty()) return;
         const Formula pairs = gathered(a, formula(Op::Tuple, {a.value, other}));
-        found_.add_shape(distinct, {pairs}, of_difference);
-        found_.add_shape(distinct_unordered, {pairs}, "pair/connecting/connect/edge/road/game/same", true);
+        study_.suggest({}, shaped(distinct, {pairs}), of_difference);
+        study_.suggest({}, shaped(distinct_unordered, {pairs}), "pair/connecting/connect/edge/road/game/same",
+                       true);
         if (!are_numbers) return;
         for (const Formula& end : {other, formula(Op::Add, {a.value, other})})
-            found_.add({}, kept_apart({formula(Op::Tuple, {a.value, end}), a.loops}, end != other),
-                       "overlap/disjoint/intersect", true);
-        found_.add_shape(acyclic, {pairs}, of_cycles, true);
+            study_.suggest({}, kept_apart({formula(Op::Tuple, {a.value, end}), a.loops}, end != other),
+                           "overlap/disjoint/intersect", true);
+        study_.suggest({}, shaped(acyclic, {pairs}), of_cycles, true);
         for (const Shape* shape : {&simple_polygon, &clockwise, &counterclockwise})
-            found_.add_shape(*shape, {pairs}, "polygon", true);
-        found_.add_shape(convex_polygon, {pairs}, "convex", true);
-        found_.add_shape(in_general_position, {pairs}, "collinear/line", true);
-        for (const std::vector<Term>* group : {&sizes_, &scalars_}) {
-            for (const Term& count : *group) {
-                for (const Wide low : count.loops.empty() ? std::vector<Wide>{0, 1} : std::vector<Wide>())
-                    found_.add_shape(
-                        connected,
-                        {pairs, constant(low), formula(Op::Subtract, {count.value, constant(1 - low)})},
-                        of_graphs, true);
-            }
+            study_.suggest({}, shaped(*shape, {pairs}), "polygon", true);
+        study_.suggest({}, shaped(convex_polygon, {pairs}), "convex", true);
+        study_.suggest({}, shaped(in_general_position, {pairs}), "collinear/line", true);
+        for (const Formula& count : counts_) {
+            for (const Wide low : {0, 1})
+                study_.suggest({},
+                               shaped(connected, {pairs, constant(low),
+                                                  formula(Op::Subtract, {count, constant(1 - low)})}),
+                               of_graphs, true);
         }
     }
 
@@ -213,14 +202,14 @@ private:
 
     Study& study_;
     std::vector<const Format*> formats_;
-    std::vector<Term> sizes_, scalars_, columns_;
-    Candidates found_;
+    std::vector<Term> sizes_, columns_;
+    std::vector<Formula> counts_;  // the sizes and numbers that an input has one of
 };
 
 }  // namespace
 
-std::vector<Candidate> candidate_habits(Study& study) {
-    return Lister(study).all();
+void list_candidates(Study& study) {
+    Lister(study).list();
 }
 
 }  // namespace tckit::habits

@@ -1,32 +1,21 @@
 // Gives strings the form that the known ones share, and learns what each field holds.
-#include <algorithm>
 #include <map>
 #include <set>
 
 #include "base/scan.h"
 #include "base/strings.h"
-#include "hunt/habits/shared_form.h"
 #include "hunt/habits/study.h"
-#include "hunt/inputs/domain.h"
 
 namespace tckit::habits {
 namespace {
 
 using Kind = Format::Kind;
-using Texts = std::vector<std::string>;
 
 constexpr std::string_view signs_of_form =
     "formatted/format/form/list/separated/separating/followed/integer/number/concatenated/concatenation";
 constexpr std::string_view signs_of_vocabulary =
     "formatted/format/form/valid/legal/legally/properly/above/following/match";
 constexpr std::size_t most_words = 60;
-
-const CharSet character_classes[] = {characters_from('0', '9'), characters_from('a', 'z'),
-                                     characters_from('A', 'Z')};
-
-bool holds_for_all(const Texts& texts, const std::function<bool(const std::string&)>& test) {
-    return std::all_of(texts.begin(), texts.end(), test);
-}
 
 Texts texts_at(Study& study, Place place) {
     Texts texts;
@@ -91,11 +80,11 @@ Formula range_habit(const Formula& measure, const std::vector<Number>& values, c
                    {measure, constant(best ? best->low : least), constant(best ? best->high : most)});
 }
 
-Formula one_of(const Term& all, const std::set<std::string>& words) {
+template <class Value>
+Formula one_of(const Formula& measure, const std::set<Value>& values, Formula (*written)(Value)) {
     Formula claim = truth(false);
-    for (const std::string& word : words)
-        claim = either(std::move(claim), formula(Op::Equal, {all.value, quotation(word)}));
-    return for_each(all, std::move(claim));
+    for (const Value& value : values) claim = either(std::move(claim), equal(measure, written(value)));
+    return claim;
 }
 
 // If the story quotes the known words, its other quoted words of the same make belong too.
@@ -135,7 +124,7 @@ void learn_content(Study& study, Place place, bool is_field) {
                                : is_special && !is_described &&
                                      (!is_plain || (words.size() < texts.size() && !evidence.says("letter")));
     if (words.size() <= most_words && (is_closed || !told.empty()) &&
-        study.adopt(one_of(all, told.empty() ? words : told)))
+        study.adopt(for_each(all, one_of(all.value, told.empty() ? words : told, quotation))))
         return;
     if (is_described && !is_field) return;
     // Most of a class stands for all of it.
@@ -174,40 +163,34 @@ void learn_bounds(Study& study, const Domain& domain, const Format& format) {
     const std::vector<const Node*> pool = pooled_nodes(study, format.place);
     const std::vector<const Node*> nodes = pool.empty() ? study.nodes(format.place) : pool;
     const Term all = all_at(study.book.formats, format.place);
-    const auto bound = [&](Slot slot, const Formula& measure,
-                           const std::function<Number(const Node&)>& value_of) {
+    const auto bound = [&](const Formula& measure) {
+        const Slot slot = *slot_of(measure);
         if (nodes.empty() || (domain.by_rules(slot).high < INT64_MAX * domain.unit(slot) &&
                               domain.by_rules(slot).low > -unbounded))
             return;
         std::vector<Number> values;
         values.reserve(nodes.size());
-        for (const Node* node : nodes) values.push_back(value_of(*node));
+        for (const Node* node : nodes)
+            values.push_back(measure.is_path()    ? node->number
+                             : format.is_string() ? node->text.size()
+                                                  : node->items.size());
         const std::set<Number> kinds(values.begin(), values.end());
-        Formula is_usual = truth(false);
-        for (const Number& kind : kinds)
-            is_usual = either(std::move(is_usual), formula(Op::Equal, {measure, constant(kind)}));
         Formula range = range_habit(measure, values, study.evidence_on(format.place));
         if (!pool.empty()) range.operands[1] = constant(*kinds.begin());  // an outline has the sign
         const bool is_closed =
             kinds.size() == 1 ? values.size() > 2
                               : measure.is_path() && kinds.size() <= 3 && 8 * kinds.size() <= values.size();
-        study.adopt(for_each(all, is_closed ? is_usual : range));
+        study.adopt(for_each(all, is_closed ? one_of(measure, kinds, constant) : range));
     };
     const Formula length = formula(Op::Length, {all.value});
-    if (format.is_number())
-        bound(value_slot(format.place), all.value, [](const Node& node) { return node.number; });
-    if (format.kind == Kind::Text)
-        bound(length_slot(format.place), length, [](const Node& node) { return node.text.size(); });
-    if (format.kind == Kind::Array)
-        bound(size_slot(format.place), formula(Op::Size, {all.value}),
-              [](const Node& node) { return node.items.size(); });
+    if (format.is_number()) bound(all.value);
+    if (format.kind == Kind::Text || format.kind == Kind::Array) bound(size_of(all.value, format));
     if (format.kind == Kind::List)
-        study.adopt(for_each(all, formula(Op::AtMost, {constant(1), formula(Op::Size, {all.value})})));
+        study.adopt(for_each(all, at_most(constant(1), formula(Op::Size, {all.value}))));
     if (format.kind != Kind::Numeral || nodes.empty() ||
         study.adopt(for_each(all, negated(formula(Op::Padded, {all.value})))))
         return;
-    study.adopt(
-        for_each(all, formula(Op::Equal, {length, constant(study.nodes(format.place)[0]->text.size())})));
+    study.adopt(for_each(all, equal(length, constant(study.nodes(format.place)[0]->text.size()))));
 }
 
 }  // namespace
@@ -220,12 +203,11 @@ void learn_formats(Study& study) {
     const RuleBook before = study.book;
     const Domain domain(before);
     for (const Format* format : formats_by_place(before.formats)) {
-        const Format& outer = *std::find_if(before.formats.begin(), before.formats.end(),
-                                            [&](const Format& one) { return one.holds(format->place); });
+        const Format& outer = outermost(before.formats, format->place);
         const bool is_element = outer.kind == Kind::Array && format == &outer.parts[0];
         if (!study.evidence_on(format->place).is_concerned || (is_element && outer.is_concatenated()))
             continue;
-        if (format->kind == Kind::Text) learn_content(study, format->place, format != &outer && !is_element);
+        if (format->kind == Kind::Text) learn_content(study, format->place, domain.is_field(format->place));
         learn_bounds(study, domain, *format);
     }
     study.book.settle();

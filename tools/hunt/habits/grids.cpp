@@ -1,6 +1,4 @@
 // What might be a habit of the characters in strings, and of the cells of a grid or a table.
-#include <algorithm>
-
 #include "hunt/habits/study.h"
 #include "hunt/rules/evaluator.h"
 
@@ -26,53 +24,44 @@ struct GridLister {
     // Of numbers or of characters.
     void of_a_table(const Term& cells) {
         const Formula i = index(cells.loops[0].which), j = index(cells.loops[1].which);
-        const Formula square = formula(Op::Equal, {cells.loops[1].count, cells.loops[0].count});
+        const Formula square = equal(cells.loops[1].count, cells.loops[0].count);
         if (cells.value.op == Op::Field || !study.keeps(for_each({{}, {cells.loops[0]}}, square))) return;
-        found.add(cells, formula(Op::Equal, {cells.value, cell_at(cells, j, i)}), of_mirrors);
-        found.add({{}, {cells.loops[0]}},
-                  formula(Op::Equal, {cell_at(cells, i, i), cell_at(cells, constant(0), constant(0))}),
-                  of_mirrors);
+        study.suggest(cells, equal(cells.value, cell_at(cells, j, i)), of_mirrors);
+        study.suggest({{}, {cells.loops[0]}},
+                      equal(cell_at(cells, i, i), cell_at(cells, constant(0), constant(0))), of_mirrors);
         for (const Wide value : cells.value.op == Op::Item ? std::vector<Wide>{0, 1} : std::vector<Wide>())
-            found.add({{}, {cells.loops[0]}}, formula(Op::Equal, {cell_at(cells, i, i), constant(value)}),
-                      of_mirrors);
+            study.suggest({{}, {cells.loops[0]}}, equal(cell_at(cells, i, i), constant(value)), of_mirrors);
         if (cells.value.op == Op::Item) return;
         const CharSet diagonal = seen_at({cell_at(cells, i, i), {cells.loops[0]}});
-        found.add({{}, {cells.loops[0]}}, among(cell_at(cells, i, i), diagonal), of_mirrors);
-        found.add(cells, either(formula(Op::Equal, {i, j}), among(cells.value, ~diagonal)), "other");
+        study.suggest({{}, {cells.loops[0]}}, among(cell_at(cells, i, i), diagonal), of_mirrors);
+        study.suggest(cells, either(equal(i, j), among(cells.value, ~diagonal)), "other");
         for (const char character : few_characters(cells)) {
             Term marked = cells;
             marked.guard = among(cells.value, characters_in({&character, 1}));
             Term mirrored = marked;
             mirrored.value = cell_at(cells, j, i);
-            found.add(marked, among(mirrored.value, seen_at(mirrored)), "versa");
+            study.suggest(marked, among(mirrored.value, seen_at(mirrored)), "versa");
             const Formula edges = gathered(marked, formula(Op::Tuple, {i, j}));
             if (character != 'Y' && character != '1') continue;
-            found.add_shape(acyclic, {edges}, of_cycles, true);
-            found.add_shape(tree,
-                            {edges, constant(0), formula(Op::Subtract, {cells.loops[0].count, constant(1)})},
-                            "tree", true);
-            found.add_shape(connected,
-                            {edges, constant(0), formula(Op::Subtract, {cells.loops[0].count, constant(1)})},
-                            of_graphs, true);
+            study.suggest({}, shaped(acyclic, {edges}), of_cycles, true);
+            const Formula last = formula(Op::Subtract, {cells.loops[0].count, constant(1)});
+            study.suggest({}, shaped(tree, {edges, constant(0), last}), "tree", true);
+            study.suggest({}, shaped(connected, {edges, constant(0), last}), of_graphs, true);
         }
     }
 
-    // How often each character is there, in all the known inputs.
-    std::array<std::size_t, 256> counts_at(const Term& characters) const {
+    // The characters that are there so often, in all the known inputs.
+    CharSet seen_at(const Term& characters, std::size_t least_count = 1) const {
         const Formula claim =
             finished_rules(shaped(distinct, {gathered(characters, characters.value)}))->front();
         std::array<std::size_t, 256> counts = {};
-        for (const Input& input : study.inputs) {
-            for (const Row& row : Evaluator(input).figure(claim).rows)
-                ++counts[static_cast<std::size_t>(row[0].number.integer())];
-        }
-        return counts;
-    }
-
-    CharSet seen_at(const Term& characters, std::size_t least_count = 1) const {
-        const std::array<std::size_t, 256> counts = counts_at(characters);
         CharSet seen;
-        for (std::size_t code = 0; code < counts.size(); ++code) seen[code] = counts[code] >= least_count;
+        for (const Input& input : study.inputs) {
+            for (const Row& row : Evaluator(input).figure(claim).rows) {
+                const auto code = static_cast<std::size_t>(row[0].number.integer());
+                seen[code] = ++counts[code] >= least_count;
+            }
+        }
         return seen;
     }
 
@@ -80,14 +69,13 @@ struct GridLister {
     void add_seen(const Term& characters, std::string_view cues) {
         const CharSet seen = generalised(seen_at(characters));
         if (seen.none()) return;
-        found.add(characters, among(characters.value, seen), cues,
-                  seen != generalised(seen_at(characters, 3)));
+        study.suggest(characters, among(characters.value, seen), cues,
+                      seen != generalised(seen_at(characters, 3)));
     }
 
     std::string few_characters(const Term& characters) const {
         const CharSet seen = seen_at(characters);
-        const CharSet marks =
-            seen & ~characters_from('0', '9') & ~characters_from('a', 'z') & ~characters_from('A', 'Z');
+        const CharSet marks = seen & ~(character_classes[0] | character_classes[1] | character_classes[2]);
         return text_of(seen.count() <= most_characters_told_apart    ? seen
                        : marks.count() <= most_characters_told_apart ? marks
                                                                      : CharSet());
@@ -95,8 +83,7 @@ struct GridLister {
 
     // The digits or letters that were seen stand for all of their kind, if there are several.
     static CharSet generalised(CharSet seen) {
-        for (const CharSet& kind :
-             {characters_from('0', '9'), characters_from('a', 'z'), characters_from('A', 'Z')}) {
+        for (const CharSet& kind : character_classes) {
             if ((seen & kind).count() > 4) seen |= kind;
         }
         return seen;
@@ -111,16 +98,17 @@ struct GridLister {
             const Term cell = {character_of(text.value, at < positions ? constant(at) : last), text.loops};
             add_seen(cell, of_edges);
             if (positions > 1 && text.loops.size() == 1)
-                found.add_shape(distinct, {gathered(cell, cell.value)}, "share/same", true);
+                study.suggest({}, shaped(distinct, {gathered(cell, cell.value)}), "share/same", true);
         }
-        if (seen_at(cells)['1']) found.add(text, negated(formula(Op::Padded, {text.value})), "leading", true);
-        found.add(text,
-                  shaped(distinct, {over(cells.loops.back().which, cells.loops.back().count, cells.value)}),
-                  "distinct/once");
+        if (seen_at(cells)['1'])
+            study.suggest(text, negated(formula(Op::Padded, {text.value})), "leading", true);
+        study.suggest(
+            text, shaped(distinct, {over(cells.loops.back().which, cells.loops.back().count, cells.value)}),
+            "distinct/once");
         const Formula j = index(cells.loops.back().which);
         if (seen_at(cells)['('])
-            found.add(text, shaped(balanced, {over(j.which, cells.loops.back().count, cells.value)}),
-                      "balanced/matched/valid");
+            study.suggest(text, shaped(balanced, {over(j.which, cells.loops.back().count, cells.value)}),
+                          "balanced/matched/valid");
         const std::string alphabet = few_characters(cells);
         for (const char character : alphabet) {
             const CharSet set = characters_in({&character, 1});
@@ -137,11 +125,11 @@ struct GridLister {
             add_seen(line, of_edges);
         }
         const Formula width = cells.loops[1].count;
-        if (!study.keeps(for_each(text, formula(Op::Equal, {width, first_of(text, width)})))) return;
+        if (!study.keeps(for_each(text, equal(width, first_of(text, width))))) return;
         // Chequered boards, and mazes whose walls are cells.
         for (const Wide parity : {0, 1, 2, 3}) {
             const auto has_parity = [](const Formula& at, Wide rest) {
-                return formula(Op::Equal, {formula(Op::Remainder, {at, constant(2)}), constant(rest)});
+                return equal(formula(Op::Remainder, {at, constant(2)}), constant(rest));
             };
             Term some = cells;
             some.guard = both(has_parity(index(text.loops[0].which), parity / 2), has_parity(j, parity % 2));
@@ -153,7 +141,7 @@ struct GridLister {
         for (Wide at = 0, side = is_board ? lengths.high : 1; at < side * side; ++at) {
             const Term cell = {cell_at(cells, constant(at / side), constant(at % side))};
             if (seen_at(cell).count() == 1)
-                found.add(cell, among(cell.value, seen_at(cell)), "corner/initial/final", true);
+                study.suggest(cell, among(cell.value, seen_at(cell)), "corner/initial/final", true);
         }
     }
 
@@ -168,29 +156,28 @@ struct GridLister {
             return token.kind == grammar::Token::Kind::Quoted && token.spelling == quoted;
         });
         const std::string_view cues = is_quoted ? of_counts : "";
-        for (const Wide count : {1, 2}) found.add({}, formula(Op::Equal, {in_all, constant(count)}), cues);
+        for (const Wide count : {1, 2}) study.suggest({}, equal(in_all, constant(count)), cues);
         const std::string_view least = is_quoted || set == characters_in("Y") ? "least" : "";
-        found.add({}, formula(Op::AtMost, {constant(1), in_all}), least, true);
+        study.suggest({}, at_most(constant(1), in_all), least, true);
         if (text.loops.empty()) return;
-        found.add(text, formula(Op::Equal, {in_row, constant(1)}), cues);
-        found.add(text, formula(Op::AtMost, {in_row, constant(1)}), cues);
-        found.add(text, formula(Op::AtMost, {constant(1), in_row}), least, true);
+        study.suggest(text, equal(in_row, constant(1)), cues);
+        study.suggest(text, at_most(in_row, constant(1)), cues);
+        study.suggest(text, at_most(constant(1), in_row), least, true);
         for (const CharSet& marks :
              text.loops.size() == 1 ? std::vector{set, ~set} : std::vector<CharSet>()) {
             cells.guard = among(cells.value, marks);
             const Formula cell =
                 formula(Op::Tuple, {index(cells.loops[0].which), index(cells.loops[1].which)});
-            found.add_shape(one_region, {gathered(cells, cell)}, "connected/contiguous", true);
+            study.suggest({}, shaped(one_region, {gathered(cells, cell)}), "connected/contiguous", true);
         }
     }
 
     Study& study;
-    Candidates& found;
 };
 
 }  // namespace
 
-void list_text_habits(Study& study, const Term& text, Candidates& found) {
+void list_text_habits(Study& study, const Term& text) {
     // Of words from a vocabulary, the letters follow.
     const auto is_a_word = [&](const Formula& part) {
         return part.op == Op::Equal && part[0].place == text.value.place && part[1].op == Op::Text;
@@ -199,11 +186,11 @@ void list_text_habits(Study& study, const Term& text, Candidates& found) {
         return core_of(rule.claim).op == Op::Or && is_a_word(core_of(rule.claim)[0]);
     };
     if (std::none_of(study.book.rules.begin(), study.book.rules.end(), is_vocabulary))
-        GridLister{study, found}.of_a_text(text);
+        GridLister{study}.of_a_text(text);
 }
 
-void list_table_habits(Study& study, const Term& cells, Candidates& found) {
-    GridLister{study, found}.of_a_table(cells);
+void list_table_habits(Study& study, const Term& cells) {
+    GridLister{study}.of_a_table(cells);
 }
 
 }  // namespace tckit::habits

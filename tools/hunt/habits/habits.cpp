@@ -2,10 +2,7 @@
 // if it rarely survives when the known inputs are shuffled.
 #include "hunt/habits/habits.h"
 
-#include <algorithm>
-
 #include "hunt/habits/study.h"
-#include "hunt/inputs/domain.h"
 #include "hunt/inputs/generator.h"
 #include "hunt/rules/evaluator.h"
 
@@ -125,9 +122,7 @@ bool Evidence::says(std::string_view words) const {
 }
 
 const Evidence& Study::evidence_on(Place place) const {
-    std::size_t which = 0;
-    while (!book.formats[which].holds(place)) ++which;
-    return evidence[which];
+    return evidence[static_cast<std::size_t>(&outermost(book.formats, place) - book.formats.data())];
 }
 
 std::vector<const Node*> Study::nodes(Place place) {
@@ -145,10 +140,10 @@ void Study::read_known() {
 
 bool Study::keeps(const Formula& claim) const {
     const std::optional<std::vector<Formula>> rules = finished_rules(claim);
-    return rules && std::all_of(inputs.begin(), inputs.end(), [&](const Input& input) {
+    return rules && holds_for_all(inputs, [&](const Input& input) {
                Evaluator evaluator(input);
                evaluator.steps_left = 10'000'000;
-               return std::all_of(rules->begin(), rules->end(), [&](const Formula& rule) {
+               return holds_for_all(*rules, [&](const Formula& rule) {
                    return evaluator.decide(rule) != false && evaluator.steps_left > 0;
                });
            });
@@ -178,7 +173,8 @@ Constraints with_habits(const Problem& problem, const Constraints& constraints,
     if (Domain(study.book).obstacle() != nullptr) return constraints;
     const std::vector<std::vector<Input>> groups = shuffled_inputs(study);
     const std::vector<Input> generated = generated_inputs(study, constraints);
-    for (const Candidate& candidate : candidate_habits(study)) {
+    list_candidates(study);
+    for (const Candidate& candidate : study.candidates) {
         bool is_cued = false, is_named = false, is_relevant = false;
         for (const Place place : places_in(candidate.claim)) {
             const Evidence& evidence = study.evidence_on(place);

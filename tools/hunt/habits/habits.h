@@ -8,7 +8,7 @@ namespace tckit::habits {
 // The constraints and, as further rules, the habits that all the known inputs share in the parameters that an
 // unread sentence may concern. Constraints::assumed() puts them in words. The known inputs must keep the
 // constraints, and keep the result.
-Constraints with_habits(const Problem& problem, const Constraints& constraints,
-                        const std::vector<Arguments>& known);
+grammar::Constraints with_habits(const Problem& problem, const grammar::Constraints& constraints,
+                                 const std::vector<Arguments>& known);
 
 }  // namespace tckit::habits

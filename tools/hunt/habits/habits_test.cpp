@@ -21,12 +21,12 @@ struct Habit {
 void check_habit(const Habit& habit) {
     INFO(habit.sentences.back());
     const Problem problem = constrained_problem(habit.parameters, habit.sentences);
-    const Constraints plain(problem);
+    const grammar::Constraints plain(problem);
     REQUIRE_FALSE(plain.sentences().back().understood);
     std::vector<Arguments> known;
     known.reserve(habit.known.size());
     for (const char* text : habit.known) known.push_back(arguments_for(problem, text));
-    const Constraints learnt = with_habits(problem, plain, known);
+    const grammar::Constraints learnt = with_habits(problem, plain, known);
     for (const Arguments& args : known) CHECK(learnt.allow(args));
     CHECK(learnt.allow(arguments_for(problem, habit.keeps)));
     CHECK(plain.allow(arguments_for(problem, habit.breaks)));
@@ -70,8 +70,8 @@ TEST_CASE("nothing is assumed of a parameter that no unread sentence concerns") 
     const Problem problem = constrained_problem(
         "int[] A, int n",
         {"A will contain between 1 and 9 elements, each between 1 and 99.", "n will be a lucky year."});
-    const Constraints learnt =
-        with_habits(problem, Constraints(problem), {arguments_for(problem, "{1, 2, 3, 4, 5, 6}, 7")});
+    const grammar::Constraints learnt = with_habits(problem, grammar::Constraints(problem),
+                                                    {arguments_for(problem, "{1, 2, 3, 4, 5, 6}, 7")});
     CHECK(learnt.allow(arguments_for(problem, "{9, 9, 1}, 7")));
 }
 
@@ -79,17 +79,9 @@ TEST_CASE("the story adds to a vocabulary, whose letters then show no habits") {
     Problem problem =
         constrained_problem("String[] orders", {"orders will hold only what the pilot may say."});
     problem.description = R"(The pilot says "LEFT", "RIGHT" or "UNDO".)";
-    const Constraints learnt = with_habits(problem, Constraints(problem),
-                                           {arguments_for(problem, R"({"RIGHT", "RIGHT", "LEFT"})"),
-                                            arguments_for(problem, R"({"LEFT", "LEFT"})")});
+    const grammar::Constraints learnt = with_habits(problem, grammar::Constraints(problem),
+                                                    {arguments_for(problem, R"({"RIGHT", "RIGHT", "LEFT"})"),
+                                                     arguments_for(problem, R"({"LEFT", "LEFT"})")});
     CHECK(learnt.allow(arguments_for(problem, R"({"LEFT", "UNDO"})")));
     CHECK_FALSE(learnt.allow(arguments_for(problem, R"({"LEFT", "LIFT"})")));
-}
-
-TEST_CASE("a small domain is listed whole, and a large one is not") {
-    const Constraints small = understood(
-        constrained_problem("int[] A", {"A will contain between 1 and 3 elements, each between 1 and 3.",
-                                        "A will be strictly increasing."}));
-    CHECK(every_input(small, 1000).value().size() == 7);
-    CHECK_FALSE(every_input(understood(array_problem()), 1000));
 }

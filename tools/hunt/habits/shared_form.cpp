@@ -1,15 +1,11 @@
-#include "hunt/habits/shared_form.h"
-
-#include <algorithm>
-#include <functional>
-
+// Finds the form that some strings share.
 #include "base/scan.h"
+#include "hunt/habits/study.h"
 
 namespace tckit::habits {
 namespace {
 
 using Kind = Format::Kind;
-using Texts = std::vector<std::string>;
 
 constexpr std::string_view separators[] = {" -> ", ", ", " ", ",", ";", ":", "/"};
 constexpr std::size_t most_parts = 24;
@@ -21,10 +17,6 @@ Texts split(std::string_view text, std::string_view separator) {
     for (bool more = !text.empty(); more; more = scan::take_prefix(text, separator))
         pieces.emplace_back(scan::take_front(text, std::min(text.find(separator), text.size())));
     return pieces;
-}
-
-bool all_of(const Texts& texts, const std::function<bool(const std::string&)>& test) {
-    return std::all_of(texts.begin(), texts.end(), test);
 }
 
 bool is_numeral(const std::string& text) {
@@ -51,9 +43,8 @@ Texts column_of(const std::vector<Texts>& rows, std::size_t first, std::size_t e
 }
 
 bool are_as_long(const std::vector<Texts>& rows) {
-    return rows[0].size() <= most_parts && std::all_of(rows.begin(), rows.end(), [&](const Texts& row) {
-               return row.size() == rows[0].size();
-           });
+    return rows[0].size() <= most_parts &&
+           holds_for_all(rows, [&](const Texts& row) { return row.size() == rows[0].size(); });
 }
 
 Format form_of(const Texts& texts, int depth);
@@ -76,8 +67,8 @@ std::optional<Format> separated_form(const Texts& texts, const std::string& sepa
     }
     // A name, and then numbers.
     const Texts heads = column_of(rows, 0, 1), tails = column_of(rows, 1, SIZE_MAX);
-    if (!all_of(heads, is_numeral) && all_of(tails, is_numeral) &&
-        std::all_of(rows.begin(), rows.end(), is_split)) {
+    if (!holds_for_all(heads, is_numeral) && holds_for_all(tails, is_numeral) &&
+        holds_for_all(rows, is_split)) {
         const Format rest{.kind = Kind::List, .text = separator, .parts = {form_of(tails, depth + 1)}};
         return Format{.kind = Kind::Sequence, .parts = {form_of(heads, depth + 1), between, rest}};
     }
@@ -85,7 +76,7 @@ std::optional<Format> separated_form(const Texts& texts, const std::string& sepa
     // Signs and numbers in no fixed order are a language of their own.
     const bool is_mixed =
         item.kind == Kind::Text && std::any_of(pieces.begin(), pieces.end(), is_numeral) &&
-        !all_of(pieces, [](const std::string& piece) { return scan::is_word_part(piece[0]); });
+        !holds_for_all(pieces, [](const std::string& piece) { return scan::is_word_part(piece[0]); });
     return is_mixed ? std::nullopt
                     : std::optional(Format{.kind = Kind::List, .text = separator, .parts = {item}});
 }
@@ -98,12 +89,12 @@ std::optional<Format> glued_form(const Texts& texts) {
     Format sequence{Kind::Sequence};
     for (std::size_t at = 0; at < rows[0].size(); ++at) {
         const Texts column = column_of(rows, at, at + 1);
-        const bool is_constant =
-            all_of(column, [&](const std::string& run) { return run == column[0] && !is_numeral(run); });
+        const bool is_constant = holds_for_all(
+            column, [&](const std::string& run) { return run == column[0] && !is_numeral(run); });
         const bool follows_field = at > 0 && sequence.parts.back().kind != Kind::Literal;
         if (!is_constant && follows_field) return std::nullopt;
-        if (!is_constant && !all_of(column, is_numeral) &&
-            !all_of(column, [](const std::string& run) { return scan::is_letter(run[0]); }))
+        if (!is_constant && !holds_for_all(column, is_numeral) &&
+            !holds_for_all(column, [](const std::string& run) { return scan::is_letter(run[0]); }))
             return std::nullopt;
         if (is_constant && at > 0 && !follows_field) {
             sequence.parts.back().text += column[0];
@@ -119,7 +110,7 @@ std::optional<Format> glued_form(const Texts& texts) {
 
 Format form_of(const Texts& texts, int depth) {
     if (texts.empty()) return {};
-    if (all_of(texts, is_numeral)) return {Kind::Numeral};
+    if (holds_for_all(texts, is_numeral)) return {Kind::Numeral};
     for (const std::string_view separator : separators) {
         if (std::optional<Format> form =
                 depth < deepest_form ? separated_form(texts, std::string(separator), depth) : std::nullopt)
@@ -162,11 +153,9 @@ Format with_choices(Format form, const Texts& texts) {
         for (const Node& item : node.items) inner[0].push_back(item.text);
         for (std::size_t at = 0; at < node.fields.size(); ++at) inner[at].push_back(node.fields[at].text);
     }
-    const auto is_word = [](const std::string& text) {
-        return std::all_of(text.begin(), text.end(), scan::is_word_part);
-    };
+    const auto is_word = [](const std::string& text) { return holds_for_all(text, scan::is_word_part); };
     const bool is_word_list =
-        form.kind == Kind::List && form.parts[0].kind == Kind::Text && all_of(inner[0], is_word);
+        form.kind == Kind::List && form.parts[0].kind == Kind::Text && holds_for_all(inner[0], is_word);
     Format refined = form;
     bool is_mixed = form.kind == Kind::Text && std::any_of(texts.begin(), texts.end(), has_digit);
     for (std::size_t at = 0; at < inner.size(); ++at) {

@@ -12,32 +12,18 @@ constexpr Span usual_values = {1, 100};
 constexpr Wide vast =
     unbounded / parts_of_one / 1000 * parts_of_one;  // a bound beyond this follows from no rule
 
-void visit_known(const Domain& domain, Place place, const std::function<void(const Node&)>& visit) {
-    const RuleBook& book = domain.book();
-    for (const Arguments& args : book.known) {
-        Input input = input_from(book.formats, args);
-        for (const Node* node : nodes_at(book.formats, input, place)) visit(*node);
-    }
-}
-
 // Also the constants that a rule compares some of its members with.
 Span widened(const Domain& domain, Slot slot, Span span) {
-    const Place place = place_of(slot);
-    const auto cover = [&](const Number& number) {
-        const Wide units = Span{-unbounded, unbounded}.clamp(floor_of(number * domain.unit(slot)));
-        span = {std::min(span.low, units), std::max(span.high, units)};
+    const auto cover = [&](Span other) {
+        span = {std::min(span.low, other.low), std::max(span.high, other.high)};
     };
-    visit_known(domain, place, [&](const Node& node) {
-        if (node.fits)
-            cover(slot == size_slot(place)     ? node.items.size()
-                  : slot == length_slot(place) ? node.text.size()
-                                               : node.number);
-    });
+    cover(domain.known()[slot]);
     for (const Rule& rule : domain.book().rules) {
         mentions(rule.claim, [&](const Formula& part) {
             if ((part.op != Op::Between && part.op != Op::Equal) || slot_of(part[0]) != slot) return false;
             for (const Formula& bound : part.operands) {
-                if (bound.op == Op::Constant) cover(bound.constant);
+                const Wide units = floor_of(bound.constant * domain.unit(slot));
+                if (bound.op == Op::Constant) cover(Span{units, units}.shared_with({-unbounded, unbounded}));
             }
             return false;
         });
@@ -86,13 +72,7 @@ Span default_size(const Domain& domain, Slot slot, Span stated) {
     const Wide room = format.is_string() ? room_around(domain, place) : unbounded;
     if (stated.high < vast && is_spoken_of(domain.book(), slot)) {
         // An empty field would not read back.
-        const bool is_field =
-            is_length && stated.high > 0 &&
-            std::none_of(domain.book().formats.begin(), domain.book().formats.end(),
-                         [&](const Format& outer) {
-                             return outer.place == place ||
-                                    (outer.kind == Format::Kind::Array && outer.parts[0].place == place);
-                         });
+        const bool is_field = is_length && stated.high > 0 && domain.is_field(place);
         return {is_field ? 1 : 0, cap};
     }
     Span span = widened(
@@ -128,9 +108,8 @@ CharSet default_alphabet(const Domain& domain, Place place) {
     if (format.kind != Format::Kind::Text ||
         (format.alphabet.any() && format.alphabet.count() <= largest_alphabet))
         return format.alphabet;
-    CharSet seen;
-    visit_known(domain, place, [&](const Node& node) { seen |= characters_in(node.text); });
-    for (const CharSet& choice : {seen, characters_from('a', 'z'), characters_from('0', '~')}) {
+    for (const CharSet& choice :
+         {domain.known().characters(place), characters_from('a', 'z'), characters_from('0', '~')}) {
         if ((choice & format.alphabet).any()) return choice & format.alphabet;
     }
     return characters_in("a");

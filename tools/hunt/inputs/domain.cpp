@@ -23,25 +23,23 @@ std::vector<bool> uniform_slots(const RuleBook& book, std::size_t slots) {
     return is_uniform;
 }
 
-Span span_of_type(const RuleBook& book, const Format& format, Slot slot) {
+Span span_of_type(const Format& format, Slot slot) {
     if (slot == size_slot(format.place)) return {0, format.has_items() ? unbounded : 0};
     if (slot == length_slot(format.place))
         return format.is_string() ? Span{0, unbounded}.shared_with(
                                         {format.lengths.low,
                                          format.lengths.high == INT32_MAX ? unbounded : format.lengths.high})
                                   : Span();
-    if (format.kind != Format::Kind::Integer)
-        return format.is_number() ? Span{-unbounded, unbounded} : Span();
-    std::size_t which = 0;
-    while (!book.formats[which].holds(format.place)) ++which;
-    return book.signature.params[which].type.scalar == Scalar::Int ? Span{INT32_MIN, INT32_MAX}
-                                                                   : Span{INT64_MIN, INT64_MAX};
+    return format.kind == Format::Kind::Integer ? format.limits
+           : format.is_number()                 ? Span{-unbounded, unbounded}
+                                                : Span();
 }
 
 }  // namespace
 
 Domain::Domain(const RuleBook& book)
-    : shared_(std::make_shared<Shared>(Shared{book, formats_by_place(book.formats)})) {
+    : shared_(std::make_shared<Shared>(Shared{book, formats_by_place(book.formats), Reach(book.formats)})) {
+    for (const Arguments& args : book.known) shared_->known.widen(args);
     const std::size_t count = shared_->formats.size() * slots_a_place;
     const std::vector<bool> is_uniform = uniform_slots(book, count);
     for (const Rule& rule : book.rules)
@@ -50,7 +48,7 @@ Domain::Domain(const RuleBook& book)
     ranges_.resize(count);
     std::vector<Slot> all;
     for (Slot slot = 0; slot < count; ++slot) {
-        const Span span = span_of_type(book, format(place_of(slot)), slot);
+        const Span span = span_of_type(format(place_of(slot)), slot);
         set(slot, span.low < 0 ? Span{-unbounded, unbounded} : span);  // a type's limits are no bounds
         all.push_back(slot);
     }
@@ -58,7 +56,7 @@ Domain::Domain(const RuleBook& book)
     shared_->stated = spans_;
     for (Slot slot = 0; slot < count && obstacle_ == nullptr; ++slot) {
         const Format& form = format(place_of(slot));
-        const Span limits = span_of_type(book, form, slot);
+        const Span limits = span_of_type(form, slot);
         assume(slot, default_span(*this, slot).shared_with(limits));
         assume(slot, limits);  // if the default gave way
         if (spans_[slot].shared_with(limits).is_empty()) obstacle_ = objector(slot, limits);
@@ -73,6 +71,13 @@ Domain::Domain(const RuleBook& book)
     shared_->opening = spans_;
     for (Place place = 0; place < shared_->formats.size(); ++place)
         shared_->alphabets.push_back(default_alphabet(*this, place));
+}
+
+bool Domain::is_field(Place place) const {
+    return std::any_of(shared_->formats.begin(), shared_->formats.end(), [&](const Format* outer) {
+        return outer->is_concatenated() ? outer->parts[1].holds(place)
+                                        : outer->is_string() && outer->place != place && outer->holds(place);
+    });
 }
 
 Wide Domain::unit(Slot slot) const {

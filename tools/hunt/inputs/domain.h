@@ -4,12 +4,9 @@
 #include <memory>
 
 #include "hunt/inputs/estimate.h"
+#include "hunt/rules/random.h"
 
 namespace tckit::inputs {
-
-// Doubles are chosen as multiples of one part in this many.
-constexpr Wide parts_of_one = 1'000'000'000'000;
-constexpr Wide unbounded = parts_of_one * parts_of_one * 1'000'000;
 
 constexpr Wide most_items = 100'000;
 constexpr Wide most_characters = 1'000'000;  // in one parameter
@@ -22,6 +19,7 @@ public:
 
     const RuleBook& book() const { return shared_->book; }
     const Format& format(Place place) const { return *shared_->formats[place]; }
+    bool is_field(Place place) const;  // of a string
     std::size_t slots() const { return spans_.size(); }
 
     // A rule that cannot be kept with the others, if that is plain already.
@@ -30,6 +28,9 @@ public:
     Span operator[](Slot slot) const { return spans_[slot]; }
     Span at_first(Slot slot) const { return shared_->opening[slot]; }  // before any choice
     Span by_rules(Slot slot) const { return shared_->stated[slot]; }   // and without defaults and caps
+
+    // What the inputs span that are taken to be legal.
+    const Reach& known() const { return shared_->known; }
 
     // In the units of the slot, and back.
     Wide unit(Slot slot) const;
@@ -53,6 +54,7 @@ private:
     struct Shared {
         const RuleBook& book;
         std::vector<const Format*> formats;
+        Reach known;
         std::vector<Estimate> estimates = {};  // one for each rule
         std::vector<Span> stated = {}, opening = {};
         std::vector<CharSet> alphabets = {};

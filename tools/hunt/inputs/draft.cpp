@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "hunt/inputs/paint.h"
 #include "hunt/rules/shape.h"
 
 namespace tckit::inputs {
@@ -19,16 +18,13 @@ bool must_be_distinct(const RuleBook& book, Place place) {
 }
 
 // Only a whole string is padded: in a format, zeros would be a guess.
-bool may_be_padded(const RuleBook& book, Place place) {
-    const auto is_whole = [&](const Format& outer) {
-        return outer.place == place || (outer.kind == Kind::Array && outer.parts[0].place == place);
-    };
+bool may_be_padded(const Domain& domain, Place place) {
     const auto forbids = [&](const Rule& rule) {
         return mentions(rule.claim,
                         [&](const Formula& part) { return part.op == Op::Padded && part[0].place == place; });
     };
-    return std::any_of(book.formats.begin(), book.formats.end(), is_whole) &&
-           std::none_of(book.rules.begin(), book.rules.end(), forbids);
+    return !domain.is_field(place) &&
+           std::none_of(domain.book().rules.begin(), domain.book().rules.end(), forbids);
 }
 
 }  // namespace
@@ -155,7 +151,7 @@ void Drafter::set_digits(const Format& format, Node& numeral, Wide length) {
     }
     const Span wanted = {length == 1 ? 0 : floor_of(power(10, length - 1)), floor_of(power(10, length)) - 1};
     const Span shared = values.shared_with(wanted);
-    if (shared.is_empty() && wanted.low > values.high && may_be_padded(domain_.book(), format.place)) {
+    if (shared.is_empty() && wanted.low > values.high && may_be_padded(domain_, format.place)) {
         numeral.text = digits_of(numeral.number.integer(), static_cast<std::size_t>(length));
     } else if (!shared.is_empty() || wanted.high < values.low) {
         set_number(format, numeral, shared.is_empty() ? values.low : random_.within(shared));

@@ -1,8 +1,9 @@
-// Which numbers to wish for: those that tend to break programs. The rules have the last word.
+// Which numbers and strings to wish for: those that tend to break programs. The rules have the last word.
 #pragma once
 
 #include <vector>
 
+#include "hunt/rules/characters.h"
 #include "hunt/rules/random.h"
 
 namespace tckit::inputs {
@@ -33,5 +34,8 @@ struct ItemsWanted {
     bool distinct;
 };
 std::vector<Wide> draw_items(Random& random, const ItemsWanted& wanted, const Ambition& ambition);
+
+// Strings of these lengths, in one style.
+std::vector<std::string> paint(Random& random, const CharSet& alphabet, const std::vector<Wide>& lengths);
 
 }  // namespace tckit::inputs

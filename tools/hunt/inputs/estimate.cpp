@@ -99,13 +99,6 @@ bool has_index(const Formula& path) {
 
 }  // namespace
 
-std::optional<Slot> slot_of(const Formula& measure) {
-    if (measure.op == Op::Size) return size_slot(measure[0].place);
-    if (measure.op == Op::Length) return length_slot(measure[0].place);
-    return measure.is_path() && measure.op != Op::Character ? std::optional(value_slot(measure.place))
-                                                            : std::nullopt;
-}
-
 struct Estimate::Builder {
     Estimate& estimate;
     const std::vector<const Format*>& formats;

@@ -3,30 +3,10 @@
 // It tells whether the rule can still come out true, and never says no to one that can.
 #pragma once
 
+#include "hunt/inputs/reach.h"
 #include "hunt/rules/rule_book.h"
 
 namespace tckit::inputs {
-
-using namespace rules;
-
-// What can be measured at a place. All the items of an array share one slot.
-using Slot = std::size_t;
-constexpr std::size_t slots_a_place = 3;
-constexpr Slot value_slot(Place place) {
-    return slots_a_place * place;
-}
-constexpr Slot size_slot(Place place) {
-    return slots_a_place * place + 1;
-}
-constexpr Slot length_slot(Place place) {
-    return slots_a_place * place + 2;
-}
-constexpr Place place_of(Slot slot) {
-    return slot / slots_a_place;
-}
-
-// Of a path to a value, or of its Size or Length.
-std::optional<Slot> slot_of(const Formula& measure);
 
 struct Range {
     Number low;

@@ -7,7 +7,6 @@
 
 #include "base/error.h"
 #include "base/escape.h"
-#include "hunt/inputs/mend.h"
 
 namespace tckit::inputs {
 namespace {
@@ -46,99 +45,72 @@ Ambition after_failure(Ambition ambition, int failures, bool is_costly, Random& 
 
 }  // namespace
 
-struct Generator::Search {
-    Search(Constraints given, std::uint64_t seed)
-        : constraints(std::move(given)), opening(constraints.book()), random(seed) {
-        obstacle = opening.obstacle();
-        for (const Slot slot : opening.sizes()) {
-            if (obstacle == nullptr && opening[slot].low > most_items)
-                obstacle = opening.objector(slot, {0, most_items});
-        }
-        if (obstacle != nullptr) give_up();
+Generator::Generator(Constraints constraints, std::uint64_t seed)
+    : constraints_(std::move(constraints)),
+      opening_(constraints_.book()),
+      random_(seed),
+      obstacle_(opening_.obstacle()) {
+    for (const Slot slot : opening_.sizes()) {
+        if (obstacle_ == nullptr && opening_[slot].low > most_items)
+            obstacle_ = opening_.objector(slot, {0, most_items});
     }
+    if (obstacle_ != nullptr) give_up();
+}
 
-    std::optional<Arguments> build(Mending& mending) {
-        const RuleBook& book = constraints.book();
-        Domain domain = opening;
-        if (!decide_sizes_and_scalars(domain, random, mending.ambition))
-            return (obstacle = domain.obstacle()), std::nullopt;
-        Input input = Drafter(domain, random, mending.ambition).whole_input();
-        if ((obstacle = mend(domain, random, input, mending)) != nullptr) return std::nullopt;
-        Arguments args = arguments_from(book.signature, input);
-        // A text may read back as other fields than it was written from.
-        const auto is_structured = [](const Format* format) {
-            return format->is_string() && !format->parts.empty();
-        };
-        const std::vector<const Format*> formats = formats_by_place(book.formats);
-        if (std::any_of(formats.begin(), formats.end(), is_structured))
-            obstacle = book.first_broken(input_from(book.formats, args));
-        return obstacle == nullptr ? std::optional(std::move(args)) : std::nullopt;
+std::optional<Arguments> Generator::build(Mending& mending) {
+    Domain domain = opening_;
+    if (!decide_sizes_and_scalars(domain, random_, mending.ambition))
+        return (obstacle_ = domain.obstacle()), std::nullopt;
+    Input input = Drafter(domain, random_, mending.ambition).whole_input();
+    obstacle_ = mend(domain, random_, input, mending);
+    return obstacle_ == nullptr ? std::optional(arguments_from(domain.book().signature, input))
+                                : std::nullopt;
+}
+
+// After a costly search, the next few ask only for what it came down to.
+std::optional<Arguments> Generator::find(Ambition ambition) {
+    if (modest_turns_ > 0 && !ambition.is_largest && ambition.level > affordable_level_) {
+        --modest_turns_;
+        ambition = {.level = affordable_level_, .first_size = ambition.first_size};
     }
-
-    // After a costly search, the next few ask only for what it came down to.
-    std::optional<Arguments> find(Ambition ambition) {
-        if (modest_turns > 0 && !ambition.is_largest && ambition.level > affordable_level) {
-            --modest_turns;
-            ambition = {.level = affordable_level, .first_size = ambition.first_size};
-        }
-        std::int64_t steps_left = steps_an_input;
-        for (int drafts = 1; drafts <= most_drafts && steps_left > steps_an_input / 64; ++drafts) {
-            Mending mending{.ambition = ambition, .steps_left = steps_left / 2};
-            if (std::optional<Arguments> args = build(mending)) return latest = std::move(args);
-            steps_left -= steps_left / 2 - mending.steps_left;
-            const bool is_costly = steps_left < steps_an_input * 3 / 4;
-            ambition = after_failure(ambition, drafts, is_costly, random);
-            if (is_costly) affordable_level = ambition.level, modest_turns = turns_after_cost;
-        }
-        return std::nullopt;
+    std::int64_t steps_left = steps_an_input;
+    for (int drafts = 1; drafts <= most_drafts && steps_left > steps_an_input / 64; ++drafts) {
+        Mending mending{.ambition = ambition, .steps_left = steps_left / 2};
+        if (std::optional<Arguments> args = build(mending)) return latest_ = std::move(args);
+        steps_left -= steps_left / 2 - mending.steps_left;
+        const bool is_costly = steps_left < steps_an_input * 3 / 4;
+        ambition = after_failure(ambition, drafts, is_costly, random_);
+        if (is_costly) affordable_level_ = ambition.level, modest_turns_ = turns_after_cost;
     }
+    return std::nullopt;
+}
 
-    // Rules that are merely hard to hit must not end a long run.
-    Arguments or_repeated(const std::optional<Arguments>& found) const {
-        if (found || latest) return found ? *found : *latest;
-        for (const Arguments& known : constraints.book().known) {
-            if (constraints.allow(known)) return known;
-        }
-        give_up();
+// Rules that are merely hard to hit must not end a long run.
+Arguments Generator::or_repeated(std::optional<Arguments> found) const {
+    if (found) return std::move(*found);
+    if (latest_) return *latest_;
+    for (const Arguments& known : constraints_.book().known) {
+        if (constraints_.allow(known)) return known;
     }
+    give_up();
+}
 
-    [[noreturn]] void give_up() const {
-        std::string message = "found no input that keeps all the constraints";
-        if (obstacle != nullptr && obstacle->sentence < constraints.sentences().size())
-            message += "; this one is in the way: " +
-                       printable_line(constraints.sentences()[obstacle->sentence].text);
-        throw Error(message);
-    }
-
-    Constraints constraints;
-    Domain opening;
-    Random random;
-    const Rule* obstacle = nullptr;  // of the latest try
-    std::optional<Arguments> latest;
-    std::size_t largest_made = 0;
-    int affordable_level = 0;
-    int modest_turns = 0;
-};
-
-Generator::Generator(const Constraints& constraints, std::uint64_t seed)
-    : search_(std::make_unique<Search>(constraints, seed)) {}
-Generator::Generator(Generator&&) noexcept = default;
-Generator& Generator::operator=(Generator&&) noexcept = default;
-Generator::~Generator() = default;
+void Generator::give_up() const {
+    std::string message = "found no input that keeps all the constraints";
+    if (obstacle_ != nullptr && obstacle_->sentence < constraints_.sentences().size())
+        message +=
+            "; this one is in the way: " + printable_line(constraints_.sentences()[obstacle_->sentence].text);
+    throw Error(message);
+}
 
 std::optional<Arguments> Generator::fresh(double scale) {
     const int level = scale > 0 ? static_cast<int>(std::min(scale, 1.0) * Ambition::full) : 0;
-    return search_->find({.level = level, .first_size = search_->random.below(64)});
-}
-
-Arguments Generator::next(double scale) {
-    return search_->or_repeated(fresh(scale));
+    return find({.level = level, .first_size = random_.below(64)});
 }
 
 Arguments Generator::largest() {
-    const std::size_t turn = search_->largest_made++;
-    return search_->or_repeated(
-        search_->find({.is_largest = true, .all_at_top = turn == 0, .first_size = turn}));
+    const std::size_t turn = largest_made_++;
+    return or_repeated(find({.is_largest = true, .all_at_top = turn == 0, .first_size = turn}));
 }
 
 std::vector<std::string> capped_sizes(const Constraints& constraints) {

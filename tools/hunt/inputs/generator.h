@@ -1,10 +1,7 @@
 // Random inputs that keep every rule. See docs/constraints.md.
 #pragma once
 
-#include <cstdint>
-#include <memory>
-
-#include "hunt/grammar/constraints.h"
+#include "hunt/inputs/mend.h"
 
 namespace tckit::inputs {
 
@@ -14,13 +11,10 @@ namespace tckit::inputs {
 // sentence. The search is bounded: where it fails, an earlier input or a known one is repeated.
 class Generator {
 public:
-    Generator(const Constraints& constraints, std::uint64_t seed);
-    Generator(Generator&&) noexcept;
-    Generator& operator=(Generator&&) noexcept;
-    ~Generator();
+    Generator(Constraints constraints, std::uint64_t seed);
 
     // At scale 0 sizes are the tiniest and values often small; at 1 both have their full range.
-    Arguments next(double scale);
+    Arguments next(double scale) { return or_repeated(fresh(scale)); }
 
     // As next, but nothing where that would repeat one.
     std::optional<Arguments> fresh(double scale);
@@ -29,14 +23,22 @@ public:
     Arguments largest();
 
 private:
-    struct Search;
-    std::unique_ptr<Search> search_;
+    std::optional<Arguments> build(Mending& mending);
+    std::optional<Arguments> find(Ambition ambition);
+    Arguments or_repeated(std::optional<Arguments> found) const;
+    [[noreturn]] void give_up() const;
+
+    Constraints constraints_;
+    Domain opening_;
+    Random random_;
+    const Rule* obstacle_;  // of the latest try
+    std::optional<Arguments> latest_;
+    std::size_t largest_made_ = 0;
+    int affordable_level_ = 0;
+    int modest_turns_ = 0;
 };
 
 // "A has at most 100000 elements", for each size that the rules would let be larger.
 std::vector<std::string> capped_sizes(const Constraints& constraints);
-
-// All the legal inputs, if the rules bound them all and there are at most `most` to try.
-std::optional<std::vector<Arguments>> every_input(const Constraints& constraints, std::size_t most);
 
 }  // namespace tckit::inputs

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "hunt/grammar/testing.h"
+#include "hunt/inputs/source.h"
 
 using namespace tckit;
 using namespace tckit::inputs;
@@ -25,7 +26,7 @@ std::string complaint_about(const char* parameters, std::vector<std::string> sen
 
 TEST_CASE("generated inputs keep the constraints and differ, at every scale") {
     for (const Problem& problem : tangled_problems()) {
-        const Constraints constraints = understood(problem);
+        const grammar::Constraints constraints = understood(problem);
         Generator generator(constraints, 7);
         std::set<std::string> seen;
         for (int step = 0; step < 110; ++step) {
@@ -40,7 +41,7 @@ TEST_CASE("generated inputs keep the constraints and differ, at every scale") {
 }
 
 TEST_CASE("a seed gives the same inputs on every platform") {
-    const Constraints constraints = understood(constrained_problem(
+    const grammar::Constraints constraints = understood(constrained_problem(
         "int[] A, String S, double p",
         {"A will contain between 2 and 4 elements.", "Each element of A will be between -100 and 100.",
          "S will contain between 1 and 6 lowercase letters.", "p will be between 0 and 1."}));
@@ -146,4 +147,16 @@ TEST_CASE("rules that cannot be kept end in an error that quotes one") {
               .ends_with("no duplicates."));
     CHECK(complaint_about("String S", {"S will contain only digits.", "S will contain at least one 'x'."})
               .ends_with("one 'x'."));
+}
+
+TEST_CASE("a small domain is listed whole, and a large one is not") {
+    const auto source = exhaustive_source(understood(constrained_problem(
+        "int[] A, String S",
+        {"A will contain between 1 and 3 elements, each between 1 and 3.", "A will be strictly increasing.",
+         "S will contain between 0 and 2 characters.", "Each character of S will be 'x' or 'y'."})));
+    std::multiset<std::string> listed;
+    while (const std::optional<Arguments> args = source->next(0)) listed.insert(one_line(*args));
+    CHECK(listed.size() == 7 * 7);
+    CHECK(std::set(listed.begin(), listed.end()).size() == listed.size());
+    CHECK(exhaustive_source(understood(array_problem())) == nullptr);
 }

@@ -6,7 +6,6 @@
 namespace tckit::inputs {
 namespace {
 
-constexpr int most_sweeps = 24;
 constexpr int most_guesses = 16;
 
 const Number far = Number::real(1e100);
@@ -363,18 +362,25 @@ const Rule* mend(const Domain& domain, Random& random, Input& input, Mending& me
         mender.start_afresh(book.rules[at].claim);
     rewrite_all();
     const Rule* broken = nullptr;
-    for (int sweep = 0; sweep < most_sweeps && (sweep == 0 || broken != nullptr); ++sweep) {
+    for (int sweep = 0; sweep < mending.sweeps && (sweep == 0 || broken != nullptr); ++sweep) {
         broken = nullptr;
         for (const Rule& rule : book.rules) {
             if (piece.evaluator.decide(rule.claim) != false && piece.evaluator.steps_left > 0) continue;
             broken = &rule;
-            if (piece.evaluator.steps_left <= 0) break;
+            if (piece.evaluator.steps_left <= 0 || sweep + 1 == mending.sweeps) break;
             mender.make(rule.claim, true);
             rewrite_all();
         }
     }
     mending.steps_left = piece.evaluator.steps_left;
-    return broken;
+    // A text may read back as other fields than it was written from.
+    const std::vector<const Format*> formats = formats_by_place(book.formats);
+    const auto is_structured = [](const Format* format) {
+        return format->is_string() && format->kind != Format::Kind::Text;
+    };
+    if (broken != nullptr || std::none_of(formats.begin(), formats.end(), is_structured)) return broken;
+    input = input_from(book.formats, arguments_from(book.signature, input));
+    return book.first_broken(input);
 }
 
 }  // namespace tckit::inputs

@@ -13,9 +13,10 @@ struct Mending {
     bool is_gentle = false;               // for shrinking. Otherwise the input is a fresh draft.
     std::optional<Place> kept = {};       // its values stay as they are
     std::int64_t steps_left = INT64_MAX;  // is counted down
+    int sweeps = 24;                      // through all the rules. The last can only find that they are kept.
 };
 
-// The rule that is still broken, or null.
+// The rule that is still broken, or null. The input is then as its arguments would read.
 const Rule* mend(const Domain& domain, Random& random, Input& input, Mending& mending);
 
 }  // namespace tckit::inputs

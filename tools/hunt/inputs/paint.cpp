@@ -1,4 +1,5 @@
-#include "hunt/inputs/paint.h"
+// Which strings to wish for: few letters or many, runs, periods, palindromes, rows that are alike.
+#include "hunt/inputs/draw.h"
 
 namespace tckit::inputs {
 namespace {

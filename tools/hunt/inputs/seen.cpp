@@ -23,7 +23,9 @@ std::uint64_t fingerprint(std::string_view text, std::uint64_t hash) {
 
 std::uint64_t fingerprint(const Value& value, std::uint64_t hash) {
     hash = stirred(stirred(hash, 0), value.size());
-    if (value.type().is_text()) {
+    if (value.type().is_nested()) {
+        for (const Value& item : value.values()) hash = fingerprint(item, hash);
+    } else if (value.type().is_text()) {
         for (const std::string& text : value.strings()) hash = fingerprint(text, hash);
     } else if (value.type().is_double()) {
         for (const double number : value.doubles())

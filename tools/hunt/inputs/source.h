@@ -32,6 +32,6 @@ public:
 };
 
 // Each input of a small domain once, and then nothing. Null if the domain is not small.
-std::unique_ptr<InputSource> exhaustive_source(const Constraints& constraints);
+std::unique_ptr<InputSource> exhaustive_source(const grammar::Constraints& constraints);
 
 }  // namespace tckit::inputs

@@ -109,17 +109,14 @@ void Workpiece::set_variety(const Formula& variety, const Range& range) {
         if (seen.contains(rows[at]) && lack > 0)
             assign(*members[at].value, another(*members[at].value, --lack + at));
         if (!(range.high < seen.size() + 1)) seen.insert(rows[at]);
-        if (!seen.contains(rows[at]) && at > 0)
-            assign(*members[at].value, *evaluator.atom(at_member(members[random.below(at)], members[at])));
+        if (seen.contains(rows[at]) || at == 0) continue;
+        const Member& earlier = members[random.below(at)];
+        evaluator.indexes = earlier.indexes;
+        const Atom value = *evaluator.atom(*earlier.value);
+        evaluator.indexes = members[at].indexes;
+        assign(*members[at].value, value);
     }
     evaluator.indexes = outer;
-}
-
-Formula Workpiece::at_member(const Member& source, const Member& target) {
-    evaluator.indexes = source.indexes;
-    const Atom value = *evaluator.atom(*source.value);
-    evaluator.indexes = target.indexes;
-    return value.text.empty() ? constant(value.number) : quotation(value.text);
 }
 
 bool Workpiece::unpad(const Formula& text) {

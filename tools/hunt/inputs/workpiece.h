@@ -37,7 +37,6 @@ public:
 
 private:
     Node* node(const Formula& path) { return const_cast<Node*>(evaluator.node(path)); }
-    Formula at_member(const Member& source, const Member& target);  // the source's value, as a constant
 
     Drafter drafter_;
 };

@@ -23,14 +23,13 @@ CharSet counted_characters(const RuleBook& book, Place place) {
 
 // Towards the commonest character, so that what is left on a plain background is what matters.
 void blank(Descent& descent, Place place, const CharSet& among) {
-    char background = ' ';
-    descent.changed(place, [&](const std::vector<Node*>& strings) { background = commonest_in(strings); });
+    const char background = commonest_in(descent.nodes(place));
     const auto foreground = [&] {
         std::vector<Cell> cells;
-        const std::vector<Node> strings = descent.values_at(place);
+        const std::vector<Node*> strings = descent.nodes(place);
         for (std::size_t row = 0; row < strings.size(); ++row) {
-            for (std::size_t at = 0; at < strings[row].text.size(); ++at) {
-                if (strings[row].text[at] != background && among[code_of(strings[row].text[at])])
+            for (std::size_t at = 0; at < strings[row]->text.size(); ++at) {
+                if (strings[row]->text[at] != background && among[code_of(strings[row]->text[at])])
                     cells.emplace_back(row, at);
             }
         }
@@ -39,31 +38,27 @@ void blank(Descent& descent, Place place, const CharSet& among) {
     descent.in_pieces([&] { return foreground().size(); },
                       [&](std::size_t first, std::size_t last) {
                           const std::vector<Cell> cells = foreground();
-                          const Input candidate =
-                              descent.changed(place, [&](const std::vector<Node*>& strings) {
-                                  for (std::size_t at = first; at < std::min(last, cells.size()); ++at)
-                                      strings[cells[at].first]->text[cells[at].second] = background;
-                              });
-                          return descent.offer(candidate) && foreground().size() < cells.size();
+                          const auto erase = [&](const std::vector<Node*>& strings) {
+                              for (std::size_t at = first; at < last; ++at)
+                                  strings[cells[at].first]->text[cells[at].second] = background;
+                          };
+                          return last <= cells.size() && descent.offer(place, erase) &&
+                                 foreground().size() < cells.size();
                       });
 }
 
 // "qqxq" becomes "aaba".
 void rename_characters(Descent& descent, Place place) {
-    const auto in_use = [&] {
-        CharSet used;
-        for (const Node& string : descent.values_at(place)) used |= characters_in(string.text);
-        return used;
-    };
+    const auto in_use = [&] { return Reach(descent.formats(), descent.best()).characters(place); };
     const std::string used = text_of(in_use());
     for (const char old : used.size() <= most_items_singly ? used : "") {
         const std::string unused =
             text_of(descent.domain().alphabet(place) & ~in_use() & ~characters_in(" "));
         if (unused.empty()) return;
-        descent.offer(descent.changed(place, [&](const std::vector<Node*>& strings) {
+        descent.offer(place, [&](const std::vector<Node*>& strings) {
             for (Node* string : strings)
                 std::replace(string->text.begin(), string->text.end(), old, unused[0]);
-        }));
+        });
     }
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "hunt/inputs/mend.h"
-#include "problem/literal_writer.h"
 
 namespace tckit::shrink {
 namespace {
@@ -12,10 +11,6 @@ constexpr std::int64_t steps_a_mending = 5'000'000;
 constexpr Wide heaviest_number = unbounded / most_characters / 100;  // so that sums cannot overflow
 constexpr Wide most_waste = 1'000'000;
 constexpr std::size_t longest_with_all_runs = 24;
-
-Wide measure_of(const Node& node, Slot slot) {
-    return slot == size_slot(place_of(slot)) ? node.items.size() : node.text.size();
-}
 
 }  // namespace
 
@@ -34,24 +29,16 @@ Descent::Descent(const RuleBook& book, Arguments failing, const Test& still_fail
       result_(std::move(failing)),
       best_(input_from(book.formats, result_)),
       weight_(weight_of(best_)),
-      least_(domain_.slots()) {
-    // An input from a generator.cpp may be smaller than the defaults already.
-    for (Slot slot = 0; slot < least_.size(); ++slot) {
-        if (slot == value_slot(place_of(slot))) continue;
-        least_[slot] = domain_[slot].low;
-        for (const Node* node : nodes_at(formats(), best_, place_of(slot)))
-            least_[slot] = std::min(least_[slot], measure_of(*node, slot));
-    }
-}
+      start_(book.formats, best_) {}
 
 // Where the rules set no least size, the generator's default stands in. An empty array that the author never
-// meant would fail for a reason of its own.
-bool Descent::is_too_small(Input& candidate) const {
-    for (Slot slot = 0; slot < least_.size(); ++slot) {
-        for (const Node* node :
-             least_[slot] > 0 ? nodes_at(formats(), candidate, place_of(slot)) : std::vector<Node*>()) {
-            if (measure_of(*node, slot) < least_[slot]) return true;
-        }
+// meant would fail for a reason of its own. But an input from a generator.cpp may be smaller already.
+bool Descent::is_too_small(const Input& candidate) const {
+    const Reach reach(formats(), candidate);
+    for (Slot slot = 0; slot < domain_.slots(); ++slot) {
+        if (slot != value_slot(place_of(slot)) &&
+            reach[slot].low < std::min(domain_[slot].low, start_[slot].low))
+            return true;
     }
     return false;
 }
@@ -63,8 +50,7 @@ Descent::Weight Descent::weight_of(Input& input) const {
         const char background = commonest_in(nodes);
         for (const Node* node : nodes) {
             weight[0] += node->items.size();
-            weight[2] += std::min(magnitude(floor_of(node->number * domain_.unit(value_slot(format->place)))),
-                                  heaviest_number);
+            weight[2] += std::min(magnitude(units_of(*format, node->number)), heaviest_number);
             if (format->kind == Format::Kind::Numeral) weight[2] += node->text.size();
             if (format->kind != Format::Kind::Text) continue;
             weight[0] += node->text.size();
@@ -75,18 +61,12 @@ Descent::Weight Descent::weight_of(Input& input) const {
     return weight;
 }
 
-Input Descent::changed(Place place, const std::function<void(const std::vector<Node*>&)>& change) const {
+bool Descent::offer(Place place, const std::function<void(const std::vector<Node*>&)>& change) {
     Input candidate = best_;
-    change(nodes_at(formats(), candidate, place));
-    return candidate;
-}
-
-std::vector<Node> Descent::values_at(Place place) const {
-    std::vector<Node> values;
-    changed(place, [&](const std::vector<Node*>& nodes) {
-        for (Node* node : nodes) values.push_back(std::move(*node));
-    });
-    return values;
+    const std::vector<Node*> changed = nodes_at(formats(), candidate, place);
+    change(changed);
+    const bool is_lone = changed.size() == 1 && changed[0]->is_number;
+    return offer(std::move(candidate), is_lone ? std::optional(place) : std::nullopt);
 }
 
 bool Descent::make_legal(Input& candidate, std::optional<Place> kept) {
@@ -99,10 +79,8 @@ bool Descent::offer(Input candidate, std::optional<Place> kept) {
     if (!make_legal(candidate, kept)) return false;
     Arguments args = arguments_from(domain_.book().signature, candidate);
     if (args == result_) return true;
-    candidate = input_from(formats(), args);
     const Weight weight = weight_of(candidate);
-    if (weight >= weight_ || domain_.book().first_broken(candidate) != nullptr) return false;
-    if (!tried_.insert(std::hash<std::string>()(json_of(args))).second || is_late()) return false;
+    if (weight >= weight_ || !tried_.insert(args) || is_late()) return false;
     ++calls_;
     if (!still_fails_(args)) return false;
     result_ = std::move(args);

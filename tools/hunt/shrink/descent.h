@@ -5,10 +5,9 @@
 #pragma once
 
 #include <array>
-#include <set>
 
 #include "hunt/inputs/domain.h"
-#include "hunt/rules/random.h"
+#include "hunt/inputs/seen.h"
 #include "hunt/shrink/shrink.h"
 
 namespace tckit::shrink {
@@ -33,15 +32,18 @@ public:
     Weight weight() const { return weight_; }
     bool is_late() const { return std::chrono::steady_clock::now() >= deadline_; }
 
-    // A copy of the best input, after `change` has had the nodes at the place.
-    Input changed(Place place, const std::function<void(const std::vector<Node*>&)>& change) const;
-    std::vector<Node> values_at(Place place) const;
+    // Of the best input, until the next offer.
+    std::vector<Node*> nodes(Place place) { return nodes_at(formats(), best_, place); }
 
     // Mends it if need be, but not at the place that is kept.
     bool make_legal(Input& candidate, std::optional<Place> kept = std::nullopt);
 
     // Whether the candidate, made legal, is now the best.
     bool offer(Input candidate, std::optional<Place> kept = std::nullopt);
+
+    // Offers the best input with a change to the nodes at the place. A lone value is kept, and the rest gives
+    // way.
+    bool offer(Place place, const std::function<void(const std::vector<Node*>&)>& change);
 
     // Finds about the nearest value to `to` that works, given that `from` does.
     void lower(Wide from, Wide to, const std::function<bool(Wide)>& works) const;
@@ -55,7 +57,7 @@ public:
 
 private:
     Weight weight_of(Input& input) const;
-    bool is_too_small(Input& candidate) const;
+    bool is_too_small(const Input& candidate) const;
 
     Domain domain_;
     const Test& still_fails_;
@@ -64,9 +66,9 @@ private:
     Arguments result_;
     Input best_;
     Weight weight_;
-    std::vector<Wide> least_;  // for each slot
+    Reach start_;
     std::size_t calls_ = 0;
-    std::set<std::size_t> tried_;
+    Seen tried_;
 };
 
 char commonest_in(const std::vector<Node*>& strings);

@@ -7,50 +7,41 @@ namespace tckit::shrink {
 namespace {
 
 // The numbers at one place, in the units of its slot.
-class Numbers {
-public:
-    Numbers(Descent& descent, Place place)
-        : descent_(descent), place_(place), slot_(value_slot(place)), unit_(descent.domain().unit(slot_)) {}
-
-    Wide unit() const { return unit_; }
-    Wide goal() const { return descent_.domain()[slot_].clamp(0); }
+struct Numbers {
+    Descent& descent;
+    const Format& format;
+    Slot slot = value_slot(format.place);
+    Wide unit = descent.domain().unit(slot);
+    Wide goal = descent.domain()[slot].clamp(0);
 
     std::vector<Wide> values() const {
         std::vector<Wide> all;
-        for (const Node& node : descent_.values_at(place_))
-            all.push_back(floor_of(node.number * unit_ + (unit_ > 1 ? Number::real(0.5) : 0)));
+        for (const Node* node : descent.nodes(format.place)) all.push_back(units_of(format, node->number));
         return all;
     }
 
-    void write(Input& input, const std::vector<Wide>& before, const std::vector<Wide>& after) const {
-        const std::vector<Node*> nodes = nodes_at(descent_.formats(), input, place_);
-        for (std::size_t at = 0; at < std::min(nodes.size(), after.size()); ++at) {
-            if (at >= before.size() || after[at] != before[at])
-                set_number(descent_.domain().format(place_), *nodes[at],
-                           descent_.domain().number_of(slot_, after[at]));
-        }
-    }
-
-    // A scalar holds its ground, and the rest gives way.
+    // Whether they now differ, or had nothing to change.
     bool offer(const std::vector<Wide>& wanted) const {
-        Input candidate = descent_.best();
         const std::vector<Wide> before = values();
-        write(candidate, before, wanted);
-        return wanted == before ||
-               (descent_.offer(candidate, wanted.size() == 1 ? std::optional(place_) : std::nullopt) &&
-                values() != before);
+        const auto write = [&](const std::vector<Node*>& nodes) {
+            for (std::size_t at = 0; at < std::min(nodes.size(), wanted.size()); ++at)
+                if (wanted[at] != before[at])
+                    set_number(format, *nodes[at], descent.domain().number_of(slot, wanted[at]));
+        };
+        return wanted == before || (descent.offer(format.place, write) && values() != before);
     }
 
-private:
-    Descent& descent_;
-    Place place_;
-    Slot slot_;
-    Wide unit_;
+    // Those from `first` up to `last` become the value.
+    bool offer(std::size_t first, std::size_t last, Wide value) const {
+        std::vector<Wide> wanted = values();
+        for (std::size_t at = first; at < std::min(last, wanted.size()); ++at) wanted[at] = value;
+        return last <= wanted.size() && offer(wanted);
+    }
 };
 
 // All items at once, in ways that keep their order and what is equal.
 void draw_in(Descent& descent, const Numbers& numbers) {
-    const Wide goal = numbers.goal(), unit = numbers.unit();
+    const Wide goal = numbers.goal, unit = numbers.unit;
     std::vector<Wide> ranked = numbers.values(), sorted = ranked;
     sorted.push_back(goal);
     std::sort(sorted.begin(), sorted.end());
@@ -98,17 +89,14 @@ void shift_together(Descent& descent, Wide number) {
 void shrink_number(Descent& descent, const Numbers& numbers, std::size_t at) {
     const auto now = [&] {
         const std::vector<Wide> values = numbers.values();
-        return at < values.size() ? values[at] : numbers.goal();
+        return at < values.size() ? values[at] : numbers.goal;
     };
-    const auto works = [&](Wide value) {
-        std::vector<Wide> wanted = numbers.values();
-        return at < wanted.size() && (wanted[at] = value, numbers.offer(wanted));
-    };
-    if (works(numbers.goal())) return;
-    if (numbers.unit() == 1) shift_together(descent, now());
-    Wide step = numbers.unit();
+    const auto works = [&](Wide value) { return numbers.offer(at, at + 1, value); };
+    if (works(numbers.goal)) return;
+    if (numbers.unit == 1) shift_together(descent, now());
+    Wide step = numbers.unit;
     while (step > 1 && !works(now() / step * step)) step /= 10;
-    descent.lower(now() / step, numbers.goal() / step, [&](Wide multiple) { return works(multiple * step); });
+    descent.lower(now() / step, numbers.goal / step, [&](Wide multiple) { return works(multiple * step); });
 }
 
 }  // namespace
@@ -117,25 +105,24 @@ void shrink_number(Descent& descent, const Numbers& numbers, std::size_t at) {
 void flatten_numbers(Descent& descent) {
     Input candidate = descent.best();
     for (const Format* format : formats_by_place(descent.formats())) {
-        const Numbers numbers(descent, format->place);
-        const std::size_t count = format->is_number() ? numbers.values().size() : 0;
-        if (count > 1) numbers.write(candidate, {}, std::vector<Wide>(count, numbers.goal()));
+        const Numbers numbers = {descent, *format};
+        const std::vector<Node*> nodes = nodes_at(descent.formats(), candidate, format->place);
+        if (!format->is_number() || nodes.size() < 2) continue;
+        for (Node* node : nodes)
+            set_number(*format, *node, descent.domain().number_of(numbers.slot, numbers.goal));
     }
     descent.offer(candidate);
 }
 
 void shrink_numbers(Descent& descent, Place place) {
-    const Numbers numbers(descent, place);
+    const Numbers numbers = {descent, descent.domain().format(place)};
     const std::size_t count = numbers.values().size();
     if (count > 1) {
         draw_in(descent, numbers);
         descent.in_pieces([&] { return numbers.values().size(); },
                           [&](std::size_t first, std::size_t last) {
                               const std::vector<Wide> before = numbers.values();
-                              std::vector<Wide> wanted = before;
-                              for (std::size_t at = first; at < std::min(last, wanted.size()); ++at)
-                                  wanted[at] = numbers.goal();
-                              return wanted != before && numbers.offer(wanted);
+                              return numbers.offer(first, last, numbers.goal) && numbers.values() != before;
                           });
     }
     for (std::size_t at = 0; count <= most_items_singly && at < count; ++at)

@@ -23,7 +23,7 @@ struct Shrunk {
 
 // Shrinks the first large input that shows the fault, and checks what every call is promised.
 Shrunk shrunk_from_largest(const Problem& problem, std::uint64_t seed, const Fault& fault) {
-    const Constraints constraints = understood(problem);
+    const grammar::Constraints constraints = understood(problem);
     Generator generator(constraints, seed);
     Arguments failing = generator.largest();
     for (int tries = 0; tries < 2000 && !fault(failing); ++tries) failing = generator.largest();

@@ -1,7 +1,7 @@
-// The moves that remove items and characters.
+// The moves that remove items and characters, without tearing the sizes that the rules tie together.
 #include <algorithm>
 
-#include "hunt/shrink/axis.h"
+#include "hunt/rules/components.h"
 #include "hunt/shrink/descent.h"
 
 namespace tckit::shrink {
@@ -9,6 +9,116 @@ namespace {
 
 constexpr std::size_t most_items_raised = 100;
 constexpr Wide widest_gap = 8;  // between legal sizes
+
+// Sizes that shrink as one: parallel arrays and their N, or a square grid's rows and columns.
+struct Axis {
+    std::vector<Place> rows;               // lists that lose items, and strings that lose characters
+    std::vector<Place> scalars = {};       // that count down
+    std::vector<Place> indexes = {};       // whose values are bounded by one of those sizes
+    std::optional<std::size_t> only = {};  // this one of a place's rows, where they need not be equally long
+
+    template <class Visit>
+    void for_each_row(const Formats& formats, Input& input, const Visit& visit) const {
+        for (const Place place : rows) {
+            const std::vector<Node*> nodes = nodes_at(formats, input, place);
+            for (std::size_t at = 0; at < nodes.size(); ++at)
+                if (only.value_or(at) == at)
+                    nodes[at]->items.empty() ? visit(nodes[at]->text) : visit(nodes[at]->items);
+        }
+    }
+
+    std::size_t size_in(const Formats& formats, const Input& input) const {
+        std::size_t size = 0;
+        for_each_row(formats, const_cast<Input&>(input),
+                     [&](const auto& row) { size = std::max(size, row.size()); });
+        return size;
+    }
+};
+
+// An array of N - 1 beside one of N loses as many, from its end if need be. A much shorter one loses what it
+// has there.
+template <class Items>
+void erase_positions(Items& items, std::size_t first, std::size_t last, std::size_t longest) {
+    if (items.size() + 1 < longest) last = std::max(first, std::min(last, items.size()));
+    const std::size_t count = std::min(last - first, items.size());
+    const auto start = items.begin() + static_cast<std::ptrdiff_t>(std::min(first, items.size() - count));
+    items.erase(start, start + static_cast<std::ptrdiff_t>(count));
+}
+
+// The sizes and integer scalars in a formula, and the items that it bounds by them.
+struct Measures {
+    std::vector<Slot> sizes, items;
+};
+
+void find_measures(const Formula& part, const Domain& domain, Measures& found) {
+    const std::optional<Slot> slot = slot_of(part);
+    if (!slot) {
+        for (const Formula& operand : part.operands) find_measures(operand, domain, found);
+    } else if (!part.is_path() || (domain.format(part.place).is_number() && domain.unit(*slot) == 1)) {
+        (!part.is_path() || part.op == Op::Parameter ? found.sizes : found.items).push_back(*slot);
+    }
+}
+
+std::vector<Axis> axes_of(const Domain& domain) {
+    Components tied;
+    std::vector<Measures> bounds;
+    for (const Rule& rule : domain.book().rules) {
+        const Formula& core = core_of(rule.claim);
+        Measures measures;
+        find_measures(core, domain, measures);
+        // Nothing moves in step in "N * M elements".
+        if (mentions(core, [](const Formula& part) { return part.op == Op::Multiply || part.op == Op::Sum; }))
+            continue;
+        for (std::size_t at = 1; core.op == Op::Equal && at < measures.sizes.size(); ++at)
+            tied.join(measures.sizes[0], measures.sizes[at]);
+        if (core.op != Op::Between && core.op != Op::Less && core.op != Op::AtMost) continue;
+        if (core[0].op == Op::Parameter) measures.items.push_back(value_slot(core[0].place));
+        if (mentions(core, [](const Formula& part) {
+                return part.op != Op::Item && !part.operands.empty() && part.operands.back().op == Op::Index;
+            }))
+            find_measures(rule.claim[0], domain, measures);
+        bounds.push_back(std::move(measures));
+    }
+    std::vector<Axis> axes;
+    for (Slot leader = 0; leader < domain.slots(); ++leader) {
+        Axis axis;
+        for (Place place = 0; place < domain.slots() / slots_a_place; ++place) {
+            const Format& format = domain.format(place);
+            const auto is_tied = [&](Slot slot) { return tied.leader(slot) == leader; };
+            const auto is_its_bound = [&](const Measures& bound) {
+                return std::count(bound.items.begin(), bound.items.end(), value_slot(place)) > 0 &&
+                       std::any_of(bound.sizes.begin(), bound.sizes.end(), is_tied);
+            };
+            if (format.has_items() ? is_tied(size_slot(place))
+                                   : format.kind == Format::Kind::Text && is_tied(length_slot(place)))
+                axis.rows.push_back(place);
+            if (format.is_number() && is_tied(value_slot(place))) {
+                axis.scalars.push_back(place);
+            } else if (std::any_of(bounds.begin(), bounds.end(), is_its_bound)) {
+                axis.indexes.push_back(place);
+            }
+        }
+        if (!axis.rows.empty()) axes.push_back(axis);
+    }
+    return axes;
+}
+
+// Without the positions from `first` up to `last`. Indexes past them move down with what they point at.
+Input cut(const Domain& domain, const Axis& axis, Input input, std::size_t first, std::size_t last) {
+    const Formats& formats = domain.book().formats;
+    const std::size_t longest = axis.size_in(formats, input);
+    axis.for_each_row(formats, input, [&](auto& row) { erase_positions(row, first, last, longest); });
+    for (const Place place : axis.scalars) {
+        for (Node* node : nodes_at(formats, input, place))
+            set_number(domain.format(place), *node, node->number - (last - first));
+    }
+    for (const Place place : axis.indexes) {
+        for (Node* node : nodes_at(formats, input, place))
+            set_number(domain.format(place), *node,
+                       std::min(node->number, std::max<Number>(first, node->number - (last - first))));
+    }
+    return input;
+}
 
 // The shortest beginning that fails: all that a slowdown needs.
 void shorten(Descent& descent, const Axis& axis, const Input& start) {
@@ -18,7 +128,7 @@ void shorten(Descent& descent, const Axis& axis, const Input& start) {
         // Not every size is legal: it may have to be even, or large enough for the one 'K'.
         for (auto kept = static_cast<std::size_t>(wish); kept < size && kept < wish + widest_gap; ++kept) {
             if (axis.size_in(formats, descent.best()) <= kept) return true;
-            Input candidate = cut(formats, axis, start, kept, size);
+            Input candidate = cut(descent.domain(), axis, start, kept, size);
             if (descent.make_legal(candidate) && axis.size_in(formats, candidate) <= kept)
                 return descent.offer(candidate);
         }
@@ -30,7 +140,7 @@ void thin_out(Descent& descent, const Axis& axis) {
     const auto size = [&] { return axis.size_in(descent.formats(), descent.best()); };
     descent.in_pieces(size, [&](std::size_t first, std::size_t last) {
         const std::size_t before = size();
-        return descent.offer(cut(descent.formats(), axis, descent.best(), first, last)) && size() < before;
+        return descent.offer(cut(descent.domain(), axis, descent.best(), first, last)) && size() < before;
     });
 }
 
@@ -52,30 +162,6 @@ void shorten_at_extremes(Descent& descent, const Axis& axis) {
     shorten(descent, axis, extreme);
 }
 
-// Strings and inner lists that need not be as long as each other.
-void thin_out_singly(Descent& descent, const Format& format) {
-    const std::size_t count = descent.values_at(format.place).size();
-    for (std::size_t at = 0; count > 1 && count <= most_items_singly && at < count; ++at) {
-        const auto size = [&] {
-            const std::vector<Node> nodes = descent.values_at(format.place);
-            return at >= nodes.size()   ? 0
-                   : format.has_items() ? nodes[at].items.size()
-                                        : nodes[at].text.size();
-        };
-        descent.in_pieces(size, [&](std::size_t first, std::size_t last) {
-            const std::size_t before = size();
-            if (last > before) return false;
-            return descent.offer(descent.changed(format.place, [&](const std::vector<Node*>& nodes) {
-                std::vector<Node>& items = nodes[at]->items;
-                if (format.has_items())
-                    items.erase(items.begin() + static_cast<std::ptrdiff_t>(first),
-                                items.begin() + static_cast<std::ptrdiff_t>(last));
-                if (!format.has_items()) nodes[at]->text.erase(first, last - first);
-            })) && size() < before;
-        });
-    }
-}
-
 }  // namespace
 
 void shrink_sizes(Descent& descent) {
@@ -86,8 +172,12 @@ void shrink_sizes(Descent& descent) {
         thin_out(descent, axis);
         if (descent.is_hasty) shorten_at_extremes(descent, axis);
     }
-    for (const Format* format : formats_by_place(descent.formats())) {
-        if (format->has_items() || format->kind == Format::Kind::Text) thin_out_singly(descent, *format);
+    for (const Axis& axis : axes) {
+        for (const Place place : axis.rows) {
+            const std::size_t count = descent.nodes(place).size();
+            for (std::size_t at = 0; count > 1 && count <= most_items_singly && at < count; ++at)
+                thin_out(descent, {.rows = {place}, .only = at});
+        }
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "hunt/habits/habits.h"
-#include "hunt/inputs/envelope.h"
+#include "hunt/inputs/reach.h"
 #include "hunt/stress/saved_case.h"
 
 namespace tckit::stress {

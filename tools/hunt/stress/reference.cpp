@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "hunt/inputs/envelope.h"
+#include "hunt/inputs/reach.h"
 #include "program/wire.h"
 
 namespace tckit::stress {

@@ -13,37 +13,16 @@ namespace tckit::stress {
 namespace {
 
 // Sizes that compete take turns at the top, so one input does not show them all.
-inputs::Envelope largest_sizes(const Signature& signature, const grammar::Constraints& constraints) {
-    inputs::Envelope envelope(signature);
+inputs::Reach largest_sizes(const Signature& signature, const rules::Formats& formats,
+                            const grammar::Constraints& constraints) {
+    inputs::Reach reach(formats);
     try {
         inputs::Generator generator(constraints, 0);
-        for (std::size_t turn = 0; turn <= signature.params.size(); ++turn)
-            envelope.widen(generator.largest());
+        for (std::size_t turn = 0; turn <= signature.params.size(); ++turn) reach.widen(generator.largest());
     } catch (const Error&) {
         // Only the user's generator can keep these rules, so there is no knowing.
     }
-    return envelope;
-}
-
-// "a with over 12 elements", for each way in which `reached` falls short. A number must be far short.
-std::vector<std::string> shortfalls(const Signature& signature, const inputs::Envelope& reached,
-                                    const inputs::Envelope& goal) {
-    std::vector<std::string> phrases;
-    for (std::size_t param = 0; param < signature.params.size(); ++param) {
-        const auto& [name, type, passing] = signature.params[param];
-        const inputs::Extent& had = reached[param];
-        const inputs::Extent& wanted = goal[param];
-        if (had.sizes.most < wanted.sizes.most)
-            phrases.push_back(name + " with over " + counted(had.sizes.most, "element"));
-        if (had.lengths.most < wanted.lengths.most)
-            phrases.push_back(name + " with over " + counted(had.lengths.most, "character") +
-                              (type.is_array() ? " in an element" : ""));
-        if (had.integers.least <= had.integers.most && wanted.integers.most > 0 &&
-            had.integers.most <= wanted.integers.most / 2)
-            phrases.push_back(name + (type.is_array() ? " with an element over " : " over ") +
-                              std::to_string(had.integers.most));
-    }
-    return phrases;
+    return reach;
 }
 
 }  // namespace
@@ -69,10 +48,11 @@ void HuntTally::add(const Finding& finding, bool is_largest) {
     const CaseResult& result = finding.result;
     ++tried;
     if (finding.refused) return void(++refused);
-    run_sizes.widen(finding.input.args);
+    const rules::Input input = input_from(formats, finding.input.args);
+    run_sizes.widen(input);
     if (result.verdict == Verdict::AC || result.verdict == Verdict::WA) {
         ++compared;
-        compared_sizes.widen(finding.input.args);
+        compared_sizes.widen(input);
     }
     if (result.received) answers.add(*result.received, *site);
     if (result.received && is_largest) answers_at_the_largest.add(*result.received, *site);
@@ -92,8 +72,8 @@ std::vector<std::string> HuntTally::gaps(const Signature& signature, const Legal
                         " that the reference threw or crashed on, and so may be illegal");
     if (refused == tried) return found;
     note("sizes were capped: ", inputs::capped_sizes(legality.understood));
-    note("never run: ", shortfalls(signature, run_sizes, largest_sizes(signature, legality.understood)));
-    if (compared > 0) note("run, but never compared: ", shortfalls(signature, compared_sizes, run_sizes));
+    note("never run: ", run_sizes.shortfalls(largest_sizes(signature, formats, legality.understood)));
+    if (compared > 0) note("run, but never compared: ", compared_sizes.shortfalls(run_sizes));
     std::string sameness = answers.remark("");
     if (sameness.empty()) sameness = answers_at_the_largest.remark(" at the largest sizes");
     if (!sameness.empty()) found.push_back(sameness);

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "hunt/inputs/envelope.h"
+#include "hunt/inputs/reach.h"
 #include "hunt/stress/legality.h"
 #include "verdict/judge.h"
 
@@ -33,7 +33,8 @@ private:
 
 struct HuntTally {
     explicit HuntTally(const Signature& signature)
-        : site(signature.site), run_sizes(signature), compared_sizes(signature) {}
+        : site(signature.site), formats(rules::plain_formats(signature)) {}
+    HuntTally(const HuntTally&) = delete;
 
     void add(const Finding& finding, bool is_largest);
 
@@ -49,8 +50,9 @@ struct HuntTally {
     std::optional<Finding> slowest;
     std::uint64_t slowest_number = 0;  // from 1
 
-    inputs::Envelope run_sizes;
-    inputs::Envelope compared_sizes;
+    rules::Formats formats;
+    inputs::Reach run_sizes{formats};
+    inputs::Reach compared_sizes{formats};
     AnswerCounts answers;
     AnswerCounts answers_at_the_largest;
 };
