@@ -111,7 +111,10 @@ std::optional<Arguments> Editor::varied(const Arguments& parent, const Arguments
             if (const std::optional<Pick> pick = bench.pick(edit.suits)) edit.apply(bench, *pick);
         } while (random_.one_in(3));
         if (!has_room(Reach(book.formats, bench.input), reach, manner)) continue;
-        Mending mending{.ambition = {.level = 0}, .is_gentle = true, .sweeps = random_.one_in(2) ? 1 : 3};
+        Mending mending{.ambition = {.level = 0},
+                        .is_gentle = true,
+                        .steps_left = 20'000'000,
+                        .sweeps = random_.one_in(2) ? 1 : 3};
         if (mend(domain_, random_, bench.input, mending) != nullptr) continue;
         Arguments child = arguments_from(book.signature, bench.input);
         if (child != parent && (manner != Manner::StaysLarge || bulk_of(child) >= bulk)) return child;

@@ -1,8 +1,10 @@
 // Edits that move, repeat and drop items. Lists and strings are alike to them: each is a row.
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "hunt/edits/edit.h"
+#include "hunt/inputs/draw.h"
 
 namespace tckit::edits {
 namespace {
@@ -15,9 +17,11 @@ std::size_t size_of(const Node& row) {
     return row.items.empty() ? row.text.size() : row.items.size();
 }
 
+// In characters, of which a node is worth several.
 Wide bulk_in(const Node& node) {
-    Wide bulk = 1 + node.text.size();
+    Wide bulk = most_characters / most_cells + node.text.size();
     for (const Node& item : node.items) bulk += bulk_in(item);
+    for (const Node& field : node.fields) bulk += bulk_in(field);
     return bulk;
 }
 
@@ -34,13 +38,19 @@ struct Reordering {
 
     // It is left undone if repeats would multiply past all memory. `rows` are given this order.
     void apply(Node& node, std::size_t rows) const {
-        const Node old = node;
-        Wide bulk = 0;
-        for (const std::size_t from : order) bulk += old.items.empty() ? 1 : bulk_in(old.items[from]);
-        if (bulk * rows > 2 * most_characters) return;
-        node = {};
-        for (const std::size_t from : order)
-            old.items.empty() ? node.text.push_back(old.text[from]) : node.items.push_back(old.items[from]);
+        std::vector<std::size_t> uses(size);
+        for (const std::size_t from : order) ++uses[from];
+        Wide growth = order.size() - Wide{size};
+        for (std::size_t from = 0; from < node.items.size(); ++from)
+            if (uses[from] != 1) growth += bulk_in(node.items[from]) * (Wide{uses[from]} - 1);
+        if (growth * rows > 2 * most_characters) return;
+        Node old = std::exchange(node, {});
+        node.items.reserve(old.items.empty() ? 0 : order.size());
+        for (const std::size_t from : order) {
+            if (old.items.empty()) node.text += old.text[from];
+            if (!old.items.empty())
+                node.items.push_back(--uses[from] == 0 ? std::move(old.items[from]) : old.items[from]);
+        }
     }
 
     const Node& row;
@@ -102,7 +112,7 @@ constexpr void (*permutations[])(Reordering&) = {
 };
 
 bool are_alike(const Format& a, const Format& b) {
-    return a.kind == b.kind &&
+    return a.kind == b.kind && a.is_tree() == b.is_tree() &&
            std::equal(a.parts.begin(), a.parts.end(), b.parts.begin(), b.parts.end(), are_alike);
 }
 
@@ -134,6 +144,18 @@ void splice(Bench& bench, const Pick& pick) {
     }
 }
 
+bool is_tree(const Format& format) {
+    return format.is_tree();
+}
+
+// Two nodes swap their depths, which turns the tree about them but keeps its nodes in order.
+void lift_node(Bench& bench, const Pick& pick) {
+    std::vector<Node>& nodes = pick.node().items;
+    if (nodes.empty()) return;
+    Node& node = nodes[bench.random.below(nodes.size())];
+    std::swap(node.depth, nodes[bench.random.below(nodes.size())].depth);
+}
+
 }  // namespace
 
 std::vector<Edit> order_edits() {
@@ -141,6 +163,9 @@ std::vector<Edit> order_edits() {
     return {
         {"copy a row", 36, is_row, copy_permuted},
         {"splice", 18, [](const Format&) { return true; }, splice},
+        {"turn a tree", 18, is_tree, lift_node, true},
+        {"reshape a tree", 9, is_tree,
+         [](Bench& bench, const Pick& pick) { draw_depths(bench.random, pick.node().items); }},
         reordering("sort", 5, sort_row),
         reordering("permute", 16, [](Row r) { r.random.among(permutations)(r); }),
         reordering("level a run", 4, [](Row r) { std::fill_n(r.at(r.start), r.length, r.elsewhere); }),

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "hunt/edits/editor.h"
+#include "hunt/grammar/testing.h"
 #include "hunt/inputs/seen.h"
 #include "problem/literal_writer.h"
 #include "statement/statement.h"
@@ -86,13 +87,18 @@ TEST_CASE("sources give products that wrap round to something small") {
 }
 
 TEST_CASE("every edit changes some input, into one that can be written") {
-    const Problem problem =
-        problem_of({"All",
-                    "int of(int[] a, int[] b, long n, String[] s, double d)",
-                    {"{3, 1000000, 70}\n{5, 9000000}\n123456\n{\"abc\", \"cba\", \"bbc\"}\n0.5\nReturns: 1",
-                     "{4}\n{4}\n4\n{\"a\"}\n0.25\nReturns: 1"},
-                    {},
-                    "Say \"cab\"."});
+    Problem problem;
+    problem.description = R"(Say "cab".)";
+    problem.signature = {.params = {{"a", {Scalar::Int, 2}},
+                                    {"n", {Scalar::Long}},
+                                    {"s", {Scalar::String, 1}},
+                                    {"d", {Scalar::Double}},
+                                    {"root", {Scalar::TreeNode}}},
+                         .site = &leetcode};
+    for (const char* text :
+         {"[[3,1000000,70],[5,9000000]]\n123456\n[\"abc\",\"cba\",\"bbc\"]\n0.5\n[1,2,3,null,4]",
+          "[[4]]\n4\n[\"a\"]\n0.25\n[]"})
+        problem.examples.push_back({"", testing::arguments_for(problem, text), std::nullopt, ""});
     const Constraints constraints(problem);
     const Domain domain(constraints.book());
     const Story story(problem);

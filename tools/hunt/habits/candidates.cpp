@@ -57,7 +57,7 @@ private:
     // The form of a choice that the path leads into. Parts of different forms never meet.
     std::optional<Place> chosen_form(const Formula& path) const {
         if (path.op == Op::Parameter) return std::nullopt;
-        return formats_[path[0].place]->kind == Kind::Choice ? path.place : chosen_form(path[0]);
+        return formats_[path[0].place]->is_choice() ? path.place : chosen_form(path[0]);
     }
 
     // Sizes cannot be shuffled, so one that varies and still agrees is believed.
@@ -103,7 +103,7 @@ private:
     void of_totals(const Term& column) {
         const Format& format = format_of(column);
         std::vector<Formula> fields;
-        for (const Format* part : format.kind == Kind::Sequence ? formats_ : std::vector<const Format*>()) {
+        for (const Format* part : format.has_fields() ? formats_ : std::vector<const Format*>()) {
             const Term field = descend({column.value}, format, part->place);
             if (part->is_number() && format.holds(part->place) && field.loops.empty())
                 fields.push_back(field.value);
@@ -146,7 +146,7 @@ private:
         study_.suggest(column, negated(equal(column.value, own)), "i/itself");
         study_.suggest(column, at_most(column.value, own), "i/parent");
         for (const Formula& count : counts_) {
-            if (format_of(column).kind != Kind::Numeral) break;
+            if (format_of(column).kind != Kind::Numeral && column.value.op != Op::Field) break;
             study_.suggest(column, formula(Op::Less, {column.value, count}), of_bounds);
             study_.suggest(column, at_most(column.value, count), of_bounds);
         }

@@ -27,7 +27,8 @@ void learn_form(Study& study, std::size_t which) {
     const Format& outer = study.book.formats[which];
     const Evidence& evidence = study.evidence[which];
     const bool is_array = outer.kind == Kind::Array;
-    if ((is_array ? outer.parts.back() : outer).kind != Kind::Text) return;
+    if ((is_array ? outer.parts.back() : outer).kind != Kind::Text || outer.type.scalar == Scalar::Char)
+        return;
     const Texts elements = texts_at(study, (is_array ? outer.parts[0] : outer).place);
     const bool has_spaces =
         !holds_for_all(elements, [](const std::string& text) { return !contains(text, " "); });

@@ -22,7 +22,17 @@ std::vector<Evidence> evidence_in(const Constraints& constraints) {
     const RuleBook& book = constraints.book();
     std::vector<Evidence> all(book.formats.size(), {.is_concerned = constraints.sentences().empty()});
     std::vector<std::string> names;
-    for (const Format& format : book.formats) names.push_back(format.name);
+    std::vector<std::size_t> owners;  // a method's arguments and a row's parts stand for their parameter
+    for (std::size_t at = 0; at < book.formats.size(); ++at) {
+        for (const Format* part : formats_by_place(book.formats)) {
+            const bool is_flat = book.formats[at].type.depth < 2 && !book.formats[at].is_calls();
+            if (part->name.empty() || !book.formats[at].holds(part->place) ||
+                (is_flat && part != &book.formats[at]))
+                continue;
+            names.push_back(part->name);
+            owners.push_back(at);
+        }
+    }
     for (const Constraints::Sentence& sentence : constraints.sentences()) {
         if (sentence.understood) continue;
         std::vector<grammar::Token> tokens = grammar::tokens_of(sentence.text.substr(0, most_tokens), names);
@@ -39,7 +49,10 @@ std::vector<Evidence> evidence_in(const Constraints& constraints) {
                 token.word.clear();
         }
         for (std::size_t at = 0; at < all.size(); ++at) {
-            if ((names_any && !is_named(names[at])) || all[at].tokens.size() > most_tokens) continue;
+            bool is_meant = !names_any;
+            for (std::size_t name = 0; name < names.size(); ++name)
+                is_meant |= owners[name] == at && is_named(names[name]);
+            if (!is_meant || all[at].tokens.size() > most_tokens) continue;
             all[at].is_concerned = true;
             all[at].is_named |= names_any;
             all[at].tokens.insert(all[at].tokens.end(), tokens.begin(), tokens.end());
@@ -112,6 +125,36 @@ std::vector<Input> generated_inputs(const Study& study, const Constraints& const
     for (int at = 0; at < count; ++at)
         inputs.push_back(input_from(study.book.formats, generator.next(0.6 * at / count)));
     return inputs;
+}
+
+// Whether the book keeps the hunt far from the top of a range that the sentences give.
+bool holds_back(const RuleBook& book, const Domain& stated) {
+    const Domain domain(book);
+    for (Slot slot = 0; slot < stated.slots(); ++slot) {
+        if (stated.by_rules(slot).high <= INT64_MAX && falls_far_short(domain.by_rules(slot), stated[slot]))
+            return true;
+    }
+    return domain.obstacle() != nullptr;
+}
+
+// Then the habits are taken anew, but for those that are to blame. Bounds come last, being the merest
+// guesses: if B is as long as A, it is its guessed size that must go.
+void keep_stated_ranges(Study& study, const Domain& stated) {
+    if (!holds_back(study.book, stated)) return;
+    std::vector<Rule> habits = study.book.rules;
+    std::erase_if(habits, [&](const Rule& rule) { return rule.sentence != study.habit_number; });
+    std::erase_if(study.book.rules, [&](const Rule& rule) { return rule.sentence == study.habit_number; });
+    for (Place place = 0; place < stated.slots() / slots_a_place; ++place)
+        study.book.format_at(place).lengths = stated.format(place).lengths;
+    std::stable_partition(habits.begin(), habits.end(), [](const Rule& rule) {
+        const Formula& core = core_of(rule.claim);
+        return core.op != Op::Between && (core.op != Op::Equal || core[1].op != Op::Constant) &&
+               core.op != Op::Or;
+    });
+    for (const Rule& habit : habits) {
+        study.book.rules.push_back(habit);
+        if (holds_back(study.book, stated)) study.book.rules.pop_back();
+    }
 }
 
 }  // namespace
@@ -194,6 +237,7 @@ Constraints with_habits(const Problem& problem, const Constraints& constraints,
              (is_cued || chance_of(rule, groups) <= (is_named ? chance_if_named : chance_otherwise))))
             study.adopt(candidate.claim);
     }
+    keep_stated_ranges(study, Domain(constraints.book()));
     study.book.settle();
     return Domain(study.book).obstacle() == nullptr ? constraints.with_book(std::move(study.book))
                                                     : constraints;

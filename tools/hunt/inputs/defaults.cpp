@@ -63,14 +63,14 @@ Span default_size(const Domain& domain, Slot slot, Span stated) {
     const Format& format = domain.format(place);
     Wide cap = most_items;
     for (const Loop& loop : all_at(domain.book().formats, place).loops)
-        cap = std::min(cap, most_characters / std::max<Wide>(1, domain[*slot_of(loop.count)].high));
+        cap = std::min(cap, most_characters / std::max<Wide>(1, domain[*slot_of(loop.count)].low));
     const bool is_length = slot == length_slot(place);
     if (is_length && format.kind != Format::Kind::Text)
         return {stated.low,
                 std::min(stated.high,
                          all_at(domain.book().formats, place).loops.empty() ? most_characters : cap)};
     const Wide room = format.is_string() ? room_around(domain, place) : unbounded;
-    if (stated.high < vast && is_spoken_of(domain.book(), slot)) {
+    if (stated.high < vast ? is_spoken_of(domain.book(), slot) : domain.is_summed(slot)) {
         // An empty field would not read back.
         const bool is_field = is_length && stated.high > 0 && domain.is_field(place);
         return {is_field ? 1 : 0, cap};

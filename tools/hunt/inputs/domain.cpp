@@ -35,7 +35,16 @@ Span span_of_type(const Format& format, Slot slot) {
                                                 : Span();
 }
 
+Wide budget_of(Slot slot) {
+    return slot == length_slot(place_of(slot)) ? most_characters : most_cells;
+}
+
 }  // namespace
+
+bool falls_far_short(Span part, Span whole) {
+    return whole.high <= INT64_MAX && whole.high - part.high > std::max<Wide>(whole.high / 2, 2) &&
+           whole.high > 0;
+}
 
 Domain::Domain(const RuleBook& book)
     : shared_(std::make_shared<Shared>(Shared{book, formats_by_place(book.formats), Reach(book.formats)})) {
@@ -57,10 +66,14 @@ Domain::Domain(const RuleBook& book)
     for (Slot slot = 0; slot < count && obstacle_ == nullptr; ++slot) {
         const Format& form = format(place_of(slot));
         const Span limits = span_of_type(form, slot);
-        assume(slot, default_span(*this, slot).shared_with(limits));
+        assume_default(slot, limits);
         assume(slot, limits);  // if the default gave way
         if (spans_[slot].shared_with(limits).is_empty()) obstacle_ = objector(slot, limits);
-        const bool is_single = is_uniform[slot] || all_at(book.formats, form.place).loops.empty();
+        std::vector<Slot> nest;
+        for (const Loop& loop : all_at(book.formats, form.place).loops) nest.push_back(*slot_of(loop.count));
+        const bool is_single = is_uniform[slot] || nest.empty();
+        nest.push_back(slot);
+        if (nest.size() > 1 && slot != value_slot(form.place)) shared_->nests.push_back(std::move(nest));
         const bool is_derived =
             slot == size_slot(form.place)
                 ? form.is_concatenated() || (form.is_string() && by_rules(slot).high == unbounded)
@@ -178,6 +191,58 @@ void Domain::assume(Slot slot, Span span) {
     const Domain before = *this;
     set(slot, span);
     if (!propagate({slot})) *this = before;
+}
+
+// A number that nothing bounds must not hold down one that has a stated range: n < limit, with n up to 10^18.
+void Domain::assume_default(Slot slot, Span limits) {
+    const Domain before = *this;
+    for (Span span = default_span(*this, slot).shared_with(limits);;
+         span.high = std::min(limits.high, 10 * span.high)) {
+        assume(slot, span);
+        bool holds_down = false;
+        for (Slot other = 0; other < slots() && slot == value_slot(place_of(slot)); ++other)
+            holds_down |= other != slot && by_rules(other).high <= INT64_MAX &&
+                          falls_far_short(spans_[other], before[other]);
+        if (!holds_down || span.high <= 0 || span.high == limits.high) return;
+        *this = before;
+    }
+}
+
+bool Domain::is_affordable() const {
+    return std::all_of(shared_->nests.begin(), shared_->nests.end(), [&](const std::vector<Slot>& nest) {
+        Number total = 1;
+        for (const Slot slot : nest) total = total * spans_[slot].low;
+        return !(budget_of(nest.back()) < total);
+    });
+}
+
+// By halving, since sizes may be tied to each other: a square has as many columns as rows.
+bool Domain::decide_size(Slot slot, Wide wish) {
+    const auto is_too_large = [&](Wide size) {
+        Domain trial = *this;
+        return trial.decide(slot, size) && !trial.is_affordable();
+    };
+    Domain wished = *this;
+    if (!wished.decide(slot, wish) || wished.is_affordable())
+        return (*this = std::move(wished)).obstacle_ == nullptr;
+    Wide good = spans_[slot].low;
+    while (wish - good > 1) {
+        const Wide middle = good + (wish - good) / 2;
+        (is_too_large(middle) ? wish : good) = middle;
+    }
+    was_cut_short_ = true;
+    return decide(slot, good);
+}
+
+Span Domain::within_budget(Slot slot, Wide count) const {
+    return {spans_[slot].low, spans_[slot].clamp(budget_of(slot) / std::max<Wide>(count, 1))};
+}
+
+bool Domain::is_summed(Slot slot) const {
+    return std::any_of(book().rules.begin(), book().rules.end(), [&](const Rule& rule) {
+        return mentions(rule.claim,
+                        [&](const Formula& part) { return part.op == Op::Over && slot_of(part[1]) == slot; });
+    });
 }
 
 bool Domain::decide(Slot slot, Wide wish) {

@@ -9,7 +9,8 @@
 namespace tckit::inputs {
 
 constexpr Wide most_items = 100'000;
-constexpr Wide most_characters = 1'000'000;  // in one parameter
+constexpr Wide most_characters = 1'000'000;  // at one place
+constexpr Wide most_cells = 300'000;         // the items of all the lists at one place
 
 // Cheap to copy.
 class Domain {
@@ -47,6 +48,16 @@ public:
     // Fixes the slot at a possible value near the wish. False, with an obstacle, if none is left.
     bool decide(Slot slot, Wide wish);
 
+    // Likewise, but lower if lists in lists would otherwise have too many items or characters in all.
+    bool decide_size(Slot slot, Wide wish);
+    bool was_cut_short() const { return was_cut_short_; }
+
+    // The most that each of so many lists or strings may have.
+    Span within_budget(Slot slot, Wide count) const;
+
+    // Whether a rule bounds the total of these sizes.
+    bool is_summed(Slot slot) const;
+
     // A rule that no value of the probe can keep, if there is one.
     const Rule* objector(Slot slot, Span probe) const;
 
@@ -59,6 +70,7 @@ private:
         std::vector<Span> stated = {}, opening = {};
         std::vector<CharSet> alphabets = {};
         std::vector<Slot> sizes = {}, scalars = {};
+        std::vector<std::vector<Slot>> nests = {};  // a size, after those of the lists around it
     };
 
     void set(Slot slot, Span span);
@@ -66,12 +78,18 @@ private:
     bool narrow(Slot slot);
     bool propagate(std::vector<Slot> changed);
     void assume(Slot slot, Span span);
+    void assume_default(Slot slot, Span limits);
+    bool is_affordable() const;
 
     std::shared_ptr<Shared> shared_;
     std::vector<Span> spans_;
     std::vector<Range> ranges_;  // the same, as numbers
     const Rule* obstacle_ = nullptr;
+    bool was_cut_short_ = false;
 };
+
+// Whether `part` leaves out more than the upper half of a span that has a top.
+bool falls_far_short(Span part, Span whole);
 
 // What is assumed where the rules leave a slot open, given what they leave and what is known of the others.
 Span default_span(const Domain& domain, Slot slot);

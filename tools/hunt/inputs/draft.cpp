@@ -1,6 +1,7 @@
 #include "hunt/inputs/draft.h"
 
 #include <algorithm>
+#include <map>
 
 #include "hunt/rules/shape.h"
 
@@ -45,7 +46,7 @@ void Drafter::redraw(const Format& format, Node& node) {
 void Drafter::fill(const Format& format, const std::vector<Node*>& nodes) {
     if (nodes.empty()) return;
     if (format.is_concatenated()) return fill_concatenation(format, *nodes[0]);
-    const Span lengths = domain_[length_slot(format.place)];
+    const Span lengths = domain_.within_budget(length_slot(format.place), nodes.size());
     if (format.is_number()) fill_numbers(format, nodes);
     if (format.has_items()) fill_lists(format, nodes);
     if (format.kind == Kind::Text) {
@@ -54,8 +55,8 @@ void Drafter::fill(const Format& format, const std::vector<Node*>& nodes) {
         for (std::size_t at = 0; at < nodes.size(); ++at) nodes[at]->text = std::move(texts[at]);
         return;
     }
-    if (format.kind == Kind::Choice) fill_choices(format, nodes);
-    for (std::size_t at = 0; format.kind == Kind::Sequence && at < format.parts.size(); ++at) {
+    if (format.is_choice()) fill_choices(format, nodes);
+    for (std::size_t at = 0; format.has_fields() && at < format.parts.size(); ++at) {
         std::vector<Node*> fields;
         for (Node* node : nodes) {
             node->fields.resize(format.parts.size());
@@ -81,26 +82,68 @@ void Drafter::fill_numbers(const Format& format, const std::vector<Node*>& nodes
 }
 
 void Drafter::fill_lists(const Format& format, const std::vector<Node*>& nodes) {
-    const std::vector<Wide> sizes =
-        draw_sizes(random_, domain_[size_slot(format.place)], nodes.size(), ambition_);
+    const std::vector<Wide> sizes = draw_sizes(
+        random_, domain_.within_budget(size_slot(format.place), nodes.size()), nodes.size(), ambition_);
     std::vector<Node*> items;
     for (std::size_t at = 0; at < nodes.size(); ++at) {
         nodes[at]->items.resize(static_cast<std::size_t>(sizes[at]));
         for (Node& item : nodes[at]->items) items.push_back(&item);
     }
     fill(format.parts[0], items);
+    for (std::size_t at = 0; format.is_tree() && at < nodes.size(); ++at)
+        draw_depths(random_, nodes[at]->items);
 }
 
-// Some inputs lean to one of the forms.
+// Some inputs lean to one of the forms. Calls may also come in spells: all that add, and then all that ask.
 void Drafter::fill_choices(const Format& format, const std::vector<Node*>& nodes) {
-    const std::size_t favourite = random_.below(2 * format.parts.size());
+    std::size_t favourite = random_.below(2 * format.parts.size());
+    const std::size_t spells = format.kind == Kind::Variant && random_.one_in(2) ? 2 + random_.below(3) : 1;
     std::vector<std::vector<Node*>> chosen(format.parts.size());
-    for (Node* node : nodes) {
-        const std::size_t part =
-            favourite < chosen.size() && !random_.one_in(4) ? favourite : random_.below(chosen.size());
-        chosen[part].push_back(&choose(format, *node, part));
+    for (std::size_t at = 0; at < nodes.size(); ++at) {
+        if (spells > 1 && at % (nodes.size() / spells + 1) == 0)
+            favourite = at == 0 ? 0 : random_.below(chosen.size());
+        const std::size_t part = favourite < chosen.size() && !random_.one_in(4 * spells * spells)
+                                     ? favourite
+                                     : random_.below(chosen.size());
+        chosen[part].push_back(&choose(format, *nodes[at], part));
     }
     for (std::size_t part = 0; part < chosen.size(); ++part) fill(format.parts[part], chosen[part]);
+    if (format.kind == Kind::Variant) borrow(format, nodes);
+}
+
+// A key that is asked for was seldom put in by chance. So arguments often repeat earlier ones, of the same
+// name if there are any. A text may also be the start of one.
+void Drafter::borrow(const Format& call, const std::vector<Node*>& calls) {
+    std::map<std::string, std::vector<const Node*>> by_name;
+    std::map<Kind, std::vector<const Node*>> by_kind;
+    const std::size_t odds = 1 + random_.below(4);
+    for (Node* node : calls) {
+        for (std::size_t method = 0; method < call.parts.size(); ++method) {
+            for (std::size_t at = 0; at < node->fields[method].fields.size(); ++at) {
+                const Format& format = call.parts[method].parts[at];
+                Node& argument = node->fields[method].fields[at];
+                std::vector<const Node*>&namesakes = by_name[format.name + name_of(format.type)],
+                                  &kin = by_kind[format.kind];
+                const std::vector<const Node*>& lenders =
+                    namesakes.empty() || random_.one_in(8) ? kin : namesakes;
+                // The first method is mostly the one that adds, which new values suit.
+                if (!lenders.empty() && (method == 0 ? random_.one_in(8) : !random_.one_in(odds))) {
+                    const Node& lender = *random_.among(lenders);
+                    const Wide length =
+                        random_.one_in(2) ? lender.text.size() : 1 + random_.below(lender.text.size());
+                    if (format.kind == Kind::Integer &&
+                        domain_[value_slot(format.place)].contains(lender.number.integer()))
+                        argument.number = lender.number;
+                    if (format.kind == Kind::Text && !lender.text.empty() &&
+                        domain_[length_slot(format.place)].contains(length) &&
+                        (characters_in(lender.text) & ~domain_.alphabet(format.place)).none())
+                        argument.text = lender.text.substr(0, static_cast<std::size_t>(length));
+                }
+                namesakes.push_back(&argument);
+                kin.push_back(&argument);
+            }
+        }
+    }
 }
 
 void Drafter::fill_concatenation(const Format& format, Node& array) {
@@ -127,7 +170,9 @@ void Drafter::fit(const Format& format, Node& text, Span lengths) {
 void Drafter::set_size(const Format& format, Node& list, Wide size) {
     const std::size_t before = list.items.size();
     list.items.resize(static_cast<std::size_t>(domain_[size_slot(format.place)].clamp(size)));
-    for (std::size_t at = before; at < list.items.size(); ++at) redraw(format.parts[0], list.items[at]);
+    std::vector<Node*> added;
+    for (std::size_t at = before; at < list.items.size(); ++at) added.push_back(&list.items[at]);
+    fill(format.parts[0], added);
     rewrite(format, list);
 }
 

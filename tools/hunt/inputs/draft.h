@@ -23,6 +23,7 @@ private:
     void fill_numbers(const Format& format, const std::vector<Node*>& nodes);
     void fill_lists(const Format& format, const std::vector<Node*>& nodes);
     void fill_choices(const Format& format, const std::vector<Node*>& nodes);
+    void borrow(const Format& call, const std::vector<Node*>& calls);
     void fill_concatenation(const Format& format, Node& array);
     void fit(const Format& format, Node& text, Span lengths);
     void set_digits(const Format& format, Node& numeral, Wide length);

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "hunt/rules/characters.h"
+#include "hunt/rules/format.h"
 #include "hunt/rules/random.h"
 
 namespace tckit::inputs {
@@ -34,6 +34,9 @@ struct ItemsWanted {
     bool distinct;
 };
 std::vector<Wide> draw_items(Random& random, const ItemsWanted& wanted, const Ambition& ambition);
+
+// For the nodes of a binary tree, from left to right: see rules/binary_tree.h.
+void draw_depths(Random& random, std::vector<Node>& nodes);
 
 // Strings of these lengths, in one style.
 std::vector<std::string> paint(Random& random, const CharSet& alphabet, const std::vector<Wide>& lengths);

@@ -39,9 +39,10 @@ private:
     Number count_of(const Format& format) const {
         if (format.kind == Format::Kind::Integer)
             return domain_.by_rules(value_slot(format.place)).width() + 1;
-        const bool is_plain = format.kind == Format::Kind::Text
-                                  ? format.alphabet.count() <= largest_alphabet
-                                  : format.kind == Format::Kind::Array && !format.is_concatenated();
+        const bool is_plain =
+            format.kind == Format::Kind::Text
+                ? format.alphabet.count() <= largest_alphabet
+                : format.kind == Format::Kind::Array && !format.is_concatenated() && !format.is_tree();
         const Span sizes = sizes_of(format);
         if (!is_plain || sizes.high > 1000) return unbounded;
         const Number choices = choices_in(format);

@@ -16,11 +16,34 @@ constexpr int stubborn_drafts = 12;
 constexpr int turns_after_cost = 40;
 constexpr std::int64_t steps_an_input = 30'000'000;
 
+// Whether the size, at its top, leaves little to another: N * M <= 10^5, or a bound on all lengths together.
+bool has_rival(const Domain& domain, Slot slot) {
+    Domain after = domain;
+    after.decide_size(slot, domain[slot].high);
+    for (Slot other = 0; other < domain.slots(); ++other) {
+        if (other == slot || other == value_slot(place_of(other))) continue;
+        const bool is_inner =
+            place_of(other) != place_of(slot) && domain.format(place_of(slot)).holds(place_of(other));
+        if (is_inner && domain.is_summed(other)) return true;
+        if (falls_far_short(is_inner ? after.within_budget(other, after[slot].low) : after[other],
+                            domain[other]))
+            return true;
+    }
+    return false;
+}
+
 bool decide_sizes_and_scalars(Domain& domain, Random& random, const Ambition& ambition) {
     const std::vector<Slot>& sizes = domain.sizes();
     for (std::size_t step = 0; step < sizes.size(); ++step) {
         const Slot slot = sizes[(ambition.first_size + step) % sizes.size()];
-        if (!domain.decide(slot, draw_size(random, domain[slot], ambition))) return false;
+        // Once each rival has had its turn at the top, they also share: a grid is not only a row or a column.
+        const bool shares = ambition.is_largest && step == 0 && ambition.first_size >= sizes.size() &&
+                            has_rival(domain, slot) && !random.one_in(3);
+        const Wide wish = !shares ? draw_size(random, domain[slot], ambition)
+                          : random.one_in(2)
+                              ? root_of(domain[slot].high)
+                              : domain[slot].high >> random.within({0, logarithm_of(domain[slot].high, 2)});
+        if (!domain.decide_size(slot, wish)) return false;
     }
     std::vector<Slot> scalars = domain.scalars();
     random.shuffle(scalars);
@@ -114,17 +137,26 @@ Arguments Generator::largest() {
 }
 
 std::vector<std::string> capped_sizes(const Constraints& constraints) {
-    const Domain domain(constraints.book());
+    const Domain opening(constraints.book());
+    Domain largest = opening;
+    for (const Slot slot : opening.sizes()) largest.decide_size(slot, largest[slot].high);
     std::vector<std::string> found;
-    for (const Format& format : constraints.book().formats) {
-        const bool is_array = format.kind == Format::Kind::Array;
-        for (const bool is_count : {true, false}) {
-            const Slot slot =
-                is_count ? size_slot(format.place) : length_slot((is_array ? format.parts[0] : format).place);
-            if (domain.by_rules(slot).high > domain[slot].high &&
-                domain.by_rules(slot).high < unbounded / 1000)
-                found.push_back(format.name + " at " + digits_of(domain[slot].high) +
-                                (is_count ? " elements" : " characters"));
+    for (const Format& param : constraints.book().formats) {
+        Number count = 1;
+        for (const Format* part = &param; part->kind == Format::Kind::Array || part->is_string();
+             part = part->parts.data()) {
+            const Slot slot = part->is_string() ? length_slot(part->place) : size_slot(part->place);
+            const Wide most = largest.within_budget(slot, floor_of(count)).high;
+            const bool is_stated = opening.by_rules(slot).high < unbounded / 1000 && !opening.is_summed(slot);
+            const bool is_by_rules = most == largest[slot].high &&
+                                     opening[slot].high == opening.by_rules(slot).high &&
+                                     !largest.was_cut_short();
+            if (is_stated && most < opening.by_rules(slot).high && !is_by_rules)
+                found.push_back(param.name + " at " +
+                                (part == &param ? "" : digits_of(floor_of(count)) + " times ") +
+                                digits_of(most) + (part->is_string() ? " characters" : " elements"));
+            count = count * most;
+            if (part->is_string()) break;
         }
     }
     return found;

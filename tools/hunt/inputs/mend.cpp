@@ -278,39 +278,16 @@ private:
 
     bool reshape(const Formula& claim, void (*change)(Figure&, Supplies&)) {
         const Indexes outer = evaluator_.indexes;
-        std::vector<Member> members;
-        Figure figure = evaluator_.figure(claim, &members);
-        if (members.empty() && !figure.is_matrix) return false;
-        const std::span<const Formula> columns =
-            members.empty() ? std::span<const Formula>() : values_in(*members[0].value);
-        std::size_t draws = 0;
-        Supplies supplies{
-            piece_.random, {}, [&](std::size_t column) { return piece_.another(columns[column], draws++); }};
-        for (const Formula& column : columns)
-            supplies.spans.push_back(piece_.domain[value_slot(column.place)]);
-        const std::vector<Row> before = figure.rows;
-        change(figure, supplies);
-        evaluator_.steps_left -= static_cast<std::int64_t>(10 * (draws + before.size()));
-        if (figure.is_matrix) mark_cells(claim[0], figure.points());
-        for (std::size_t at = 0; !figure.is_matrix && at < std::min(before.size(), figure.rows.size());
-             ++at) {
-            evaluator_.indexes = members[at].indexes;
-            for (std::size_t column = 0; column < before[at].size(); ++column) {
-                if (figure.rows[at][column] != before[at][column])
-                    piece_.assign(values_in(*members[at].value)[column], figure.rows[at][column]);
-            }
-        }
-        evaluator_.indexes = outer;
-        return true;
-    }
-
-    void mark_cells(const Formula& cells, const std::vector<Point>& points) {
+        const Figure figure = piece_.reshape(claim, change);
+        const std::vector<Point> points = figure.is_matrix ? figure.points() : std::vector<Point>();
         const std::set<Point> marked(points.begin(), points.end());
-        for (const Member& cell : evaluator_.members(cells)) {
+        for (const Member& cell : figure.is_matrix ? evaluator_.members(claim[0]) : std::vector<Member>()) {
             evaluator_.indexes = cell.indexes;
             make(*cell.condition, marked.contains({cell.indexes[(*cell.value)[0].which],
                                                    cell.indexes[(*cell.value)[1].which]}));
         }
+        evaluator_.indexes = outer;
+        return figure.is_matrix || !figure.rows.empty();
     }
 
     bool guess(const Formula& claim, bool wanted) {

@@ -1,8 +1,38 @@
 #include "hunt/inputs/workpiece.h"
 
+#include <algorithm>
 #include <set>
 
 namespace tckit::inputs {
+namespace {
+
+constexpr Wide steps_an_item = 20;  // that is made
+
+// In a list of parents, an edge's place is that of its child. So the tree is hung from the vertex that has no
+// place, by plucking its leaves: each vertex keeps the sum of its neighbours, of which a leaf has one.
+void hang_from_root(Figure& tree, const std::vector<Row>& places, std::size_t child) {
+    const auto count = static_cast<std::size_t>(Span{0, most_cells}.clamp(tree.labels.width() + 1));
+    const auto vertex = [&](const Atom& atom) {
+        return static_cast<std::size_t>(floor_of(atom.number) - tree.labels.low);
+    };
+    std::vector<std::size_t> degrees(count, 2 * count), neighbours(count);
+    for (const Row& row : places)
+        if (vertex(row[child]) < count) degrees[vertex(row[child])] = 0;
+    for (const Row& edge : tree.rows) {
+        const std::size_t a = vertex(edge[0]), b = vertex(edge[1]);
+        if (a < count && b < count) ++degrees[a], ++degrees[b], neighbours[a] += b, neighbours[b] += a;
+    }
+    for (std::size_t first = 0; first < count; ++first) {
+        for (std::size_t leaf = first; degrees[leaf] == 1; leaf = neighbours[leaf])
+            degrees[leaf] = 0, --degrees[neighbours[leaf]], neighbours[neighbours[leaf]] -= leaf;
+    }
+    tree.rows = places;
+    for (Row& row : tree.rows)
+        if (vertex(row[child]) < count)
+            row[1 - child].number = tree.labels.clamp(tree.labels.low + neighbours[vertex(row[child])]);
+}
+
+}  // namespace
 
 bool Workpiece::move_into(const Formula& measure, const Range& range) {
     if (measure.op == Op::Character) {
@@ -27,6 +57,11 @@ bool Workpiece::move_into(const Formula& measure, const Range& range) {
                        : is_gentle || !measure.is_path() ? span.clamp(now)
                                                          : random.within(span);
     Node& target = *node(measure.is_path() ? measure : measure[0]);
+    if (measure.op == Op::Size && units > now)
+        evaluator.steps_left -= static_cast<std::int64_t>((units - now) * steps_an_item);
+    if (measure.op == Op::Length && units > now)
+        evaluator.steps_left -= static_cast<std::int64_t>(units - now);
+    if (evaluator.steps_left <= 0) return false;
     if (measure.is_path()) set_number(format, target, domain.number_of(slot, units));
     if (measure.op == Op::Size) drafter_.set_size(format, target, units);
     if (measure.op == Op::Length) drafter_.set_length(format, target, units);
@@ -58,8 +93,9 @@ bool Workpiece::choose_character(const Formula& character, const CharSet& set) {
 }
 
 void Workpiece::assign(const Formula& measure, const Atom& value) {
-    const bool is_text =
-        measure.is_path() && measure.op != Op::Character && !domain.format(measure.place).is_number();
+    const bool is_text = measure.is_path() && measure.op != Op::Character &&
+                         domain.format(measure.place).is_string() &&
+                         !domain.format(measure.place).is_number();
     Node* target = measure.is_path() ? node(measure) : nullptr;
     if (target != nullptr && (is_text || !value.text.empty())) {
         *target = node_from(domain.format(measure.place), value.text);
@@ -117,6 +153,33 @@ void Workpiece::set_variety(const Formula& variety, const Range& range) {
         assign(*members[at].value, value);
     }
     evaluator.indexes = outer;
+}
+
+Figure Workpiece::reshape(const Formula& claim, void (*change)(Figure&, Supplies&)) {
+    std::vector<Member> members;
+    Figure figure = evaluator.figure(claim, &members);
+    if (members.empty() && !figure.is_matrix) return figure;
+    const std::span<const Formula> columns =
+        members.empty() ? std::span<const Formula>() : values_in(*members[0].value);
+    std::size_t draws = 0;
+    Supplies supplies{random, {}, [&](std::size_t column) { return another(columns[column], draws++); }};
+    for (const Formula& column : columns) supplies.spans.push_back(domain[value_slot(column.place)]);
+    const auto counter =
+        std::find_if(columns.begin(), columns.end(), [](const Formula& one) { return one.op == Op::Index; });
+    const bool has_parents = claim.shape == &tree && !figure.is_matrix && counter != columns.end();
+    const std::vector<Row> places = has_parents ? figure.rows : std::vector<Row>();
+    change(figure, supplies);
+    if (has_parents) hang_from_root(figure, places, counter == columns.begin() ? 0 : 1);
+    evaluator.steps_left -= static_cast<std::int64_t>(10 * (draws + members.size()));
+    for (std::size_t at = 0; !figure.is_matrix && at < std::min(members.size(), figure.rows.size()); ++at) {
+        evaluator.indexes = members[at].indexes;
+        const std::span<const Formula> values = values_in(*members[at].value);
+        for (std::size_t column = 0; column < values.size(); ++column) {
+            if (evaluator.atom(values[column]) != figure.rows[at][column])
+                assign(values[column], figure.rows[at][column]);
+        }
+    }
+    return figure;
 }
 
 bool Workpiece::unpad(const Formula& text) {

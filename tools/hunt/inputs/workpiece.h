@@ -27,6 +27,9 @@ public:
     void set_variety(const Formula& variety, const Range& range);
     bool unpad(const Formula& text);
 
+    // Changes the figure of a Shaped claim, and writes its rows back. Those of a matrix are only returned.
+    Figure reshape(const Formula& claim, void (*change)(Figure&, Supplies&));
+
     // A value that the measure might have. Gently, the `nth` plainest.
     Atom another(const Formula& measure, std::size_t nth);
 
