@@ -129,11 +129,19 @@ private:
     std::size_t shown_ = 0;
 };
 
+void name_fail_fast(const Trial& trial) {
+    print_aside(printable_line(trial.folder.paths.solution) +
+                " keeps timing out; --fail-fast stops at the first failure\n");
+}
+
 void judge_in_batches(std::vector<Trial>& trials, Builder& builder, CheckReport& report,
                       const CommandLine& line) {
-    const TrialOptions options = {worker_count(line), report.picks_cases(),
+    const TrialOptions options = {worker_count(line),
+                                  report.picks_cases(),
                                   [&](const std::string& status) { report.progress(status); },
-                                  [&](const Trial& trial) { report.add(trial); }, line.has("fail-fast")};
+                                  [&](const Trial& trial) { report.add(trial); },
+                                  line.has("fail-fast"),
+                                  name_fail_fast};
     for (std::size_t start = 0; start < trials.size(); start += batch_size) {
         std::vector<Trial> batch(std::min(batch_size, trials.size() - start));
         std::swap_ranges(batch.begin(), batch.end(), &trials[start]);

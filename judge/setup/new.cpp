@@ -21,9 +21,9 @@ namespace tckit {
 namespace {
 
 // The user now goes off to think, so the first check need not wait for the library's headers.
-void get_ready_to_compile(const std::string& solution) try {
+void get_ready_to_compile(const std::string& solution, const Site& site) try {
     Builder builder(BuildMode::Usual);
-    builder.expect(read_source(solution));
+    builder.expect(read_source(solution), site);
     builder.prepare_for_next_time();
 } catch (const Error&) {
     return;  // `check` will say what is wrong
@@ -68,7 +68,7 @@ void report_one(const std::string& name, const Problem& problem, const Importer&
         (unenforced.empty() ? "" : "\nNot understood, so not enforced:\n" + unenforced) + "\n" +
         printable(importer.log() + "\nNext: " + (is_stub ? "edit " + paths.solution + ", then run " : "") +
                   next + "\n"));
-    get_ready_to_compile(paths.solution);
+    get_ready_to_compile(paths.solution, *problem.signature.site);
 }
 
 void report_many(const Importer& importer, bool in_full) {
