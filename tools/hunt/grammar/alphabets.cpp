@@ -1,37 +1,48 @@
-// Sets of characters (text, union, except, from-to, codes, spelled, narrowed), and where they may stand in a
-// string: not leading, trailing or doubled; only preceded or followed by others.
-#include "hunt/grammar/meaning.h"
+// Sets of characters, and where they may stand in a string.
+#include "hunt/grammar/heads.h"
 
 namespace tckit::grammar {
 namespace {
 
+// Of a character, or of (code NUMBER).
 std::size_t code_in(const Syntax& syntax) {
-    require(syntax.parts.empty() && syntax.token.spelling.size() == 1);
+    if (syntax.head == "code") {
+        require(syntax[0].head == "number" && syntax[0].token.number < 256);
+        return static_cast<std::size_t>(floor_of(syntax[0].token.number));
+    }
+    require(syntax.token.spelling.size() == 1);
     return code_of(syntax.token.spelling[0]);
 }
 
-std::size_t ascii_code(const Syntax& syntax) {
-    require(syntax.head == "number" && syntax.token.number.is_exact() && syntax.token.number < 256);
-    return static_cast<std::size_t>(syntax.token.number.integer());
+CharSet run_of_characters(const Syntax& syntax) {
+    const CharSet run = characters_from(code_in(syntax[0]), code_in(syntax[1]));
+    require(run.any());
+    return run;
 }
+
+// In "letters and dots ('a'-'z', '.')" the bracket is about both, which another tree has.
+CharSet narrowed(const Syntax& syntax) {
+    const CharSet chosen = characters(syntax[1]);
+    require((chosen & ~characters(syntax[0])).none());
+    return chosen;
+}
+
+constexpr Head alphabet_table[] = {
+    {"text word code", [](const Syntax& syntax) { return CharSet().set(code_in(syntax)); }},
+    {"spelled", [](const Syntax& syntax) { return characters_in(syntax[0].token.spelling); }},
+    {"union", [](const Syntax& syntax) { return characters(syntax[0]) | characters(syntax[1]); }},
+    {"except", [](const Syntax& syntax) { return ~characters(syntax[0]); }},
+    {"from-to", run_of_characters},
+    {"narrowed", narrowed},
+    {"leading trailing doubled preceded followed"},  // of spacing
+};
 
 }  // namespace
 
+const std::span<const Head> alphabet_heads = alphabet_table;
+
 CharSet characters(const Syntax& syntax) {
-    if (syntax.head == "union") return characters(syntax[0]) | characters(syntax[1]);
-    if (syntax.head == "except") return ~characters(syntax[0]);
-    if (syntax.head == "spelled") return characters_in(syntax[0].token.spelling);
-    if (syntax.head == "codes") return characters_from(ascii_code(syntax[0][0]), ascii_code(syntax[0][1]));
-    if (syntax.head == "narrowed") {
-        // In "letters and dots ('a'-'z', '.')" the bracket is about both, which another tree has.
-        const CharSet listed = characters(syntax[1]);
-        require((listed & ~characters(syntax[0])).none());
-        return listed;
-    }
-    if (syntax.head != "from-to") return characters_from(code_in(syntax), code_in(syntax));
-    const CharSet range = characters_from(code_in(syntax[0]), code_in(syntax[1]));
-    require(range.any());
-    return range;
+    return dispatch<AsAlphabet>(syntax);
 }
 
 Formula spacing(const CharSet& set, const Syntax& where, const Formula& text) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "hunt/grammar/wordings.h"
+#include "hunt/grammar/heads.h"
 
 namespace tckit::grammar {
 namespace {
@@ -33,10 +33,6 @@ bool has_word(const Syntax& prose, std::string_view words) {
     return has_token(prose, [&](const Token& token) { return is_among(token.word, words); });
 }
 
-bool has_shape(const Formula& formula) {
-    return mentions(formula, [](const Formula& part) { return part.op == Op::Shaped; });
-}
-
 // "X, that is, Y". If one half is prose, it must be the weaker one. A shape such as distinctness has
 // variants, so prose after it may well say which is meant.
 Formula restated(const Syntax& syntax, const Context& context) {
@@ -55,24 +51,8 @@ Formula restated(const Syntax& syntax, const Context& context) {
     require(!has_word(prose, "except/excluding/but"));
     require(!has_word(prose, words_of_obligation) ||
             !mentions(read, [](const Formula& part) { return part.op == Op::Among; }));
-    require(has_shape(read) ? !ends_in_prose : !has_word(prose, "distinct/twice/pair/duplicate/once"));
-    return read;
-}
-
-// "X. Note that Y."
-Formula remarked(const Syntax& syntax, const Context& context) {
-    Formula read = claim(syntax[0], context);
-    if (syntax[1].head != "prose") {
-        Formula remark = claim(syntax[1], context);
-        require(remark.op != Op::Not);  // "they are not sorted" means that they need not be
-        return both(std::move(read), std::move(remark));
-    }
-    require(!has_shape(read) ||
-            !(has_word(syntax[1], words_of_sameness) || has_word(syntax[1], "case/order")));
-    require(has_word(syntax[1], words_of_permission) || has_word(syntax[1], "answer/result/return") ||
-            (!has_word(syntax[1], words_of_obligation) &&
-             (has_word(syntax[1], "not") ||
-              !(has_word(syntax[1], words_of_structure) || has_word(syntax[1], "distinct")))));
+    const bool has_shape = mentions(read, [](const Formula& part) { return part.op == Op::Shaped; });
+    require(has_shape ? !ends_in_prose : !has_word(prose, "distinct/twice/pair/duplicate/once"));
     return read;
 }
 
@@ -88,18 +68,6 @@ Formula with_legend(const Syntax& syntax, const Context& context) {
                (!meant.empty() && !meant[0].is_field);
     }));
     require(mentions(read, [](const Formula& part) { return part.op == Op::Among || part.op == Op::Fits; }));
-    return read;
-}
-
-// "A will contain 2*N elements, where N is the number of couples": the story's name for what the clause
-// defines. Beside a text, couples could be something to count in it.
-Formula with_gloss(const Syntax& syntax, const Context& context) {
-    const std::vector<const Format*> formats = formats_by_place(context.scope.book.formats);
-    require(context.scope.may_guess && std::none_of(formats.begin(), formats.end(), [](const Format* format) {
-                return format->is_string();
-            }));
-    Formula read = claim(syntax[0], context);
-    require(!named(syntax[1].token, context).empty());
     return read;
 }
 
@@ -127,7 +95,11 @@ bool is_aside(std::span<const Token> inner, const Token& before) {
     return true;
 }
 
+constexpr Head aside_table[] = {{"restated", restated}, {"legend", with_legend}, {"prose"}};
+
 }  // namespace
+
+const std::span<const Head> aside_heads = aside_table;
 
 std::vector<Token> without_asides(const std::vector<Token>& tokens) {
     std::vector<Token> kept;
@@ -143,14 +115,6 @@ std::vector<Token> without_asides(const std::vector<Token>& tokens) {
         }
     }
     return kept;
-}
-
-Formula claim_beside_prose(const Syntax& syntax, const Context& context) {
-    if (syntax.head == "legend") return with_legend(syntax, context);
-    if (syntax.head == "gloss") return with_gloss(syntax, context);
-    if (syntax.head == "restated") return restated(syntax, context);
-    require(syntax.head == "remark");
-    return remarked(syntax, context);
 }
 
 }  // namespace tckit::grammar

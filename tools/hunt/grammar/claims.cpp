@@ -1,7 +1,7 @@
-// Claims: is, none, chain; and, or, not, if, iff, where; for, every, in; apart.
+// Claims: that a subject has a predicate, and what is made of such.
 #include <algorithm>
 
-#include "hunt/grammar/asides.h"
+#include "hunt/grammar/heads.h"
 #include "hunt/rules/shape.h"
 
 namespace tckit::grammar {
@@ -41,57 +41,46 @@ Formula conjunction(const Syntax& syntax, const Context& context) {
 
 // "N is the number of elements in A". If it is said of each element, they must all agree.
 bool defines_name(const Syntax& subject, const Syntax& said, const Context& context) {
-    const bool is_equation = said.head == "=" || (said.head == "compare" && said[0].head == "=");
-    const Token* name = is_equation && context.is_asserted ? unknown_in(subject, context) : nullptr;
+    const Token* name = said.head == "=" && context.is_asserted ? unknown_in(subject, context) : nullptr;
     if (name == nullptr) return false;
-    const Referents values = referents(said.parts.back(), context);
-    Formula first = values[0].value;
-    for (const Format* format : formats_by_place(context.scope.book.formats)) {
-        if (format->has_items())
-            first = substituted(std::move(first), first_own_index + 2 * format->place, constant(0));
-    }
-    require(!first.is_path() && first.op != Op::Constant && first.op != Op::Text);
+    const Referents values = referents(said[0], context);
+    require(!values[0].value.is_path() && values[0].value.op != Op::Constant &&
+            values[0].value.op != Op::Text);
+    define(*name, subject, values[0].value, context);
     for (const Referent& value : values)
-        context.scope.known.implied.push_back(formula(Op::Equal, {value.value, first}));
-    define(*name, subject, first, context);
-    context.scope.known.implied.push_back(formula(Op::Equal, {first, amount(subject, context)}));
+        context.scope.known.implied.push_back(formula(Op::Equal, {value.value, amount(subject, context)}));
     return true;
 }
 
-Formula predication(const Syntax& subject, const Syntax& said, const Context& context) {
+// (is SUBJECT PREDICATE). Only a formula, as a `relation`, may have a constant for its subject.
+Formula predication(const Syntax& syntax, const Context& context) {
+    const Syntax &subject = syntax[0], &said = syntax[1];
     if (defines_name(subject, said, context)) return truth(true);
     const Referents members = referents(subject, context);
-    require(members[0].value.op != Op::Text &&
-            (members[0].value.op != Op::Constant || said.head == "compare" || !context.it.empty()));
-    Formula result = truth(false);
+    const Formula& first = members[0].value;
+    require(syntax.head == "relation" ||
+            (first.op != Op::Text && (first.op != Op::Constant || !context.it.empty())));
     const bool is_either = subject.head == "either" && said.head != "not-any";
-    if (!is_either) result = predicate(said, members, context);
+    Formula result = is_either ? truth(false) : predicate(said, members, context);
     for (std::size_t at = 0; is_either && at < members.size(); ++at)
         result = either(std::move(result), predicate(said, {members[at]}, context.supposing()));
-    if (members[0].value.is_path() && members[0].value.op != Op::Character)
-        context.scope.known.subject = members;
-    if (is_among(subject.head, "at/nth") && members.size() == 1)
-        context.scope.known.pinned = members[0].value;
+    if (first.is_path() && first.op != Op::Character) context.scope.known.subject = members;
+    if (subject.head == "nth" && members.size() == 1) context.scope.known.pinned = first;
     return result;
 }
 
-// 1 <= a < b <= 9
-Formula chained(const Syntax& left, const Syntax& sign, const Syntax& right, const Syntax& onward,
-                const Context& context) {
-    Formula all = truth(true);
-    for (const Referent& a : referents(left, context)) {
-        for (const Referent& b : referents(right, context)) {
-            require((a.loops.empty() || a.is_field) && (b.loops.empty() || b.is_field));
-            all = both(std::move(all), compared(sign.head, a.value, b.value, context));
-        }
-    }
-    return onward.is_absent()
-               ? all
-               : both(std::move(all), chained(right, onward[0], onward[1], onward[2], context));
+// 1 <= a < b is (chain 1 (<= a (< b absent))).
+Formula chained(const Syntax& syntax, const Context& context) {
+    Syntax links{"true"};
+    const Syntax* left = &syntax[0];
+    for (const Syntax* link = &syntax[1]; !link->is_absent(); left = &(*link)[0], link = &(*link)[1])
+        links = {"and", {std::move(links), {"relation", {*left, {link->head, {(*link)[0]}}}}}};
+    return conjunction(links, context);
 }
 
 // "In each road, ...": the noun may be the story's, and the fields then say what is meant.
-Formula in_each(const Syntax& group, const Syntax& body, const Context& context) {
+Formula in_each(const Syntax& syntax, const Context& context) {
+    const Syntax &group = syntax[0], &body = syntax[1];
     Referents wholes;
     if (!context.scope.attempt([&] { wholes = referents(group, context); })) {
         require(group.head == "parts" && group[1].is_absent());
@@ -105,9 +94,9 @@ Formula in_each(const Syntax& group, const Syntax& body, const Context& context)
     return all;
 }
 
-Formula implication(const Syntax& condition, const Syntax& consequence, const Context& context) {
-    Formula unless = negated(claim(condition, context.supposing()));
-    return either(std::move(unless), claim(consequence, context.supposing()));
+Formula implication(const Syntax& syntax, const Context& context) {
+    Formula unless = negated(claim(syntax[0], context.supposing()));
+    return either(std::move(unless), claim(syntax[1], context.supposing()));
 }
 
 // A[i] <= A[i+1] for all i is an order, which can be made by sorting.
@@ -133,29 +122,25 @@ Formula with_orders(Formula rule) {
     return rule;
 }
 
+constexpr Head claim_table[] = {
+    {"is relation", predication},
+    {"chain", chained},
+    {"and where", conjunction},
+    {"if", implication},
+    {"for", quantified},
+    {"in", in_each},
+    {"not", [](const Syntax& syntax,
+               const Context& context) { return negated(claim(syntax[0], context.supposing())); }},
+    {"true", [](const Syntax&, const Context&) { return truth(true); }},
+    {"letters pair"},
+};
+
 }  // namespace
 
+const std::span<const Head> claim_heads = claim_table;
+
 Formula claim(const Syntax& syntax, const Context& context) {
-    const std::string_view head = syntax.head;
-    if (head == "true") return truth(true);
-    if (head == "is") return predication(syntax[0], syntax[1], context);
-    if (head == "maybe")
-        return syntax[1].is_absent() ? truth(true) : predication(syntax[0], syntax[1], context);
-    if (head == "none") return predication(syntax[0], {"not-any", {syntax[1]}}, context);
-    if (head == "chain") return chained(syntax[0], syntax[1], syntax[2], syntax[3], context);
-    if (head == "and" || head == "where") return conjunction(syntax, context);
-    if (head == "not") return negated(claim(syntax[0], context.supposing()));
-    if (head == "or") return implication({"not", {syntax[0]}}, syntax[1], context);
-    if (head == "if") return implication(syntax[0], syntax[1], context);
-    if (head == "iff") {
-        Formula forward = implication(syntax[0], syntax[1], context);
-        return both(std::move(forward), implication(syntax[1], syntax[0], context));
-    }
-    if (head == "for") return quantified(syntax[0], syntax[1], context);
-    if (head == "every") return quantified({"letters", {syntax[0], {"true"}}}, syntax[1], context);
-    if (head == "apart") return apart(syntax[0], syntax[1].head == "touching", context);
-    if (head == "in") return in_each(syntax[0], syntax[1], context);
-    return claim_beside_prose(syntax, context);
+    return dispatch<AsClaim>(syntax, context);
 }
 
 Formula sentence_meaning(const Syntax& sentence, Scope& scope) {

@@ -1,7 +1,7 @@
 // Predicates that are said of all the members of the subject together.
 #include <algorithm>
 
-#include "hunt/grammar/meaning.h"
+#include "hunt/grammar/heads.h"
 #include "hunt/rules/shape.h"
 
 namespace tckit::grammar {
@@ -22,12 +22,19 @@ Formula each_pair(const Referents& subject,
     return all;
 }
 
-// "The elements of A and B will be distinct" has two readings, unless they are taken together.
+// "The elements of A and B will be distinct" has two readings, unless they are taken together. "n and the
+// elements of A" has one.
 Formula all_different(const Referents& subject, const Context& context) {
+    const auto is_list = [](const Referent& member) { return is_many(member) && !member.is_field; };
     const bool is_one_family = std::all_of(subject.begin(), subject.end(), [&](const Referent& member) {
-        return member.family == subject[0].family && is_many(member) && !member.is_field;
+        return member.family == subject[0].family && is_list(member);
     });
-    if (subject.size() > 1 && !is_one_family)
+    const bool is_one_list =
+        std::count_if(subject.begin(), subject.end(), is_list) == 1 &&
+        std::all_of(subject.begin(), subject.end(), [&](const Referent& member) {
+            return member.value.is_path() && context.scope.format_of(member.value).is_number();
+        });
+    if (subject.size() > 1 && !is_one_family && !is_one_list)
         return each_pair(subject,
                          [&](const Formula& a, const Formula& b) { return compared("!=", a, b, context); });
     Referents members = subject;
@@ -45,16 +52,8 @@ Formula all_different(const Referents& subject, const Context& context) {
                   {collection(members)});
 }
 
-Referents measured(const Syntax& aspect, Referents subject, const Context& context) {
-    for (Referent& member : subject) {
-        const Referents values = referents(aspect, context.about(member));
-        require(values.size() == 1 && !is_many(values[0]));
-        member.value = values[0].value;
-    }
-    return subject;
-}
-
-Formula all_equal(Referents subject, const Context& context) {
+Formula all_equal(const Syntax&, const Referents& given, const Context& context) {
+    Referents subject = given;
     if (subject.size() == 1 && !is_many(subject[0])) {
         // "The number of characters in each element" has left its index free.
         const Formula& value = subject[0].value;
@@ -74,31 +73,60 @@ Formula all_equal(Referents subject, const Context& context) {
     return all;
 }
 
-// Of each list by itself.
-Formula list_claim(const Syntax& said, const Referent& list, const Context& context) {
-    if (said.head == "shape") {
-        const Shape& shape = *shape_named(said[0].token.spelling);
-        const bool is_order = &shape == &ascending || &shape == &descending;
-        require(is_order ||
-                (&shape == &balanced ? list.value.op == Op::Character && list.loops.size() == 1
-                                     : list.value.op == Op::Tuple && list.value.operands.size() == 2));
-        return shaped(shape, {collection({list})});
+// (distinct SOURCE): "will appear at most once in A" is about A's own parts.
+Formula different(const Syntax& said, const Referents& subject, const Context& context) {
+    require(said.parts.empty() || referents(said[0], context)[0].family == subject[0].family);
+    return all_different(subject, context);
+}
+
+// (alike ASPECT) and (unlike ASPECT), as of their lengths.
+Formula by_aspect(const Syntax& said, const Referents& subject, const Context& context) {
+    require(subject.size() > 1 || is_many(subject[0]));
+    Referents measures = subject;
+    for (Referent& member : measures) {
+        const Referents values = referents(said[0], context.about(member));
+        require(values.size() == 1 && !is_many(values[0]));
+        member.value = values[0].value;
     }
+    return said.head == "alike" ? all_equal(said, measures, context) : all_different(measures, context);
+}
+
+Formula pairwise(const Syntax& said, const Referents& subject, const Context& context) {
+    require(subject.size() > 1);
+    return each_pair(subject, [&](const Formula& a, const Formula& b) {
+        if (said.head == "coprime")
+            return formula(Op::Equal,
+                           {formula(Op::Gcd, {as_number(a, context), as_number(b, context)}), constant(1)});
+        const Referent x = spread({{a}}, context), y = spread({{b}}, context);
+        return for_each(x, for_each(y, compared("!=", x.value, y.value, context)));
+    });
+}
+
+// (separated TEXT) only repeats what a format says, and rules out a double separator.
+Formula separated(const Syntax& said, const Referents& subject, const Context& context) {
+    const Formula& value = subject[0].value;
+    require(value.op == Op::Field || (value.op == Op::Item && subject.size() == 1 && is_many(subject[0])));
+    const Format& whole = context.scope.format_of(value[0]);
+    const auto has_it = [&](const Format& format) { return format.text == said[0].token.spelling; };
+    require(has_it(whole) || std::any_of(whole.parts.begin(), whole.parts.end(), has_it));
+    return value.op == Op::Field ? truth(true) : spacing(characters(said[0]), {"doubled"}, value[0]);
+}
+
+// The head is the name of a shape, or (strictly ORDER).
+Formula has_shape(const Syntax& said, const Referent& list, const Context& context) {
     if (said.head == "strictly")
-        return both(list_claim(said[0], list, context), all_different({list}, context));
-    if (said.head == "separated") {
-        require(list.value.op == Op::Item &&
-                context.scope.format_of(list.value[0]).text == said[0].token.spelling);
-        return for_each({{}, {list.loops.begin(), list.loops.end() - 1}},
-                        spacing(characters(said[0]), {"doubled"}, list.value[0]));
-    }
-    if (said.head == "neighbours") {
-        const std::size_t which = list.loops.back().which;
-        const Formula next = substituted(list.value, which, formula(Op::Add, {index(which), constant(1)}));
-        return for_each(list, compared(said[0].head, list.value, next, context));
-    }
+        return both(has_shape(said[0], list, context), all_different({list}, context));
+    const Shape& shape = *shape_named(said.head);
+    const bool is_order = &shape == &ascending || &shape == &descending;
+    require(is_order ||
+            (&shape == &balanced ? list.value.op == Op::Character && list.loops.size() == 1
+                                 : list.value.op == Op::Tuple && list.value.operands.size() == 2));
+    return shaped(shape, {collection({list})});
+}
+
+// (permutation SPAN), or with how often each value occurs.
+Formula permutes(const Syntax& said, const Referent& list, const Context& context) {
     const Formula all = gathered(list, as_number(list.value, context));
-    if (said.head == "summed") return predicate(said[0], {{{formula(Op::Sum, {all})}}}, context);
     const Formula count = formula(Op::Sum, {gathered(list, constant(1))});
     const Formula low = amount(said[0][0], context);
     if (said.parts.size() == 1 && low.op == Op::Constant)
@@ -107,18 +135,71 @@ Formula list_claim(const Syntax& said, const Referent& list, const Context& cont
     const Formula times = said.parts.size() > 1 ? amount(said[1], context) : constant(1);
     const Formula size = formula(Op::Subtract, {formula(Op::Add, {high, constant(1)}), low});
     return both(both(formula(Op::Equal, {count, formula(Op::Multiply, {size, times})}),
-                     for_each(list, within(list.value, said[0], context))),
+                     for_each(list, within(said[0], list, context))),
                 shaped(times == constant(1) ? permutation : equally_often, {all, low, high}));
 }
 
+// Of each list by itself. "Each element of W will be sorted" makes a list of each element.
+Formula of_lists(const Syntax& said, const Referents& subject, const Context& context) {
+    const bool permutes_numbers = said.head == "permutation";
+    Formula all = truth(true);
+    for (const Referent& member : subject) {
+        require(subject.size() == 1 || !member.is_field);
+        const Referent one = member.is_each ? context.about(member).it[0] : member;
+        const Referents numbers =
+            permutes_numbers && !is_many(one) ? parts_of("integer", one, context) : Referents();
+        Formula kept = (permutes_numbers ? permutes : has_shape)(
+            said, spread(numbers.size() == 1 ? numbers[0] : one, context), context);
+        all = both(std::move(all), member.is_each ? for_each(member, std::move(kept)) : std::move(kept));
+    }
+    return all;
+}
+
+// (summed QUANTITY)
+Formula adding_up(const Syntax& said, const Referents& subject, const Context& context) {
+    const bool is_each = subject[0].is_each || (subject[0].value.is_path() &&
+                                                !context.scope.format_of(subject[0].value).is_number());
+    const Syntax total{"that", {{"is", {{"sum", {{"it"}}}, said[0]}}}};
+    if (is_each) return predicate(total, subject, context);
+    return claim(total[0], {context.scope, context.letters, subject, subject, context.is_asserted});
+}
+
+Formula negation(const Syntax& said, const Referents& subject, const Context& context) {
+    if (said.head == "not-all") return negated(predicate(said[0], subject, context.supposing()));
+    // "The elements will not be equal": none of them, or not all?
+    const bool is_a_pair = subject.size() == 2 && (!is_many(subject[0]) || subject[0].is_field);
+    require(is_a_pair || (subject.size() == 1 && !is_among(said[0].head, "same/alike")));
+    return negated(predicate(said[0], subject, context.denying()));
+}
+
+Formula disjunction(const Syntax& said, const Referents& subject, const Context& context) {
+    Formula first = predicate(said[0], subject, context.supposing());
+    return either(std::move(first), predicate(said[1], subject, context.supposing()));
+}
+
+constexpr Head collective_table[] = {
+    {"distinct", different},
+    {"same", all_equal},
+    {"alike unlike", by_aspect},
+    {"coprime disjoint", pairwise},
+    {"separated", separated},
+    {"ascending descending strictly permutation balanced general-position", of_lists},
+    {"simple-polygon convex-polygon strictly-convex-polygon clockwise counterclockwise", of_lists},
+    {"summed", adding_up},
+    {"not not-all", negation},
+    {"or", disjunction},
+    {"or", [](const Syntax& said, const Referent& one,
+              const Context& context) { return disjunction(said, {one}, context); }},
+};
+
 }  // namespace
+
+const std::span<const Head> collective_heads = collective_table;
 
 bool is_collective(const Syntax& said) {
     if (is_among(said.head, "and/or/not"))
         return std::any_of(said.parts.begin(), said.parts.end(), is_collective);
-    return is_among(said.head,
-                    "distinct/same/alike/unlike/shape/permutation/neighbours/coprime/disjoint/summed/"
-                    "not-all/graph/no-loops/strictly/separated");
+    return role_of<AsCollective>(said) != nullptr;
 }
 
 Referent spread(const Referent& member, const Context& context) {
@@ -126,66 +207,6 @@ Referent spread(const Referent& member, const Context& context) {
     const Referents inner = parts_of("part", member, context);
     require(inner.size() == 1 && is_many(inner[0]));
     return inner[0];
-}
-
-Formula collective(const Syntax& said, const Referents& subject, const Context& context) {
-    const std::string_view head = said.head;
-    if (head == "not-all") return negated(predicate(said[0], subject, context.supposing()));
-    if (head == "not") {
-        // "The elements will not be equal": none of them, or not all?
-        const bool is_a_pair = subject.size() == 2 && (!is_many(subject[0]) || subject[0].is_field);
-        require(is_a_pair || (subject.size() == 1 && !is_among(said[0].head, "same/alike")));
-        return negated(predicate(said[0], subject, context.denying()));
-    }
-    if (head == "or") {
-        Formula first = predicate(said[0], subject, context.supposing());
-        return either(std::move(first), predicate(said[1], subject, context.supposing()));
-    }
-    if (head == "distinct") {
-        // "will appear at most once in A" is about A's own parts.
-        require(said.parts.empty() || referents(said[0], context)[0].family == subject[0].family);
-        return all_different(subject, context);
-    }
-    if (head == "unlike") return all_different(measured(said[0], subject, context), context);
-    if (head == "same") return all_equal(subject, context);
-    if (head == "alike") {
-        require(subject.size() > 1 || is_many(subject[0]));
-        return all_equal(measured(said[0], subject, context), context);
-    }
-    // Of fields, this only repeats their template.
-    if (head == "separated" && subject[0].value.op == Op::Field) {
-        const Formats& parts = context.scope.format_of(subject[0].value[0]).parts;
-        require(std::any_of(parts.begin(), parts.end(),
-                            [&](const Format& part) { return part.text == said[0].token.spelling; }));
-        return truth(true);
-    }
-    if (head == "coprime" || head == "disjoint") {
-        require(subject.size() > 1);
-        return each_pair(subject, [&](const Formula& a, const Formula& b) {
-            if (head == "coprime")
-                return formula(Op::Equal, {formula(Op::Gcd, {as_number(a, context), as_number(b, context)}),
-                                           constant(1)});
-            const Referent x = spread({{a}}, context), y = spread({{b}}, context);
-            return for_each(x, for_each(y, compared("!=", x.value, y.value, context)));
-        });
-    }
-    if (head == "summed" && subject.size() > 1 && !is_many(subject[0]) &&
-        context.scope.format_of(subject[0].value).is_number())
-        return predicate(said[0], {{{formula(Op::Sum, {collection(subject)})}}}, context);
-    Formula all = truth(true);
-    for (const Referent& member : subject) {
-        require(subject.size() == 1 || !member.is_field);
-        if (head == "graph" || head == "no-loops") {
-            all = both(std::move(all),
-                       graph_claim(head == "graph" ? said[0].token.spelling : "no-loops", member, context));
-            continue;
-        }
-        const bool is_of_numbers = !is_many(member) && (head == "permutation" || head == "summed");
-        const Referents numbers = is_of_numbers ? parts_of("integer", member, context) : Referents();
-        all = both(std::move(all),
-                   list_claim(said, spread(numbers.size() == 1 ? numbers[0] : member, context), context));
-    }
-    return all;
 }
 
 }  // namespace tckit::grammar

@@ -79,17 +79,6 @@ Formula equal_throughout(const Formula& a, const Formula& b, const Context& cont
                 for_each(each, compared("=", each.value, twin, context)));
 }
 
-// "will be U, D, L or R", if the examples can bear it out.
-bool is_unquoted_text(const Syntax& object, const Formula& subject, const Context& context) {
-    if (object.head != "name" || !named(object.token, context).empty() || !context.scope.may_guess)
-        return false;
-    const Sort sort = sort_of(subject, context.scope);
-    if (sort != Sort::Character && sort != Sort::String) return false;
-    const std::vector<std::string> texts = context.scope.samples(subject.place);
-    return !texts.empty() && !looks_numeric(subject, context.scope) &&
-           scan::is_upper(object.token.spelling[0]);
-}
-
 }  // namespace
 
 Formula as_number(Formula value, const Context& context) {
@@ -118,6 +107,12 @@ Formula compared(std::string_view sign, const Formula& a, const Formula& b, cons
         require((left == Sort::String || left == Sort::Quotation) && right == Sort::String);
         return part_of_text(sign, a, b);
     }
+    // A number may have several digits, so only a single one is a character.
+    for (const Formula* side : {&a, &b}) {
+        const Formula& other = side == &a ? b : a;
+        require(side->op != Op::Character || other.op == Op::Constant ||
+                sort_of(other, scope) != Sort::Number);
+    }
     if (left == Sort::Character) return character_claim(sign, a, as_code(b, context));
     if (right == Sort::Character) {
         const std::string turned =
@@ -128,6 +123,8 @@ Formula compared(std::string_view sign, const Formula& a, const Formula& b, cons
         require(left == right && is_equation);
         return sign == "=" ? equal_throughout(a, b, context) : negated(equal_throughout(a, b, context));
     }
+    // "up" is no value of "DIR X", so some part of that is meant.
+    require(left != Sort::String || right != Sort::Quotation || node_from(scope.format_of(a), b.text).fits);
     const bool are_texts = left != Sort::Number && right != Sort::Number;
     if (are_texts && (is_equation || !looks_numeric(a, scope))) return signed_claim(sign, a, b);
     for (const Formula* side : {&a, &b})
@@ -136,12 +133,12 @@ Formula compared(std::string_view sign, const Formula& a, const Formula& b, cons
     return signed_claim(sign, std::move(first), as_number(b, context));
 }
 
-Formula comparison(std::string_view sign, const Formula& subject, const Syntax& object,
-                   const Context& context) {
+Formula comparison(const Syntax& said, const Referent& one, const Context& context) {
+    const std::string_view sign = said.head;
+    const Syntax& object = said[0];
+    const Formula& subject = one.value;
     if (sign == "=" && (subject.op == Op::Size || subject.op == Op::Length))
         define_if_open(object, subject, context);
-    if (sign == "=" && is_unquoted_text(object, subject, context))
-        return compared(sign, subject, quotation(object.token.spelling), context);
     const bool is_quantified = object.head == "some" || object.head == "any";
     const bool is_some = object.head == "some" || (object.head == "any" && context.is_denied && sign != "!=");
     Referents others = referents(is_quantified ? object[0] : object, context);
@@ -167,7 +164,8 @@ Formula comparison(std::string_view sign, const Formula& subject, const Syntax& 
     return is_some ? negated(std::move(all)) : all;
 }
 
-Formula within(const Formula& subject, const Syntax& span, const Context& context) {
+Formula within(const Syntax& span, const Referent& one, const Context& context) {
+    const Formula& subject = one.value;
     Scope& scope = context.scope;
     const Formula low = single(span[0], context), high = single(span[1], context);
     if (subject.is_character()) {

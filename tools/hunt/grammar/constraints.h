@@ -65,7 +65,3 @@ private:
 };
 
 }  // namespace tckit::grammar
-
-namespace tckit {
-using grammar::Constraints;
-}

@@ -94,6 +94,34 @@ TEST_CASE("a reading that an example breaks is dropped, unless it is a plain ran
     CHECK(constraints.violations(problem.examples[0].args).size() == 1);
 }
 
+TEST_CASE("a bound that an example breaks may be a power without its superscript") {
+    const Problem problem = constrained_problem("int n", {"n will be between 1 and 106."});
+    const Constraints broken(with_example(problem, "762476")), kept(with_example(problem, "106"));
+    CHECK(broken.is_too_narrow());
+    CHECK(broken.warnings() ==
+          std::vector<std::string>{
+              "an example breaks \"n will be between 1 and 106.\": in example 0, n is 762476; "
+              "if the text has lost its superscripts, the bound may be 10^6"});
+    CHECK_FALSE(kept.is_too_narrow());
+    CHECK(kept.warnings().empty());
+}
+
+TEST_CASE("an assumption holds against an example, and a promise does not") {
+    Problem problem = with_example(constrained_problem("int n", {"n will be lucky."}), "9");
+    problem.promises = {"n is even.", "n is positive."};
+    const Constraints constraints(problem, {"n is prime", "n is happy"});
+    const ConstraintReading reading = constraints.reading();
+    CHECK(reading.promises[0].refutation == "in example 0, n is 9");
+    CHECK(reading.promises[1].rules == std::vector<std::string>{"0 < n"});
+    CHECK(constraints.origin_of(3) == Constraints::Origin::Assumption);
+    CHECK(reading.warnings ==
+          std::vector<std::string>{"an example breaks \"n is prime\": in example 0, n is 9"});
+    CHECK_FALSE(constraints.sentences()[4].understood);
+    CHECK_FALSE(constraints.is_too_narrow());
+    CHECK(constraints.allow(arguments_for(problem, "7")));
+    CHECK_FALSE(constraints.allow(problem.examples[0].args));
+}
+
 TEST_CASE("the examples tell a length from a count of some characters") {
     const Problem problem = constrained_problem("String S", {"S will contain between 1 and 2 digits."});
     CHECK_FALSE(understood(with_example(problem, R"("12")")).allow(arguments_for(problem, R"("1..")")));
@@ -132,4 +160,16 @@ TEST_CASE("sentences past the 200th are listed, but not read") {
         constrained_problem("int n", std::vector<std::string>(201, "n will be odd.")));
     CHECK(constraints.sentences()[199].understood);
     CHECK_FALSE(constraints.sentences()[200].understood);
+}
+
+TEST_CASE("a sentence's rules are explained in plain words") {
+    using Lines = std::vector<std::string>;
+    const Constraints roads = understood(roads_problem());
+    CHECK(roads.explained(1) == Lines{"size(roads) is between 1 and 50"});
+    CHECK(roads.explained(2)[0] == R"(for each i: roads[i] has the form "<U> <V> <NAME>")");
+    CHECK(roads.explained(4) == Lines{"for each i: U in roads[i] < V in roads[i]"});
+    CHECK(understood(chessboard_problem()).explained(3) ==
+          Lines{"count(board[i][j] is 'K', over i and j) = 1"});
+    CHECK(understood(tree_problem()).explained(3) ==
+          Lines{"size(A) = N - 1", "(A[i], B[i]) over i: these form a tree, of 0 to N - 1"});
 }

@@ -57,15 +57,8 @@ Referents fields_called(const std::string& spelling, const Referent& whole, cons
     Referents exact = found_in(whole, scope, [&](const Format& format) {
         return format.name == spelling || "<" + format.name + ">" == spelling;
     });
-    if (exact.empty())
-        exact = found_in(whole, scope, [&](const Format& format) { return is_called(format, spelling); });
-    if (!exact.empty() || spelling.size() != 1) return exact;
-    // In "nnn.nn", each n is a character.
-    Referents runs = found_in(whole, scope, [&](const Format& format) {
-        return !format.name.empty() && format.name.find_first_not_of(spelling) == scan::npos;
-    });
-    for (Referent& run : runs) static_cast<Term&>(run) = characters_of(run);
-    return runs;
+    if (!exact.empty()) return exact;
+    return found_in(whole, scope, [&](const Format& format) { return is_called(format, spelling); });
 }
 
 Referent whole_parameter(std::size_t which, const Scope& scope) {
@@ -104,12 +97,11 @@ Referents named(const Token& name, const Context& context) {
     return near.empty() ? fields_named(name.spelling, {}, scope) : near;
 }
 
-Referents series(const Syntax& first, const Context& context) {
-    if (first.head == "at") return parts({"element"}, first[0], context);
-    if (first.head == "tuple") {
-        require(first[0].parts.size() == 2 && first[0][0].head == "at" && first[0][1].head == "at");
-        return points({"absent"}, {"list", {first[0][0][0], first[0][1][0]}}, context);
-    }
+// "A[0], ..., A[n-1]" or "P1, ..., Pn", by the first of them.
+Referents series(const Syntax& syntax, const Context& context) {
+    const Syntax& first = syntax[0];
+    if (first.head == "nth") return parts({"element"}, first[2], context);
+    if (first.head == "tuple") return referents({"points", {{"absent"}, first}}, context);
     std::string name = first.token.spelling;
     require(first.head == "name" && scan::is_digit(name.back()));
     name.erase(name.find_last_not_of("0123456789_") + 1);

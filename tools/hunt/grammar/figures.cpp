@@ -4,7 +4,7 @@
 
 #include "base/scan.h"
 #include "base/strings.h"
-#include "hunt/grammar/meaning.h"
+#include "hunt/grammar/heads.h"
 #include "hunt/rules/shape.h"
 
 namespace tckit::grammar {
@@ -18,6 +18,7 @@ constexpr std::pair<std::string_view, std::string_view> axis_names[] = {
     {"row", "column"}, {"Row", "Column"}, {"r", "c"},     {"R", "C"},
 };
 
+constexpr std::string_view radius_names = "r/radius/radii";
 constexpr std::string_view signs_of_undirected[] = {"undirected", "bidirectional",   "bi-directional",
                                                     "two-way",    "both directions", "either direction"};
 constexpr std::string_view signs_of_directed[] = {" directed", "one-way", "unidirectional",
@@ -48,7 +49,9 @@ Wide fixed_size(const Format& format, const RuleBook& book) {
 
 std::vector<Column> columns_in(const Syntax& source, const Context& context) {
     std::vector<Column> columns;
+    bool lacks_any = false;
     for (const Referent& whole : referents(source.is_absent() ? Syntax{"input"} : source, context)) {
+        const std::size_t earlier = columns.size();
         for (const Formula& value :
              whole.value.op == Op::Tuple ? whole.value.operands : std::vector{whole.value}) {
             require(value.is_path() && value.op != Op::Character);
@@ -63,7 +66,9 @@ std::vector<Column> columns_in(const Syntax& source, const Context& context) {
                     columns.push_back({{{item_of(all.value, *format, constant(at)), all.loops}}, ""});
             }
         }
+        lacks_any |= columns.size() == earlier;
     }
+    require(!lacks_any || columns.empty() || source.is_absent() || source.head == "input");
     return columns;
 }
 
@@ -175,34 +180,34 @@ std::vector<Referent> edge_matrices(const Syntax& source, const Context& context
     return found;
 }
 
-}  // namespace
+// Moves the columns of those names out of the others.
+std::vector<Column> take_columns(std::vector<Column>& columns, std::string_view names) {
+    std::vector<Column> found;
+    std::erase_if(columns, [&](const Column& column) {
+        return is_among(stem_of_word(column.name), names) && (found.push_back(column), true);
+    });
+    return found;
+}
 
-Referents points(const Syntax& noun, const Syntax& source, const Context& context) {
-    const std::vector<Column> columns = columns_in(source, context);
+// (points NOUN SOURCE)
+Referents points(const Syntax& syntax, const Context& context) {
+    const Syntax& source = syntax[1];
+    std::vector<Column> columns = columns_in(source, context);
     if (columns.size() == 2 && (!source.is_absent() || columns[0].name.empty())) return {zipped(columns)};
-    if (source.head == "list" || source.head == "several") {
-        // Two polygons, each of "x y" strings.
-        Referents each;
-        for (std::size_t at = 0; at + 1 < columns.size(); at += 2) {
-            const Formula& x = columns[at].all.value;
-            if (x[0].op != Op::Parameter && x[0] == columns[at + 1].all.value[0])
-                each.push_back(zipped({columns[at], columns[at + 1]}));
-        }
-        if (each.size() == referents(source, context).size()) return each;
-    }
-    std::vector<std::vector<Column>> found = coordinates_among(columns);
-    // "No two cities": those whose names speak of cities.
-    const std::string word = noun.is_absent() ? "" : noun_text(noun);
-    if (found.size() > 1 && word.size() > 2) {
-        std::erase_if(found, [&](const std::vector<Column>& point) {
-            return !contains(stem_of_word(point[0].name), word.substr(0, word.size() - 1));
-        });
-    }
+    // Two polygons, each of "x y" strings.
+    const Referents wholes = source.is_absent() ? Referents() : referents(source, context);
+    if (wholes.size() == 2 && columns.size() == 4 && columns[0].all.value[0] == columns[1].all.value[0])
+        return {zipped({columns[0], columns[1]}), zipped({columns[2], columns[3]})};
+    const std::vector<std::vector<Column>> found = coordinates_among(columns);
     require(found.size() == 1);
+    // Things that have a radius are more than their centres.
+    require(syntax[0].is_absent() || is_among(found[0][0].name, "r/R") ||
+            take_columns(columns, radius_names).empty());
     return {zipped(found[0])};
 }
 
-Referents edges(const Syntax& source, const Context& context) {
+Referents edges(const Syntax& syntax, const Context& context) {
+    const Syntax& source = syntax[0];
     std::vector<Referent> found = edge_lists(source, context);
     for (Referent& matrix : edge_matrices(source, context)) found.push_back(std::move(matrix));
     require(found.size() == 1 || (!source.is_absent() && found.size() == referents(source, context).size()));
@@ -210,16 +215,11 @@ Referents edges(const Syntax& source, const Context& context) {
 }
 
 // Stretches with a start and a length, or discs with a centre and a radius.
-Formula apart(const Syntax& source, bool may_touch, const Context& context) {
-    std::vector<Column> columns = columns_in(source, context);
-    const auto take = [&](std::string_view names) {
-        std::vector<Column> found;
-        std::erase_if(columns, [&](const Column& column) {
-            return is_among(stem_of_word(column.name), names) && (found.push_back(column), true);
-        });
-        return found;
-    };
-    const std::vector<Column> radii = take("r/radius/radii"), lengths = take("size/length/len/duration");
+Formula apart(const Syntax& syntax, const Context& context) {
+    const bool may_touch = syntax.head == "may-touch";
+    std::vector<Column> columns = columns_in(syntax[0], context);
+    const std::vector<Column> radii = take_columns(columns, radius_names);
+    const std::vector<Column> lengths = take_columns(columns, "size/length/len/duration");
     if (radii.empty()) {
         require(lengths.size() == 1 && columns.size() == 1);
         Term spans = zipped({columns[0], lengths[0]});
@@ -243,6 +243,7 @@ Formula graph_claim(std::string_view shape, const Referent& edge, const Context&
     if (shape == "no-loops") return for_each(edge, negated(formula(Op::Equal, edge.value.operands)));
     const bool is_directed = story_has(signs_of_directed, scope),
                is_undirected = story_has(signs_of_undirected, scope);
+    if (shape == "dag") return shaped(acyclic, {all});
     if (shape == "acyclic") {
         require(is_directed != is_undirected);
         if (is_directed) return shaped(acyclic, {all});
@@ -268,5 +269,22 @@ Formula graph_claim(std::string_view shape, const Referent& edge, const Context&
                          count, fewest, context),
                 shaped(*shape_named(shape), {all, low, high}));
 }
+
+Formula of_graphs(const Syntax& said, const Referents& graphs, const Context& context) {
+    Formula all = truth(true);
+    for (const Referent& edge : graphs) all = both(std::move(all), graph_claim(said.head, edge, context));
+    return all;
+}
+
+constexpr Head figure_table[] = {
+    {"points", points},
+    {"edges", edges},
+    {"apart may-touch", apart},
+    {"tree forest connected acyclic dag distinct-unordered no-loops", of_graphs},
+};
+
+}  // namespace
+
+const std::span<const Head> figure_heads = figure_table;
 
 }  // namespace tckit::grammar

@@ -17,7 +17,7 @@ void find_letters(const Syntax& syntax, bool in_index, const Context& context,
         named(syntax.token, context).empty())
         found.push_back(syntax.token.spelling);
     for (std::size_t at = 0; at < syntax.parts.size(); ++at) {
-        const bool is_index = at == 1 && (syntax.head == "at" || syntax.head == "nth");
+        const bool is_index = at == 1 && syntax.head == "nth";
         const Token& token = syntax[at].token;
         if (is_index && is_among(token.spelling, other_indexes) && named(token, context).empty())
             found.push_back(token.spelling);
@@ -139,16 +139,14 @@ std::vector<std::string> implicit_letters(const Syntax& sentence, Scope& scope) 
     return found;
 }
 
-Formula quantified(const Syntax& letters, const Syntax& body, const Context& context) {
+// (for (letters NAMES CONDITION) CLAIM)
+Formula quantified(const Syntax& syntax, const Context& context) {
+    const Syntax &letters = syntax[0], &body = syntax[1];
     std::vector<std::string> mine;
     const bool are_listed = !letters[0].is_absent();
     list_letters(
         letters[are_listed ? 0 : 1],
-        [&](const Token& token) {
-            return are_listed || is_among(token.spelling, usual_indexes) ||
-                   named(token, {context.scope}).empty();
-        },
-        mine);
+        [&](const Token& token) { return are_listed || named(token, {context.scope}).empty(); }, mine);
     Context inner = context;
     for (const std::string& letter : mine) {
         require(letter.size() == 1 || letter[0] == '@');
@@ -173,16 +171,6 @@ Formula quantified(const Syntax& letters, const Syntax& body, const Context& con
         return std::any_of(mine.begin(), mine.end(),
                            [&](const std::string& letter) { return index_for(letter) == which; });
     });
-}
-
-Referent letter_count(const Syntax& letter, const Syntax& body, const Context& context) {
-    Context inner = context.supposing();
-    inner.letters.push_back(letter.token.spelling);
-    const std::size_t which = index_for(letter.token.spelling);
-    const Formula holds = claim(body, inner);
-    const std::optional<Formula> count = indexed_count(holds, which);
-    require(letter.token.spelling.size() == 1 && count);
-    return {{formula(Op::Sum, {gathered({{}, {{which, *count}}, holds}, constant(1))})}};
 }
 
 Formula closed(Formula claim, const std::function<bool(std::size_t)>& is_mine) {

@@ -27,6 +27,7 @@ struct Referent : Term {
     Place family = 0;       // what it was taken from: the fields of one string are counted together
     bool is_each = false;   // as in "of each element": what is taken from it is taken from each by itself
     bool is_field = false;  // named, so that "U is less than V" speaks of one element at a time
+    std::vector<Loop> down = {};  // a grid's column is one of its characters, and this loop over them
 };
 using Referents = std::vector<Referent>;
 
@@ -44,6 +45,7 @@ struct Knowledge {
 };
 
 struct Scope {
+    const Grammar& grammar;
     RuleBook& book;
     std::string_view story;
     Knowledge known = {};
@@ -81,11 +83,10 @@ Formula claim(const Syntax& syntax, const Context& context);
 // indexes.cpp
 std::size_t index_for(std::string_view letter);
 std::vector<std::string> implicit_letters(const Syntax& sentence, Scope& scope);
-Formula quantified(const Syntax& letters, const Syntax& body, const Context& context);
-Referent letter_count(const Syntax& letter, const Syntax& body, const Context& context);
+Formula quantified(const Syntax& syntax, const Context& context);
 Formula closed(Formula claim, const std::function<bool(std::size_t)>& is_mine);
 
-// unknowns.cpp. The name becomes what makes the expression equal to the value.
+// unknowns.cpp. The name becomes what makes the expression equal to the first of the values.
 const Token* unknown_in(const Syntax& expression, const Context& context);
 void define(const Token& name, const Syntax& expression, Formula value, const Context& context);
 void define_if_open(const Syntax& expression, Formula value, const Context& context);
@@ -95,17 +96,12 @@ Formula predicate(const Syntax& said, const Referents& subject, const Context& c
 
 // collectives.cpp
 bool is_collective(const Syntax& said);
-Formula collective(const Syntax& said, const Referents& subject, const Context& context);
 Referent spread(const Referent& member, const Context& context);  // "A will be sorted" speaks of its elements
 
-// tallies.cpp. Of the array or string that the context is about.
-Formula counting(const Syntax& said, const Context& context);
-
 // comparisons.cpp. `sign` is one of = != < <= > >= prefix suffix substring.
-Formula comparison(std::string_view sign, const Formula& subject, const Syntax& object,
-                   const Context& context);
+Formula comparison(const Syntax& said, const Referent& one, const Context& context);
 Formula compared(std::string_view sign, const Formula& a, const Formula& b, const Context& context);
-Formula within(const Formula& subject, const Syntax& span, const Context& context);
+Formula within(const Syntax& span, const Referent& one, const Context& context);
 Formula as_number(Formula value, const Context& context);
 
 // terms.cpp
@@ -117,32 +113,24 @@ Formula collection(const Referents& members);
 // fields.cpp
 Referents named(const Token& name, const Context& context);  // none if it is unknown
 Referents strings_in(const Referent& whole, const Scope& scope);
-Referents series(const Syntax& first, const Context& context);
+Referents series(const Syntax& syntax, const Context& context);
 
 // nouns.cpp
 enum class Nouns : std::uint8_t { Known, AnyPlural, Any };  // that may stand for a list's items
 Referents parts(const Syntax& noun, const Syntax& source, const Context& context,
                 Nouns nouns = Nouns::AnyPlural);
 Referents parts_of(std::string_view noun, const Referent& given, const Context& context);
-Referents nth(const Syntax& noun, const Syntax& position, const Syntax& source, const Context& context);
-Referents several(const Syntax& count, const Syntax& noun, const Context& context);
+Referents nth(const Syntax& syntax, const Context& context);
+Referents several(const Syntax& syntax, const Context& context);
 std::string noun_text(const Syntax& noun);
 
 // alphabets.cpp
 CharSet characters(const Syntax& syntax);
 Formula spacing(const CharSet& set, const Syntax& where, const Formula& text);
-Formula part_of_text(std::string_view kind, const Formula& part,
-                     const Formula& text);  // prefix, suffix, substring
+Formula part_of_text(std::string_view kind, const Formula& part, const Formula& text);
 
 // templates.cpp
-Formula formatted(const Syntax& piece, const Referent& subject, const Context& context);
 Referent concatenation(const Referent& given, const Context& context);
 Referents guessed_items(std::string_view noun, const Referent& whole, const Context& context);
-
-// figures.cpp
-Referents points(const Syntax& noun, const Syntax& source, const Context& context);
-Referents edges(const Syntax& source, const Context& context);
-Formula apart(const Syntax& source, bool may_touch, const Context& context);
-Formula graph_claim(std::string_view shape, const Referent& edge, const Context& context);
 
 }  // namespace tckit::grammar

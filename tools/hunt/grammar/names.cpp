@@ -81,7 +81,8 @@ void learn_names_from_story(const std::vector<std::string>& names, Scope& scope)
         const auto is_there = [&](std::string_view sign) { return contains(passage, sign); };
         if (std::none_of(std::begin(signs_of_a_size), std::end(signs_of_a_size), is_there)) continue;
         ++passages;
-        for (const Syntax& definition : find_phrases(tokens_of(passage, names), "definition")) {
+        for (const Syntax& definition :
+             find_phrases(scope.grammar, tokens_of(passage, names), "definition")) {
             if (!is_known(definition[0].token.spelling, scope))
                 scope.attempt([&] { sentence_meaning(definition, scope); });
         }
@@ -122,8 +123,8 @@ std::vector<std::string> recurring_names(const Sentences& sentences) {
 
 bool learn_misnomer(const std::vector<std::string>& texts, const Sentences& sentences, Scope& scope) {
     std::vector<std::string> strangers;
-    for (std::size_t at = 0; at < sentences.size(); ++at) {
-        const std::string word = spoken_of(texts[at]);
+    for (const std::string& text : texts) {
+        const std::string word = spoken_of(text);
         if (!word.empty() && !is_known(word, scope)) strangers.push_back(word);
     }
     sort_unique(strangers);

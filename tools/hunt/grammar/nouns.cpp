@@ -32,20 +32,12 @@ std::vector<Token> words_in(const Syntax& noun) {
     return words;
 }
 
-bool has_several_words(const Format& format, const Scope& scope) {
-    const std::vector<std::string> texts = scope.samples(format.place);
-    return texts.empty() || std::any_of(texts.begin(), texts.end(), [](const std::string& text) {
-               return text.find_first_of(" ,") != scan::npos;
-           });
-}
-
 // "Each city in roads": the items of its list, or else its elements if these are single things.
 Referents things_in(const Referent& whole, const Scope& scope) {
     const Format& format = scope.format_of(whole.value);
     if (Referents items = list_items_in(whole, scope); !items.empty() || format.kind != Kind::Array)
         return items;
-    if (format.parts[0].kind == Kind::Text && (!scope.may_guess || has_several_words(format.parts[0], scope)))
-        return {};
+    if (format.parts[0].kind == Kind::Text) return {};
     return {inside(whole, format.parts[0].place, scope)};
 }
 
@@ -124,11 +116,8 @@ Referents unplaced_parts(const std::vector<Token>& words, const Context& context
     if (Referents found = parts_of_namesake(words, context); !found.empty()) return found;
     const bool is_general =
         is_among(noun, number_nouns) || is_among(noun, element_nouns) || is_among(noun, character_nouns);
+    if (!is_general || words.size() > 1) return {};
     Referents wholes, found;
-    for (const Token& word : {words[0], words.back()}) {
-        if (words.size() > 1 && !is_general && found.empty()) found = fields_named(word.spelling, {}, scope);
-    }
-    if (!found.empty() || !is_general || words.size() > 1) return found;
     if (!scope.known.subject.empty() || !scope.topic.empty() || scope.book.formats.size() == 1)
         wholes = referents({"topic"}, {context.scope});
     for (Referent& whole : wholes) {
@@ -152,16 +141,6 @@ Formula position_in(const Syntax& position, const Formula& size, const Context& 
     return context.it[0].value[1];
 }
 
-// "the second integer" of "<name> <x> <y>"
-Formula nth_field(const std::string& noun, const Syntax& position, const Referent& whole,
-                  const Context& context) {
-    const Referents fields =
-        is_among(noun, number_nouns) ? numbers_in({{whole.value}}, context) : Referents();
-    const Formula at = position_in(position, constant(fields.size()), context);
-    require(at.op == Op::Constant && !(at.constant < 0) && at.constant < fields.size());
-    return fields[static_cast<std::size_t>(floor_of(at.constant))].value;
-}
-
 }  // namespace
 
 std::string noun_text(const Syntax& noun) {
@@ -170,8 +149,10 @@ std::string noun_text(const Syntax& noun) {
     return text;
 }
 
-Referents several(const Syntax& count, const Syntax& noun, const Context& context) {
-    const std::string word = noun_text(noun);
+// (several COUNT NOUN) is all the parameters of a kind, if there are that many.
+Referents several(const Syntax& syntax, const Context& context) {
+    const Syntax& count = syntax[0];
+    const std::string word = noun_text(syntax[1]);
     const auto fits = [&](const Format& format, bool by_name) {
         if (by_name) return word.size() > 2 && stem_of_word(format.name).starts_with(word);
         const bool is_array = format.kind == Kind::Array;
@@ -193,7 +174,9 @@ Referents several(const Syntax& count, const Syntax& noun, const Context& contex
 }
 
 Referents parts_of(std::string_view noun, const Referent& given, const Context& context) {
-    if (given.value.op == Op::Character && noun == "character") return {given};
+    if (!given.down.empty() && !given.is_each && is_among(noun, "character/cell/member"))
+        return {{{given.value, given.down}, given.family}};
+    if (given.value.op == Op::Character && noun == "character" && given.down.empty()) return {given};
     if (!given.value.is_path() || given.value.op == Op::Character) return {};
     const Scope& scope = context.scope;
     const Format& format = scope.format_of(given.value);
@@ -215,6 +198,11 @@ Referents parts_of(std::string_view noun, const Referent& given, const Context& 
     if (noun == "part" && format.kind == Kind::Numeral && whole.value.op != Op::Parameter &&
         whole.value[0].op != Op::Parameter)
         return {whole};
+    if (noun == "column" && format.kind == Kind::Array && format.parts[0].kind == Kind::Text) {
+        const Term rows = items_of({whole.value}, format), cells = characters_of(rows);
+        const Loop across = {cells.loops[1].which, first_of(rows, cells.loops[1].count)};
+        return {{{cells.value, {across}}, whole.family, false, false, rows.loops}};
+    }
     if (noun == "string" && format.is_string()) return {whole};
     const bool is_element = is_inner || is_among(noun, element_nouns);
     if (is_element && format.has_items()) return {inside(whole, format.parts[0].place, scope)};
@@ -236,17 +224,16 @@ Referents parts_of(std::string_view noun, const Referent& given, const Context& 
 Referents parts(const Syntax& noun, const Syntax& source, const Context& context, Nouns nouns) {
     const bool takes_any_noun = nouns != Nouns::Known, is_each = nouns == Nouns::Any;
     const std::vector<Token> words = words_in(noun);
+    const bool is_plural = stem_of_word(words.back().spelling).size() < words.back().spelling.size();
     Referents found = source.is_absent() ? unplaced_parts(words, context) : Referents();
+    // "If the move is ..." is not said of all the moves.
+    require(found.empty() || found[0].loops.empty() || found[0].is_field || is_plural || is_each ||
+            context.is_asserted);
     for (Referent whole : source.is_absent() ? Referents() : referents(source, context)) {
         require(whole.value.is_path());
         if (whole.is_each) whole.loops.clear();
         Referents inner = parts_called(words, whole, context);
-        // "team names in teams"
-        if (inner.empty() && words.size() == 2 &&
-            is_slip_for(words[0].spelling, context.scope.format_of(whole.value).name))
-            inner = parts_of(words[1].word, whole, context);
         // "each city in roads", but not "the area of roads".
-        const bool is_plural = stem_of_word(words.back().spelling).size() < words.back().spelling.size();
         if (inner.empty() && words.size() == 1 && (is_plural || is_each) && takes_any_noun &&
             !is_among(words[0].word, derived_nouns))
             inner = things_in(whole, context.scope);
@@ -257,8 +244,10 @@ Referents parts(const Syntax& noun, const Syntax& source, const Context& context
     return found;
 }
 
-Referents nth(const Syntax& noun, const Syntax& position, const Syntax& source, const Context& context) {
-    const std::string word = noun_text(noun);
+// (nth NOUN POSITION SOURCE)
+Referents nth(const Syntax& syntax, const Context& context) {
+    const Syntax &position = syntax[1], &source = syntax[2];
+    const std::string word = noun_text(syntax[0]);
     const bool wants_character = is_among(word, character_nouns) || word == "letter" || word == "digit";
     Referents wholes = referents(source.is_absent() ? Syntax{"topic"} : source, context);
     for (Referent& whole : wholes) {
@@ -274,17 +263,13 @@ Referents nth(const Syntax& noun, const Syntax& position, const Syntax& source, 
         if (context.scope.format_of(whole.value).kind == Kind::Sequence && !wants_character &&
             word != "part") {
             const Referents items = list_items_in(context.about(whole).it[0], context.scope);
-            if (items.empty()) {
-                whole.value = nth_field(word, position, whole, context);
-                continue;
-            }
             require(items.size() == 1);
             whole.value = Formula(items[0].value[0]);
         }
         const Format& format = context.scope.format_of(whole.value);
         if (format.has_items() && !wants_character && (word != "part" || format.kind == Kind::Array)) {
             require(word == "part" || is_among(word, element_nouns) || format.kind == Kind::List ||
-                    (!source.is_absent() &&
+                    (!source.is_absent() && syntax[0].parts.size() == 1 &&
                      (format.parts[0].is_number() || !things_in(whole, context.scope).empty())));
             whole.value = item_of(whole.value, format,
                                   position_in(position, formula(Op::Size, {whole.value}), context));

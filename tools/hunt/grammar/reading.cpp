@@ -25,7 +25,8 @@ struct Sentence {
     std::vector<std::size_t> topic;
 };
 
-std::vector<Sentence> parsed_sentences(const Problem& problem, const std::vector<std::string>& texts,
+std::vector<Sentence> parsed_sentences(const Grammar& grammar, const Problem& problem,
+                                       const std::vector<std::string>& texts,
                                        const std::vector<std::string>& names) {
     std::vector<Sentence> sentences;
     std::vector<std::size_t> topic;
@@ -36,9 +37,9 @@ std::vector<Sentence> parsed_sentences(const Problem& problem, const std::vector
         std::vector<Token> tokens = tokens_of(text.size() <= longest_sentence ? text : "", names);
         const bool counts_from_one =
             std::erase_if(tokens, [](const Token& token) { return token.word == "one-based"; }) > 0;
-        std::vector<Syntax> trees = parse(tokens);
+        std::vector<Syntax> trees = parse(grammar, tokens);
         if (const std::vector<Token> bare = without_asides(tokens); bare.size() < tokens.size()) {
-            for (Syntax& tree : parse(bare)) trees.push_back(std::move(tree));
+            for (Syntax& tree : parse(grammar, bare)) trees.push_back(std::move(tree));
         }
         sentences.push_back({tokens, std::move(trees), counts_from_one, topic});
         if (const auto mine = subject_parameters(tokens, problem.signature); !mine.empty()) topic = mine;
@@ -61,15 +62,14 @@ bool is_plain_range(const Formula& rule) {
 
 // These have a second reading, for the examples to choose.
 bool is_tentative(const Syntax& tree) {
-    return is_among(tree.head, "filled/single/all-distinct/each-kind/format/remark") ||
+    return is_among(tree.head, "filled/single/all-distinct/format") ||
            std::any_of(tree.parts.begin(), tree.parts.end(), is_tentative);
 }
 
 class Reader {
 public:
-    Reader(const Problem& problem, const std::vector<Sentence>& sentences, std::string_view story,
-           Reading& reading)
-        : problem_(problem), sentences_(sentences), reading_(reading), scope_{reading.book, story} {}
+    Reader(const Problem& problem, const std::vector<Sentence>& sentences, Scope scope, Reading& reading)
+        : problem_(problem), sentences_(sentences), reading_(reading), scope_(std::move(scope)) {}
 
     void read_all(const std::vector<std::string>& names) {
         std::vector<std::vector<Token>> all_tokens;
@@ -81,9 +81,9 @@ public:
         learn_slips(all_tokens, scope_);
         scope_.open_names = recurring_names(all_tokens);
         if (read_in_rounds()) return;
-        if (learn_misnomer(all_sentences(problem_, {}), all_tokens, scope_) && read_in_rounds()) return;
+        if (learn_misnomer(problem_.constraints, all_tokens, scope_) && read_in_rounds()) return;
         first_to_hold_ = problem_.constraints.size() + problem_.promises.size();
-        read_in_rounds();
+        if (first_to_hold_ < sentences_.size()) read_in_rounds();
     }
 
 private:
@@ -182,19 +182,20 @@ std::vector<std::string> all_sentences(const Problem& problem, const std::vector
     return texts;
 }
 
-Reading read_sentences(const Problem& problem, const std::vector<std::string>& assumptions) {
+Reading read_sentences(const Problem& problem, const std::vector<std::string>& assumptions,
+                       const Grammar& grammar) {
     const std::vector<std::string> texts = all_sentences(problem, assumptions);
     std::string story = problem.description;
     for (const std::string& note : problem.notes) story += " " + note;
     story.resize(std::min(story.size(), most_bytes));
     const std::vector<std::string> names = likely_names(problem, story);
-    std::vector<Sentence> sentences = parsed_sentences(problem, texts, names);
+    std::vector<Sentence> sentences = parsed_sentences(grammar, problem, texts, names);
     // Forgetting one sentence may change how the others read, so all are read again.
     for (int readings = 1;; ++readings) {
         Reading reading{RuleBook(problem.signature), std::vector<Outcome>(texts.size())};
         for (std::size_t at = 0; at < std::min(problem.examples.size(), most_examples); ++at)
             reading.book.known.push_back(problem.examples[at].args);
-        Reader(problem, sentences, story, reading).read_all(names);
+        Reader(problem, sentences, {grammar, reading.book, story}, reading).read_all(names);
         std::stable_sort(reading.book.rules.begin(), reading.book.rules.end(),
                          [](const Rule& a, const Rule& b) { return a.sentence < b.sentence; });
         if (!forget_vague_formats(reading.book, sentences)) return reading;

@@ -1,6 +1,7 @@
 // Reads all of a problem's constraints, which may lean on each other.
 #pragma once
 
+#include "hunt/grammar/phrasings.h"
 #include "hunt/rules/rule_book.h"
 
 namespace tckit::grammar {
@@ -19,6 +20,7 @@ struct Reading {
 std::vector<std::string> all_sentences(const Problem& problem, const std::vector<std::string>& assumptions);
 
 // A sentence of more than 1,000 bytes is left unread, as is any after the 200th or after 20,000 bytes.
-Reading read_sentences(const Problem& problem, const std::vector<std::string>& assumptions);
+Reading read_sentences(const Problem& problem, const std::vector<std::string>& assumptions,
+                       const Grammar& grammar = english());
 
 }  // namespace tckit::grammar

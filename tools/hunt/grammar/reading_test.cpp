@@ -59,7 +59,6 @@ TEST_CASE("sentences about numbers") {
         {"n will be between 1 and 10⁹.", "1000000000, 0", "1000000001, 0"},
         {"n will be between 1 and 2×10⁵.", "200000, 0", "200001, 0"},
         {"n will be between 1 and 1 000 000 000.", "1000000000, 0", "1000000001, 0"},
-        {"n will be between 1 and 9. Note that the answer may be large.", "9, 0", "10, 0"},
         {"n^k (where '^' denotes exponentiation) will be at most 1000.", "10, 3", "10, 4"},
         {"n will not be divisible by 2 or 5.", "3, 0", "15, 0"},
         {"n will be a perfect square.", "49, 0", "50, 0"},
@@ -67,8 +66,8 @@ TEST_CASE("sentences about numbers") {
         {"n will have at most 3 digits.", "999, 0", "1000, 0"},
         {"n will not contain the digit zero.", "123456789123456789, 0", "123456789023456789, 0"},
         {"The sum of the digits of n will be at most 10.", "91, 0", "92, 0"},
-        {"n will be within 3 of k.", "5, 8", "5, 9"},
-        {"n and k will be between 1 and 2 and between 3 and 4, respectively.", "2, 3", "3, 2"},
+        {"n and k will satisfy 1 <= n < k <= 10^18.", "1, 2", "2, 2"},
+        {"k will contain between 1 and 50.", "0, 50", "0, 51"},
         {"All parameters will be between 1 and 5.", "1, 5", "1, 6"},
     });
     check_readings("double p", {
@@ -108,7 +107,8 @@ TEST_CASE("sentences about arrays") {
         {"The product of the elements of A will not exceed 1000.", "{10, 100}", "{11, 91}"},
         {"The largest element of A will be 9.", "{9, 1}", "{8, 1}"},
         {"A will contain N(N-1)/2 elements, where N is between 2 and 9.", "{1, 2, 3}", "{1, 2}"},
-        {"A will contain 2^N elements for some N between 0 and 4.", "{1, 2, 3, 4}", "{1, 2, 3}"},
+        {"A will contain an even number of elements between 2 and 50.", "{0, 99}", "{}"},
+        {"The sixth element of A will be 0.", "{1, 1, 1, 1, 1, 0}", "{0, 0, 0, 0, 0, 1}"},
         {"Each element of A will be less than N, where 2N is the number of elements in A.", "{0, 0}", "{0, 1}"},
     });
     check_readings("int[] x, int[] y", {
@@ -122,13 +122,15 @@ TEST_CASE("sentences about arrays") {
         {"Each element of x will be less than each element of y.", "{1, 2}, {3}", "{1, 3}, {4, 2}"},
         {"x and y will contain the same number of elements, between 1 and 50.", "{1}, {2}", "{}, {}"},
         {"No value will appear in both x and y.", "{1, 1}, {2}", "{1, 2}, {2}"},
-        {"Corresponding elements of x and y will differ.", "{1, 2}, {2, 1}", "{1, 2}, {3, 2}"},
+        {"Each pair x[i], y[i] will be distinct.", "{1, 1}, {1, 3}", "{1, 1}, {2, 2}"},
         {"In x and y, element 0 will be less than element 1.", "{1, 2}, {3, 4}", "{1, 2}, {4, 3}"},
         {"No point will be at the origin.", "{0, 1}, {1, 0}", "{1, 0}, {1, 0}"},
     });
     check_readings("int[] A, int k", {
         {"For each i between 0 and k-1, A[i] will be 0.", "{0, 5}, 1", "{0, 5}, 2"},
         {"Element k of A (1-based) will be 2.", "{2, 5}, 1", "{5, 2}, 1"},
+        {"k and all elements of A will be distinct.", "{2, 5}, 1", "{2, 5}, 5"},
+        {"The first k elements of A will be 0.", "{0, 0, 5}, 2", "{0, 5, 0}, 2"},
         {"k will be a valid index into A.", "{2, 5}, 1", "{2, 5}, 2"},
     });
     check_readings("int[] offset, int[] size", {
@@ -163,7 +165,10 @@ TEST_CASE("sentences about strings") {
         {R"(S will start with "an" and end with "ca".)", R"("antica")", R"("antic")"},
         {R"(S will not contain "aa".)", R"("aba")", R"("baa")"},
         {"Each dash in S will be surrounded by letters.", R"("a-b")", R"("a-")"},
-        {R"(S will be a permutation of "ABC".)", R"("CAB")", R"("CA")"},
+        {"S will contain at most 2 different letters.", R"("abab")", R"("abc")"},
+        {"There will be exactly one occurrence each of 'A' and 'B' in S.", R"("B.A")", R"("ABB")"},
+        {"S will not contain more than two occurrences of the same character.", R"("abab")", R"("ababa")"},
+        {"S will consist of lowercase English letters only ('a'-'z').", R"("az")", R"("aZ")"},
         {"The parentheses in S will be balanced.", R"x("(a)()")x", R"x(")(")x"},
         {"S will consist of an integer between 1 and 99 followed by zero or more '!' characters.", R"("12!!")", R"("!")"},
         {R"(S will be formatted as "NAME P1 P2 ... Pn", where NAME is a sequence of letters and P1, ..., Pn are integers between 1 and 9.)",
@@ -193,10 +198,14 @@ TEST_CASE("sentences about grids") {
          R"({"ab", "bc"})", R"({"ab", "cb"})"},
         {"The first character of the last element of G will be '.'.", R"({"x", ".x"})", R"({".", "x."})"},
         {"The total length of all elements of G will be at most 3.", R"({"ab", "c"})", R"({"ab", "cd"})"},
-        {"Each element of G will be formatted as <from>-<to>, where <from> and <to> are distinct integers "
+        {"Each element of G will be formatted as \"<from>-<to>\", where <from> and <to> are distinct integers "
          "between 0 and 9.", R"({"1-2"})", R"({"2-2"})"},
         {"For all u and v, G[u][v] = G[v][u].", R"({"ab", "bc"})", R"({"ab", "cb"})"},
         {"For all i, G[i][i] will be '-', and no other characters will be '-'.", R"({"-a", "b-"})", R"({"--", "b-"})"},
+        {"Each element of G will be sorted in non-decreasing order.", R"({"bc", "ab"})", R"({"ab", "cb"})"},
+        {"Each column of G will contain only digits.", R"({"12", "34"})", R"({"12", "3x"})"},
+        {"Each column of G will contain at most one 'o'.", R"({"oo", ".."})", R"({".o", ".o"})"},
+        {"The top-right corner of G will be '.'.", R"({"x.", "xx"})", R"({".x", ".."})"},
         {"All cells on the border of G will be '.'.", R"({"...", ".x.", "..."})", R"({"...", "x..", "..."})"},
         {"There will be exactly two 'P' characters in the elements of G.", R"({"P", "P"})", R"({"PP", "PP"})"},
     });
@@ -224,12 +233,39 @@ TEST_CASE("what has two readings, or depends on the story, is not understood") {
              "n will be between 1 and 10 (except 7).",
              "n will be a composite between 1 and 100.",
              "Each element of A will appear at most once in B.",
+             "No two adjacent cells of G will be equal.",
+             "Element i of G will not contain the number i.",
+             "Element i of G will not contain i.",
+             "S will not contain the number 1.",
+             "S will contain between 1 and 50.",
+             "Each letter will appear in S at least twice.",
+             "Each column of G will be distinct.",
          }) {
         INFO(std::string(sentence));
         const Problem problem =
             constrained_problem("int n, int[] A, int[] B, String S, String[] G", {sentence});
         CHECK_FALSE(Constraints(problem).sentences()[0].understood);
     }
+}
+
+TEST_CASE("a word is not bound to whatever is at hand") {
+    const auto is_read = [](const char* parameters, std::vector<std::string> sentences) {
+        return Constraints(constrained_problem(parameters, std::move(sentences)))
+            .sentences()
+            .back()
+            .understood;
+    };
+    for (const char* sentence :
+         {"No two discs will share a point.", "No two discs will contain the same point."})
+        CHECK_FALSE(is_read("int[] x, int[] y, int[] r", {sentence}));
+    const std::string format =
+        R"(Each element of moves will be formatted as "DIR X", where DIR is "up" or "down" and X is an integer.)";
+    CHECK(is_read("String[] moves",
+                  {format, R"(For each element of moves, if DIR is "up" then X will not exceed 9.)"}));
+    for (const char* sentence :
+         {R"(For each element of moves, if the move is "up" then X will not exceed 9.)",
+          R"(If the move is "up 1" then X will not exceed 9.)", R"(No element of moves will be "up".)"})
+        CHECK_FALSE(is_read("String[] moves", {format, sentence}));
 }
 
 TEST_CASE("the examples bear out what the words alone leave open") {

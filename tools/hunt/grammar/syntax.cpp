@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "base/scan.h"
-#include "hunt/grammar/wordings.h"
 #include "hunt/rules/characters.h"
 #include "hunt/rules/random.h"
 
@@ -28,8 +27,9 @@ public:
         std::uint64_t digest = 0;  // of its tree, so that two ways to one tree count once
     };
 
-    explicit Chart(const std::vector<Token>& tokens)
-        : tokens_(tokens),
+    Chart(const Grammar& grammar, const std::vector<Token>& tokens)
+        : grammar_(grammar),
+          tokens_(tokens),
           found_((tokens.size() + 1) * grammar_.categories.size()),
           steps_left_(steps_a_token * static_cast<std::int64_t>(tokens.size())) {}
 
@@ -62,21 +62,20 @@ public:
     }
 
 private:
-    // "(and $1 (= 0))": a bare word is a head without parts, digits are a number, 'a is a text and @j an
-    // index.
     Syntax take_tree(std::string_view& meaning, const Phrase& phrase) const {
         const bool opens = scan::take_prefix(meaning, "(");
         const std::string_view head =
             scan::take_front(meaning, std::min(meaning.find_first_of(" )"), meaning.size()));
-        if (head.starts_with('$')) return tree_of(phrase.parts[static_cast<std::size_t>(head[1] - '1')]);
         if (const auto number = rules::Number::from_digits(head)) return {"number", {}, {.number = *number}};
         if (head.starts_with('@')) return {"name", {}, {.spelling = std::string(head)}};
-        if (head.starts_with('\'')) {  // an underscore stands for a space
-            std::string text(head.substr(1));
-            if (text == "_") text = " ";
+        if (head.starts_with('\'')) {
+            const std::string text(head == "'_" ? " " : head.substr(1));
             return {"text", {}, {Token::Kind::Quoted, text, text}};
         }
-        Syntax tree{head};
+        const auto digit = [&](std::size_t at) { return static_cast<std::size_t>(head[at] - '1'); };
+        Syntax tree = head.starts_with('$') ? tree_of(phrase.parts[digit(1)]) : Syntax{head};
+        if (head.starts_with('$') && head.size() > 2) tree = Syntax(tree[digit(3)]);
+        if (opens) tree.parts.clear();
         while (opens && scan::take_prefix(meaning, " ")) tree.parts.push_back(take_tree(meaning, phrase));
         if (opens) meaning.remove_prefix(1);
         return tree;
@@ -84,7 +83,6 @@ private:
 
     // The head of the token's tree, if it suits the step.
     std::string_view head_for(const Grammar::Step& step, const Token& token) const {
-        using Match = Grammar::Match;
         const bool is_word = token.kind == Token::Kind::Word;
         switch (step.match) {
             case Match::Words:
@@ -104,7 +102,7 @@ private:
         const auto part = [&](char digit) {
             return phrases_[phrase.parts[static_cast<std::size_t>(digit - '1')]].digest;
         };
-        if (phrase.meaning.starts_with('$')) return part(phrase.meaning[1]);
+        if (phrase.meaning.starts_with('$') && phrase.meaning.size() == 2) return part(phrase.meaning[1]);
         std::uint64_t digest = phrase.is_token ? phrase.end : 0;
         char last = ' ';
         for (const char character : phrase.meaning)
@@ -144,9 +142,9 @@ private:
             advance(production, next, end, parts, found);
             if (step.is_kept) parts.pop_back();
         };
-        if (step.match == Grammar::Match::Group) {
+        if (step.match == Match::Group) {
             advance(production, at + 1, position, parts, found);
-        } else if (step.match == Grammar::Match::Phrase && position < tokens_.size()) {
+        } else if (step.match == Match::Phrase && position < tokens_.size()) {
             std::vector<std::size_t> ends;  // of phrases that are not kept, one for each end is enough
             for (const std::size_t phrase : phrases_at(step.category, position)) {
                 const std::size_t end = phrases_[phrase].end;
@@ -162,7 +160,7 @@ private:
         if (step.skip > 0) go_on(at + step.skip, position, [&] { return add({"absent", {}, position}); });
     }
 
-    const Grammar& grammar_ = english();
+    const Grammar& grammar_;
     const std::vector<Token>& tokens_;
     std::vector<Phrase> phrases_;
     std::vector<std::optional<std::vector<std::size_t>>> found_;  // by position and category
@@ -172,31 +170,21 @@ private:
 
 }  // namespace
 
-std::string printed(const Syntax& syntax) {
-    std::string text(syntax.head);
-    if (syntax.head == "number")
-        return syntax.token.spelling.empty() ? rules::digits_of(syntax.token.number.integer())
-                                             : syntax.token.spelling;
-    if (syntax.head == "text") return '"' + syntax.token.spelling + '"';
-    if (syntax.head == "name" || syntax.head == "word") return syntax.token.spelling;
-    for (const Syntax& part : syntax.parts) text += " " + printed(part);
-    return syntax.parts.empty() ? text : "(" + text + ")";
-}
-
-std::vector<Syntax> parse(const std::vector<Token>& tokens, std::string_view category) {
-    Chart chart(tokens);
+std::vector<Syntax> parse(const Grammar& grammar, const std::vector<Token>& tokens) {
+    Chart chart(grammar, tokens);
     std::vector<Syntax> trees;
-    for (const std::size_t phrase : chart.phrases_at(english().number_of(category), 0)) {
+    for (const std::size_t phrase : chart.phrases_at(grammar.number_of("sentence"), 0)) {
         if (chart[phrase].end == tokens.size() && !chart.gave_up()) trees.push_back(chart.tree_of(phrase));
     }
     return trees;
 }
 
-std::vector<Syntax> find_phrases(const std::vector<Token>& tokens, std::string_view category) {
-    Chart chart(tokens);
+std::vector<Syntax> find_phrases(const Grammar& grammar, const std::vector<Token>& tokens,
+                                 std::string_view category) {
+    Chart chart(grammar, tokens);
     std::vector<Syntax> trees;
     for (std::size_t start = 0; start < tokens.size(); ++start) {
-        const std::vector<std::size_t>& found = chart.phrases_at(english().number_of(category), start);
+        const std::vector<std::size_t>& found = chart.phrases_at(grammar.number_of(category), start);
         std::size_t end = 0;
         for (const std::size_t phrase : found) end = std::max(end, chart[phrase].end);
         for (const std::size_t phrase : found) {

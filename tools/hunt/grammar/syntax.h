@@ -1,11 +1,12 @@
 // A sentence as a tree, which knows nothing of any problem's parameters or types.
 #pragma once
 
+#include "hunt/grammar/phrasings.h"
 #include "hunt/grammar/tokens.h"
 
 namespace tckit::grammar {
 
-// "A will not contain 0" is (is (name A) (that (none (parts (noun value) it) (= (number 0))))).
+// "A will not contain 0" is (is A (tally (= 0) (like member (= 0)))).
 struct Syntax {
     std::string_view head;
     std::vector<Syntax> parts = {};
@@ -15,13 +16,12 @@ struct Syntax {
     bool is_absent() const { return head == "absent"; }
 };
 
-std::string printed(const Syntax& syntax);
+// The readings of all the tokens as one sentence, likeliest first. There are fewer than a
+// hundred, and none if it is too tangled to parse quickly.
+std::vector<Syntax> parse(const Grammar& grammar, const std::vector<Token>& tokens);
 
-// The readings of all the tokens as one phrase of that category, likeliest first. There are fewer than a
-// hundred, and none if the phrase is too tangled to parse quickly.
-std::vector<Syntax> parse(const std::vector<Token>& tokens, std::string_view category = "sentence");
-
-// The longest such phrases at each place in running prose.
-std::vector<Syntax> find_phrases(const std::vector<Token>& tokens, std::string_view category);
+// The longest phrases of a category at each place in running prose.
+std::vector<Syntax> find_phrases(const Grammar& grammar, const std::vector<Token>& tokens,
+                                 std::string_view category);
 
 }  // namespace tckit::grammar

@@ -1,12 +1,11 @@
-// Formats: template, glued, choice, list, sequence, literal, field, story. A format is first given to its
-// place, and then what is said of its parts becomes rules like any others.
+// Formats. One is first given to its place, and then what is said of its parts becomes rules like any others.
 #include <algorithm>
 #include <set>
 
 #include "base/scan.h"
 #include "base/strings.h"
 #include "hunt/grammar/forms.h"
-#include "hunt/grammar/meaning.h"
+#include "hunt/grammar/heads.h"
 
 namespace tckit::grammar {
 namespace {
@@ -14,13 +13,6 @@ namespace {
 using Kind = Format::Kind;
 
 constexpr std::size_t story_reach = 400;  // how far a template may stand from its parameter's name
-
-std::string glued_text(const Syntax& piece) {
-    if (piece.head == "glued") return glued_text(piece[0]) + piece[1].token.spelling + glued_text(piece[2]);
-    const std::string& name = piece.token.spelling;
-    require(name.starts_with('<') || (name.size() > 1 && name.find_first_not_of(name[0]) == scan::npos));
-    return name;
-}
 
 std::optional<std::string> separator_in(const Syntax& said) {
     if (said.head == "either") return said[0].is_absent() ? separator_in(said[1]) : separator_in(said[0]);
@@ -34,7 +26,7 @@ void list_pieces(const Syntax& piece, std::vector<const Syntax*>& pieces) {
 }
 
 const Syntax& field_in(const Syntax& item) {
-    return item.head == "distinct" || item.head == "with" ? field_in(item[0]) : item;
+    return item.head == "varied" || item.head == "with" ? field_in(item[0]) : item;
 }
 
 std::string name_in(const Syntax& piece) {
@@ -42,8 +34,11 @@ std::string name_in(const Syntax& piece) {
     return field.head == "field" && !field[0].is_absent() ? noun_text(field[0]) : "";
 }
 
-Formula apply_piece(const Syntax& piece, const Referent& subject, const Context& context);
+Formula apply_piece(const Syntax& piece, const Referent& subject, const Context& context) {
+    return dispatch<AsPredicate>(piece, subject, context);
+}
 
+// (items SEPARATOR PIECE SIZE)
 Formula apply_list(const Syntax& list, const Referent& subject, const Context& context) {
     Scope& scope = context.scope;
     const Place place = subject.value.place;
@@ -70,7 +65,7 @@ Formula apply_list(const Syntax& list, const Referent& subject, const Context& c
     if (list[1].is_absent()) return truth(true);
     const Referent items{items_of({subject.value}, format)};
     Formula all = for_each(items, apply_piece(list[1], context.about(items).it[0], context));
-    if (list[1].head == "distinct") all = both(std::move(all), predicate({"distinct"}, {items}, context));
+    if (list[1].head == "varied") all = both(std::move(all), predicate({"distinct"}, {items}, context));
     return both(predicate(list[2], {{{items.loops[0].count}}}, context), std::move(all));
 }
 
@@ -80,7 +75,7 @@ Formula apply_sequence(const Syntax& sequence, const Referent& subject, const Co
     Format form{Kind::Sequence};
     const Syntax space{"literal", {{"text", {}, {.spelling = " "}}}};
     for (std::size_t at = pieces.size() - 1; at > 0; --at) {
-        if (pieces[at]->head == "list" && pieces[at - 1]->head != "literal")
+        if (pieces[at]->head == "items" && pieces[at - 1]->head != "literal")
             pieces.insert(pieces.begin() + static_cast<std::ptrdiff_t>(at), &space);
     }
     for (const Syntax* piece : pieces) {
@@ -93,7 +88,8 @@ Formula apply_sequence(const Syntax& sequence, const Referent& subject, const Co
     Formula all = truth(true);
     for (std::size_t at = 0; at < pieces.size(); ++at) {
         const Referent field{{field_of(subject.value, context.scope.format_of(subject.value), at)}};
-        all = both(std::move(all), apply_piece(*pieces[at], field, context));
+        if (pieces[at]->head != "literal")
+            all = both(std::move(all), apply_piece(*pieces[at], field, context));
     }
     return all;
 }
@@ -161,21 +157,15 @@ Formula apply_choice(const Syntax& choice, const Referent& subject, const Contex
     return all;
 }
 
-Formula apply_piece(const Syntax& piece, const Referent& subject, const Context& context) {
-    const std::string_view head = piece.head;
-    if (head == "literal") return truth(true);
-    if (head == "field") return predicate(piece[1], {subject}, context);
-    if (head == "distinct") return apply_piece(piece[0], subject, context);
-    if (head == "with") {
-        Formula first = apply_piece(piece[0], subject, context);
-        return both(std::move(first), predicate(piece[1], {subject}, context));
-    }
-    if (head == "list") return apply_list(piece, subject, context);
-    if (head == "sequence") return apply_sequence(piece, subject, context);
-    if (head == "choice") return apply_choice(piece, subject, context);
-    const std::string text = head == "glued" ? glued_text(piece) : piece[0].token.spelling;
-    Formula all =
-        apply_form(template_form(text, context.scope.samples(subject.value.place)), subject, context);
+// (field NOUN PREDICATE), (with PIECE PREDICATE) or (varied PIECE)
+Formula apply_field(const Syntax& piece, const Referent& subject, const Context& context) {
+    Formula inner = piece.head == "field" ? truth(true) : apply_piece(piece[0], subject, context);
+    return piece.head == "varied" ? inner : both(std::move(inner), predicate(piece[1], {subject}, context));
+}
+
+Formula apply_template(const Syntax& piece, const Referent& subject, const Context& context) {
+    const Samples samples = context.scope.samples(subject.value.place);
+    Formula all = apply_form(template_form(piece[0].token.spelling, samples), subject, context);
     return both(std::move(all), last_subscript(subject, context));
 }
 
@@ -211,7 +201,7 @@ bool fits_examples(const Scope& scope, Place place) {
 }
 
 // "Formatted as described in the statement": the story's template that the examples fit, alone or in a list.
-Formula apply_story(const Referent& subject, const Context& context) {
+Formula apply_story(const Syntax&, const Referent& subject, const Context& context) {
     Scope& scope = context.scope;
     const Formula* root = &subject.value;
     while (root->op != Op::Parameter) root = &(*root)[0];
@@ -230,7 +220,31 @@ Formula apply_story(const Referent& subject, const Context& context) {
     throw Declined();
 }
 
+Formula formatted(const Syntax& said, const Referent& subject, const Context& context) {
+    const Syntax& piece = said[0];
+    require(context.is_asserted);
+    const Format& format = context.scope.format_of(subject.value);
+    Referent text = subject;
+    if (format.kind == Kind::Array) {
+        const bool is_joined = format.is_concatenated() || contains(context.scope.story, "oncatenat");
+        require(is_joined || piece.head != "items" || piece[0].head != "unsaid");
+        text = is_joined ? concatenation(subject, context) : parts_of("element", subject, context)[0];
+    }
+    require(context.scope.format_of(text.value).is_string());
+    const Context about = context.about(text);
+    Formula kept = apply_piece(piece, about.it[0], about);
+    return for_each(text, both(formula(Op::Fits, {text.value}), std::move(kept)));
+}
+
+constexpr Head template_table[] = {
+    {"format", formatted},  {"template", apply_template}, {"choice", apply_choice},
+    {"items", apply_list},  {"sequence", apply_sequence}, {"field with varied", apply_field},
+    {"story", apply_story}, {"literal unsaid"},
+};
+
 }  // namespace
+
+const std::span<const Head> template_heads = template_table;
 
 Referent concatenation(const Referent& given, const Context& context) {
     const bool is_elements = !given.loops.empty() && given.value.op == Op::Item;
@@ -266,22 +280,6 @@ Referents guessed_items(std::string_view noun, const Referent& whole, const Cont
         found = {{items_of(text, scope.format_of(text.value)), whole.family}};
     });
     return found;
-}
-
-Formula formatted(const Syntax& piece, const Referent& subject, const Context& context) {
-    require(context.is_asserted);
-    const Format& format = context.scope.format_of(subject.value);
-    Referent text = subject;
-    if (format.kind == Kind::Array) {
-        const bool is_joined = format.is_concatenated() || contains(context.scope.story, "oncatenat");
-        require(is_joined || piece.head != "list" || piece[0].head != "unsaid");
-        text = is_joined ? concatenation(subject, context) : parts_of("element", subject, context)[0];
-    }
-    require(context.scope.format_of(text.value).is_string());
-    const Context about = context.about(text);
-    Formula said =
-        piece.head == "story" ? apply_story(about.it[0], about) : apply_piece(piece, about.it[0], about);
-    return for_each(text, both(formula(Op::Fits, {text.value}), std::move(said)));
 }
 
 }  // namespace tckit::grammar

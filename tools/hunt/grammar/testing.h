@@ -13,6 +13,8 @@
 
 namespace tckit::testing {
 
+using grammar::Constraints;
+
 // `parameters` is as in "int[] A, long n".
 inline Problem constrained_problem(std::string_view parameters, std::vector<std::string> sentences) {
     Problem problem;

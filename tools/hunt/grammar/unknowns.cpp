@@ -16,22 +16,16 @@ Formula whole_part(Formula value, const Number& divisor) {
                         : formula(Op::Floor, {formula(Op::Divide, {std::move(value), constant(divisor)})});
 }
 
-// The greatest N at which a line, a parabola or a power does not pass the value, given it at N = 0 to 4.
+// The greatest N at which a line or a parabola does not pass the value, given it at N = 0 to 4.
 Formula inverse(const std::vector<Number>& at, Formula value) {
     const auto rise = [&](std::size_t n) { return at[n + 1] - at[n]; };
     const Number bend = rise(1) - rise(0);
-    if (rise(2) - rise(1) == bend && rise(3) - rise(2) == bend) {
-        require(0 < rise(3) && !(bend < 0));
-        if (bend == 0) return whole_part(plus(std::move(value), 0 - at[0]), rise(0));
-        const Number slope = 2 * rise(0) - bend;  // twice the value is bend * N^2 + slope * N + 2 * at[0]
-        const Formula scaled = formula(Op::Multiply, {plus(std::move(value), 0 - at[0]), constant(8 * bend)});
-        return whole_part(plus(formula(Op::Root, {plus(scaled, slope * slope)}), 0 - slope), 2 * bend);
-    }
-    require(0 < rise(0));
-    const Number base = rise(1) / rise(0);
-    require(base.is_exact() && 1 < base && rise(3) == rise(1) * base * base);
-    const Number factor = rise(0) / (base - 1);
-    return formula(Op::Log, {whole_part(plus(std::move(value), factor - at[0]), factor), constant(base)});
+    require(rise(2) - rise(1) == bend && rise(3) - rise(2) == bend && 0 < rise(3) && !(bend < 0));
+    value = plus(std::move(value), 0 - at[0]);
+    if (bend == 0) return whole_part(std::move(value), rise(0));
+    const Number slope = 2 * rise(0) - bend;  // twice the value is bend * N^2 + slope * N
+    const Formula scaled = formula(Op::Multiply, {std::move(value), constant(8 * bend)});
+    return whole_part(plus(formula(Op::Root, {plus(scaled, slope * slope)}), 0 - slope), 2 * bend);
 }
 
 }  // namespace
@@ -45,6 +39,10 @@ const Token* unknown_in(const Syntax& expression, const Context& context) {
 }
 
 void define(const Token& name, const Syntax& expression, Formula value, const Context& context) {
+    for (const Format* format : formats_by_place(context.scope.book.formats))
+        value = substituted(std::move(value), first_own_index + 2 * format->place, constant(0));
+    for (const std::string& letter : context.letters)
+        value = substituted(std::move(value), index_for(letter), constant(0));
     std::vector<Name>& names = context.scope.known.names;
     const std::size_t mine = names.size();
     names.push_back({name.spelling, {}});
@@ -61,10 +59,8 @@ void define(const Token& name, const Syntax& expression, Formula value, const Co
 void define_if_open(const Syntax& expression, Formula value, const Context& context) {
     const Token* name = context.is_asserted ? unknown_in(expression, context) : nullptr;
     const std::vector<std::string>& open = context.scope.open_names;
-    if (name == nullptr || std::count(open.begin(), open.end(), name->spelling) == 0) return;
-    for (const Format* format : formats_by_place(context.scope.book.formats))
-        value = substituted(std::move(value), first_own_index + 2 * format->place, constant(0));
-    define(*name, expression, std::move(value), context);
+    if (name != nullptr && std::count(open.begin(), open.end(), name->spelling) > 0)
+        define(*name, expression, std::move(value), context);
 }
 
 }  // namespace tckit::grammar

@@ -1,0 +1,125 @@
+// Subjects and amounts.
+#include "hunt/grammar/phrasings.h"
+
+namespace tckit::grammar {
+
+// clang-format off
+constexpr Phrasing term_rows[] = {
+    {"subject", "<sum> | all/each? of? <several> | <_number-of> <_thing-word> ,? <name> ,? | both/each/all of? <holders> | each/all of? <_number> <_label> ,? <holders>", "$1", "n is odd"},
+    {"subject", "all? other <group>", "(other $1)", "A[0] is 0, and all other elements of A are odd"},
+    {"subject", "<subject> <_comma> <sum>", "(list $1 $2)", "n and k are odd"},
+    {"subject", "either? <ref> or <ref>", "(either $1 $2)", "Either n or k is odd"},
+    {"members", "<holders>", "$1", "No element of A is odd"},
+    {"members", "other <group>", "(other $1)", "A[0] is 0, and no other element of A is 0"},
+    {"members", "<holders> ,? or/nor <ref>", "(list $1 $2)", "Neither n nor k is odd"},
+    {"members", "<noun> <_of> <holders> ,? or <ref>", "(parts $1 (list $2 $3))", "No element of A or B is odd"},
+    {"members", "<ordinal> nor <ordinal> <noun> <source>?", "(list (nth $3 $1 $4) (nth $3 $2 $4))", "Neither the first nor the last element of A is odd"},
+
+    {"holders", "<ref> | both <holders> | each of <holders> | <several>", "$1", "Each element of A is odd"},
+    {"holders", "<holders> <_comma> of/in? <ref>", "(list $1 $2)", "Each element of A and of B is odd"},
+    {"holders", "<holders> together/combined", "(together $1)", "The elements of A and B together are distinct"},
+    {"holders", "input string/array/parameter?", "input", "Each character of the input is a digit"},
+    {"several", "<number> input/given? <kind>", "(several $1 $2)", "The two strings have the same length"},
+    {"several", "both <kind>", "(several 2 $1)", "Both strings have 3 characters"},
+    {"several", "=parameter/argument | input =value/number/integer", "(several absent (noun $1))", "All parameters are odd"},
+    {"several", "=grid/board/map/maze/matrix", "(several 1 (noun $1))", "There is exactly one 'K' in the grid"},
+    {"kind", "=parameter/argument/input/array/sequence/list/polygon/string/integer/number/value | <word>", "(noun $1)", "Both strings have 3 characters"},
+
+    {"ref", "<name> | <_label> <name> | each/all/any of <name> | all of? <group> | <group> | <ref> ( i.e. <_prose> ) | <ref> <_as-above> | list/sequence/set/number/integer given by/in <ref>", "$1", "n is odd"},
+    {"ref", "<ref> '[' <sum> ']'", "(nth part $2 $1)", "A[0] is odd"},
+    {"ref", "it | this? list/sequence | this string/array", "it", "A has 3 elements. It is sorted"},
+    {"ref", "<ref> , [<_ref> ,] ... ,? <_ref>", "(series $1)", "A[0], ..., A[n] are odd"},
+    {"ref", "previous one -> previous | previous <_noun>? -> previous | next/following one -> next | next <_noun>? -> next", listed, "Each element of A is less than the ~"},
+    {"ref", "each/any [one of] of? <group>", "(each $1)", "Each element of G is sorted"},
+    {"ref", "each/all/any <name>", "(each (all-of $1))", "Each x is odd"},
+    {"ref", "first <position> <noun> <source>?", "(placed (< $1) (parts $2 $3))", "The first k elements of A are odd"},
+    {"ref", "<ordinal> <noun> <source>?", "(nth $2 $1 $3)", "The first element of A is odd"},
+    {"ref", "<noun> <position> <source>? | <noun> at/with index/position <sum> <source>?", "(nth $1 $2 $3)", "Element k of A is odd"},
+    {"ref", "<ordinal> <and-or> <ordinal> <noun> <source>?", "($2 (nth $4 $1 $5) (nth $4 $3 $5))", "The first and last elements of A are odd"},
+    {"and-or", "and -> list | or -> either", listed, "The first ~ last element of A is odd"},
+    {"ref", "corresponding <noun> <source>", "(nth $1 same-place $2)", "Each element of A is less than the corresponding element of B"},
+    {"ref", "cell/character/square at? ( <sum> , <sum> ) <source> | <upright> -? <sideways> corner/cell/character/square <source>", "(nth character $2 (nth element $1 $3))", "The top-right corner of G is '.'"},
+    {"upright", "top/upper -> 0 | bottom/less -> last", listed, "The ~ left corner of G is '.'"},
+    {"sideways", "left -> 0 | right -> last", listed, "The top ~ corner of G is '.'"},
+    {"ref", "all/each? <rim> cell/character/square/element <source> | all/each? cell/character/square/element on <rim> <source>", "($1 $2)", "Each cell on the border of G is '.'"},
+    {"rim", "border/boundary/perimeter -> border | main? diagonal -> diagonal", listed, "Each cell on the ~ of G is '.'"},
+    {"ref", "each/all? <_tuple-word>? ( <names> ) | each/all <_tuple-word> <names>", "(tuple $1)", "Each pair A[i], B[i] is distinct"},
+    {"ref", "<_tuple-word>? ( <sum> , <sum> )", "(tuple (list $1 $2))", "(n, k) is not (1, 2)"},
+    {"ref", "each/all? unordered pair ( <names> ) | each/all? unordered? pair/set? { <names> }", "(unordered $1)", "All pairs {A[i], B[i]} are distinct"},
+    {"ref", "concatenation of <holders> [in order] | concatenated <holders>", "(joined $1)", "The concatenation of G is a list of integers"},
+    {"label", "string/array/parameter/integer/number/value/character/sequence/list | integer/long/double/string '[' ']'", "", "The array A is sorted"},
+    {"tuple-word", "point/pair/cell/position/square/location/coordinate/triple/edge | ordered pair", "", "The points (x[i], y[i]) are distinct"},
+    {"source", "<_of> <holders>", "$1", "Each element of A is odd"},
+    {"of", "of/in/from/among | given/contained/appearing/present in/by | that appear in", "", "Each element of A is odd"},
+
+    {"group", "<noun> <source>?", "(parts $1 $2)", "Each element of A is odd"},
+    {"group", "<name> <source>", "(parts (noun $1) $2)", "Each element of G is formatted as \"X Y\", where X and Y are integers. Each X in G is odd"},
+    {"group", "given <group>", "$1", "Each given element of A is odd"},
+    {"group", "<adjective> <group>", "(such $1 $2)", "Each positive element of A is odd"},
+    {"group", "<charset> <_of> <holders>", "(such (among $1) (parts character $2))", "Each lowercase letter in S is 'a' or 'b'"},
+    {"group", "row and each? column <source>", "(list (parts element $1) (parts column $1))", "Each row and each column of G contains exactly one 'K'"},
+    {"group", "<noun> <source> ,? except/excluding/besides for? first one? <_noun>? ,?", "(placed (> 0) (parts $1 $2))", "Each element of A except the first is odd"},
+    {"group", "<noun> <source> ,? except/excluding/besides for? possibly? last one? <_noun>? ,?", "(placed (< (- (count (parts $1 $2)) 1)) (parts $1 $2))", "Each element of A except the last is odd"},
+
+    {"noun", "=element/character/integer/number/value/string/row/line/cell/square/item/letter/digit | <thing-word>", "(noun $1)", "Each element of A is odd"},
+    {"noun", "<thing-word> <noun> | <name> <noun>", "(noun $1 $2)", "S is formatted as \"<ticket price> <count>\". The ticket price and <count> are integers"},
+    {"thing-word", "<word> | =word/name/edge/road/city/point/vertex/flight/link/bridge/result/type/description/time/column/pair/path/position | <measure>", "$1", "Each column of G contains only digits"},
+    {"measure", "=probability/percentage/year/month/day/hour/minute/score", "$1", "n is a year between 1900 and 2000"},
+    {"position", "<name> | <number> | ( <sum> )", "$1", "Element k of A is odd"},
+    {"ordinal", "<name> th | ( <sum> ) th", "$1", "The k-th element of A is odd"},
+    {"ordinal", "first/initial/leftmost -> 0 | 1 st/th -> 0 | 0 th -> 0 | second -> 1 | 2 nd -> 1 | third -> 2 | 3 rd -> 2 | fourth -> 3 | "
+                "fifth -> 4 | sixth -> 5 | seventh -> 6 | eighth -> 7 | ninth -> 8 | tenth -> 9 | last/final/rightmost -> last", listed, "The ~ element of A is odd"},
+
+    // What a subject is compared with.
+    {"object", "a/some/one of? <noun> <source> -> (some (parts $1 $2)) | at least one of? <noun> <source> -> (some (parts $1 $2)) | "
+               "any of? <noun> <source> -> (any (parts $1 $2))", listed, "n is not less than ~ element of A"},
+    {"object", "another <group> -> (some (other $1)) | some other <group> -> (some (other $1)) | any other <group> -> (any (other $1)) | "
+               "each/all other <group> -> (other $1)", listed, "Each element of A is different from ~ element of A"},
+    {"object", "<amount>", "$1", "n is 1"},
+
+    {"amount", "<sum> | <quoted>", "$1", "n is 1"},
+    {"amount", "<sum> ( i.e./=/or? <sum> ) | <sum> = <sum>", "(twice $1 $2)", "n is at most 1,000 (10^3)"},
+    {"amount", "<sum> ,? rounded down | <sum> ( rounded down )", "(floor $1)", "k is n/2, rounded down"},
+    {"amount", "<offset> than <sum>", "($1 $2 $1.1)", "k is one less than n"},
+    {"sum", "<product>", "$1", "n is 1"},
+    {"sum", "<sum> <plus> <product>", "($2 $1 $3)", "k is n + 1"},
+    {"plus", "+ -> + | - -> -", listed, "k is n ~ 1"},
+    {"product", "<factor>", "$1", "n is 1"},
+    {"product", "<product> <by> <factor>", "($2 $1 $3)", "k is n * 2"},
+    {"by", "*/time/x -> * | multiplied by -> * | '/' -> / | divided by -> / | % -> %", listed, "k is n ~ 2"},
+    {"product", "twice <factor> -> (* 2 $1) | half of? <factor> -> (/ $1 2)", listed, "k is ~ n"},
+    {"factor", "+? <atom>", "$1", "n is 1"},
+    {"factor", "<atom> ^ <factor> | <atom> ^ { <sum> } | <atom> raised? to power of? <factor>", "(^ $1 $2)", "n is at most 10^9"},
+    {"factor", "- <factor>", "(- 0 $1)", "n is at least -1"},
+
+    {"atom", "<number> | ( <sum> ) | a <scale>", "$1", "n is 1"},
+    {"atom", "<number> <scale>", "(* $1 $2)", "n is at most 2 million"},
+    {"scale", "hundred -> 100 | thousand -> 1000 | million -> 1000000 | billion -> 1000000000 | trillion -> 1000000000000", listed, "n is at most 2 ~"},
+    {"atom", "<_number-of> <counted> <_of> <holders> | <_number-of> <counted> that? <holders> contain", "(count (parts-like $1 $2))", "The number of elements in A is odd"},
+    {"atom", "total <_number-of> <counted> <_of> <holders>", "(total (parts-like $1 $2))", "The total number of elements in A and B is odd"},
+    {"atom", "total? <_number-of> <counted>", "(count (parts-like $1 absent))", "A is sorted. The number of elements is odd"},
+    {"atom", "<_number-of> distinct <counted> <_of> <holders>", "(variety (parts-like $1 $2))", "The number of distinct elements in A is odd"},
+    {"atom", "length/size of <holders> | length/size/len ( <ref> ) | <ref> . length/size [( )]", "(size $1)", "The length of S is odd"},
+    {"atom", "it length/size -> (size it) | it sum -> (sum it)", listed, "A is sorted, and ~ is odd"},
+    {"atom", "total/combined length of <holders> | sum of length of <holders>", "(sum (size (parts string $1)))", "The total length of the elements of G is at most 99"},
+    {"atom", "product of <atom> and <atom>", "(* $1 $2)", "The product of n and k is at most 99"},
+    {"atom", "<fold> of <members> | <fold> <group> | <fold> ( <sum> )", "($1 $2)", "The sum of A is 100"},
+    {"fold", "total? sum -> sum | total -> sum | product -> product | min -> least | max -> greatest", listed, "The ~ of A is 100"},
+    {"atom", "sum of absolute value of <members>", "(sum (abs $1))", "The sum of the absolute values of the elements of A is 100"},
+    {"atom", "<ref> + [<_ref> +] ... + <_ref>", "(sum (series $1))", "A[0] + ... + A[n] is 100"},
+    {"atom", "<function> ( <sum> ) | <function> of <subject>", "($1 $2)", "k is at most sqrt(n)"},
+    {"function", "sqrt -> root | square root -> root | abs -> abs | absolute value -> abs | floor -> floor", listed, "k is at most the ~ of n"},
+    {"atom", "ceil/ceiling ( <sum> )", "(- 0 (floor (- 0 $1)))", "k is at most ceil(n/2)"},
+    {"atom", "log2/log_2 ( <sum> )", "(log $1 2)", "k is at most log2(n)"},
+    {"atom", "absolute? difference between <atom> and <atom>", "(abs (- $1 $2))", "The difference between n and k is at most 3"},
+    {"atom", "'|' <sum> '|'", "(bars $1)", "|n| is at most |S|"},
+    {"atom", "<of-two> (/{ <sum> , <sum> )/} | <of-two> of <sum> and <sum>", "($1 $2 $3)", "k is at most min(n, 9)"},
+    {"of-two", "min/less/lesser -> min | max/greater -> max | gcd -> gcd | greatest common divisor/factor -> gcd", listed, "k is the ~ of n and 9"},
+    {"atom", "<ref>", "$1", "n is 1"},
+    {"number-of", "number/count/# of", "", "The number of elements in A is odd"},
+};
+// clang-format on
+
+const std::span<const Phrasing> term_phrasings = term_rows;
+
+}  // namespace tckit::grammar
