@@ -79,8 +79,8 @@ std::size_t Document::line_of(const char* place) const {
            count_line_ends(std::string_view(original_).substr(offset - in_block, in_block));
 }
 
-std::string Document::note_at(const char* place, const std::string& message) const {
-    return name_ + ":" + std::to_string(line_of(place)) + ": " + message;
+std::string Document::note_at(std::size_t line, const std::string& message) const {
+    return name_ + ":" + std::to_string(line) + ": " + message;
 }
 
 Error Document::error(const std::string& cause) const {

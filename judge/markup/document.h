@@ -53,7 +53,10 @@ public:
 
     // "FILE: message" and "FILE:LINE: message", for warnings.
     std::string note(const std::string& message) const { return name_ + ": " + message; }
-    std::string note_at(const char* place, const std::string& message) const;
+    std::string note_at(const char* place, const std::string& message) const {
+        return note_at(line_of(place), message);
+    }
+    std::string note_at(std::size_t line, const std::string& message) const;
 
     // "FILE: cause", and "FILE:LINE:COLUMN: cause" above the line's text and a caret.
     Error error(const std::string& cause) const;

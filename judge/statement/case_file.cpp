@@ -1,8 +1,12 @@
 // Unlike a statement, a case file is not searched for cases: every line is a case, a comment or prose, and
 // prose that might be a broken case is refused. But people paste a statement's examples whole, and an
 // explanation may hold anything. So below a case with a result, the numbers say how far it runs.
+//
+// Each such liberty can also change the reading of a file that was written before it. So a file that takes
+// one is read again in the plain dialect, which is the first release's, and keeps the cases of both readings.
 #include "statement/case_file.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "base/scan.h"
@@ -19,23 +23,43 @@ namespace tckit {
 namespace {
 
 constexpr std::size_t max_case_warnings = 10;
+constexpr const char* run_as_case =
+    "this is run as a case; give it a number, or a # if it is part of a remark";
+constexpr const char* read_as_explanation =
+    "this is read as part of an explanation; if it is a case, give it the next number";
 
 bool is_one_line(const CaseReading& reading) {
     return scan::span(reading.start, reading.end).find('\n') == scan::npos;
 }
 
+constexpr int unnumbered = -2;
+
+struct FiledCase {
+    Case one;
+    int number;
+    std::size_t last_line;  // of its arguments
+};
+
 class CaseFileReader {
 public:
-    CaseFileReader(const Document& document, const Signature& signature, std::vector<std::string>& warnings)
-        : document_(document), signature_(signature), warnings_(warnings), rest_(document.text()) {}
+    CaseFileReader(const Document& document, const Signature& signature, Dialect dialect,
+                   std::vector<std::string>& warnings)
+        : document_(document),
+          signature_(signature),
+          dialect_(dialect),
+          warnings_(warnings),
+          rest_(document.text()) {}
 
-    std::vector<Case> run(const std::string& stem) && {
-        while (skip_space(rest_, Dialect::CaseFile), !rest_.empty()) {
-            if (take_rule(rest_)) continue;
+    // Whether any line could have been taken for something else.
+    bool had_a_choice() const { return had_a_choice_; }
+
+    std::vector<FiledCase> run() {
+        while (skip_space(rest_, dialect_), !rest_.empty()) {
+            if (dialect_ == Dialect::CaseFile && take_rule(rest_)) continue;
             CaseReading reading = read_at(rest_);
-            if (!is_surely_case(reading) && is_explanation(reading)) {
+            if (dialect_ == Dialect::CaseFile && !is_surely_case(reading) && is_explanation(reading)) {
                 skip_line();
-            } else if (is_whole_case(reading, rest_)) {
+            } else if (is_whole_case(reading, rest_, dialect_)) {
                 add(std::move(reading));
             } else {
                 skip_prose(reading);
@@ -45,10 +69,8 @@ public:
             throw document_.error_at(document_.text().data(),
                                      "no case in this file; the method is " + cpp_declaration(signature_));
         close_remark();
-        if (has_remarks_ || is_headed_ || numbers_.front() != unnumbered)
-            for (const char* place : doubtful_)
-                warn(place, "this is run as a case; give it a number, or a # if it is part of a remark");
-        name_cases(stem);
+        if (has_remarks_ || is_headed_ || cases_.front().number != unnumbered)
+            for (const char* place : doubtful_) warn(place, run_as_case);
         return std::move(cases_);
     }
 
@@ -71,13 +93,16 @@ private:
         if (++warned_ <= max_case_warnings) warnings_.push_back(document_.note_at(place, message));
     }
 
-    int due() const { return cases_.empty() ? 1 : numbers_.back() + 1; }
+    int due() const { return cases_.empty() ? 1 : cases_.back().number + 1; }
 
-    CaseReading read_at(std::string_view text) const { return read_filed_case(text, signature_, due()); }
+    CaseReading read_at(std::string_view text) const {
+        return dialect_ == Dialect::CaseFile ? read_filed_case(text, signature_, due())
+                                             : read_case(text, signature_, dialect_);
+    }
 
     Stretch look_ahead() const {
         if (cases_.empty() || open_) return Stretch::Anything;
-        const bool is_numbered = numbers_.back() != unnumbered;
+        const bool is_numbered = cases_.back().number != unnumbered;
         if (!is_numbered && results_ != cases_.size()) return Stretch::Anything;
         const Stretch if_pasted = results_ == cases_.size() ? Stretch::LikelyExplanation : Stretch::Anything;
         for (std::string_view text = rest_; skip_space(text, Dialect::CaseFile), !text.empty();
@@ -100,19 +125,20 @@ private:
 
     bool is_explanation(const CaseReading& reading) {
         // Unnumbered cases with no prose among them are no statement's.
-        if (!is_headed_ && !has_remarks_ && (cases_.empty() || numbers_.back() == unnumbered)) return false;
+        if (!is_headed_ && !has_remarks_ && (cases_.empty() || cases_.back().number == unnumbered))
+            return false;
         if (stretch_ == Stretch::Unseen) stretch_ = look_ahead();
         if (stretch_ == Stretch::Anything || has_stray_result(reading, rest_, signature_.returns))
             return false;
         const bool is_likely = stretch_ == Stretch::LikelyExplanation;
-        if (is_likely && reading.number > numbers_.back() && numbers_.back() != unnumbered) return false;
+        if (is_likely && reading.number > cases_.back().number && cases_.back().number != unnumbered)
+            return false;
         if (is_likely && has_misspelt_label(reading, rest_)) return false;
         const bool is_whole = is_whole_case(reading, rest_);
         if (is_whole && stands_apart(reading)) return false;
         if (!doubted_ &&
             (is_whole || (is_likely && might_be_broken_case(reading, rest_, !remark_.empty())))) {
-            warn(reading.start,
-                 "this is read as part of an explanation; if it is a case, give it the next number");
+            warn(reading.start, read_as_explanation);
             doubted_ = true;
         }
         return true;
@@ -121,6 +147,7 @@ private:
     std::string_view skip_line() {
         const std::string_view line = scan::take_line(rest_);
         remark_ = scan::span(remark_.empty() ? line.data() : remark_.data(), scan::end_of(line));
+        had_a_choice_ = true;
         has_remarks_ = has_remarks_ || !cases_.empty();
         return line;
     }
@@ -161,36 +188,26 @@ private:
         close_remark();
         rest_ = from(reading.end);
         if (!scan::take_mark(rest_, ',')) scan::take_mark(rest_, ';');
-        numbers_.push_back(reading.number.value_or(unnumbered));
+        if (std::string_view start = from(reading.start); take_item_number(start)) had_a_choice_ = true;
         cases_.push_back(
-            {"", std::move(reading.args), std::move(reading.expected), "", document_.line_of(reading.start)});
+            {{"", std::move(reading.args), std::move(reading.expected), "", document_.line_of(reading.start)},
+             reading.number.value_or(unnumbered),
+             document_.line_of(reading.args_end - 1)});
         open_.reset();
-        if (!cases_.back().expected) open_ = std::move(reading);
+        if (!cases_.back().one.expected) open_ = std::move(reading);
     }
 
     void close_remark() {
-        if (!cases_.empty()) cases_.back().remark = prose_of(remark_);
+        if (!cases_.empty()) cases_.back().one.remark = prose_of(remark_);
         remark_ = {};
     }
 
-    void name_cases(const std::string& stem) {
-        std::unordered_map<int, int> uses;
-        for (std::size_t i = 0; i < cases_.size(); ++i) {
-            const int number = numbers_[i] == unnumbered ? static_cast<int>(i) : numbers_[i];
-            cases_[i].name = stem + " " + std::to_string(number);
-            if (const int use = ++uses[number]; use > 1) cases_[i].name += "." + std::to_string(use);
-        }
-        if (cases_.size() == 1 && numbers_.front() == unnumbered) cases_.front().name = stem;
-    }
-
-    static constexpr int unnumbered = -2;
-
     const Document& document_;
     const Signature& signature_;
+    Dialect dialect_;
     std::vector<std::string>& warnings_;
     std::string_view rest_;
-    std::vector<Case> cases_;
-    std::vector<int> numbers_;
+    std::vector<FiledCase> cases_;
     std::string_view remark_;
     std::optional<CaseReading> open_;         // the last case, if it has no result
     std::optional<CaseReading> passed_over_;  // prose that starts with the next case's number
@@ -201,7 +218,78 @@ private:
     bool doubted_ = false;  // this stretch has had its warning
     bool is_headed_ = false;
     bool has_remarks_ = false;
+    bool had_a_choice_ = false;
 };
+
+// None if the plain dialect refuses the file.
+std::vector<FiledCase> plain_cases(const Document& document, const Signature& signature) try {
+    std::vector<std::string> unheard;
+    return CaseFileReader(document, signature, Dialect::PlainCaseFile, unheard).run();
+} catch (const Error&) {
+    return {};
+}
+
+// In the order of the file. As text, because NaN equals nothing.
+std::vector<FiledCase> merged(std::vector<FiledCase> cases, std::vector<FiledCase> plain,
+                              std::vector<std::size_t>& added) {
+    std::vector<FiledCase> all;
+    auto next = cases.begin();
+    for (FiledCase& old : plain) {
+        while (next != cases.end() && next->last_line < old.last_line) all.push_back(std::move(*next++));
+        const bool is_known = next != cases.end() && next->last_line == old.last_line &&
+                              json_of(next->one.args) == json_of(old.one.args) &&
+                              (!old.one.expected || (next->one.expected && json_of(*next->one.expected) ==
+                                                                               json_of(*old.one.expected)));
+        if (!is_known) added.push_back(old.one.line);
+        all.push_back(std::move(is_known ? *next++ : old));
+    }
+    while (next != cases.end()) all.push_back(std::move(*next++));
+    return all;
+}
+
+std::vector<FiledCase> both_readings(const Document& document, const Signature& signature,
+                                     std::vector<std::string>& warnings) {
+    Document flat = document;
+    flatten_pasted_examples(flat);
+    std::vector<std::string> doubts;
+    CaseFileReader reader(flat, signature, Dialect::CaseFile, doubts);
+    std::vector<FiledCase> cases;
+    try {
+        cases = reader.run();
+    } catch (const Error& error) {
+        if ((cases = plain_cases(document, signature)).empty()) throw;
+        warnings.push_back(std::string(lines_of(error.what()).front()) +
+                           "; so the file is read in the looser way of older releases");
+        return cases;
+    }
+    const auto is_char = [](const Parameter& param) { return param.type.scalar == Scalar::Char; };
+    std::vector<std::size_t> added;
+    if (reader.had_a_choice() || flat.text().size() != document.text().size() ||
+        std::any_of(signature.params.begin(), signature.params.end(), is_char))
+        cases = merged(std::move(cases), plain_cases(document, signature), added);
+    if (!added.empty()) {
+        // What was said to be an explanation is a case after all.
+        std::erase_if(doubts, [](const std::string& doubt) { return contains(doubt, read_as_explanation); });
+        added.resize(std::min(added.size(), max_case_warnings));
+        for (const std::size_t line : added) doubts.push_back(document.note_at(line, run_as_case));
+    }
+    warnings.insert(warnings.end(), doubts.begin(), doubts.end());
+    return cases;
+}
+
+std::vector<Case> named(std::vector<FiledCase> filed, const std::string& stem) {
+    std::vector<Case> cases;
+    cases.reserve(filed.size());
+    std::unordered_map<int, int> uses;
+    for (FiledCase& next : filed) {
+        const int number = next.number == unnumbered ? static_cast<int>(cases.size()) : next.number;
+        next.one.name =
+            filed.size() == 1 && next.number == unnumbered ? stem : stem + " " + std::to_string(number);
+        if (const int use = ++uses[number]; use > 1) next.one.name += "." + std::to_string(use);
+        cases.push_back(std::move(next.one));
+    }
+    return cases;
+}
 
 }  // namespace
 
@@ -211,8 +299,7 @@ std::vector<Case> read_cases(const std::string& name, std::string_view bytes, co
     std::vector<std::string> unheard;
     std::vector<std::string>& heard = warnings != nullptr ? *warnings : unheard;
     if (signature.site == &leetcode) return read_leetcode_cases(document, stem_of(name), signature, heard);
-    flatten_pasted_examples(document);
-    return CaseFileReader(document, signature, heard).run(stem_of(name));
+    return named(both_readings(document, signature, heard), stem_of(name));
 }
 
 std::string input_text(const Arguments& args, const Site& site) {

@@ -64,13 +64,13 @@ bool is_surely_case(const CaseReading& reading) {
     return reading.is_complete() && (reading.number || !reading.has_loose_label);
 }
 
-bool is_whole_case(const CaseReading& reading, std::string_view text) {
+bool is_whole_case(const CaseReading& reading, std::string_view text, Dialect dialect) {
     if (reading.stop != CaseReading::Stop::Label) return reading.is_complete();
     std::string_view after = scan::span(reading.end, scan::end_of(text));
     if (!scan::take_mark(after, ',')) scan::take_mark(after, ';');
     scan::take_blanks(after);
     const char* line_rest = after.data();
-    skip_space(after, Dialect::CaseFile);
+    skip_space(after, dialect);
     return after.empty() || contains(scan::span(line_rest, after.data()), "\n");
 }
 

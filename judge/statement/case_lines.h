@@ -21,7 +21,7 @@ bool is_surely_case(const CaseReading& reading);
 // In the rest, `reading` is what was made of `text`, which runs to the end of the file.
 
 // It has a result, or else all its arguments and nothing more on their last line.
-bool is_whole_case(const CaseReading& reading, std::string_view text);
+bool is_whole_case(const CaseReading& reading, std::string_view text, Dialect dialect = Dialect::CaseFile);
 
 // For what is no whole case. `in_remark` says that prose stands above it.
 bool might_be_broken_case(const CaseReading& reading, std::string_view text, bool in_remark);

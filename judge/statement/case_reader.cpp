@@ -120,7 +120,8 @@ private:
         scan::take_blanks(after);
         const bool is_named =
             scan::is_letter(scan::at(word)) && scan::peek_mark(after) == '=' && !after.starts_with("=>");
-        const bool may_be_char = param.type.scalar == Scalar::Char && word.size() == 1 &&
+        const bool may_be_char = dialect_ != Dialect::PlainCaseFile && param.type.scalar == Scalar::Char &&
+                                 word.size() == 1 &&
                                  (scan::at_line_end(after) || scan::is_one_of(scan::at(after), ",;"));
         std::size_t index = due;
         if (is_named || (word == param.name && !may_be_char && early_.empty())) {
@@ -144,6 +145,7 @@ private:
 
     void read_result() {
         reading_.stop = CaseReading::Stop::Label;
+        reading_.args_end = reading_.end;
         skip_separator();
         std::string_view label = rest_;
         if (!take_label(rest_)) {
@@ -171,7 +173,8 @@ private:
         const char* place = ahead.data();
         const bool goes_on = rest_.starts_with(',') && scan::is_digit(scan::at(rest_, 1));
         const bool is_value =
-            scan::is_digit(scan::at(ahead)) || scan::is_one_of(scan::peek_mark(ahead), "{[\"+-*/");
+            scan::is_digit(scan::at(ahead)) ||
+            scan::is_one_of(scan::peek_mark(ahead), dialect_ == Dialect::PlainCaseFile ? "{[\"" : "{[\"+-*/");
         if (!goes_on && (!is_value || take_case_number(ahead) || !looks_like_data(ahead))) return true;
         return fail(place, "the result is one " + name_of(signature_.returns) + ", but more follows it");
     }
@@ -179,7 +182,7 @@ private:
     std::optional<Value> read_value(Type type, const std::string& role) {
         LiteralReading literal = read_literal(rest_, type, dialect_);
         const std::string_view text = scan::span(rest_.data(), literal.end);
-        if (dialect_ != Dialect::CaseFile && type.is_text() && crosses_a_case(text)) {
+        if (!is_case_file(dialect_) && type.is_text() && crosses_a_case(text)) {
             fail(rest_.data(), role + ": a quote or a brace of this value is never closed");
             return std::nullopt;
         }
@@ -213,7 +216,8 @@ CaseReading read_listed_case(std::string_view text, const Signature& signature, 
 void skip_between_values(std::string_view& text, Dialect dialect) {
     do {
         skip_space(text, dialect);
-    } while (dialect == Dialect::CaseFile ? take_pasted_filler(text) : take_filler(text));
+    } while (dialect == Dialect::CaseFile ? take_pasted_filler(text)
+                                          : !is_case_file(dialect) && take_filler(text));
 }
 
 }  // namespace tckit

@@ -27,6 +27,7 @@ struct CaseReading {
     bool has_loose_label = false;  // such as "Answer:", which only a case file may have
     const char* start = nullptr;
     const char* end = nullptr;  // just past the last value
+    const char* args_end = nullptr;
     const char* fault_place = nullptr;
     std::string fault;
     const char* doubtful_join = nullptr;  // as in LiteralReading
