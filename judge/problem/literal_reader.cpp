@@ -12,10 +12,6 @@
 namespace tckit {
 namespace {
 
-std::string with_article(Type type) {
-    return (type.scalar == Scalar::Int ? "an " : "a ") + name_of(type);
-}
-
 // #, // and a /* */ that ends on its line.
 bool take_comment(std::string_view& text, Dialect dialect) {
     if (dialect != Dialect::CaseFile && (dialect != Dialect::PlainCaseFile || scan::peek_mark(text) != '#'))
@@ -62,10 +58,10 @@ bool take_json_escape(std::string_view& text, std::string& out) {
 // Each `read` moves past what it has read and returns true, or records the fault and returns false.
 class LiteralReader {
 public:
-    LiteralReader(std::string_view text, Value blank, Dialect dialect)
+    LiteralReader(std::string_view text, Value blank, Dialect dialect, TypeNamer type_name)
         : rest_(text),
           value_(std::move(blank)),
-          dialect_(dialect),
+          dialect_(dialect), type_name_(type_name),
           may_wrap_(dialect == Dialect::Statement || dialect == Dialect::TrimmedStatement) {}
 
     LiteralReading run() && {
@@ -85,6 +81,11 @@ private:
 
     bool expected(std::string_view found, const std::string& what) {
         return fail(found.data(), expected_instead_of(found, what));
+    }
+
+    std::string with_article(Type type) const {
+        const std::string name = type_name_(type);
+        return (name.starts_with('i') ? "an " : "a ") + name;
     }
 
     bool take_null() { return scan::take_phrase(rest_, "null") || scan::take_phrase(rest_, "none"); }
@@ -219,7 +220,7 @@ private:
         if (quote != '"' && (quote != '\'' || (is_plain && !is_char))) {
             rest_ = start;
             return is_char && !is_plain ? read_bare_char(value)
-                                        : expected(start, "a String in double quotes");
+                                        : expected(start, with_article({Scalar::String}) + " in double quotes");
         }
         // Between straight quotes a curly one is text. Curly ones come from a word processor, which
         // does not wrap lines.
@@ -298,6 +299,7 @@ private:
     std::string_view rest_;
     Value value_;
     Dialect dialect_;
+    TypeNamer type_name_;
     bool may_wrap_;
     char closer_ = '\0';  // of the array
     bool has_words_ = false;
@@ -310,8 +312,8 @@ LiteralReading read_literal(std::string_view text, Type type, Dialect dialect) {
     return read_literal(text, Value(type), dialect);
 }
 
-LiteralReading read_literal(std::string_view text, Value blank, Dialect dialect) {
-    return LiteralReader(text, std::move(blank), dialect).run();
+LiteralReading read_literal(std::string_view text, Value blank, Dialect dialect, TypeNamer type_name) {
+    return LiteralReader(text, std::move(blank), dialect, type_name).run();
 }
 
 void skip_space(std::string_view& text, Dialect dialect) {

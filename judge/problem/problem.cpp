@@ -73,6 +73,10 @@ std::string cpp_parameters(const Signature& signature, const std::string& declar
     return list;
 }
 
+std::string spelled_declaration(const Signature& signature) {
+    return signature.spelling.declaration.empty() ? cpp_declaration(signature) : signature.spelling.declaration;
+}
+
 std::string cpp_declaration(const Signature& signature) {
     return cpp_name_of(signature.returns) + " " + signature.method + "(" + cpp_parameters(signature) + ")";
 }

@@ -55,6 +55,15 @@ struct Declared {
     std::vector<Method> methods;  // the public ones; a constructor is named as the class, and returns void
 };
 
+// How messages speak of a method: in the language of the user's file, where that is known.
+struct Spelling {
+    TypeNamer type_name = name_of;
+    std::string declaration = {};  // C++'s if empty
+
+    // A signature is the same in any language.
+    bool operator==(const Spelling&) const { return true; }
+};
+
 // Every name is a C++ identifier, so it is safe in a path and in generated code.
 struct Signature {
     std::string class_name;
@@ -64,6 +73,7 @@ struct Signature {
     const Site* site = &topcoder;
     Answer answer = Answer::Returned;
     std::vector<Method> methods = {};  // a design problem's, after its constructor, which returns void
+    Spelling spelling = {};
 
     bool operator==(const Signature&) const = default;
     bool is_design() const { return !methods.empty(); }
@@ -87,6 +97,9 @@ std::string cpp_parameters(const Signature& signature, const std::string& declar
 
 // "int visitedPositions(vector<string> board)"
 std::string cpp_declaration(const Signature& signature);
+
+// As the signature's spelling has it.
+std::string spelled_declaration(const Signature& signature);
 
 struct Case {
     std::string name;  // "example 2", "corner", "system 41"

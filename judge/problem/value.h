@@ -45,6 +45,8 @@ struct Type {
     bool is_nested() const { return scalar == Scalar::Tuple || depth > (is_linked() ? 0 : 1); }
 };
 
+using TypeNamer = std::string (*)(Type);
+
 std::string name_of(Type type);      // as a statement and the JSON spell it: String[]
 std::string cpp_name_of(Type type);  // as a solution spells it: vector<string>
 

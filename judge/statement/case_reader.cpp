@@ -132,7 +132,7 @@ private:
             skip_space(rest_ = after, dialect_);
         } else if (at_result_or_next_case() || !early_.empty()) {
             return fail(rest_.data(), "the argument " + param.name + " is missing: the method is " +
-                                          cpp_declaration(signature_));
+                                          spelled_declaration(signature_));
         }
         std::optional<Value> value = read_value(signature_.params[index].type, signature_.params[index].name);
         if (!value) return false;
@@ -152,7 +152,7 @@ private:
             const bool is_value =
                 scan::is_digit(scan::at(rest_)) || scan::is_one_of(scan::peek_mark(rest_), "{[\"'-");
             fail(rest_.data(), is_value && !at_result_or_next_case()
-                                   ? "one argument too many: the method is " + cpp_declaration(signature_)
+                                   ? "one argument too many: the method is " + spelled_declaration(signature_)
                                    : expected_instead_of(rest_, "`Returns:`"));
             return;
         }
@@ -176,11 +176,11 @@ private:
             scan::is_digit(scan::at(ahead)) ||
             scan::is_one_of(scan::peek_mark(ahead), dialect_ == Dialect::PlainCaseFile ? "{[\"" : "{[\"+-*/");
         if (!goes_on && (!is_value || take_case_number(ahead) || !looks_like_data(ahead))) return true;
-        return fail(place, "the result is one " + name_of(signature_.returns) + ", but more follows it");
+        return fail(place, "the result is one " + signature_.spelling.type_name(signature_.returns) + ", but more follows it");
     }
 
     std::optional<Value> read_value(Type type, const std::string& role) {
-        LiteralReading literal = read_literal(rest_, type, dialect_);
+        LiteralReading literal = read_literal(rest_, Value(type), dialect_, signature_.spelling.type_name);
         const std::string_view text = scan::span(rest_.data(), literal.end);
         if (!is_case_file(dialect_) && type.is_text() && crosses_a_case(text)) {
             fail(rest_.data(), role + ": a quote or a brace of this value is never closed");

@@ -29,6 +29,7 @@ void skip_colon(std::string_view& text) {
     text = scan::trim_start(text);
     scan::take_mark(text, ':');
     text = scan::trim_start(text);
+    scan::take_prefix(text, "- ");  // some extractors put one before every line
 }
 
 // Without a colon, only its capital tells a label from a method that is called `returns`.

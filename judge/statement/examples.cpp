@@ -3,6 +3,10 @@
 // remains of a damaged example, and the examples' numbers settle what is in doubt.
 #include "statement/examples.h"
 
+#include <algorithm>
+#include <utility>
+
+#include "base/escape.h"
 #include "base/scan.h"
 #include "statement/case_reader.h"
 #include "statement/lines.h"
@@ -12,6 +16,8 @@ namespace tckit {
 namespace {
 
 constexpr std::size_t max_example_warnings = 10;
+constexpr std::size_t max_unread_tests = 1000;
+constexpr std::size_t most_ordinary_examples = 10;
 constexpr std::string_view remark_labels[] = {"note", "Reason", "Explanation", "Explanation:"};
 
 using Example = std::optional<CaseReading>;
@@ -35,6 +41,19 @@ std::string remark_of(std::string_view text) {
     return prose_of(text);
 }
 
+// Takes the lines of a damaged example, and returns whether its result or the next number ended it.
+bool take_damaged(std::string_view& text) {
+    for (bool has_result = false; !text.empty();) {
+        std::string_view line = scan::trim(scan::take_line(text));
+        const bool goes_on = line.ends_with(',') || line.ends_with(':');
+        has_result = has_result || line.find("Returns:") != scan::npos || take_result_label(line);
+        std::string_view next = scan::trim_start(text);
+        if ((has_result && !goes_on && !line.empty()) || take_case_number(next)) return true;
+        text = scan::trim_start(text);
+    }
+    return false;
+}
+
 class ExampleReader {
 public:
     ExampleReader(const Document& document, std::string_view section, Problem& problem)
@@ -54,13 +73,17 @@ public:
             } else if (is_past_the_end(current)) {
                 warn(current->start, "this looks like an example, but the statement ends above it");
                 break;
-            } else {
-                close_remark(remark_up_to(current->start), current);
+            } else if (close_remark(remark_up_to(current->start), current)) {
                 add(std::move(*current));
+            } else {
+                remark_start_ = current->end;
             }
             current = std::move(next);
         }
         close_remark(remark_up_to(statement_end(remark_up_to(end_))), std::nullopt);
+        // A statement numbers its few examples from 0. The archive's list of system tests does not.
+        const bool is_ordinary = counts_from_zero_ && count_ <= most_ordinary_examples;
+        if (first_damage_ && (is_ordinary || problem_.examples.empty())) throw Error(*first_damage_);
     }
 
 private:
@@ -130,28 +153,41 @@ private:
             std::string_view line = from(example.start);
             numbers_stand_alone_ = is_case_number(scan::take_line(line = line.substr(0, 64)));
         }
-        due_ = example.number ? std::optional(*example.number + 1) : std::nullopt;
         remark_start_ = example.end;
-        problem_.examples.push_back({"example " + std::to_string(problem_.examples.size()),
+        owns_remark_ = true;
+        problem_.examples.push_back({count(example),
                                      std::move(example.args), std::move(example.expected), "",
                                      document_.line_of(example.start)});
     }
 
-    void close_remark(std::string_view remark, const Example& next) {
-        search_for_damage(remark, next);
-        if (!problem_.examples.empty()) problem_.examples.back().remark = remark_of(remark);
+    // Returns its name.
+    std::string count(const CaseReading& example) {
+        counts_from_zero_ = counts_from_zero_ || example.number == 0;
+        due_ = example.number ? std::optional(*example.number + 1) : std::nullopt;
+        return "example " + std::to_string(count_++);
     }
 
-    [[noreturn]] void refuse(const CaseReading& damaged) const {
-        throw document_.error_at(damaged.fault_place, "example " + std::to_string(problem_.examples.size()) +
-                                                          ": " + damaged.fault);
+    // False if `next` is no example, but may be the last values of a damaged one.
+    bool close_remark(std::string_view remark, const Example& next) {
+        Example damaged = search_for_damage(remark, next);
+        if (std::exchange(owns_remark_, false))
+            problem_.examples.back().remark = remark_of(damaged ? scan::span(remark.data(), damaged->start) : remark);
+        for (; damaged; damaged = search_for_damage(remark, next)) {
+            const std::string cause = count(*damaged) + ": " + damaged->fault;
+            if (!first_damage_) first_damage_ = document_.error_at(damaged->fault_place, cause).what();
+            if (problem_.unread_tests.size() == max_unread_tests) throw Error(*first_damage_);
+            remark = scan::span(damaged->start, scan::end_of(remark));
+            problem_.unread_tests.push_back(document_.note_at(std::min(damaged->fault_place, scan::end_of(remark)), cause));
+            if (!take_damaged(remark)) return !next || next->number.has_value();
+        }
+        return true;
     }
 
     // "3)" opens an example, or an item of a list in an explanation.
     bool opens_example(const CaseReading& reading, std::string_view line, bool result_follows,
                        const Example& next) const {
         if (!reading.number || is_due(next)) return false;
-        if (problem_.examples.empty()) return true;
+        if (count_ == 0) return true;
         if (reading.number != due_) return is_case_number(line) && result_follows;
         if (next || is_case_number(line)) return true;
         take_case_number(line);
@@ -177,22 +213,26 @@ private:
         return take_result_label(text) && is_lone_value(scan::trim_start(text), problem_.signature.returns);
     }
 
-    void search_for_damage(std::string_view remark, const Example& next) {
+    Example search_for_damage(std::string_view remark, const Example& next) {
         const std::size_t last_label = remark.rfind("Returns");
         const char* last_result = remark.data() + (last_label == scan::npos ? 0 : last_label);
         const bool none_missing = is_due(next) || (due_ && !next);
         Example suspect;  // the first of a run of lines that look like data
         while (skip_between_values(remark, dialect_), !remark.empty()) {
             const std::string_view line = scan::take_line(remark);
-            const CaseReading reading = read_at(line.data());
+            if (line.starts_with(unread_test_label)) {
+                problem_.unread_tests.push_back(document_.note_at(line.data(), printable_line(line.substr(unread_test_label.size()))));
+                continue;
+            }
+            CaseReading reading = read_at(line.data());
             if (reading.is_complete()) {  // quoted, and warned of
                 if (reading.end > remark.data())
                     scan::take_front(remark, scan::span(remark.data(), reading.end).size());
                 continue;
             }
-            if (opens_example(reading, line, last_result > line.data(), next)) refuse(reading);
+            if (opens_example(reading, line, last_result > line.data(), next)) return reading;
             if (is_lone_result(from(line.data()))) {
-                if (!none_missing) refuse(suspect ? *suspect : reading);
+                if (!none_missing) return suspect ? *suspect : reading;
                 warn(line.data(),
                      "this result has no example of its own, so it is read as part of an explanation");
             } else if (!looks_like_data(line)) {
@@ -200,24 +240,26 @@ private:
                 if (!is_due(next) && line.find("Returns:") != scan::npos)
                     warn(line.data(), "`Returns:` here is read as part of an explanation");
             } else {
-                if (!is_due(next)) judge_stray_values(reading, next);
+                if (!is_due(next) && are_damaged_values(reading, next)) return reading;
                 if (!suspect) suspect = reading;
             }
         }
+        return std::nullopt;
     }
 
-    void judge_stray_values(const CaseReading& reading, const Example& next) {
+    bool are_damaged_values(const CaseReading& reading, const Example& next) {
         const bool in_sequence = due_.has_value();
         if (reading.stop == CaseReading::Stop::Result || has_wrong_label(reading)) {
-            if (!in_sequence || next) refuse(reading);
+            if (!in_sequence || next) return true;
             warn(reading.start, "this looks like a damaged example, and is read as part of an explanation");
-        } else if (problem_.examples.empty() || (!in_sequence && reading.fault_place == end_)) {
-            refuse(reading);
+        } else if (count_ == 0 || (!in_sequence && reading.fault_place == end_)) {
+            return true;
         } else if (!in_sequence) {
-            if (!next && reading.fault.ends_with("never closed")) refuse(reading);
-            if (reading.args.empty()) return;
+            if (!next && reading.fault.ends_with("never closed")) return true;
+            if (reading.args.empty()) return false;
             warn(reading.start, "these values have no result, so they are read as part of an explanation");
         }
+        return false;
     }
 
     const Document& document_;
@@ -226,7 +268,11 @@ private:
     Dialect dialect_;
     const char* remark_start_;
     std::optional<int> due_;  // the number that the next example should have, if the last had one
+    std::size_t count_ = 0;  // with the damaged ones
+    std::optional<std::string> first_damage_;
     bool numbers_stand_alone_ = true;
+    bool counts_from_zero_ = false;
+    bool owns_remark_ = false;  // the text from remark_start_ on is the last example's
 };
 
 }  // namespace

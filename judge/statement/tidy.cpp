@@ -1,10 +1,12 @@
 #include "statement/tidy.h"
 
 #include "base/error.h"
+#include "base/escape.h"
 #include "base/scan.h"
 #include "base/wrap.h"
 #include "problem/literal_writer.h"
 #include "statement/case_file.h"
+#include "statement/examples.h"
 #include "statement/leetcode.h"
 #include "statement/statement.h"
 
@@ -73,7 +75,8 @@ private:
     }
 
     void write_examples() {
-        if (fenced_ || !problem_.examples.empty()) out_ += "\nExamples\n";
+        if (fenced_ || !problem_.examples.empty() || !problem_.unread_tests.empty()) out_ += "\nExamples\n";
+        for (const std::string& test : problem_.unread_tests) out_.append("\n").append(unread_test_label).append(printable_line(test)) += '\n';
         for (std::size_t i = 0; i < problem_.examples.size(); ++i) {
             out_ += "\n" + std::to_string(i) + ")\n";
             const std::string text = case_text(problem_.examples[i], problem_.signature);
@@ -92,10 +95,10 @@ private:
 
 // How many warnings the text earns, if it reads back as the problem.
 std::optional<std::size_t> warnings_on_reading(const std::string& text, const Problem& problem) try {
-    const Problem read = read_statement("", text, declared_as(problem.signature));
+    const Problem read = problem.signature.site == &leetcode ? read_leetcode_statement("", text, declared_as(problem.signature)) : read_statement("", text);
     if (read.signature != problem.signature || read.limits != problem.limits ||
         read.tolerance != problem.tolerance || read.several_answers != problem.several_answers ||
-        read.any_order != problem.any_order || read.promises != problem.promises ||
+        read.unread_tests.size() != problem.unread_tests.size() || read.any_order != problem.any_order || read.promises != problem.promises ||
         read.constraints != problem.constraints || read.examples.size() != problem.examples.size())
         return std::nullopt;
     // As text, because NaN equals nothing.
