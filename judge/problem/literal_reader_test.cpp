@@ -2,6 +2,9 @@
 
 #include <doctest/doctest.h>
 
+#include <random>
+
+#include "markup/decode.h"
 #include "problem/literal_writer.h"
 
 using namespace tckit;
@@ -129,4 +132,79 @@ TEST_CASE("only text after a dollar sign spells bytes") {
     CHECK(literal_read(R"($"a\x0A\n\\x41")", a_string) == R"("a\nn\\x41")");
     CHECK(literal_read(R"("a\x0A")", a_string) == R"("ax0A")");
     CHECK(literal_read("\"a\\\nb\"", a_string) == R"("a\nb")");
+}
+
+TEST_CASE("booleans, deep arrays, lists and trees are read") {
+    const auto json = [](std::string_view text, Type type) {
+        return literal_read(text, type, Dialect::Json);
+    };
+    CHECK(json("[[True],\n [false], []]", {Scalar::Boolean, 2}) == "[[true], [false], []]");
+    CHECK(json("[1,null,2,null,null]", {Scalar::TreeNode}) == "[1, null, 2]");
+    CHECK(json("[[null],null]", {Scalar::TreeNode, 1}) == "[[], []]");
+    CHECK(json("[4->9 -> NULL, 5]", {Scalar::ListNode, 1}) == "[[4, 9], [5]]");
+    CHECK(json("[1,null,null,2]", {Scalar::TreeNode}) == "item 3 of this tree has no parent");
+    CHECK(json("[1,null]", {Scalar::ListNode}) == "expected an int, found `null`");
+    CHECK(json("[2147483648]", {Scalar::ListNode}) == "`2147483648` does not fit an int");
+    CHECK(json("[1]", {Scalar::Boolean, 1}) == "expected true or false, found `1`");
+    CHECK(json("0101", an_int) == "expected a number without leading zeros, found `0101`");
+    CHECK(json(std::string(1'000'000, '['), {Scalar::Int, 2}).starts_with("expected an int, found `[[["));
+}
+
+TEST_CASE("JSON's escapes are read") {
+    const auto text = [](std::string_view json) { return read_literal(json, a_string, Dialect::Json); };
+    CHECK(text(R"("a\n\t\\\/\"\u00e9\ud83d\ude00")").value.value().strings()[0] == "a\n\t\\/\"é😀");
+    for (const std::string_view bad : {R"("\d")", R"("\u12")", R"("\ud83d")", "\"a\nb\"", "\"\\"})
+        CHECK(!text(bad).value);
+}
+
+TEST_CASE("a tuple has exactly its parts") {
+    Value pair({Scalar::Tuple});
+    pair.values() = {Value(an_int), Value({Scalar::Void})};
+    CHECK(json_of(read_literal("[1,null]", pair, Dialect::Json).value.value()) == "[1, null]");
+    CHECK(read_literal("[1]", pair, Dialect::Json).fault.starts_with("expected 2 values"));
+    CHECK(read_literal("[1,null,2]", pair, Dialect::Json).fault.starts_with("expected only 2 values"));
+}
+
+TEST_CASE("a path of 100,000 nodes reads back") {
+    Value path({Scalar::TreeNode});
+    for (int i = 0; i < 100'000; ++i) path.integers().insert(path.integers().end(), {i, no_node});
+    path.integers().pop_back();
+    CHECK((read_literal(literal(path, leetcode), path.type(), Dialect::Json).value == path));
+}
+
+namespace {
+
+Value arbitrary_value(Type type, std::mt19937& random) {
+    constexpr std::string_view pieces[] = {"a", " ", "\"",     "\\",     "\n",  "]",
+                                           "'", "é", "\u00A0", "\u2028", "\x01"};
+    Value value(type);
+    const std::size_t size = type.is_array() || type.is_linked() ? random() % 4 : 1;
+    for (std::size_t i = 0; i < size; ++i) {
+        const auto number = static_cast<std::int32_t>(random());
+        if (type.is_nested())
+            value.values().push_back(arbitrary_value(type.item(), random));
+        else if (type.is_double())
+            value.doubles().push_back(number / 7.0);
+        else if (type.scalar == Scalar::Char)
+            value.strings().emplace_back(pieces[random() % 7]);
+        else if (type.is_text())
+            value.strings().emplace_back(pieces[random() % 11]).append(pieces[random() % 11]);
+        else
+            value.integers().push_back(type.scalar == Scalar::Boolean ? number & 1 : number);
+    }
+    return value;
+}
+
+}  // namespace
+
+TEST_CASE("values of every type read back from a file") {
+    std::mt19937 random(22);
+    for (int i = 0; i < 2000; ++i) {
+        const Type type{static_cast<Scalar>(random() % 9), static_cast<std::uint8_t>(random() % 4)};
+        if (type.scalar == Scalar::Void) continue;
+        const Value value = arbitrary_value(type, random);
+        const std::string text = decode("f", literal(value, leetcode));
+        INFO(text);
+        CHECK((read_literal(text, type, Dialect::Json).value == value));
+    }
 }

@@ -145,9 +145,10 @@ TEST_CASE("a line that is either a case or a remark is never settled in silence"
     const std::string method = "int f(int n)";
     const std::string first = "0)\n1\nReturns: 2\n";
     const std::string second = "1)\n3\nReturns: 4\n";
-    for (const std::string line : {"7\n", "7 -> 8\n"})
-        CHECK(file_read(first + "It becomes\n" + line + second, method) ==
-              "1 -> 2; 3 -> 4 | c:5: this is read as part of an explanation");
+    CHECK(file_read(first + "It becomes\n7 -> 8\n" + second, method) ==
+          "1 -> 2; 3 -> 4 | c:5: this is read as part of an explanation");
+    CHECK(file_read(first + "It becomes\n7\n" + second, method) ==
+          "1 -> 2; 7; 3 -> 4 | c:5: this is run as a case");
     CHECK(file_read(first + "7\n" + second, method) == "1 -> 2; 7; 3 -> 4 | c:4: this is run as a case");
     CHECK(file_read(first + second + "Large:\n7", method) ==
           "1 -> 2; 3 -> 4; 7 | c:8: this is run as a case");
@@ -155,4 +156,24 @@ TEST_CASE("a line that is either a case or a remark is never settled in silence"
           "1 -> 2; 3 -> 4 | c:8: this is read as part of an explanation");
     CHECK(file_read(first + second + "So.\n2)\n7", method) == "1 -> 2; 3 -> 4; 7");
     CHECK(file_read("1\nReturns: 2\n3\nReturns: 4\n\n7", method) == "1 -> 2; 3 -> 4; 7");
+}
+
+TEST_CASE("what either reading takes for a case is run") {
+    CHECK(file_read("1 Returns: 2\n\n3.\n\n4 Returns: 5\n6 -> 7", "int f(int n)")
+              .starts_with("1 -> 2; 4 -> 5; 6 -> 7"));
+    CHECK(file_read("1 Returns: 2\n\n3.\n\n4 Returns: 5\nAnswer\n", "int f(int n)") ==
+          "1 -> 2; 3; 4 -> 5 | c:3: this is run as a case");
+    CHECK(file_read("<b>Cases</b>\n{1} Returns: 2", "int f(int[] a)").starts_with("{1} -> 2 | c:1"));
+    CHECK(file_read("I\n'a' Returns: 2", "int f(char c)").starts_with("'a' -> 2 | c:2"));
+    for (const std::string stray : {"?", "*", "!", "%", "=", "⁹"})
+        CHECK(
+            file_read("1\nReturns: 5" + stray, "int f(int n)").starts_with("1 -> 5 | c:2:11: the result: "));
+}
+
+TEST_CASE("messages have the types of the user's language") {
+    Signature signature = problem_with("", "int f(long[] a)").signature;
+    signature.spelling = {cpp_name_of, "def f(self, a)"};
+    CHECK(refusal([&] { read_cases("c", "1", signature); }) ==
+          "c:1:1: a: expected a vector<long long> in braces, found `1`");
+    CHECK(refusal([&] { read_cases("c", "", signature); }).ends_with("the method is def f(self, a)"));
 }

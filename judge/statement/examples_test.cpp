@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "statement/testing.h"
+#include "statement/tidy.h"
 
 using namespace tckit;
 using namespace tckit::testing;
@@ -13,6 +14,7 @@ std::string examples_read(const std::string& text, const std::string& method = "
     const std::string refused = refusal([&] {
         const Problem problem = problem_with("Examples\n" + text, method);
         read = values_in(problem.examples);
+        for (const std::string& test : problem.unread_tests) read += " ! " + test;
         for (const std::string& warning : problem.warnings) read += " | " + warning;
     });
     return read.empty() ? refused : read;
@@ -59,7 +61,7 @@ TEST_CASE("a string may spell any part of a statement") {
     CHECK(examples_read(rows + "\nReturns: 1", "int f(String[] s)") == rows + " -> 1");
 }
 
-TEST_CASE("a damaged example is refused, with or without numbers") {
+TEST_CASE("a damaged example is reported, with or without numbers") {
     const std::string method = "int f(int n, String s)";
     for (const std::string damaged :
          {"3\nReturns: 4\n", "3\nnote\n\"b\"\nReturns: 4\n", "3 cows\n\"b\"\nReturns: 4\n",
@@ -74,6 +76,54 @@ TEST_CASE("a damaged example is refused, with or without numbers") {
             CHECK(contains(examples_read(text.append(numbered ? "2)\n" : "").append(good), method),
                            ": example 1: "));
         }
+    }
+}
+
+TEST_CASE("a damaged system test is left out, and the others are read") {
+    const std::string method = "int f(int[] a, int k)";
+    const std::string first = "{1}\n2\nReturns: 3\nA remark.\n";
+    const std::string last = "{7}\n8\nReturns: 9\n";
+    for (const std::string damaged : {"{4, 5\n6\nReturns: 0\n", "{4,\n x}\n6\nReturns:\n0\n",
+                                      "{4}\nReturns: 0\n", "{4}\n6\nReturns: no\n"}) {
+        INFO(damaged);
+        for (const std::string& text :
+             {first + damaged + last, "1)\n" + first + "2)\n" + damaged + "3)\n" + last}) {
+            const Problem problem = problem_with("Examples\n" + text, method);
+            CHECK(values_in(problem.examples) == "{1} 2 -> 3; {7} 8 -> 9");
+            CHECK(problem.examples.at(0).remark == "A remark.");
+            CHECK(problem.examples.at(1).name == "example 2");
+            CHECK(problem.unread_tests.size() == 1);
+            CHECK(problem.warnings.empty());
+            CHECK(read_statement("tidy", tidy_statement(problem)).unread_tests.size() == 1);
+        }
+    }
+    CHECK(examples_read("{1\n2\nReturns: 3\n{4} x\nReturns: 3\n" + last, method) ==
+          "{7} 8 -> 9 ! f:6: example 0: a: expected a comma or }, found `2` ! f:8: example 1: k: expected an "
+          "int, found `x`");
+}
+
+TEST_CASE("the last values of a damaged test are not taken for a test") {
+    CHECK(examples_read("1)\n1\nReturns: 2\n2)\n3\n4\nReturns: 5\n3)\n6\nReturns: 7")
+              .starts_with("1 -> 2; 6 -> 7 ! f:10: example 1: one argument too many"));
+}
+
+TEST_CASE("examples that count from 0 are all needed, unless there are very many") {
+    std::string text = "0)\n1\nReturns: 2\n1)\nx\nReturns: 2\n";
+    CHECK(examples_read(text) == "f:9:1: example 1: n: expected an int, found `x`");
+    for (int i = 2; i < 12; ++i) text += std::to_string(i) + ")\n5\nReturns: 6\n";
+    CHECK(examples_read(text).ends_with("5 -> 6 ! f:9: example 1: n: expected an int, found `x`"));
+}
+
+TEST_CASE("a definition may have a dash before each line") {
+    for (const std::string gap : {" ", "\n- "}) {
+        const Problem problem = read_statement(
+            "f",
+            "Definition\n- Class:" + gap + "A\n- Method:" + gap + "f\n- Parameters:" + gap +
+                "int[], int\n- Returns:" + gap + "long\n- Method signature:" + gap +
+                "long f(int[] a, int k)\n- (be sure your method is public)\nExamples\n{1}\n2\nReturns: 3");
+        CHECK(cpp_declaration(problem.signature) == "long long f(vector<int> a, int k)");
+        CHECK(values_in(problem.examples) == "{1} 2 -> 3");
+        CHECK(problem.warnings.empty());
     }
 }
 

@@ -21,7 +21,8 @@ constexpr CaptionWords caption_words[] = {
     {Caption::Explanation, "explanation|explanations|explantion|explaination|解释|解析"},
     {Caption::Constraints, "constraints|constraint|提示|限制|约束|数据范围"},
     {Caption::Note, "notes|note|注意|说明"},
-    {Caption::Verdict, "wrong answer|stdout|use testcase|解答错误|标准输出|添加到测试用例"},
+    {Caption::Verdict,
+     "wrong answer|time limit exceeded|runtime error|stdout|use testcase|解答错误|标准输出|添加到测试用例"},
     {Caption::Aside,
      "accepted|submissions|topics|companies|hint|similar questions|solution|solutions|approach|code|"
      "target_case|进阶|来源|相关标签"}};

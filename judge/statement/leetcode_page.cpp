@@ -7,6 +7,7 @@
 #include "problem/numbers.h"
 #include "statement/case_lines.h"
 #include "statement/lines.h"
+#include "statement/wording.h"
 
 namespace tckit {
 namespace {
@@ -57,8 +58,7 @@ private:
                 // own.
                 scan::take_front(after,
                                  is_case_file_ || page_.constraints.empty() ? after.find('\n') : scan::npos);
-                if (!page_.samples.empty()) start_prose(nullptr);
-                return true;
+                return start_prose(nullptr);
         }
         return false;
     }
@@ -99,8 +99,14 @@ private:
     }
 
     bool take_input(std::string_view& after) {
+        const bool has_colon = mentions(scan::span(rest_.data(), after.data()), {":", "："});
+        if (std::string_view button = scan::trim_start(after); take_caption(button) == Caption::Verdict)
+            after = button;
         std::vector<Field> input = take_fields(after);
-        if (input.empty() && heading_ == nullptr && !is_case_file_) return false;
+        // An explanation's table may have a column of this name.
+        const bool is_sure =
+            !input.empty() && (has_colon || !input[0].name.empty() || input[0].text.starts_with("[\""));
+        if (!is_sure && heading_ == nullptr && !is_case_file_) return false;
         start_sample(Caption::Input, std::move(input));
         return true;
     }
@@ -158,7 +164,8 @@ private:
     void take_prose() {
         std::string_view line = scan::take_line(rest_);
         if (sample_ != nullptr && sample_->last < Caption::Output && !is_explaining_ &&
-            sample_->stray == nullptr && !line.starts_with("[picture") && line != "," && line != ";")
+            sample_->stray == nullptr && !line.starts_with("[picture") &&
+            line.find_first_not_of(",;. ") != scan::npos)
             sample_->stray = line.data();
         while (line.data() > start_ && scan::is_one_of(line.data()[-1], " \t"))
             line = {line.data() - 1, line.size() + 1};

@@ -54,14 +54,14 @@ std::string_view comment_around(std::string_view text, std::string_view line, st
     return text;
 }
 
-// The space behind a mark stays, for it may be a part of a wrapped string.
-Rewrite without_marks(std::string_view text, std::string_view comment, std::string_view mark) {
+// Where marks have no space of their own, one behind a mark is a part of the text.
+Rewrite without_marks(std::string_view text, std::string_view comment, std::string_view mark, bool is_tight) {
     Rewrite out(text);
     while (!comment.empty()) {
         std::string_view line = scan::take_line(comment);
         if (std::string_view inside = scan::trim_start(line);
             !mark.empty() && scan::take_prefix(inside, mark))
-            line = inside;
+            line = inside.substr(!is_tight && inside.starts_with(' ') ? 1 : 0);
         if (scan::trim(line) != "<p>") out.keep(line);  // Javadoc's blank line
         out.put("\n", scan::end_of(line));
     }
@@ -83,9 +83,9 @@ std::size_t wrapped_width(std::string_view line, const Wrapping& wrapping) {
            static_cast<std::size_t>(std::count_if(line.begin(), line.end(), is_wide));
 }
 
-Wrapping wrapping_of(std::string_view text, bool is_tight) {
-    if (contains(text, "@lc app=")) return {.least = 77, .most = scan::npos};  // leetcode-cli
-    if (is_tight)
+Wrapping wrapping_of(std::string_view text, bool is_cut) {
+    if (contains(text, "@lc app=")) return {.least = 76};  // leetcode-cli
+    if (is_cut)
         return {.least = 77, .most = 82, .cuts = true, .is_certain = contains(text, " \n")};  // JetBrains
     if (contains(text, "```") && contains(text, "输入"))                                      // leetgo
         return {.least = 99, .most = 101, .cuts = true, .in_columns = true};
@@ -162,16 +162,15 @@ Surface flatten_leetcode(Document& document, std::vector<std::string>& warnings)
     std::string_view mark = comment_mark_of(line);
     if (!mark.starts_with('/') && mark != "#" && mark != "*") mark = "";
     const std::string_view comment = comment_around(text, line, mark);
-    const bool is_tight = scan::trim_start(line).starts_with("//Input") ||
-                          scan::trim_start(line).starts_with("//输入") ||
-                          (mark == "//" && contains(comment, "Related Topics"));
+    const bool is_tight = mentions(comment, {"//Input", "//Output", "//输入", "//输出"});
     const bool is_comment = comment.size() < text.size() || (!mark.empty() && mark != "*");
-    if (is_comment) document.apply(without_marks(text, comment, mark));
+    const bool is_cut = is_comment && (is_tight || contains(comment, "Related Topics"));
+    if (is_comment) document.apply(without_marks(text, comment, mark, is_tight));
 
     const Markup markup = markup_of(document.text());
     const bool has_scripts = markup == Markup::Html || mentions(document.text(), {"<sup>", "@lc app="});
     if (markup != Markup::Html)
-        document.apply(unwrapped(document, wrapping_of(document.text(), is_tight), warnings));
+        document.apply(unwrapped(document, wrapping_of(document.text(), is_cut), warnings));
     flatten_as(markup, document);
     return {is_comment, has_scripts};
 }

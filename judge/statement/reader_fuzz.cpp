@@ -50,19 +50,39 @@ Type type_numbered(std::size_t number) {
     return {scalar, number / 5 % 2 == 1 && scalar != Scalar::Char};
 }
 
-// The size picks the signature, so that any statement or case file serves as a seed.
-void try_as_case_file(std::string_view bytes) {
-    const std::size_t choice = bytes.size();
-    Signature signature{"Fuzz", "run", {{"a", type_numbered(choice)}}, type_numbered(choice / 3)};
-    if (choice % 7 < 3) signature.params.push_back({"b", type_numbered(choice / 7)});
+void try_as_case_file(std::string_view bytes, const Signature& signature, bool must_read = false) {
     std::string written;
     try {
         written = values_of(read_cases("fuzz.txt", bytes, signature), signature);
-    } catch (const Error&) {
-        return;
+    } catch (const Error& error) {
+        return require(!must_read, error.what(), std::string(bytes));
     }
-    require(values_of(read_cases("written.txt", written, signature), signature) == written, "a case",
-            written);
+    require(!must_read || written == bytes, "a case", written);
+    if (!must_read) try_as_case_file(written, signature, true);
+}
+
+// The classes of the fixtures, and one with no types.
+void try_as_leetcode(std::string_view bytes) {
+    const Type tree{Scalar::TreeNode};
+    const Type nothing{Scalar::Void};
+    const Declared classes[] = {
+        {"Solution", {{"lit", {{"rows", {Scalar::String, 1}}, {"k", {}}}, {Scalar::Int, 2}}}},
+        {"Solution",
+         {{"f", {{"root", tree}, {"p", tree}}, tree}, {"g", {{"head", {Scalar::ListNode}}}, nothing}}},
+        {"Solution", {{"f", {{"rows", untyped}, {"k", untyped}}, untyped}}},
+        {"Tally",
+         {{"Tally", {{"start", {}}}, nothing},
+          {"add", {{"word", untyped}}, untyped},
+          {"mean", {}, {Scalar::Double}}}}};
+    for (const Declared& declared : classes) try {
+            const Problem problem = read_statement("fuzz", bytes, declared);
+            const std::string written = values_of(problem.examples, problem.signature);
+            if (!written.empty()) try_as_case_file(written, problem.signature, true);
+            try_as_case_file(bytes, problem.signature);
+            tidy_statement(problem);
+        } catch (const Error&) {
+            continue;
+        }
 }
 
 }  // namespace
@@ -70,6 +90,13 @@ void try_as_case_file(std::string_view bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     try_as_statement(bytes);
-    try_as_case_file(bytes);
+    try_as_leetcode(bytes);
+
+    // The size picks the signature, so that any statement or case file serves as a seed.
+    Signature signature{"Fuzz", "run", {{"a", type_numbered(size)}}, type_numbered(size / 3)};
+    if (size % 7 < 3) signature.params.push_back({"b", type_numbered(size / 7)});
+    try_as_case_file(bytes, signature);
+    signature.site = &leetcode;
+    try_as_case_file(bytes, signature);
     return 0;
 }
