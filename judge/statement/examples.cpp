@@ -218,6 +218,7 @@ private:
         const char* last_result = remark.data() + (last_label == scan::npos ? 0 : last_label);
         const bool none_missing = is_due(next) || (due_ && !next);
         Example suspect;  // the first of a run of lines that look like data
+        std::size_t warned = 0;  // before it
         while (skip_between_values(remark, dialect_), !remark.empty()) {
             const std::string_view line = scan::take_line(remark);
             if (line.starts_with(unread_test_label)) {
@@ -232,14 +233,16 @@ private:
             }
             if (opens_example(reading, line, last_result > line.data(), next)) return reading;
             if (is_lone_result(from(line.data()))) {
+                if (!none_missing && suspect) problem_.warnings.resize(warned);
                 if (!none_missing) return suspect ? *suspect : reading;
                 warn(line.data(),
                      "this result has no example of its own, so it is read as part of an explanation");
             } else if (!looks_like_data(line)) {
-                suspect.reset();
+                if (suspect && suspect->fault_place < line.data()) suspect.reset();
                 if (!is_due(next) && line.find("Returns:") != scan::npos)
                     warn(line.data(), "`Returns:` here is read as part of an explanation");
             } else {
+                if (!suspect) warned = problem_.warnings.size();
                 if (!is_due(next) && are_damaged_values(reading, next)) return reading;
                 if (!suspect) suspect = reading;
             }

@@ -23,7 +23,7 @@ public:
             std::string_view below = section;
             std::string_view line = scan::take_line(below);
             if (std::string_view rest = scan::trim(line);
-                scan::take_phrase(rest, "(be sure your method is public)"))
+                scan::take_prefix(rest, "- "), scan::take_phrase(rest, "(be sure your method is public)"))
                 line = rest;
             std::string_view words = scan::trim(line);
             skip_links(words);
