@@ -1,4 +1,5 @@
-// What users stored with earlier releases opens whole. The fixtures are theirs, and are never brought up to date.
+// What users stored with earlier releases opens whole. The fixtures are theirs, and are never brought up to
+// date.
 #include <doctest/doctest.h>
 
 #include <filesystem>
@@ -10,7 +11,8 @@ namespace tckit::testing {
 namespace {
 
 void copy_stored(const std::string& folder, const Kit& kit) {
-    std::filesystem::copy(source_path("judge/cli/fixtures/" + folder), kit.path(), std::filesystem::copy_options::recursive);
+    std::filesystem::copy(source_path("judge/cli/fixtures/" + folder), kit.path(),
+                          std::filesystem::copy_options::recursive);
 }
 
 }  // namespace
@@ -38,7 +40,8 @@ TEST_CASE("the second release's workspace opens whole") {
 
     kit.write("Next.txt", Statement{"Next", "int of(int n)", {"1\nReturns: 2"}}.text());
     CHECK(kit.tckit({"new", "Next.txt", "--lang", "python", "--template", "template.py"}).status == 0);
-    CHECK(kit.read("solution/Next.py").starts_with("# Next, from my template\nclass Next:\n    def of(self, n):"));
+    CHECK(kit.read("solution/Next.py")
+              .starts_with("# Next, from my template\nclass Next:\n    def of(self, n):"));
     CHECK(kit.tckit({"new", "Next.txt", "--lang", "java", "--template", "template.java"}).status == 0);
     CHECK(contains(kit.read("solution/Next.java"), "public int of(int n)"));
 

@@ -66,8 +66,8 @@ public:
             }
         }
         if (cases_.empty())
-            throw document_.error_at(document_.text().data(),
-                                     "no case in this file; the method is " + spelled_declaration(signature_));
+            throw document_.error_at(document_.text().data(), "no case in this file; the method is " +
+                                                                  spelled_declaration(signature_));
         close_remark();
         if (has_remarks_ || is_headed_ || cases_.front().number != unnumbered)
             for (const char* place : doubtful_) warn(place, run_as_case);

@@ -176,7 +176,8 @@ private:
             scan::is_digit(scan::at(ahead)) ||
             scan::is_one_of(scan::peek_mark(ahead), dialect_ == Dialect::PlainCaseFile ? "{[\"" : "{[\"+-*/");
         if (!goes_on && (!is_value || take_case_number(ahead) || !looks_like_data(ahead))) return true;
-        return fail(place, "the result is one " + signature_.spelling.type_name(signature_.returns) + ", but more follows it");
+        return fail(place, "the result is one " + signature_.spelling.type_name(signature_.returns) +
+                               ", but more follows it");
     }
 
     std::optional<Value> read_value(Type type, const std::string& role) {

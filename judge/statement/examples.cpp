@@ -155,8 +155,7 @@ private:
         }
         remark_start_ = example.end;
         owns_remark_ = true;
-        problem_.examples.push_back({count(example),
-                                     std::move(example.args), std::move(example.expected), "",
+        problem_.examples.push_back({count(example), std::move(example.args), std::move(example.expected), "",
                                      document_.line_of(example.start)});
     }
 
@@ -171,13 +170,15 @@ private:
     bool close_remark(std::string_view remark, const Example& next) {
         Example damaged = search_for_damage(remark, next);
         if (std::exchange(owns_remark_, false))
-            problem_.examples.back().remark = remark_of(damaged ? scan::span(remark.data(), damaged->start) : remark);
+            problem_.examples.back().remark =
+                remark_of(damaged ? scan::span(remark.data(), damaged->start) : remark);
         for (; damaged; damaged = search_for_damage(remark, next)) {
             const std::string cause = count(*damaged) + ": " + damaged->fault;
             if (!first_damage_) first_damage_ = document_.error_at(damaged->fault_place, cause).what();
             if (problem_.unread_tests.size() == max_unread_tests) throw Error(*first_damage_);
             remark = scan::span(damaged->start, scan::end_of(remark));
-            problem_.unread_tests.push_back(document_.note_at(std::min(damaged->fault_place, scan::end_of(remark)), cause));
+            problem_.unread_tests.push_back(
+                document_.note_at(std::min(damaged->fault_place, scan::end_of(remark)), cause));
             if (!take_damaged(remark)) return !next || next->number.has_value();
         }
         return true;
@@ -217,12 +218,13 @@ private:
         const std::size_t last_label = remark.rfind("Returns");
         const char* last_result = remark.data() + (last_label == scan::npos ? 0 : last_label);
         const bool none_missing = is_due(next) || (due_ && !next);
-        Example suspect;  // the first of a run of lines that look like data
+        Example suspect;         // the first of a run of lines that look like data
         std::size_t warned = 0;  // before it
         while (skip_between_values(remark, dialect_), !remark.empty()) {
             const std::string_view line = scan::take_line(remark);
             if (line.starts_with(unread_test_label)) {
-                problem_.unread_tests.push_back(document_.note_at(line.data(), printable_line(line.substr(unread_test_label.size()))));
+                problem_.unread_tests.push_back(
+                    document_.note_at(line.data(), printable_line(line.substr(unread_test_label.size()))));
                 continue;
             }
             CaseReading reading = read_at(line.data());
@@ -271,7 +273,7 @@ private:
     Dialect dialect_;
     const char* remark_start_;
     std::optional<int> due_;  // the number that the next example should have, if the last had one
-    std::size_t count_ = 0;  // with the damaged ones
+    std::size_t count_ = 0;   // with the damaged ones
     std::optional<std::string> first_damage_;
     bool numbers_stand_alone_ = true;
     bool counts_from_zero_ = false;

@@ -59,7 +59,8 @@ private:
     }
 
     Value read(std::string_view text, Value blank, const std::string& role) const {
-        LiteralReading reading = read_literal(text, std::move(blank), Dialect::Json, signature_.spelling.type_name);
+        LiteralReading reading =
+            read_literal(text, std::move(blank), Dialect::Json, signature_.spelling.type_name);
         if (!reading.value) refuse(reading.end, role + ": " + reading.fault);
         if (reading.end != scan::end_of(text)) refuse(reading.end, role + ": the value should end here");
         return std::move(*reading.value);

@@ -98,7 +98,7 @@ Wrapping wrapping_of(std::string_view text, bool is_cut) {
 
 bool is_broken_line(std::string_view line, std::string_view next, const Wrapping& wrapping) {
     const std::size_t width = wrapped_width(line, wrapping);
-    if (width > wrapping.most || width < 30) return false;
+    if (width > wrapping.most || scan::trim(line).empty()) return false;
     if (wrapping.cuts) {
         if (line.ends_with(' ') && next.starts_with(' ')) return false;  // a paragraph or an item
         return width + (wrapping.in_columns ? 0 : scan::take_word(next).size()) >= wrapping.least;
@@ -123,8 +123,10 @@ Rewrite unwrapped(const Document& document, const Wrapping& wrapping, std::vecto
         const std::string_view words = scan::trim(next);
         const bool is_item =
             words.starts_with("- ") || words.starts_with("* ") || words.starts_with(scan::bullet);
-        const bool runs_on = !words.empty() && !words.starts_with("```") &&
-                             caption_of(next) == Caption::None &&
+        // The end of a sentence may look like a caption: "these constraints:"
+        const bool is_caption =
+            caption_of(next) != Caption::None && (in_values || words[0] < 'a' || words[0] > 'z');
+        const bool runs_on = !words.empty() && !words.starts_with("```") && !is_caption &&
                              (in_string || (!is_item && is_broken_line(line, next, wrapping)));
         if (runs_on && in_string && !wrapping.is_certain && warnings.empty())
             warnings.push_back(document.note_at(

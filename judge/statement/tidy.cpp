@@ -76,7 +76,8 @@ private:
 
     void write_examples() {
         if (fenced_ || !problem_.examples.empty() || !problem_.unread_tests.empty()) out_ += "\nExamples\n";
-        for (const std::string& test : problem_.unread_tests) out_.append("\n").append(unread_test_label).append(printable_line(test)) += '\n';
+        for (const std::string& test : problem_.unread_tests)
+            out_.append("\n").append(unread_test_label).append(printable_line(test)) += '\n';
         for (std::size_t i = 0; i < problem_.examples.size(); ++i) {
             out_ += "\n" + std::to_string(i) + ")\n";
             const std::string text = case_text(problem_.examples[i], problem_.signature);
@@ -95,11 +96,14 @@ private:
 
 // How many warnings the text earns, if it reads back as the problem.
 std::optional<std::size_t> warnings_on_reading(const std::string& text, const Problem& problem) try {
-    const Problem read = problem.signature.site == &leetcode ? read_leetcode_statement("", text, declared_as(problem.signature)) : read_statement("", text);
+    const Problem read = problem.signature.site == &leetcode
+                             ? read_leetcode_statement("", text, declared_as(problem.signature))
+                             : read_statement("", text);
     if (read.signature != problem.signature || read.limits != problem.limits ||
         read.tolerance != problem.tolerance || read.several_answers != problem.several_answers ||
-        read.unread_tests.size() != problem.unread_tests.size() || read.any_order != problem.any_order || read.promises != problem.promises ||
-        read.constraints != problem.constraints || read.examples.size() != problem.examples.size())
+        read.unread_tests.size() != problem.unread_tests.size() || read.any_order != problem.any_order ||
+        read.promises != problem.promises || read.constraints != problem.constraints ||
+        read.examples.size() != problem.examples.size())
         return std::nullopt;
     // As text, because NaN equals nothing.
     for (std::size_t i = 0; i < read.examples.size(); ++i)
