@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view words_of_structure =
     "connected/reachable/tree/forest/cycle/acyclic/simple/convex/polygon/valid/permutation/sorted/ascending/"
-    "descending/symmetric/sum/prime/even/odd/positive/negative/divisible/multiple";
+    "descending/symmetric/sum/prime/even/odd/positive/negative/divisible/multiple/dag/bst/traversal";
 constexpr std::string_view words_of_sameness =
     "distinct/same/twice/pair/duplicate/once/considered/equal/equivalent";
 constexpr std::string_view words_of_obligation =
@@ -95,7 +95,16 @@ bool is_aside(std::span<const Token> inner, const Token& before) {
     return true;
 }
 
-constexpr Head aside_table[] = {{"restated", restated}, {"legend", with_legend}, {"prose"}};
+// "..., where cost[i] is the price of city i": what the values stand for, if that demands nothing.
+Formula glossed(const Syntax& syntax, const Context& context) {
+    require(!has_word(syntax[1], words_of_structure) && !has_word(syntax[1], words_of_sameness) &&
+            !has_word(syntax[1],
+                      "no/exactly/least/most/only/less/greater/guaranteed/except/but/not/</<=/>/>=/!="));
+    return claim(syntax[0], context);
+}
+
+constexpr Head aside_table[] = {
+    {"glossed", glossed}, {"restated", restated}, {"legend", with_legend}, {"prose"}};
 
 }  // namespace
 

@@ -40,13 +40,15 @@ Formula conjunction(const Syntax& syntax, const Context& context) {
 }
 
 // "N is the number of elements in A". If it is said of each element, they must all agree.
-bool defines_name(const Syntax& subject, const Syntax& said, const Context& context) {
-    const Token* name = said.head == "=" && context.is_asserted ? unknown_in(subject, context) : nullptr;
+bool defines_name(const Syntax& subject, const Syntax& object, const Context& context) {
+    const Token* name = context.is_asserted ? unknown_in(subject, context) : nullptr;
     if (name == nullptr) return false;
-    const Referents values = referents(said[0], context);
-    require(!values[0].value.is_path() && values[0].value.op != Op::Constant &&
-            values[0].value.op != Op::Text);
-    define(*name, subject, values[0].value, context);
+    const Referents values = referents(object, context);
+    const Formula& first = values[0].value;
+    if (first.op == Op::Item && subject.head == "name")
+        return define_column(name->spelling, first, context), true;
+    require(!first.is_path() && first.op != Op::Constant && first.op != Op::Text);
+    define(*name, subject, first, context);
     for (const Referent& value : values)
         context.scope.known.implied.push_back(formula(Op::Equal, {value.value, amount(subject, context)}));
     return true;
@@ -55,7 +57,9 @@ bool defines_name(const Syntax& subject, const Syntax& said, const Context& cont
 // (is SUBJECT PREDICATE). Only a formula, as a `relation`, may have a constant for its subject.
 Formula predication(const Syntax& syntax, const Context& context) {
     const Syntax &subject = syntax[0], &said = syntax[1];
-    if (defines_name(subject, said, context)) return truth(true);
+    if (said.head == "=" && (defines_name(subject, said[0], context) ||
+                             (syntax.head == "relation" && defines_name(said[0], subject, context))))
+        return truth(true);
     const Referents members = referents(subject, context);
     const Formula& first = members[0].value;
     require(syntax.head == "relation" ||
@@ -69,12 +73,27 @@ Formula predication(const Syntax& syntax, const Context& context) {
     return result;
 }
 
-// 1 <= a < b is (chain 1 (<= a (< b absent))).
+// 1 <= a < b is (chain 1 (<= a (< b absent))). In a == b == 2, each is tied to the number or name among them.
 Formula chained(const Syntax& syntax, const Context& context) {
+    std::vector<const Syntax*> sides = {&syntax[0]};
+    std::vector<std::string_view> signs;
+    for (const Syntax* link = &syntax[1]; !link->is_absent(); link = &(*link)[1])
+        signs.push_back(link->head), sides.push_back(&(*link)[0]);
     Syntax links{"true"};
-    const Syntax* left = &syntax[0];
-    for (const Syntax* link = &syntax[1]; !link->is_absent(); left = &(*link)[0], link = &(*link)[1])
-        links = {"and", {std::move(links), {"relation", {*left, {link->head, {(*link)[0]}}}}}};
+    const auto relate = [&](std::size_t left, std::string_view sign, std::size_t right) {
+        links = {"and", {std::move(links), {"relation", {*sides[left], {sign, {*sides[right]}}}}}};
+    };
+    for (std::size_t first = 0, last = 0; first < sides.size(); first = ++last) {
+        std::size_t anchor = first;
+        while (last < signs.size() && signs[last] == "=") {
+            if (is_among(sides[++last]->head, "number/text/name") || last == first + 1) anchor = last;
+        }
+        if (sides[first]->head == "name" && sides[anchor]->head != "number") anchor = first;
+        for (std::size_t at = first; at <= last; ++at) {
+            if (at != anchor) relate(at, "=", anchor);
+        }
+        if (last < signs.size()) relate(last, signs[last], last + 1);
+    }
     return conjunction(links, context);
 }
 

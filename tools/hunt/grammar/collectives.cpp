@@ -1,6 +1,7 @@
 // Predicates that are said of all the members of the subject together.
 #include <algorithm>
 
+#include "base/strings.h"
 #include "hunt/grammar/heads.h"
 #include "hunt/rules/shape.h"
 
@@ -22,6 +23,21 @@ Formula each_pair(const Referents& subject,
     return all;
 }
 
+// Rows are told apart by their columns.
+Formula as_tuple(const Formula& value, const Scope& scope) {
+    if (!value.is_path() || scope.format_of(value).kind != Format::Kind::Array) return value;
+    const Format& row = scope.format_of(value);
+    Formula tuple{Op::Tuple};
+    for (std::size_t at = 0; at < width_of(row, scope.book); ++at)
+        tuple.operands.push_back(item_of(value, row, constant(at)));
+    // Where both ways are one edge, it is safer to take them for one.
+    const bool are_edges = value.op == Op::Item && scope.format_of(value[0]).name.starts_with("edge");
+    if (are_edges && tuple.operands.size() == 2 && contains(scope.story, "undirected"))
+        tuple.text = "unordered";
+    require(!tuple.operands.empty() && row.parts[0].kind != Format::Kind::Array);
+    return tuple;
+}
+
 // "The elements of A and B will be distinct" has two readings, unless they are taken together. "n and the
 // elements of A" has one.
 Formula all_different(const Referents& subject, const Context& context) {
@@ -38,14 +54,9 @@ Formula all_different(const Referents& subject, const Context& context) {
         return each_pair(subject,
                          [&](const Formula& a, const Formula& b) { return compared("!=", a, b, context); });
     Referents members = subject;
-    if (members.size() == 1 && members[0].value.op == Op::Tuple && !is_many(members[0])) {
-        // (x[i], y[i]) runs over its index.
-        const Formula looped =
-            closed(formula(Op::Equal, {members[0].value, constant(0)}), [](std::size_t) { return true; });
-        require(looped.op == Op::All && looped[1].op != Op::All);
-        members[0].loops = {{looped.which, looped[0]}};
-    }
+    if (members.size() == 1 && members[0].value.op == Op::Tuple) members[0] = over_letters(members[0]);
     if (members.size() == 1) members[0] = spread(members[0], context);
+    for (Referent& member : members) member.value = as_tuple(member.value, context.scope);
     // Of a whole grid, this may be meant of each row.
     require(members[0].value.op != Op::Character || members[0].loops.size() == 1);
     return shaped(members[0].value.text == "unordered" ? distinct_unordered : distinct,
@@ -56,11 +67,11 @@ Formula all_equal(const Syntax&, const Referents& given, const Context& context)
     Referents subject = given;
     if (subject.size() == 1 && !is_many(subject[0])) {
         // "The number of characters in each element" has left its index free.
-        const Formula& value = subject[0].value;
-        const Formula looped =
-            closed(formula(Op::Prime, {value}), [](std::size_t which) { return which >= first_own_index; });
-        if (looped.op == Op::All) subject[0].loops = {{looped.which, looped[0]}};
-        subject[0] = spread(subject[0], context);
+        const auto is_own = [](const Formula& part) {
+            return part.op == Op::Index && part.which >= first_own_index;
+        };
+        subject[0] =
+            spread(mentions(subject[0].value, is_own) ? over_letters(subject[0]) : subject[0], context);
     }
     const bool is_row_by_row = subject.size() > 1 && subject[0].is_field;
     const Formula first = is_row_by_row ? subject[0].value : first_of(subject[0], subject[0].value);
@@ -118,6 +129,8 @@ Formula has_shape(const Syntax& said, const Referent& list, const Context& conte
         return both(has_shape(said[0], list, context), all_different({list}, context));
     const Shape& shape = *shape_named(said.head);
     const bool is_order = &shape == &ascending || &shape == &descending;
+    require(!is_order || !list.value.is_path() ||
+            context.scope.format_of(list.value).kind != Format::Kind::Array);
     require(is_order ||
             (&shape == &balanced ? list.value.op == Op::Character && list.loops.size() == 1
                                  : list.value.op == Op::Tuple && list.value.operands.size() == 2));
@@ -204,7 +217,8 @@ bool is_collective(const Syntax& said) {
 
 Referent spread(const Referent& member, const Context& context) {
     if (is_many(member)) return member;
-    const Referents inner = parts_of("part", member, context);
+    Referents inner = parts_of("part", member, context);
+    if (inner.empty()) inner = {over_letters(member)};  // "nums[i] is unique"
     require(inner.size() == 1 && is_many(inner[0]));
     return inner[0];
 }

@@ -31,6 +31,18 @@ bool looks_numeric(const Formula& path, const Scope& scope) {
                        [](const std::string& text) { return Number::from_digits(text).has_value(); });
 }
 
+// Then no call has both.
+bool are_of_two_methods(const Formula& a, const Formula& b, const Scope& scope) {
+    const auto is_method = [&](const Formula& part) {
+        return part.op == Op::Field && scope.format_of(part[0]).kind == Kind::Variant;
+    };
+    return mentions(a, [&](const Formula& mine) {
+        return is_method(mine) && mentions(b, [&](const Formula& other) {
+                   return is_method(other) && other.which != mine.which;
+               });
+    });
+}
+
 Formula signed_claim(std::string_view sign, Formula a, Formula b) {
     if (sign.starts_with('>')) std::swap(a, b);
     if (sign == "=" || sign == "!=") {
@@ -113,6 +125,14 @@ Formula compared(std::string_view sign, const Formula& a, const Formula& b, cons
         require(side->op != Op::Character || other.op == Op::Constant ||
                 sort_of(other, scope) != Sort::Number);
     }
+    for (const Formula* side : {&a, &b}) {
+        if (is_equation || !side->is_path() || side->op == Op::Character ||
+            scope.format_of(*side).type != Type{Scalar::Char})
+            continue;
+        const Term each = characters_of({*side});
+        return for_each(each, side == &a ? compared(sign, each.value, b, context)
+                                         : compared(sign, a, each.value, context));
+    }
     if (left == Sort::Character) return character_claim(sign, a, as_code(b, context));
     if (right == Sort::Character) {
         const std::string turned =
@@ -149,6 +169,7 @@ Formula comparison(const Syntax& said, const Referent& one, const Context& conte
     require(!is_quantified || !others[0].loops.empty());
     Formula all = truth(true);
     for (const Referent& other : others) {
+        if (are_of_two_methods(subject, other.value, context.scope) && other.is_field) continue;
         // In "n will be a prime number", the number is no other value.
         require(is_quantified || !is_among(object.head, "parts/such/each") ||
                 (other.value != subject && other.guard == truth(true)));

@@ -10,6 +10,7 @@ namespace tckit::grammar {
 Constraints::Constraints(const Problem& problem, const std::vector<std::string>& assumptions) {
     Reading reading = read_sentences(problem, assumptions);
     book_ = std::make_shared<const rules::RuleBook>(std::move(reading.book));
+    if (!reading.note.empty()) warnings_.push_back(reading.note);
     const std::vector<std::string> texts = all_sentences(problem, assumptions);
     for (std::size_t at = 0; at < texts.size(); ++at) {
         const auto& [understood, refutation] = reading.outcomes[at];
@@ -22,8 +23,8 @@ Constraints::Constraints(const Problem& problem, const std::vector<std::string>&
         std::string warning = "an example breaks \"" + texts[at] + "\": " + refutation;
         if (origin != Origin::Assumption) {
             is_too_narrow_ = true;
-            const std::string powers = restore_powers(texts[at]).first_change;
-            if (!powers.empty())
+            const std::string powers = restore_powers(texts[at], problem.signature).power;
+            if (!powers.empty() && !problem.may_lack_powers)
                 warning += "; if the text has lost its superscripts, the bound may be " + powers;
         }
         warnings_.push_back(std::move(warning));

@@ -141,6 +141,10 @@ private:
         if (part.op == Op::Parameter) return format.name;
         const Format& whole = *formats_[part[0].place];
         const std::string outer = text(part[0]);
+        if (part.op == Op::Field && !whole.is_string() && !whole.is_concatenated())
+            return outer + (format.name.empty() ? "[" + std::to_string(part.which) + "]" : "." + format.name);
+        if (whole.is_tree())
+            return (evaluator_ == nullptr ? "node " + position(part[1]) : "a node") + " of " + outer;
         if (part.op == Op::Field && whole.is_concatenated()) return "joined(" + outer + ")";
         if (part.op == Op::Field && whole.kind == Format::Kind::Choice && format.name.empty())
             return outer + " as " + quoted_text(form_text(format), Scalar::String);
@@ -172,6 +176,11 @@ private:
 
     std::string fit(const Formula& subject, bool is_denied) {
         const Format& format = *formats_[subject.place];
+        if (format.kind == Format::Kind::Record && format.name.empty())
+            return "size(" + text(subject) + (is_denied ? ") != " : ") = ") +
+                   std::to_string(format.parts.size());
+        if (format.kind == Format::Kind::Record)
+            return text(subject[0]) + (is_denied ? " is not " : " is ") + format.name;
         if (format.is_number()) return text(subject) + (is_denied ? " is no integer" : " is an integer");
         return text(subject) + (is_denied ? " does not have" : " has") + " the form \"" + form_text(format) +
                "\"";
@@ -238,7 +247,10 @@ private:
 class Witness {
 public:
     Witness(const Input& input, const Formats& formats)
-        : evaluator_(input), writer_(formats, &evaluator_), general_(formats, nullptr) {}
+        : formats_(formats_by_place(formats)),
+          evaluator_(input),
+          writer_(formats, &evaluator_),
+          general_(formats, nullptr) {}
 
     std::string against(const Formula& claim) {
         blame(claim, false);
@@ -280,9 +292,13 @@ private:
         const Node* node = evaluator_.node(part);
         std::string fact;
         if (number && (part.op == Op::Size || part.op == Op::Length)) {
+            const std::string_view unit = part.op == Op::Length                       ? "character"
+                                          : formats_[part[0].place]->type.is_linked() ? "node"
+                                                                                      : "element";
             fact = writer_.text(part[0]) + " has " +
-                   counted(static_cast<std::size_t>(number->integer()),
-                           part.op == Op::Size ? "element" : "character");
+                   counted(static_cast<std::size_t>(number->integer()), std::string(unit));
+        } else if (node != nullptr && !node->fits && !node->items.empty()) {
+            fact = writer_.text(part) + " has " + counted(node->items.size(), "element");
         } else if (number) {
             fact = (part.is_fold() && part.op != Op::Sum ? general_ : writer_).text(part) + " is " +
                    (part.op == Op::Character ? character_text(static_cast<std::size_t>(number->integer()))
@@ -293,6 +309,7 @@ private:
         if (!fact.empty() && std::count(facts_.begin(), facts_.end(), fact) == 0) facts_.push_back(fact);
     }
 
+    std::vector<const Format*> formats_;
     Evaluator evaluator_;
     Writer writer_;
     Writer general_;

@@ -20,6 +20,12 @@ void find_places(const Format& format, const std::function<bool(const Format&)>&
     }
 }
 
+// A copy of a page has ui for u_i.
+std::string without_bars(std::string spelling) {
+    std::erase(spelling, '_');
+    return spelling;
+}
+
 }  // namespace
 
 Referent inside(const Referent& whole, Place place, const Scope& scope) {
@@ -87,13 +93,29 @@ Referents named(const Token& name, const Context& context) {
         return {{{formula(Op::Add, {index(index_for(name.spelling)), constant(scope.origin)})}}};
     const Referents& in_hand = context.it.empty() ? scope.known.subject : context.it;
     Referents near = in_hand.empty() ? Referents() : fields_named(name.spelling, in_hand, scope);
-    if (!near.empty() && scope.format_of(near[0].value).name == name.spelling) return near;
-    for (std::size_t which = 0; which < scope.book.formats.size(); ++which) {
-        if (scope.book.formats[which].name == name.spelling) return {whole_parameter(which, scope)};
+    const bool is_design = scope.book.signature.is_design();
+    if (!near.empty() && !is_design && scope.format_of(near[0].value).name == name.spelling) return near;
+    const Formats& formats = scope.book.formats;
+    Referents found;
+    for (std::size_t which = 0; which < formats.size(); ++which) {
+        if (formats[which].name == name.spelling) found.push_back(whole_parameter(which, scope));
+        // The constructor and any of the methods may each have a parameter of that name.
+        const auto is_it = [&](const Format& format) { return format.name == name.spelling; };
+        for (Referent& field :
+             formats[which].is_calls() ? found_in(whole_parameter(which, scope), scope, is_it) : Referents())
+            found.emplace_back(std::move(field)).is_field = true;
     }
+    if (!found.empty()) return found;
     for (const Name& known : scope.known.names) {
-        if (known.spelling == name.spelling) return {{{known.value}, known.value.place}};
+        if (without_bars(known.spelling) != without_bars(name.spelling)) continue;
+        Referent& meant = found.emplace_back(known.meant);
+        const auto is_its = [&](const std::string& letter) { return index_for(letter) == known.letter; };
+        if (std::any_of(context.letters.begin(), context.letters.end(), is_its)) {
+            meant.value = substituted(std::move(meant.value), meant.loops.back().which, index(known.letter));
+            meant.loops.pop_back();
+        }
     }
+    if (!found.empty()) return found;
     return near.empty() ? fields_named(name.spelling, {}, scope) : near;
 }
 

@@ -5,7 +5,7 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "hunt/grammar/heads.h"
-#include "hunt/rules/shape.h"
+#include "hunt/rules/evaluator.h"
 
 namespace tckit::grammar {
 namespace {
@@ -35,18 +35,6 @@ struct Column {
     std::string name;
 };
 
-// Of a list such as "two integers". Otherwise 0.
-Wide fixed_size(const Format& format, const RuleBook& book) {
-    for (const Rule& rule : book.rules) {
-        const Formula& core = core_of(rule.claim);
-        if (format.kind == Kind::List && format.parts[0].is_number() && core.op == Op::Equal &&
-            core[0].op == Op::Size && core[0][0].place == format.place && core[1].op == Op::Constant &&
-            core[1].constant < 5)
-            return floor_of(core[1].constant);
-    }
-    return 0;
-}
-
 std::vector<Column> columns_in(const Syntax& source, const Context& context) {
     std::vector<Column> columns;
     bool lacks_any = false;
@@ -62,7 +50,8 @@ std::vector<Column> columns_in(const Syntax& source, const Context& context) {
                 if (format->is_number() && outer.holds(format->place) && all.loops.size() == 1)
                     columns.push_back({{all}, format->name.empty() ? outer.name : format->name});
                 if (!outer.holds(format->place) || all.loops.size() != 1) continue;
-                for (Wide at = 0; at < fixed_size(*format, context.scope.book); ++at)
+                const bool has_numbers = format->has_items() && format->parts[0].is_number();
+                for (std::size_t at = 0; has_numbers && at < width_of(*format, context.scope.book); ++at)
                     columns.push_back({{{item_of(all.value, *format, constant(at)), all.loops}}, ""});
             }
         }
@@ -115,11 +104,17 @@ struct Bounds {
     bool operator==(const Bounds&) const = default;
 };
 
-// Those that the rules give every value at the place.
-Bounds bounds_of(Place place, const Scope& scope) {
-    const auto is_it = [&](const Formula& side) {
-        return side.is_path() && side.place == place && covers_place(side);
-    };
+// Whether what a rule says of the side holds for the column: edges[i][j] and edges[i][0] both stand for that.
+bool stands_for(const Formula& side, const Formula& column) {
+    if (!side.is_path() || side.op != column.op || side.place != column.place) return false;
+    return side.op == Op::Parameter ||
+           (stands_for(side[0], column[0]) &&
+            (side.op == Op::Field || side[1].op == Op::Index || side[1] == column[1]));
+}
+
+// Those that the rules give every value of the column.
+Bounds bounds_of(const Formula& column, const Scope& scope) {
+    const auto is_it = [&](const Formula& side) { return stands_for(side, column); };
     const auto is_fixed = [](const Formula& side) {
         return !mentions(side, [](const Formula& part) { return part.op == Op::Index; });
     };
@@ -136,20 +131,50 @@ Bounds bounds_of(Place place, const Scope& scope) {
     return bounds;
 }
 
+// Those of both ends of the edges. In 0 <= A[i] < B[i] < N, each end has one of them.
+Bounds labels_of(const Formula& edge, const Scope& scope) {
+    const Bounds from = bounds_of(edge[0], scope), to = bounds_of(edge[1], scope);
+    return from == to || (!from.high && !to.low) ? Bounds{from.low, to.high} : Bounds();
+}
+
 // Two columns with the same bounds, which start at 0 or 1 and depend on the input. If named, any two.
 std::vector<Referent> edge_lists(const Syntax& source, const Context& context) {
     const std::vector<Column> columns = columns_in(source, context);
     if (!source.is_absent() && columns.size() == 2) return {zipped(columns)};
-    std::vector<Referent> found;
+    std::vector<Referent> found, so_called;
     for (std::size_t a = 0; a < columns.size(); ++a) {
-        const Bounds bounds = bounds_of(columns[a].all.value.place, context.scope);
-        if (!bounds.high || bounds.high->op == Op::Constant ||
-            (bounds.low != constant(0) && bounds.low != constant(1)))
-            continue;
         for (std::size_t b = a + 1; b < columns.size(); ++b) {
-            if (bounds == bounds_of(columns[b].all.value.place, context.scope))
-                found.push_back(zipped({columns[a], columns[b]}));
+            const Referent edge = zipped({columns[a], columns[b]});
+            const auto [low, high] = labels_of(edge.value, context.scope);
+            const bool are_in_rows =
+                edge.value[0][0].op != Op::Parameter || edge.value[1][0].op != Op::Parameter;
+            if (!high || high->op == Op::Constant || (low != constant(0) && low != constant(1)) ||
+                (are_in_rows && edge.value[0][0] != edge.value[1][0]))
+                continue;
+            found.push_back(edge);
+            if (are_in_rows && context.scope.format_of(edge.loops[0].count[0]).name.starts_with("edge"))
+                so_called.push_back(edge);
         }
+    }
+    return so_called.empty() ? found : so_called;
+}
+
+// An array `parent`, in which the known inputs all have -1 for the first vertex. It makes only a tree.
+Referents parent_arrays(const Syntax& source, const Context& context) {
+    Referents found;
+    for (const Column& column : columns_in(source, context)) {
+        const Term& all = column.all;
+        const auto has_root_first = [&](const Arguments& args) {
+            const Input input = input_from(context.scope.book.formats, args);
+            return Evaluator(input).number(first_of(all, all.value)) == Number(-1);
+        };
+        const std::vector<Arguments>& known = context.scope.book.known;
+        if (!is_among(stem_of_word(column.name), "parent/par") ||
+            !std::all_of(known.begin(), known.end(), has_root_first))
+            continue;
+        const Formula child = index(all.loops[0].which);
+        found.push_back(
+            {{formula(Op::Tuple, {child, all.value}), all.loops, formula(Op::AtMost, {constant(1), child})}});
     }
     return found;
 }
@@ -166,8 +191,9 @@ std::vector<Referent> edge_matrices(const Syntax& source, const Context& context
         const bool is_usual = alphabet == characters_in("YN") || alphabet == characters_in("01");
         if (!is_usual && (alphabet.count() != 2 || samples.empty() || source.is_absent())) continue;
         const auto is_square = [&](const Arguments& args) {
-            const Value::Strings& grid = args[whole.value.which].strings();
-            return grid.empty() || grid[0].size() == grid.size();
+            const Input input = input_from(context.scope.book.formats, args);
+            const std::vector<Node>& grid = input[whole.value.which].items;
+            return grid.empty() || grid[0].text.size() == grid.size();
         };
         if (!std::all_of(context.scope.book.known.begin(), context.scope.book.known.end(), is_square))
             continue;
@@ -210,6 +236,7 @@ Referents edges(const Syntax& syntax, const Context& context) {
     const Syntax& source = syntax[0];
     std::vector<Referent> found = edge_lists(source, context);
     for (Referent& matrix : edge_matrices(source, context)) found.push_back(std::move(matrix));
+    if (found.empty()) found = parent_arrays(source, context);
     require(found.size() == 1 || (!source.is_absent() && found.size() == referents(source, context).size()));
     return found;
 }
@@ -243,6 +270,16 @@ Formula graph_claim(std::string_view shape, const Referent& edge, const Context&
     if (shape == "no-loops") return for_each(edge, negated(formula(Op::Equal, edge.value.operands)));
     const bool is_directed = story_has(signs_of_directed, scope),
                is_undirected = story_has(signs_of_undirected, scope);
+    const Formula& count = edge.loops[0].count;
+    if (!is_matrix && edge.value[0].op == Op::Index) {
+        require(shape == "tree" || shape == "undirected-tree");
+        return shaped(tree, {all, constant(0), formula(Op::Subtract, {count, constant(1)})});
+    }
+    // A story's "tree" may have its edges run from parent to child.
+    require(shape != "undirected-tree" || (is_undirected && !is_directed));
+    if (shape == "undirected-tree") shape = "tree";
+    if (shape == "distinct-unordered" && is_directed && !is_undirected && !is_matrix)
+        return shaped(distinct, {all});
     if (shape == "dag") return shaped(acyclic, {all});
     if (shape == "acyclic") {
         require(is_directed != is_undirected);
@@ -251,13 +288,11 @@ Formula graph_claim(std::string_view shape, const Referent& edge, const Context&
     }
     require(shape == "tree" || !is_directed);
     if (shape == "distinct-unordered") return is_matrix ? truth(true) : shaped(distinct_unordered, {all});
-    const Formula& count = edge.loops[0].count;
     if (is_matrix)
         return shaped(*shape_named(shape), {all, constant(0), formula(Op::Subtract, {count, constant(1)})});
-    // In 0 <= A[i] < B[i] < N, each end has one of the bounds.
-    const Bounds from = bounds_of(edge.value[0].place, scope), to = bounds_of(edge.value[1].place, scope);
-    require(from.low && to.high && (from == to || (!from.high && !to.low)));
-    const Formula &low = *from.low, &high = *to.high;
+    const Bounds labels = labels_of(edge.value, scope);
+    require(labels.low && labels.high);
+    const Formula &low = *labels.low, &high = *labels.high;
     if (shape == "tree" && high.op == Op::Constant)
         return shaped(tree, {all, low, formula(Op::Add, {count, low})});
     require(high.op != Op::Constant);
@@ -280,7 +315,7 @@ constexpr Head figure_table[] = {
     {"points", points},
     {"edges", edges},
     {"apart may-touch", apart},
-    {"tree forest connected acyclic dag distinct-unordered no-loops", of_graphs},
+    {"tree undirected-tree forest connected acyclic dag distinct-unordered no-loops", of_graphs},
 };
 
 }  // namespace

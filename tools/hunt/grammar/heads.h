@@ -24,7 +24,7 @@ struct Head {
 };
 
 extern const std::span<const Head> claim_heads, aside_heads, predicate_heads, tally_heads, collective_heads,
-    term_heads, measure_heads, alphabet_heads, template_heads, figure_heads;
+    term_heads, measure_heads, alphabet_heads, template_heads, figure_heads, structure_heads;
 
 // The entries of that name. A row of the grammar whose head has none does not load.
 std::span<const Head> heads_named(std::string_view name);

@@ -173,6 +173,20 @@ Formula quantified(const Syntax& syntax, const Context& context) {
     });
 }
 
+Referent over_letters(Referent member) {
+    std::vector<std::size_t> bound;
+    std::vector<Use> uses;
+    find_uses(member.value, bound, uses);
+    std::vector<Loop> loops;
+    for (const auto& [which, count] : uses) {
+        const auto is_its = [which = which](const Loop& loop) { return loop.which == which; };
+        if (count && std::none_of(member.loops.begin(), member.loops.end(), is_its))
+            loops.push_back({which, *count});
+    }
+    member.loops.insert(member.loops.begin(), loops.begin(), loops.end());
+    return member;
+}
+
 Formula closed(Formula claim, const std::function<bool(std::size_t)>& is_mine) {
     if (claim.op == Op::And) {
         Formula all = truth(true);

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "hunt/grammar/syntax.h"
-#include "hunt/rules/rule_book.h"
+#include "hunt/rules/tables.h"
 #include "hunt/rules/term.h"
 
 namespace tckit::grammar {
@@ -33,12 +33,14 @@ using Referents = std::vector<Referent>;
 
 struct Name {
     std::string spelling;
-    Formula value;
+    Referent meant;
+    std::size_t letter =
+        0;  // the index that a row's part goes by, if the sentence uses it: u_i is edges[i][0]
 };
 
 // What the sentences so far have established. A reading that fails is undone by assigning a copy.
 struct Knowledge {
-    std::vector<Name> names;       // N, and slips of the parameters' names
+    std::vector<Name> names;       // N, u_i, and slips of the parameters' names
     std::vector<Formula> implied;  // by the sentence in hand, however it goes on: that S is a numeral
     Referents subject;             // of its latest clause
     Formula pinned;                // the latest subject that was one element or character, as G[i][i]
@@ -85,6 +87,12 @@ std::size_t index_for(std::string_view letter);
 std::vector<std::string> implicit_letters(const Syntax& sentence, Scope& scope);
 Formula quantified(const Syntax& syntax, const Context& context);
 Formula closed(Formula claim, const std::function<bool(std::size_t)>& is_mine);
+
+// "All nums[i]" and "sum(nums[i])" run over the letters that the member has.
+Referent over_letters(Referent member);
+
+// structures.cpp. The path is a column of some rows, as edges[i][0].
+void define_column(const std::string& spelling, const Formula& path, const Context& context);
 
 // unknowns.cpp. The name becomes what makes the expression equal to the first of the values.
 const Token* unknown_in(const Syntax& expression, const Context& context);

@@ -72,6 +72,7 @@ Referents summed(const Syntax& syntax, const Context& context) {
         for (Referent& number : is_whole ? parts_of("integer", member, context) : Referents{member})
             members.push_back(std::move(number));
     }
+    if (members.size() == 1 && members[0].loops.empty()) members[0] = over_letters(members[0]);
     for (const Referent& member : members)
         require(member.loops.empty() || member.is_field || member.family == members[0].family);
     require(members.size() > 1 || !members[0].loops.empty());
@@ -83,6 +84,7 @@ Referents folded(const Syntax& syntax, const Context& context) {
     Referents members = referents(syntax[0], context);
     require(members.size() == 1);
     if (members[0].loops.empty()) members = parts_of("integer", members[0], context);
+    if (members.size() == 1 && members[0].loops.empty()) members[0] = over_letters(members[0]);
     require(members.size() == 1 && !members[0].loops.empty());
     return {{{formula(op, {gathered(members[0], as_number(members[0].value, context))})}}};
 }

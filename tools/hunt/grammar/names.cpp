@@ -4,13 +4,16 @@
 
 #include "base/scan.h"
 #include "base/strings.h"
+#include "hunt/grammar/fields.h"
 
 namespace tckit::grammar {
 namespace {
 
-constexpr std::string_view signs_of_a_size[] = {"element", "character", "length", "size"};
+constexpr std::string_view signs_of_a_size[] = {"element", "character", "length", "size", " x ", " of n "};
+constexpr std::string_view signs_of_a_row[] = {"= [", "= ("};
 constexpr std::size_t most_passages = 30;
 constexpr std::size_t longest_passage = 400;
+constexpr std::size_t longest_row = 80;  // of names: [from_i, to_i]
 constexpr std::size_t most_names = 300;
 
 void add_template_words(std::string_view text, std::vector<std::string>& names) {
@@ -20,6 +23,24 @@ void add_template_words(std::string_view text, std::vector<std::string>& names) 
             if (!word.empty() && scan::is_letter(word[0])) names.emplace_back(word);
             if (word.empty()) quotation.remove_prefix(1);
         }
+    }
+}
+
+// The words that a formula uses as names: rows <= 9, left[i], first.length, [from, to].
+void add_formula_words(std::string_view text, std::vector<std::string>& names) {
+    if (text.find_first_of("<=") == scan::npos) return;
+    const std::vector<Token> tokens = tokens_of(text.substr(0, longest_passage));
+    const auto says = [&](std::size_t at, std::string_view words) {
+        return at < tokens.size() && is_among(tokens[at].word, words);
+    };
+    bool is_in_row = false;
+    for (std::size_t at = 0; at < tokens.size() && names.size() < most_names; ++at) {
+        is_in_row = (is_in_row && !says(at, "]/)")) || (says(at, "[/(") && says(at - 1, "="));
+        const bool is_operand =
+            (at == 0 || says(at - 1, "</<=/=/,")) && (at + 1 == tokens.size() || says(at + 1, "</<=/=/,/."));
+        if (tokens[at].kind == Token::Kind::Word && !tokens[at].spelling.empty() &&
+            (is_in_row || (is_operand && (says(at - 1, "</<=/=") || says(at + 1, "</<=/=")))))
+            names.push_back(tokens[at].spelling);
     }
 }
 
@@ -52,7 +73,14 @@ std::string spoken_of(std::string_view text) {
 
 std::vector<std::string> likely_names(const Problem& problem, std::string_view story) {
     std::vector<std::string> names;
-    for (const Parameter& parameter : problem.signature.params) names.push_back(parameter.name);
+    const Formats formats = plain_formats(problem.signature);
+    for (const Format* format : formats_by_place(formats)) {
+        if (!format->name.empty() && !format->is_calls()) names.push_back(format->name);
+    }
+    for (const std::string& text : problem.constraints) add_formula_words(text, names);
+    for (std::size_t at = story.find(" = "); at != scan::npos; at = story.find(" = ", at + 1))
+        if (scan::is_one_of(scan::at(story, at + 3), "[("))
+            add_formula_words(story.substr(at, longest_row), names);
     std::vector<std::string> words;
     for (const std::string& text : problem.constraints) add_template_words(text, words);
     add_template_words(story, words);
@@ -74,17 +102,17 @@ std::vector<std::size_t> subject_parameters(const std::vector<Token>& sentence, 
     return found;
 }
 
-void learn_names_from_story(const std::vector<std::string>& names, Scope& scope) {
+void learn_from_story(std::string_view category, const std::vector<std::string>& names, Scope& scope) {
+    const auto signs =
+        category == "row" ? std::span<const std::string_view>(signs_of_a_row) : signs_of_a_size;
     std::size_t passages = 0;
     for (std::string_view story = scope.story; !story.empty() && passages < most_passages;) {
         const std::string_view passage = split_off(story, ". ").substr(0, longest_passage);
         const auto is_there = [&](std::string_view sign) { return contains(passage, sign); };
-        if (std::none_of(std::begin(signs_of_a_size), std::end(signs_of_a_size), is_there)) continue;
+        if (std::none_of(signs.begin(), signs.end(), is_there)) continue;
         ++passages;
-        for (const Syntax& definition :
-             find_phrases(scope.grammar, tokens_of(passage, names), "definition")) {
-            if (!is_known(definition[0].token.spelling, scope))
-                scope.attempt([&] { sentence_meaning(definition, scope); });
+        for (const Syntax& definition : find_phrases(scope.grammar, tokens_of(passage, names), category)) {
+            scope.attempt([&] { sentence_meaning(definition, scope); });
         }
     }
 }
@@ -96,12 +124,13 @@ void learn_slips(const Sentences& sentences, Scope& scope) {
         if (uses_of(formats[which].name, sentences) > 0 && scope.book.known.empty()) continue;
         for (const std::vector<Token>& sentence : sentences) {
             for (const Token& token : sentence) {
-                const bool is_singular = token.spelling.size() < formats[which].name.size() &&
+                const bool is_indexed = &token != &sentence.back() && (&token + 1)->word == "[";
+                const bool is_singular = !is_indexed && token.spelling.size() < formats[which].name.size() &&
                                          formats[which].kind == Format::Kind::Array &&
                                          uses_of(formats[which].name, sentences) > 0;  // "each road"
                 if (token.kind == Token::Kind::Word && token.spelling != "a" && !is_singular &&
                     is_slip_for(token.spelling, formats[which].name) && !is_known(token.spelling, scope))
-                    scope.known.names.push_back({token.spelling, parameter(formats, which)});
+                    scope.known.names.push_back({token.spelling, whole_parameter(which, scope)});
             }
         }
     }
@@ -123,6 +152,13 @@ std::vector<std::string> recurring_names(const Sentences& sentences) {
 
 bool learn_misnomer(const std::vector<std::string>& texts, const Sentences& sentences, Scope& scope) {
     std::vector<std::string> strangers;
+    for (const std::vector<Token>& sentence : sentences) {
+        for (std::size_t at = 0; at + 2 < sentence.size(); ++at) {
+            if (sentence[at + 1].word == "." && sentence[at + 2].word == "length" &&
+                sentence[at].may_be_name && !is_known(sentence[at].spelling, scope))
+                strangers.push_back(sentence[at].spelling);
+        }
+    }
     for (const std::string& text : texts) {
         const std::string word = spoken_of(text);
         if (!word.empty() && !is_known(word, scope)) strangers.push_back(word);
@@ -131,13 +167,13 @@ bool learn_misnomer(const std::vector<std::string>& texts, const Sentences& sent
     std::vector<Formula> unmentioned;
     for (std::size_t which = 0; which < scope.book.formats.size(); ++which) {
         const Formula value = parameter(scope.book.formats, which);
-        const auto is_alias = [&](const Name& name) { return name.value == value; };
+        const auto is_alias = [&](const Name& name) { return name.meant.value == value; };
         if (uses_of(scope.book.formats[which].name, sentences) == 0 &&
             std::none_of(scope.known.names.begin(), scope.known.names.end(), is_alias))
             unmentioned.push_back(value);
     }
     if (strangers.size() != 1 || unmentioned.size() != 1 || scope.book.known.empty()) return false;
-    scope.known.names.push_back({strangers[0], unmentioned[0]});
+    scope.known.names.push_back({strangers[0], {{unmentioned[0]}, unmentioned[0].place}});
     return true;
 }
 

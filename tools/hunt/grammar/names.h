@@ -7,14 +7,15 @@ namespace tckit::grammar {
 
 using Sentences = std::vector<std::vector<Token>>;
 
-// The parameters, and the words of templates such as "from to cost".
+// The parameters, and the words of formulas and of templates such as "from to cost".
 std::vector<std::string> likely_names(const Problem& problem, std::string_view story);
 
 // Those that come before the verb.
 std::vector<std::size_t> subject_parameters(const std::vector<Token>& sentence, const Signature& signature);
 
-// "N is the number of elements in A"
-void learn_names_from_story(const std::vector<std::string>& names, Scope& scope);
+// A "definition" is "N is the number of elements in A" or "an m x n grid". A "row" is "edges[i] = [u_i,
+// v_i]".
+void learn_from_story(std::string_view category, const std::vector<std::string>& names, Scope& scope);
 
 // N for n, "costs" for cost.
 void learn_slips(const Sentences& sentences, Scope& scope);

@@ -65,7 +65,9 @@ Referents parts_called(const std::vector<Token>& words, const Referent& whole, c
     for (const std::string& spelling : {all, words.back().spelling, words[0].spelling}) {
         const bool is_general =
             is_among(stem_of_word(spelling), number_nouns) || is_among(stem_of_word(spelling), element_nouns);
-        if (spelling.empty() || is_general || whole.value.op == Op::Character) continue;
+        if (spelling.empty() || (is_general && context.scope.format_of(whole.value).kind != Kind::Record) ||
+            whole.value.op == Op::Character)
+            continue;
         if (Referents found = fields_called(spelling, whole, context.scope); !found.empty()) return found;
     }
     if (words.size() == 1) return parts_of(words[0].word, whole, context);
@@ -114,6 +116,8 @@ Referents unplaced_parts(const std::vector<Token>& words, const Context& context
         !found.empty())
         return found;
     if (Referents found = parts_of_namesake(words, context); !found.empty()) return found;
+    // A formula has it for a name.
+    if (words[0].may_be_name && named(words[0], context).empty()) return {};
     const bool is_general =
         is_among(noun, number_nouns) || is_among(noun, element_nouns) || is_among(noun, character_nouns);
     if (!is_general || words.size() > 1) return {};
@@ -159,8 +163,8 @@ Referents several(const Syntax& syntax, const Context& context) {
         return is_among(word, "parameter/argument/input") ||
                (is_among(word, number_nouns) && format.is_number()) ||
                (word == "string" && format.is_string()) ||
-               (is_among(word, "array/sequence/list") && is_array) ||
-               (is_among(word, "grid/board/map/maze/matrix") && is_array && format.parts[0].is_string());
+               (is_among(word, "array/sequence/list") && is_array && !format.is_calls()) ||
+               (is_among(word, "grid/board/map/maze/matrix") && is_array && !format.parts[0].is_number());
     };
     for (const bool by_name : {true, false}) {
         Referents found;
@@ -187,7 +191,8 @@ Referents parts_of(std::string_view noun, const Referent& given, const Context& 
     if (is_inner && format.is_concatenated())
         return parts_of(noun, inside(whole, format.parts[1].place, scope), context);
     if (noun == "member" && !list_items_in(whole, scope).empty()) return list_items_in(whole, scope);
-    if (is_among(noun, number_nouns)) {
+    if (is_among(noun, number_nouns) ||
+        (noun == "member" && format.type.depth > 1 && format.type.is_integer())) {
         Referents numbers = numbers_in(whole, context);
         return numbers.empty() && noun == "value" ? things_in(whole, scope) : numbers;
     }
@@ -203,8 +208,11 @@ Referents parts_of(std::string_view noun, const Referent& given, const Context& 
         const Loop across = {cells.loops[1].which, first_of(rows, cells.loops[1].count)};
         return {{{cells.value, {across}}, whole.family, false, false, rows.loops}};
     }
+    if (is_among(noun, "pair/point/coordinate") && format.type.depth == 2)
+        return parts_of("element", whole, context);
     if (noun == "string" && format.is_string()) return {whole};
-    const bool is_element = is_inner || is_among(noun, element_nouns);
+    const bool is_element =
+        is_inner || (noun == "vertex" && format.type.is_linked()) || is_among(noun, element_nouns);
     if (is_element && format.has_items()) return {inside(whole, format.parts[0].place, scope)};
     if (!is_element && !is_among(noun, character_nouns) && noun != "letter" && noun != "digit")
         return format.name.size() > 2 && is_slip_for(noun, format.name) ? things_in(whole, scope)
@@ -231,7 +239,8 @@ Referents parts(const Syntax& noun, const Syntax& source, const Context& context
             context.is_asserted);
     for (Referent whole : source.is_absent() ? Referents() : referents(source, context)) {
         require(whole.value.is_path());
-        if (whole.is_each) whole.loops.clear();
+        if (whole.is_each || (whole.is_field && context.scope.book.signature.is_design()))
+            whole.loops.clear();
         Referents inner = parts_called(words, whole, context);
         // "each city in roads", but not "the area of roads".
         if (inner.empty() && words.size() == 1 && (is_plural || is_each) && takes_any_noun &&

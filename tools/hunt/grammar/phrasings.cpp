@@ -14,7 +14,7 @@ constexpr std::pair<std::string_view, Match> token_categories[] = {
     {"single", Match::Single}, {"word", Match::Word},     {"anything", Match::Anything},
 };
 
-Grammar::Step step_for(std::string_view text, Grammar& grammar) {
+Grammar::Step step_for(std::string_view text, const Grammar& grammar) {
     Grammar::Step step{Match::Words};
     if (text.size() > 1 && text.ends_with('?')) text.remove_suffix(step.skip = 1);
     if (text.size() > 2 && text.starts_with('<') && text.ends_with('>')) {
@@ -29,12 +29,10 @@ Grammar::Step step_for(std::string_view text, Grammar& grammar) {
     step.is_kept = text.size() > 1 && text.starts_with('=') && text[1] != '/';
     step.words =
         text.starts_with('\'') && text.size() == 3 ? text.substr(1, 1) : text.substr(step.is_kept ? 1 : 0);
-    for (std::string_view words = step.words; !words.empty();)
-        grammar.keywords.push_back(split_off(words, "/"));
     return step;
 }
 
-std::vector<Grammar::Step> steps_for(std::string_view pattern, Grammar& grammar) {
+std::vector<Grammar::Step> steps_for(std::string_view pattern, const Grammar& grammar) {
     std::vector<Grammar::Step> steps;
     std::size_t group = 0;
     while (!pattern.empty()) {
@@ -71,8 +69,9 @@ std::span<const Head> heads_named(std::string_view name) {
     const auto by_name = [](const Head& a, const Head& b) { return a.names < b.names; };
     static const std::vector<Head> table = [&] {
         std::vector<Head> all;
-        for (const auto& part : {claim_heads, aside_heads, predicate_heads, tally_heads, collective_heads,
-                                 term_heads, measure_heads, alphabet_heads, template_heads, figure_heads}) {
+        for (const auto& part :
+             {claim_heads, aside_heads, predicate_heads, tally_heads, collective_heads, term_heads,
+              measure_heads, alphabet_heads, template_heads, figure_heads, structure_heads}) {
             for (Head head : part) {
                 while (!head.names.empty()) all.push_back({split_off(head.names, " "), head.role});
             }
@@ -88,8 +87,12 @@ std::span<const Head> heads_named(std::string_view name) {
 std::vector<Phrasing> all_phrasings() {
     std::vector<Phrasing> rows;
     for (const auto& part : {figure_phrasings, clause_phrasings, verb_phrasings, count_phrasings,
-                             term_phrasings, text_phrasings})
-        rows.insert(rows.end(), part.begin(), part.end());
+                             leetcode_phrasings, term_phrasings, text_phrasings, story_phrasings}) {
+        // "Query", "tree" and "key" are also nouns of any story.
+        const bool is_stock =
+            part.data() == leetcode_phrasings.data() || part.data() == story_phrasings.data();
+        for (const Phrasing& row : part) rows.emplace_back(row).reserves_words = !is_stock;
+    }
     return rows;
 }
 
@@ -106,6 +109,10 @@ Grammar::Grammar(std::span<const Phrasing> rows) {
             std::vector<Step> steps = steps_for(split_off(entry, " -> "), *this);
             const std::string_view meaning = rows[row].meaning == listed ? entry : rows[row].meaning;
             check_meaning(meaning, steps);
+            for (Step step : steps) {
+                while (rows[row].reserves_words && !step.words.empty())
+                    keywords.push_back(split_off(step.words, "/"));
+            }
             const bool extends = steps[0].match == Match::Phrase && steps[0].category == number;
             (extends ? categories[number].extensions : categories[number].openings)
                 .push_back({std::move(steps), meaning.empty() ? "absent" : meaning, row});

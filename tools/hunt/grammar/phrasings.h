@@ -32,13 +32,14 @@ struct Phrasing {
     std::string_view category;
     std::string_view pattern;
     std::string_view meaning;
-    std::string_view example;  // may have a story and a line break before it, and several bullets
+    std::string_view example;    // may have a story and a line break before it, and several bullets
+    bool reserves_words = true;  // so that they are no <word>
 };
 
 constexpr std::string_view listed = "listed";
 
 extern const std::span<const Phrasing> clause_phrasings, verb_phrasings, count_phrasings, term_phrasings,
-    text_phrasings, figure_phrasings;
+    text_phrasings, figure_phrasings, leetcode_phrasings, story_phrasings;
 
 std::vector<Phrasing> all_phrasings();
 

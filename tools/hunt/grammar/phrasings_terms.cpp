@@ -99,7 +99,7 @@ constexpr Phrasing term_rows[] = {
     {"atom", "total <_number-of> <counted> <_of> <holders>", "(total (parts-like $1 $2))", "The total number of elements in A and B is odd"},
     {"atom", "total? <_number-of> <counted>", "(count (parts-like $1 absent))", "A is sorted. The number of elements is odd"},
     {"atom", "<_number-of> distinct <counted> <_of> <holders>", "(variety (parts-like $1 $2))", "The number of distinct elements in A is odd"},
-    {"atom", "length/size of <holders> | length/size/len ( <ref> ) | <ref> . length/size [( )]", "(size $1)", "The length of S is odd"},
+    {"atom", "length/size of <holders> | length/size/len ( <ref> )", "(size $1)", "The length of S is odd"},
     {"atom", "it length/size -> (size it) | it sum -> (sum it)", listed, "A is sorted, and ~ is odd"},
     {"atom", "total/combined length of <holders> | sum of length of <holders>", "(sum (size (parts string $1)))", "The total length of the elements of G is at most 99"},
     {"atom", "product of <atom> and <atom>", "(* $1 $2)", "The product of n and k is at most 99"},

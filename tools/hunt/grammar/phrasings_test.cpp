@@ -18,6 +18,10 @@ std::vector<Problem> casts() {
         testing::constrained_problem("int n, int[] U, int[] V",
                                      {"Each element of U and V is between 0 and n-1."}),
         testing::constrained_problem("String S", {}),
+        testing::constrained_problem("int[][] edges, int[] par", {}),
+        testing::constrained_problem("TreeNode root", {}),
+        testing::constrained_problem("ListNode head", {}),
+        testing::stack_problem({}),
     };
 }
 

@@ -6,30 +6,31 @@ namespace tckit::grammar {
 // clang-format off
 constexpr Phrasing text_rows[] = {
     // A set of characters.
-    {"chars", "[one of] <_following>? <char-list> | [one of] <_following>? { <char-list> } | either <char-list>", "$1", "S contains only 'a' and 'b'"},
+    {"chars", "[one of] <_following>? <char-list> | [one of] <_following>? { <char-list> } | either <char-list>", "$1", "S contains only 'a' and digits"},
     {"chars", "<char-item> ,/and/or and? <char-list> ( <char-list> )", "(narrowed (union $1 $2) $3)", "S contains only letters and dots ('a'-'z', '.')"},
     {"chars", "one of character? in? string? <quoted> | character from/in string? <quoted>", "(spelled $1)", "Each character of S is one of \"NSEW\""},
-    {"following", "following <_number>? character/letter? :? | <_number> character/letter :? | character :", "", "S contains only the following characters: 'a', 'b'"},
-    {"char-list", "<char-item>", "$1", "S contains only 'a' and 'b'"},
+    {"following", "following <_number>? character/letter? :? | <_number> character/letter :? | character :", "", "S contains only the following 2 characters: 'a' and 'b'"},
+    {"char-list", "<char-item>", "$1", "S contains only 'a' and digits"},
     {"char-list", "<char-item> , ... ,? <char-item>", "(from-to $1 $2)", "S contains only 'a', ..., 'f'"},
-    {"char-list", "<char-item> ,? and/or/nor <char-list> | <char-item> , <char-list> | <char-item> and '/' or <char-list> | <quoted> of <quoted>", "(union $1 $2)", "S contains only 'a' and 'b'"},
+    {"char-list", "<char-item> ,? and/or/nor <char-list> | <char-item> , <char-list> | <char-item> and '/' or <char-list> | <quoted> of <quoted>", "(union $1 $2)", "S contains only 'a' and digits"},
     {"gloss-list", "<_gloss> | both? <_char-class> | <gloss-list> <_comma> <_gloss> | <gloss-list> <_comma> <_char-class>", "", "S contains only letters (both lowercase and uppercase) and '#'"},
     {"charset", "<char-item>", "$1", "S contains at most one 'a' or 'b'"},
-    {"charset", "<char-item> ,? or <charset> | <char-item> , <charset>", "(union $1 $2)", "S contains at least one 'a' or 'b'"},
+    {"charset", "<alternatives>", "$1", "S contains at least one 'a' or 'b'"},
+    {"alternatives", "<char-item> ,? or <charset> | <char-item> , <alternatives>", "(union $1 $2)", "S contains at least one 'a' or 'b'"},
 
-    {"char-item", "a/single? <char-unit> character/letter/digit/sign? | a single <char-unit> | one of <char-unit>", "$1", "S contains only 'a' and 'b'"},
+    {"char-item", "a/single? <char-unit> character/letter/digit/sign? | a single <char-unit> | one of <char-unit>", "$1", "S contains only 'a' and digits"},
     {"char-item", "a? <char-class> character? only? ,/:? ( <char-list> ) letter/character? | a? <char-class> character? ,/:? <char-span> | a? <char-class> ( <bare-list> )", "(narrowed $1 $2)", "S consists of digits only ('1'-'6')"},
     {"char-item", "a? <char-class> between/from? <single> and/to <single>", "(narrowed $1 (from-to $2 $3))", "S contains only letters from a to f"},
     {"char-item", "a? <_word> <_gloss>? character/sign/mark? ( <char-list> ) | a? number/+/-/equal sign ( <char-list> )", "$1", "S contains only walls ('#') and plus signs ('+')"},
     {"char-item", "<char-item> for <_gloss> | <char-item> ( <_gloss-list> ) | <char-item> ( i.e./ascii <_prose> )", "$1", "S contains only '#' for walls and '.' for water"},
-    {"char-unit", "<_char-word>? <quoted> | <_char-word>? <char-span> | <char-class> | <_char-word> ( <char-list> ) | digit <bare-list> | digit <char-class>", "$1", "S contains only 'a' and 'b'"},
+    {"char-unit", "<_char-word>? <quoted> | <_char-word>? <char-span> | <char-class> | <_char-word> ( <char-list> ) | digit <bare-list> | digit <char-class>", "$1", "S contains only 'a' and digits"},
     {"char-unit", "<_char-word>? with? ascii code/value/character? <codes> | <_char-word> whose ascii code/value be <codes>", "$1", "S contains only characters with ASCII codes from 32 to 126"},
     {"codes", "between/from/(? ascii? <number> and/to/through/- ascii? <number> )?", "(from-to (code $1) (code $2))", "S contains only ASCII characters (32-126)"},
     {"char-unit", "<_char-word>? between ascii <number> and ascii? <number>", "(from-to (code $1) (code $2))", "S contains only characters between ASCII 32 and 126"},
     {"named-chars", "<char-class>", "$1", "S contains letters"},
     {"named-chars", "<char-class> ( <char-list> )", "(narrowed $1 $2)", "S contains digits ('1'-'6')"},
     {"named-chars", "<named-chars> <_comma> <char-item>", "(union $1 $2)", "S contains letters and digits"},
-    {"char-word", "character/letter/digit/uppercase/lowercase | uppercase/lowercase letter/character | punctuation mark/character?", "", "S contains only the characters 'a' and 'b'"},
+    {"char-word", "character/letter/digit/uppercase/lowercase | uppercase/lowercase letter/character | punctuation mark/character?", "", "S contains only the letter 'a' and digits"},
     {"char-span", "from? '['? <quoted> -/to/through/... <quoted> ']'? | between <quoted> and <quoted> | in range <quoted> -/to/... <quoted> | '['? <single> -/through <single> ']'?", "(from-to $1 $2)", "S contains only 'a'-'f'"},
     {"bare-list", "<single>", "$1", "S contains only the digits 4 and 7"},
     {"bare-list", "<single> ,? and/or? <bare-list>", "(union $1 $2)", "S contains only the digits 4 and 7"},
@@ -37,7 +38,7 @@ constexpr Phrasing text_rows[] = {
                    "decimal/numeric/numerical? digit -> (from-to '0 '9) | numeric/numeral character? -> (from-to '0 '9) | "
                    "nonzero digit -> (from-to '1 '9) | binary digit -> (from-to '0 '1) | printable ascii? character -> (from-to '_ '~) | "
                    "alphanumeric character? -> (union (from-to '0 '9) (union (from-to 'a 'z) (from-to 'A 'Z))) | zero -> '0 | one -> '1 | "
-                   "underscore -> (code 95) | parenthese -> (from-to (code 40) (code 41))", listed, "S consists of ~ and '#'"},
+                   "underscore -> (code 95) | parenthese -> (from-to (code 40) (code 41))", listed, "S consists of ~ and commas"},
     {"char-class", "letter | alphabetical character | upper/uppercase -? and/or less/lowercase letter | less/lowercase -? and/or uppercase letter", "(union (from-to 'a 'z) (from-to 'A 'Z))", "S contains only letters"},
     {"char-class", "<mark>", "$1", "S contains only spaces and commas"},
     {"mark", "space -> '_ | period/dot -> '. | comma -> ', | hyphen/dash -> '- | question mark -> '? | exclamation mark/point -> '! | "

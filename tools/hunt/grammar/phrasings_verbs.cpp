@@ -10,7 +10,7 @@ constexpr Phrasing verb_rows[] = {
     {"verbs", "<verbs> ,? or <verb>", "(or $1 $2)", "n is odd or exceeds 9"},
     {"verbs", "<verbs> ,? each/exactly | <verbs> ,? <_as-above> | <verbs> ,? in total | <verbs> ,? and/but? <_tolerance> | <verbs> ( but? <_tolerance> )", "$1", "A and B have 3 elements each"},
 
-    {"verb", "<_lack> character other than <chars> | consist only? <chars> only? | only contain/consist/use <chars> | contain/use only <chars> | contain <chars> only", "(that (is (parts character it) (among $1)))", "S contains only 'a' and 'b'"},
+    {"verb", "<_lack> character other than <chars> | consist only? <chars> only? | only contain/consist/use <chars> | contain/use only <chars> | contain <chars> only", "(that (is (parts character it) (among $1)))", "S contains only 'a' and digits"},
     {"verb", "each/both/all/either <verb> | <_lack> <absence>", "$1", "n and k will both be odd"},
     {"lack", "not contain any? | contain no/neither", "", "A does not contain any duplicates"},
     {"verb", "not both/all <verb> | not be both/all <states>", "(not-all $1)", "n and k will not both be 0"},

@@ -6,34 +6,40 @@
 namespace tckit::grammar {
 namespace {
 
-constexpr std::string_view flattened_tens =
-    "102/103/104/105/106/107/108/109/1010/1011/1012/1013/1014/1015/1016/1017/1018";
-constexpr std::string_view flattened_twos = "215/216/228/229/230/231/232/253/262/263/264";
+constexpr std::string_view plain_numbers = "225/240/250/255/256/2D/2d/2nd/2s";
 
-// Whether the digits from `start` to `end` are only a part of something: of 1.105, 105,000, x105 or "105".
-bool are_attached(std::string_view text, std::size_t start, std::size_t end) {
-    const auto at = [&](std::size_t place) { return place < text.size() ? text[place] : ' '; };
-    const auto joins = [](char next, char beyond) {
-        if (next == '.' || next == ',') return scan::is_digit(beyond);
-        return scan::is_letter(next) || std::string_view("_^'\"").find(next) != std::string_view::npos;
-    };
-    const bool is_factor = at(start - 1) == 'x' && scan::is_digit(at(start - 2));
-    return (!is_factor && joins(at(start - 1), at(start - 2))) || joins(at(end), at(end + 1));
+// Where the word's exponent starts, or 0.
+std::size_t exponent_in(std::string_view word, const Signature& signature) {
+    if (is_among(word, plain_numbers) || free_name(signature, std::string(word)) != word) return 0;
+    const rules::Wide number = floor_of(rules::Number::from_digits(word).value_or(0));
+    if (rules::Span{102, 109}.contains(number) || rules::Span{1010, 1022}.contains(number) || number == 10100)
+        return 2;
+    const bool is_of_two = word.starts_with('2') && scan::is_letter(scan::at(word, 1));
+    return rules::Span{210, 264}.contains(number) || is_of_two || word == "n2" ? 1 : 0;
 }
 
 }  // namespace
 
-Restored restore_powers(std::string_view text) {
+Restored restore_powers(std::string_view text, const Signature& signature) {
     Restored restored;
-    for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
-        while (end < text.size() && scan::is_digit(text[end]) == scan::is_digit(text[start])) ++end;
-        std::string piece(text.substr(start, end - start));
-        const bool is_ten = is_among(piece, flattened_tens);
-        if ((is_ten || is_among(piece, flattened_twos)) && !are_attached(text, start, end)) {
-            piece.insert(is_ten ? 2 : 1, "^");
-            if (restored.first_change.empty()) restored.first_change = piece;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::size_t start = text.size() - rest.size();
+        const bool is_small = rest.starts_with("10-") && scan::is_one_of(scan::at(rest, 3), "3456789") &&
+                              !scan::is_digit(scan::at(rest, 4));
+        std::string word(is_small || !scan::is_word_part(rest[0]) ? scan::take_front(rest, is_small ? 4 : 1)
+                                                                  : scan::take_word(rest));
+        // 1.105, 105,000 and "105" stay.
+        const auto is_attached = [](char next, char beyond) {
+            return scan::is_one_of(next, "^'\"") || (scan::is_one_of(next, ".,") && scan::is_digit(beyond));
+        };
+        const std::size_t exponent = is_small ? 2 : exponent_in(word, signature);
+        if (exponent > 0 && !is_attached(scan::at(text, start - 1), scan::at(text, start - 2)) &&
+            !is_attached(scan::at(rest), scan::at(rest, 1))) {
+            const std::string flat = word;
+            word.insert(exponent, "^");
+            if (restored.flat.empty()) restored.flat = flat, restored.power = word;
         }
-        restored.text += piece;
+        restored.text += word;
     }
     return restored;
 }

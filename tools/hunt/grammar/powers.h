@@ -4,14 +4,16 @@
 #include <string>
 #include <string_view>
 
+#include "problem/problem.h"
+
 namespace tckit::grammar {
 
 struct Restored {
     std::string text;
-    std::string first_change = {};  // "10^5"
+    std::string flat = {}, power = {};  // the first change: "105" and "10^5"
 };
 
-// Takes 102 to 109 and 1010 to 1018 for powers of ten, and 231 and the like for powers of two.
-Restored restore_powers(std::string_view text);
+// Restores what would be odd as it stands: 105, 231, 10-5, and 2n or n2 unless a parameter is called that.
+Restored restore_powers(std::string_view text, const Signature& signature);
 
 }  // namespace tckit::grammar

@@ -90,7 +90,9 @@ Formula filled(const Syntax& said, const Referent& one, const Context& context) 
 
 Formula is_padded(const Syntax&, const Referent& one, const Context& context) {
     require(one.value.is_path() && one.value.op != Op::Character);
-    if (strings_in(one, context.scope).empty()) return truth(false);
+    // A number is never padded, but an array of them may be the digits of one.
+    if (strings_in(one, context.scope).empty())
+        return require(kind_of(one.value, context) != Format::Kind::Array), truth(false);
     return negated(
         of_strings(one, context, [](const Formula& text) { return negated(formula(Op::Padded, {text})); }));
 }

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 
+#include "base/strings.h"
 #include "hunt/grammar/asides.h"
 #include "hunt/grammar/explain.h"
 #include "hunt/grammar/names.h"
+#include "hunt/grammar/powers.h"
 #include "hunt/rules/evaluator.h"
 
 namespace tckit::grammar {
@@ -74,8 +76,9 @@ public:
     void read_all(const std::vector<std::string>& names) {
         std::vector<std::vector<Token>> all_tokens;
         for (const Sentence& sentence : sentences_) all_tokens.push_back(sentence.tokens);
+        learn_from_story("row", names, scope_);
         if (read_in_rounds()) return;
-        learn_names_from_story(names, scope_);
+        learn_from_story("definition", names, scope_);
         if (read_in_rounds()) return;
         scope_.may_guess = true;
         learn_slips(all_tokens, scope_);
@@ -184,22 +187,36 @@ std::vector<std::string> all_sentences(const Problem& problem, const std::vector
 
 Reading read_sentences(const Problem& problem, const std::vector<std::string>& assumptions,
                        const Grammar& grammar) {
-    const std::vector<std::string> texts = all_sentences(problem, assumptions);
+    std::vector<std::string> texts = all_sentences(problem, assumptions);
+    std::string note;
+    for (std::size_t at = 0; problem.may_lack_powers && at < texts.size() - assumptions.size(); ++at) {
+        Restored restored = restore_powers(texts[at], problem.signature);
+        if (note.empty() && !restored.flat.empty())
+            note = "the statement has lost its superscripts, so " + restored.flat + " is read as " +
+                   restored.power + ", and so on";
+        texts[at] = std::move(restored.text);
+    }
     std::string story = problem.description;
-    for (const std::string& note : problem.notes) story += " " + note;
+    for (const std::string& bullet : problem.notes) story += " " + bullet;
     story.resize(std::min(story.size(), most_bytes));
     const std::vector<std::string> names = likely_names(problem, story);
     std::vector<Sentence> sentences = parsed_sentences(grammar, problem, texts, names);
     // Forgetting one sentence may change how the others read, so all are read again.
     for (int readings = 1;; ++readings) {
-        Reading reading{RuleBook(problem.signature), std::vector<Outcome>(texts.size())};
+        Reading reading{RuleBook(problem.signature), std::vector<Outcome>(texts.size()), note};
         for (std::size_t at = 0; at < std::min(problem.examples.size(), most_examples); ++at)
             reading.book.known.push_back(problem.examples[at].args);
         Reader(problem, sentences, {grammar, reading.book, story}, reading).read_all(names);
+        if (forget_vague_formats(reading.book, sentences)) {
+            if (readings == most_rounds) sentences.clear();
+            continue;
+        }
+        even_out_rows(reading.book,
+                      contains(story, "grid") || contains(story, "matri") || contains(story, " x "));
+        separate_columns(reading.book);
         std::stable_sort(reading.book.rules.begin(), reading.book.rules.end(),
                          [](const Rule& a, const Rule& b) { return a.sentence < b.sentence; });
-        if (!forget_vague_formats(reading.book, sentences)) return reading;
-        if (readings == most_rounds) sentences.clear();
+        return reading;
     }
 }
 

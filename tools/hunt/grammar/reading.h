@@ -14,6 +14,7 @@ struct Outcome {
 struct Reading {
     rules::RuleBook book;
     std::vector<Outcome> outcomes;  // one for each sentence
+    std::string note;               // that powers were restored
 };
 
 // The problem's constraints, then its promises, then the assumptions.

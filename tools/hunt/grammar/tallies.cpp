@@ -1,5 +1,6 @@
 // How often things occur in the array or string that the context is about.
 #include "hunt/grammar/heads.h"
+#include "hunt/rules/shape.h"
 
 namespace tckit::grammar {
 namespace {
@@ -84,10 +85,11 @@ Formula sized_and_distinct(const Syntax& said, const Referent& whole, const Cont
 Formula rearranged(const Syntax& said, const Referent& whole, const Context& context) {
     const Referent mine = spread(whole, context), other = spread({{single(said[0], context)}}, context);
     const Loop loop = mine.loops.back();
-    const Formula value = substituted(mine.value, loop.which, index(probe));
-    return both(
-        formula(Op::Equal, {loop.count, other.loops.back().count}),
-        for_all(probe, loop.count, formula(Op::Equal, {uses_of(value, mine), uses_of(value, other)})));
+    const Formula beside = substituted(other.value, other.loops.back().which, index(loop.which));
+    require(mine.loops.size() == 1 && other.loops.size() == 1 &&
+            mine.value.is_character() == beside.is_character());
+    return both(formula(Op::Equal, {loop.count, other.loops.back().count}),
+                shaped(same_members, {gathered(mine, formula(Op::Tuple, {mine.value, beside}))}));
 }
 
 constexpr Head tally_table[] = {

@@ -123,6 +123,7 @@ Referents topic(const Syntax&, const Context& context) {
 
 // "each x", where x may be the array itself
 Referent all_of(const Syntax&, Referent member, const Context& context) {
+    if (member = over_letters(std::move(member)); !member.loops.empty()) return member;
     const bool is_array =
         member.value.is_path() && context.scope.format_of(member.value).kind == Format::Kind::Array;
     return is_array ? parts_of("element", member, context)[0] : std::move(member);
@@ -181,7 +182,7 @@ constexpr Head term_table[] = {
     {"joined",
      [](const Syntax&, Referent member, const Context& context) { return concatenation(member, context); }},
     {"together", [](const Syntax&, Referent member, const Context&) { return member.family = 0, member; }},
-    {"some any last same-place noun part member element character digit string column"},
+    {"some any last same-place noun part member element character digit string column vertex"},
 };
 
 }  // namespace

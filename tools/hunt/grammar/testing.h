@@ -24,12 +24,29 @@ inline Problem constrained_problem(std::string_view parameters, std::vector<std:
         parameters = scan::trim_start(parameters);
         const std::string name(scan::take_word(parameters));
         scan::take_prefix(parameters, ", ");
-        for (const Scalar scalar :
-             {Scalar::Int, Scalar::Long, Scalar::Double, Scalar::Char, Scalar::String}) {
-            const Type candidate{scalar, type.ends_with("[]")};
+        for (std::uint8_t code = 0; code < 3 * static_cast<int>(Scalar::Tuple); ++code) {
+            const Type candidate{static_cast<Scalar>(code / 3), static_cast<std::uint8_t>(code % 3)};
             if (name_of(candidate) == type) problem.signature.params.push_back({name, candidate});
         }
     }
+    return problem;
+}
+
+inline Problem leetcode_problem(std::string_view parameters, std::vector<std::string> sentences) {
+    Problem problem = constrained_problem(parameters, std::move(sentences));
+    problem.signature.site = &leetcode;
+    return problem;
+}
+
+inline Problem stack_problem(std::vector<std::string> sentences) {
+    const Type nothing = {Scalar::Void};
+    const std::vector<Method> methods = {{"Stack", {{"room", {}}}, nothing},
+                                         {"push", {{"x", {}}}, nothing},
+                                         {"pop", {}, {}},
+                                         {"drop", {{"x", {}}, {"limit", {}}}, nothing}};
+    Problem problem;
+    problem.signature = design_signature("Stack", methods, leetcode);
+    problem.constraints = std::move(sentences);
     return problem;
 }
 

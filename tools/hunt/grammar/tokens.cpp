@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/scan.h"
+#include "base/strings.h"
 #include "hunt/grammar/vocabulary.h"
 
 namespace tckit::grammar {
@@ -22,10 +23,7 @@ bool starts_name(char character) {
 }
 
 bool one_slip_apart(std::string_view a, std::string_view b) {
-    while (!a.empty() && !b.empty() && a.front() == b.front()) a.remove_prefix(1), b.remove_prefix(1);
-    while (!a.empty() && !b.empty() && a.back() == b.back()) a.remove_suffix(1), b.remove_suffix(1);
-    const bool swapped = a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0];
-    return swapped || (a.size() <= 1 && b.size() <= 1);
+    return a.size() <= b.size() + 1 && b.size() <= a.size() + 1 && slips_between(a, b) <= 1;
 }
 
 std::string in_lower_case(std::string_view spelling) {
@@ -74,8 +72,8 @@ Token take_word(std::string_view& text, std::size_t length) {
     return token;
 }
 
-// 50, 1,000,000, 1 000 000, 0.25, 1e-9
-Token take_number(std::string_view& text) {
+// 50, 1,000,000, 1 000 000, 0.25, 1e-9; but [1,100] has two
+Token take_number(std::string_view& text, bool opens_range) {
     const std::string_view start = text;
     std::string digits(take_digits(text));
     const auto sees_group = [&] {
@@ -84,7 +82,7 @@ Token take_number(std::string_view& text) {
         return is_group && scan::is_one_of(text[0], ", '") &&
                (digits.size() <= 3 || start.size() - text.size() > digits.size());
     };
-    while (sees_group()) digits += scan::take_front(text, 4).substr(1);
+    while (!opens_range && sees_group()) digits += scan::take_front(text, 4).substr(1);
     const bool has_point = text.starts_with('.') && is_digit(at(text, 1));
     text.remove_prefix(has_point ? 1 : 0);
     const std::string_view fraction = has_point ? take_digits(text) : "";
@@ -119,9 +117,9 @@ Token take_symbol(std::string_view& text) {
     return symbol(single, single);
 }
 
-Token take_token(std::string_view& text, bool after_word) {
+Token take_token(std::string_view& text, bool after_word, bool after_bracket) {
     if (is_digit(text[0]) || (text[0] == '.' && is_digit(at(text, 1)) && !after_word))
-        return take_number(text);
+        return take_number(text, after_bracket && !contains(text.substr(0, text.find(']')), ", "));
     if (text[0] == '\'' && at(text, 1) == '\\' && at(text, 3) == '\'') return take_quoted(text, 2, 1);
     if (text[0] == '\'' && at(text, 2) == '\'') return take_quoted(text, 1, 1);
     const std::string_view near = text.substr(0, longest_quotation);
@@ -138,6 +136,15 @@ Token take_token(std::string_view& text, bool after_word) {
 std::string in_ascii(std::string_view text) {
     std::string plain;
     for (bool is_raised = false; !text.empty();) {
+        // A page's subscript may have swallowed what follows it: u_(i,) v_i.
+        const std::string_view lowered =
+            text.starts_with("_(") ? text.substr(0, text.substr(0, 16).find(')') + 1) : "";
+        if (lowered.find_first_of(", ") != scan::npos) {
+            plain.append("_")
+                .append(scan::take_front(text, lowered.size()).substr(2, lowered.size() - 3))
+                .append(" ");
+            continue;
+        }
         Rewrite found{text.substr(0, 1), text.substr(0, 1)};
         const bool was_raised = std::exchange(is_raised, false);
         for (std::size_t digit = 0; !scan::is_ascii(text[0]) && digit < std::size(superscripts); ++digit) {
@@ -224,7 +231,8 @@ std::vector<Token> tokens_of(std::string_view text, const std::vector<std::strin
             for (Token& part : tokens_of(plainer, names)) tokens.push_back(std::move(part));
             continue;
         }
-        Token token = take_token(rest, touches && tokens.back().kind <= Token::Kind::Number);
+        Token token = take_token(rest, touches && tokens.back().kind <= Token::Kind::Number,
+                                 touches && tokens.back().word == "[");
         const bool is_known =
             token.kind != Token::Kind::Quoted && std::count(names.begin(), names.end(), token.spelling) > 0;
         token.may_be_name |= is_known;

@@ -48,12 +48,12 @@ void define(const Token& name, const Syntax& expression, Formula value, const Co
     names.push_back({name.spelling, {}});
     std::vector<Number> samples;
     for (int n = 0; n <= 4; ++n) {
-        names[mine].value = constant(n);
+        names[mine].meant.value = constant(n);
         const Formula sample = amount(expression, context);
         require(sample.op == Op::Constant && sample.constant.is_exact());
         samples.push_back(sample.constant);
     }
-    names[mine].value = inverse(samples, std::move(value));
+    names[mine].meant.value = inverse(samples, std::move(value));
 }
 
 void define_if_open(const Syntax& expression, Formula value, const Context& context) {

@@ -65,7 +65,7 @@ constexpr std::string_view number_words[] = {
 };
 
 // Before one of these, a bracket opens arguments and is no product.
-constexpr std::string_view function_names = "min/max/abs/floor/ceil/gcd/size/length/len/sum/log/log2/log_2/sqrt";
+constexpr std::string_view function_names = "min/max/abs/floor/ceil/gcd/size/length/len/sum/log/log2/log_2/sqrt/int";
 
 // Beside an "exclusive" this has a meaning, and stays.
 constexpr std::string_view inclusive_phrases = ",? ( both/all? inclusive )|,/.? both/all? inclusive";
@@ -75,7 +75,7 @@ constexpr std::string_view inclusive_phrases = ",? ( both/all? inclusive )|,/.? 
 constexpr Rewrite phrase_rewrites[] = {
     {"of/from/in the english/latin alphabet|( english )|english|latin", ""},
     {"the|will|wil|must|shall|should|alway|do|also|additionally ,?|furthermore ,?|moreover ,?|in addition ,", ""},
-    {"it be guaranteed that|be guaranteed to|you may/can assume that?|you be guaranteed that", ""},
+    {"it be guaranteed that?|it ' s guaranteed that?|be guaranteed to|you may/can assume that?|you be guaranteed that", ""},
     {"i . e .? ,?|ie .? ,?|that be ,|that be to say ,?|in other word ,?|greater? formally ,?", "i.e."},
     {"greater specifically ,?|specifically ,?|namely ,?|equivalently ,?|meaning that?", "i.e."},
     {"won ' t|don ' t|doesn ' t|can ' t|may/can not", "not"},
@@ -103,7 +103,7 @@ constexpr Rewrite phrase_rewrites[] = {
     {"consist only of|be composed/comprised/made up? only of", "consist"},
     {"composed/comprised of|containing of", "containing"},
     {"- th|^ th|' th|- st|- nd", "th"},
-    {"' s", ""},
+    {"' s|( s )", ""},
 };
 // clang-format on
 

@@ -12,7 +12,7 @@ Format format_of_type(Type type, std::string name = "") {
         // A row of a grid of characters is one text.
         if (type == Type{Scalar::Char, 2}) format.parts = {{.type = type.item()}};
     } else if (type.is_linked()) {
-        format.parts = {format_of_type({Scalar::Int}, "val")};
+        format.parts = {format_of_type({Scalar::Int})};
     } else {
         format.kind = type.is_text() ? Text : type.is_double() ? Real : Integer;
         if (type.scalar == Scalar::Char) format.lengths = {1, 1};

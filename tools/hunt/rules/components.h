@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <unordered_map>
 
 #include "hunt/rules/number.h"
 
@@ -26,7 +26,7 @@ public:
     }
 
 private:
-    std::map<Wide, Wide> parents_;  // a leader has none
+    std::unordered_map<Wide, Wide, WideHash> parents_;  // a leader has none
 };
 
 }  // namespace tckit::rules

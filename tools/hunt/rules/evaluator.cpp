@@ -209,12 +209,15 @@ Figure Evaluator::figure(const Formula& claim, std::vector<Member>* used) {
     if (claim.operands.size() == 3)
         result.labels = {floor_of(number(claim[1]).value_or(0)), floor_of(number(claim[2]).value_or(-1))};
     const Indexes outer = indexes;
-    for (const Member& member : members(claim[0])) {
+    const std::vector<Member> all = members(claim[0]);
+    result.rows.reserve(all.size());
+    for (const Member& member : all) {
         const std::span<const Formula> values = values_in(*member.value);
         result.is_matrix = values[0].op == Op::Index && values.back().op == Op::Index;
         if (!member.is_present) continue;
         indexes = member.indexes;
         Row row;
+        row.reserve(values.size());
         for (const Formula& value : values) {
             if (std::optional<Atom> cell = atom(value)) row.push_back(std::move(*cell));
         }

@@ -1,8 +1,10 @@
 #include "hunt/rules/number.h"
 
 #include <algorithm>
-#include <cstdint>
+#include <bit>
 #include <utility>
+
+#include "hunt/rules/random.h"
 
 namespace tckit::rules {
 namespace {
@@ -54,6 +56,12 @@ std::optional<Number> Number::from_digits(std::string_view text) {
         number = number * 10 + (digit - '0');
     }
     return negative ? 0 - number : number;
+}
+
+std::uint64_t Number::digest() const {
+    const Wide whole = floor_of(*this);
+    if (*this != whole) return std::bit_cast<std::uint64_t>(real_);
+    return static_cast<std::uint64_t>(whole) + Random(static_cast<std::uint64_t>(whole >> 64)).bits();
 }
 
 Number operator+(const Number& a, const Number& b) {

@@ -1,6 +1,7 @@
 // Arithmetic for bounds such as 2^63-1 and 0.25.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,6 +9,10 @@
 namespace tckit::rules {
 
 using Wide = __int128;
+
+struct WideHash {
+    std::size_t operator()(Wide number) const { return static_cast<std::size_t>(number); }
+};
 
 // With leading zeros up to the least length.
 std::string digits_of(Wide number, std::size_t least_length = 0);
@@ -40,6 +45,7 @@ public:
     bool is_exact() const { return exact_; }
     Wide integer() const { return integer_; }  // only if exact
     double approximate() const { return exact_ ? static_cast<double>(integer_) : real_; }
+    std::uint64_t digest() const;  // the same for equal numbers
 
     friend bool operator<(const Number& a, const Number& b) {
         return a.exact_ && b.exact_ ? a.integer_ < b.integer_ : a.approximate() < b.approximate();

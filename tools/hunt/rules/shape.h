@@ -1,6 +1,6 @@
 // A shape is a property of a whole collection: being sorted, a tree, a convex polygon.
 //
-// Each has a file that says how to check, make and mend it. It sees only rows of values, so it serves a
+// Each says how to check, make and mend it. It sees only rows of values, so it serves a
 // matrix, parallel arrays and "U V" strings alike.
 #pragma once
 
@@ -62,6 +62,7 @@ struct Shape {
 };
 
 extern const Shape distinct, distinct_unordered, ascending, descending, permutation, equally_often, balanced;
+extern const Shape same_members;
 extern const Shape tree, forest, connected, acyclic, one_region;
 extern const Shape simple_polygon, convex_polygon, strictly_convex_polygon, clockwise, counterclockwise;
 extern const Shape in_general_position;

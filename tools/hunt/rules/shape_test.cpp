@@ -28,6 +28,11 @@ TEST_CASE("graphs are told apart") {
     CHECK_FALSE(has(distinct_unordered, {{0, 1}, {1, 0}}));
 }
 
+TEST_CASE("two lists have the same members only if each is there as often") {
+    CHECK(has(same_members, {{1, 2}, {2, 1}, {1, 1}}));
+    CHECK_FALSE(has(same_members, {{1, 2}, {2, 1}, {1, 2}}));
+}
+
 TEST_CASE("polygons are told apart") {
     const std::vector<Point> flat_corner = {{0, 0}, {1, 0}, {2, 0}, {2, 2}},
                              dart = {{0, 0}, {4, 0}, {1, 1}, {0, 4}};
@@ -54,6 +59,7 @@ TEST_CASE("a random figure can be mended into each shape") {
         {permutation, 10, 1, {0, 9}},
         {equally_often, 12, 1, {1, 4}},
         {balanced, 12, 1, {'(', ')'}},
+        {same_members, 12, 2, {0, 9}},
         {tree, 9, 2, {0, 9}},
         {forest, 7, 2, {0, 9}},
         {connected, 12, 2, {0, 9}},
