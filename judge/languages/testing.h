@@ -11,12 +11,16 @@
 namespace tckit::testing {
 
 // A test returns at once if this is false. With TCKIT_SKIP_NOTHING set, it has then failed.
+inline bool has(bool is_there, const std::string& what, const std::string& test) {
+    if (is_there) return true;
+    std::printf("skipped, for lack of %s: %s\n", what.c_str(), test.c_str());
+    CHECK_MESSAGE(environment_variable("TCKIT_SKIP_NOTHING").empty(), what, " is missing");
+    return false;
+}
+
 inline bool has_tool(const std::string& name, const std::string& test) {
     const bool is_in_jdk = name == "javac" && !environment_variable("JAVA_HOME").empty();
-    if (is_in_jdk || !find_program(name).empty()) return true;
-    std::printf("skipped, for lack of %s: %s\n", name.c_str(), test.c_str());
-    CHECK_MESSAGE(environment_variable("TCKIT_SKIP_NOTHING").empty(), name, " is missing");
-    return false;
+    return has(is_in_jdk || !find_program(name).empty(), name, test);
 }
 
 // A workspace whose solutions are in one language.

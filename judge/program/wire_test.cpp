@@ -37,6 +37,8 @@ TEST_CASE("values survive the wire, and bytes too few or too many are refused") 
 
 TEST_CASE("a damaged count cannot make the judge allocate") {
     CHECK_FALSE(decoded("\xFF\xFF\xFF\xFF", {{Scalar::String, 1}}));
+    CHECK_FALSE(decoded("\xFF\xFF\xFF\xFF", {{Scalar::Long, 1}}));
+    CHECK_FALSE(decoded("\xFF\xFF\xFF\xFF", {{Scalar::Tuple, 1}}));
 }
 
 }  // namespace tckit

@@ -16,6 +16,13 @@ std::string difference_of(Type type, std::string_view expected, std::string_view
     return difference ? difference->words : "same";
 }
 
+std::string json_difference(Type type, std::string_view expected, std::string_view received, bool any_order = false) {
+    const Value right = read_literal(expected, type, Dialect::Json).value.value();
+    const Value given = read_literal(received, type, Dialect::Json).value.value();
+    const std::optional<Difference> difference = difference_between(right, given, 1e-5, any_order, leetcode);
+    return difference ? difference->words : "same";
+}
+
 }  // namespace
 
 TEST_CASE("a double passes within either tolerance, on both sides of zero") {
@@ -42,6 +49,25 @@ TEST_CASE("NaN matches only NaN, and an infinity only itself") {
 TEST_CASE("a result is rounded to 12 digits first, unless the tolerance is finer than that allows") {
     CHECK(doubles_match(1.000000000002, 1.000000001004, 1e-9));  // off by 1.002e-9 until rounded
     CHECK(doubles_match(1.23456789012345, 1.23456789012346, 1e-13));
+}
+
+TEST_CASE("a difference in a nested value has its path") {
+    CHECK(json_difference({Scalar::Int, 3}, "[[[1]],[[2],[3,4]]]", "[[[1]],[[2],[3]]]") ==
+          "first difference at [1][1][1]; expected 2 elements in [1][1], received 1");
+    CHECK(json_difference({Scalar::String, 2}, R"([["ab"]])", R"([["ac"]])") == "first difference at [0][0], offset 1");
+    CHECK(json_difference({Scalar::Double, 2}, "[[1.0]]", "[[1.000001]]") == "same");
+    CHECK(json_difference({Scalar::TreeNode}, "[]", "[1]") == "first difference at root");
+    CHECK(json_difference({Scalar::TreeNode}, "[1,null,2,3]", "[1,null,2,4]") == "first difference at root.right.left");
+    CHECK(json_difference({Scalar::TreeNode, 1}, "[[1]]", "[[1,null,2]]") == "first difference at [0], root.right");
+}
+
+TEST_CASE("any order frees the outermost order alone, and counts repeats") {
+    CHECK(json_difference({Scalar::Int, 2}, "[[1,2],[],[1]]", "[[1],[1,2],[]]", true) == "same");
+    CHECK(json_difference({Scalar::Double, 1}, "[1.0,2.0]", "[2.000001,1.0]", true) == "same");
+    CHECK(json_difference({Scalar::Int, 2}, "[[1,2]]", "[[2,1]]", true) ==
+          "in any order, [1,2] is missing and [2,1] is one too many");
+    CHECK(json_difference({Scalar::Int, 1}, "[1,2]", "[2,1,2]", true) == "in any order, 2 is one too many");
+    CHECK(json_difference({Scalar::String}, R"("ab")", R"("ba")", true) != "same");
 }
 
 TEST_CASE("a difference is placed exactly") {

@@ -7,6 +7,7 @@
 #include <mutex>
 
 #include "base/file.h"
+#include "languages/cpp/legacy.h"
 #include "languages/cpp/precompiled.h"
 #include "process/parallel.h"
 #include "testing/kit.h"
@@ -61,12 +62,14 @@ void judge_on_screen(const Kit& kit, const Fixture& fixture) {
 
 }  // namespace
 
-TEST_CASE("every fixture gets its verdict: compiled afresh, from the cache, and from a precompiled header") {
+TEST_CASE("every fixture gets its one verdict from a cold cache, a warm one, and a precompiled header") {
     const std::vector<Fixture> fixtures = all_fixtures();
     REQUIRE(fixtures.size() > 50);
     const Scratch cache_home;
     const Cache cache(cache_home.path("tckit"), 1 << 30);
-    const Compiler compiler(BuildMode::Usual);
+    const Compiler usual(BuildMode::Usual);
+    const Compiler sanitizing(BuildMode::Sanitized);
+    const Compiler lenient = legacy_dialects(usual, BuildMode::Usual)[0].compiler;
     std::mutex precompiling;
     parallel_for(fixtures.size(), core_count(), [&](std::size_t index, std::size_t) {
         const Fixture& fixture = fixtures[index];
@@ -79,16 +82,16 @@ TEST_CASE("every fixture gets its verdict: compiled afresh, from the cache, and 
 
         const CppSource source =
             read_cpp_source(kit.write("solution/Probe.cpp", fixture.text + "// edited\n"));
-        if (source.preamble.empty() || contains(fixture.text, "--debug") ||
-            contains(fixture.text, "flags: --legacy"))
-            return;
+        if (source.preamble.empty()) return;  // it has nothing to precompile
+        const std::string flags = joined(fixture.labels("flags"), " ");
+        const Compiler& compiler = contains(flags, "--debug") ? sanitizing : contains(flags, "--legacy") ? lenient : usual;
         const PrecompiledHeader header(source, compiler, cache);
-        if (header.is_lean()) return;  // that has a test of its own
         {
             const std::lock_guard lock(precompiling);
             header.build();
         }
         CHECK(header.find().has_value());
+        if (header.is_lean()) CHECK_FALSE(header.find().value().library.empty());
         kit.environment.emplace_back("TCKIT_PRECOMPILE=1");
         judge_on_screen(kit, fixture);
     });

@@ -62,9 +62,9 @@ public:
     }
 
     // Naming the file puts our folder in the command line of the process that precompiles.
-    void precompile() {
+    void precompile(const char* file = "solution/KnightsTour.cpp") {
         environment.emplace_back("TCKIT_PRECOMPILE=1");
-        tckit({"check", path("solution/KnightsTour.cpp")});
+        tckit({"check", path(file)});
         require(tckit::testing::eventually([&] { return tckit::testing::processes_mentioning(path()) == 0; }),
                 "precompiling ends");
     }
@@ -157,6 +157,65 @@ void time_stress() {
            "1,000 inputs a second");
 }
 
+constexpr std::string_view longest_run_statement = R"(Return the length of the longest run of consecutive values.
+
+Example 1:
+Input: nums = [7,3,5,4]
+Output: 3
+
+Constraints:
+1 <= nums.length <= 10^5
+)";
+
+constexpr std::string_view longest_run = R"(class Solution {
+public:
+    int longestRun(vector<int>& nums) {
+        sort(nums.begin(), nums.end());
+        unordered_map<int, int> ending;
+        int best = 0;
+        for (int x : nums) best = max(best, ending[x] = ending[x - 1] + 1);
+        return best;
+    }
+};
+)";
+
+void time_leetcode_edits() {
+    Desk desk("");
+    desk.write("run/README.md", longest_run_statement);
+    int edits = 0;
+    const auto edit = [&] {
+        const std::string text = std::string(longest_run) + "int edit_" + std::to_string(++edits) + ";\n";
+        desk.write("run/run.cpp", text);
+        desk.write("by-hand.cpp", "#include <bits/stdc++.h>\nusing namespace std;\n" + text +
+                                      "int main() { vector<int> a = {7, 3, 5, 4}; return Solution().longestRun(a) - 3; }\n");
+    };
+    const auto check = [&] { require(desk.tckit({"check", "run/run.cpp"}).status == 0, "the example passes"); };
+    const auto by_hand = [&] { desk.shell("${CXX:-g++} -std=c++2b -O2 by-hand.cpp -o by-hand && ./by-hand"); };
+    edit();
+    desk.precompile("run/run.cpp");
+    const std::vector<double> ms = medians_ms(9, {edit, check, by_hand});
+    report("edit to verdict, LeetCode", ms[1], "g++ by hand", ms[2], "4.5x faster");
+}
+
+// The solution does nothing, so what a large case adds to a run is the kit's: reading, sending and the rerun.
+void time_large_case() {
+    const Kit kit;
+    std::string numbers = "0";
+    for (int i = 1; i < 100000; ++i) numbers += "," + std::to_string(i * 9973 - 500000000);
+    for (const std::string name : {"small", "large"}) {
+        kit.write(name + "/README.md", longest_run_statement);
+        kit.write(name + "/run.cpp", "class Solution { public: int longestRun(vector<int>& a) { return a[0] % 4; } };");
+        kit.write(name + "/run.cases/one.txt", "Input: nums = [" + (name == "large" ? numbers : "0") + "]\nOutput: 0\n");
+    }
+    const auto check = [&](const char* path) {
+        require(tckit::contains(kit.tckit({"check", path}).out, "2 of 2 passed"), "both cases pass");
+    };
+    const Work large = [&] { check("large/run.cpp"); }, small = [&] { check("small/run.cpp"); };
+    large(), small();
+    const std::vector<double> ms = medians_ms(21, {large, small});
+    report("a case of 100,000 numbers adds", ms[0] - ms[1], "a run with a small one", ms[1], "under 20 ms");
+}
+
 const Group edit_group("edit", [] {
     time_edits("edit to verdict, <bits/stdc++.h>", all_in_one_header, "", "4x faster");
     time_edits("edit to verdict, ordinary solution", all_in_one_header, ordinary_solution, "4.5x faster");
@@ -165,6 +224,10 @@ const Group edit_group("edit", [] {
     time_first_run();
 });
 const Group cases_group("cases", time_cases);
+const Group leetcode_group("leetcode", [] {
+    time_leetcode_edits();
+    time_large_case();
+});
 const Group stress_group("stress", time_stress);
 
 }  // namespace

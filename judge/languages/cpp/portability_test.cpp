@@ -42,6 +42,14 @@ TEST_CASE("the call is valid C++98") {
           "AC");
 }
 
+TEST_CASE("with libc++, __gcd takes what it takes with GCC's library") {
+    if (!has_tool("clang++", "libc++")) return;
+    CHECK(verdict_with("CXX=clang++ -stdlib=libc++", minus_one, R"(#include <bits/stdc++.h>
+        using namespace std;
+        struct Minus { int of(int n) {
+            return __gcd(string(6, 'a').size(), size_t{4}) - std::__gcd<long long>(n, 3) + __gcd(0, 0); } };)") == "AC");
+}
+
 TEST_CASE("a stub includes <bits/stdc++.h> only if the compiler has it, and a solution may in any case") {
     Kit kit;
     kit.write("lib/.keep", "");
@@ -92,14 +100,16 @@ TEST_CASE("a kernel without memfd_create will do") {
     CHECK(kit.tckit({"check"}).status == 0);
 }
 
-TEST_CASE("a hard limit on address space below the memory limit is no verdict") {
+// A kit that is built with AddressSanitizer cannot start under such a limit.
+extern "C" __attribute__((weak)) void __asan_init();  // NOLINT
+
+TEST_CASE("a hard limit on address space below the memory limit is no verdict" * doctest::skip(__asan_init != nullptr)) {
     const Kit kit;
     kit.add_problem(
         minus_one, "char* volatile p; struct Minus { int of(int) { p = new char[900 << 20]; return -1; } };");
     Invocation invocation = kit.invocation({"check", "--memory-limit", "1000"});
     invocation.words.insert(invocation.words.begin(), {"sh", "-c", "ulimit -v 1000000; exec \"$@\"", "sh"});
     const Finished done = run(invocation);
-    if (contains(done.err, "AddressSanitizer")) return;  // a kit that is built with it cannot start so
     CHECK(done.status == 2);
     CHECK(contains(done.err, "`ulimit -v` leaves no room"));
 }

@@ -28,6 +28,16 @@ TEST_CASE("a Java file may have any name and a package, and is packed as TopCode
     CHECK(packed.out == "public " + std::string(twice_class));
 }
 
+TEST_CASE("Java's numbers and dates do not depend on the user's locale and time zone") {
+    if (!has_tool("javac", "Java's locale")) return;
+    LanguageKit kit(".java");
+    kit.environment.insert(kit.environment.end(), {"LC_ALL=de_DE.UTF-8", "TZ=Asia/Tokyo"});
+    kit.add({"Twice", "String of(String s)", {"\"a\"\nReturns: \"en 0.5 00\""}},
+            "import java.util.*;\npublic class Twice { public String of(String s) {\n"
+            "return String.format(\"%s %.1f %tH\", Locale.getDefault().getLanguage(), 0.5, 0L); } }\n");
+    CHECK(kit.verdicts() == "AC");
+}
+
 TEST_CASE("a missing JDK is the kit's trouble, and no verdict") {
     LanguageKit kit(".java");
     kit.add(twice, twice_class);

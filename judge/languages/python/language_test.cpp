@@ -53,6 +53,31 @@ TEST_CASE("changing an argument in Python gets a hint about tuples") {
     }
 }
 
+TEST_CASE("a failing solution that looks like Python 2 gets one hint, and one that does not gets none") {
+    if (!has_tool("python3", "the hint about Python 2")) return;
+    const LanguageKit kit(".py");
+    const auto hints_for = [&](const std::string& body) {
+        kit.add(total, total_solution(body));
+        const std::string json = kit.tckit({"check", "--json"}).out;
+        return !contains(json, "Python 2") ? 0 : json.find("Python 2") == json.rfind("Python 2") ? 1 : 2;
+    };
+    for (const char* body : {"return sum(values) / 2", "return {}.has_key(1)", "return len(xrange(3))"})
+        CHECK_MESSAGE(hints_for(body) == 1, body);
+    for (const char* body : {"return sum(values) / 1", "return int(sum(values) / 2)", "return values[0] // 2 / 2",
+                             "long = 7; return long"})
+        CHECK_MESSAGE(hints_for(body) == 0, body);
+}
+
+TEST_CASE("lru_cache is blamed only where it is used, and in the versions that limit it") {
+    if (!has_tool("python3", "the hint about lru_cache")) return;
+    const std::string script =
+        "import account, sys\n"
+        "for minor, traits in (11, ['memoises']), (12, ['memoises']), (13, []), (15, ['memoises']):\n"
+        "    sys.version_info = (3, minor)\n"
+        "    print(end=str(int('lru_cache' in account.hint_for(RecursionError(), '', 100, traits))))\n";
+    CHECK(run({{"python3", "-B", "-c", script}, source_path("judge/languages/python/runtime")}).out == "0100");
+}
+
 TEST_CASE("a checker may be Python") {
     if (!has_tool("python3", "a problem's own code in Python")) return;
     const LanguageKit kit(".py");
@@ -85,10 +110,13 @@ TEST_CASE("PyPy gives the same verdicts") {
     LanguageKit kit(".py");
     kit.environment.emplace_back("TCKIT_PYTHON=pypy3");
     kit.add({"A", "int f(int n)", {"0\nReturns: 0", "1\nReturns: 1", "2\nReturns: 2", "3\nReturns: 3"}},
+            "import threading\n"
             "def down(n): return n and down(n - 1)\n"
             "class A:\n"
             "    def f(self, n):\n"
             "        rows = []\n"
+            "        thread = threading.Thread(target=down, args=(5,))\n"
+            "        if n == 0: thread.start(), thread.join()\n"
             "        while n == 1: rows.append([n] * 1000)\n"
             "        return n + down({2: -1, 3: 20000}.get(n, 0))\n");
     CHECK(verdicts_in_json(kit.tckit({"check", "--json", "--memory-limit", "64"}).out) == "AC MLE RE AC");
