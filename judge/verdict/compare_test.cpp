@@ -16,7 +16,8 @@ std::string difference_of(Type type, std::string_view expected, std::string_view
     return difference ? difference->words : "same";
 }
 
-std::string json_difference(Type type, std::string_view expected, std::string_view received, bool any_order = false) {
+std::string json_difference(Type type, std::string_view expected, std::string_view received,
+                            bool any_order = false) {
     const Value right = read_literal(expected, type, Dialect::Json).value.value();
     const Value given = read_literal(received, type, Dialect::Json).value.value();
     const std::optional<Difference> difference = difference_between(right, given, 1e-5, any_order, leetcode);
@@ -54,11 +55,14 @@ TEST_CASE("a result is rounded to 12 digits first, unless the tolerance is finer
 TEST_CASE("a difference in a nested value has its path") {
     CHECK(json_difference({Scalar::Int, 3}, "[[[1]],[[2],[3,4]]]", "[[[1]],[[2],[3]]]") ==
           "first difference at [1][1][1]; expected 2 elements in [1][1], received 1");
-    CHECK(json_difference({Scalar::String, 2}, R"([["ab"]])", R"([["ac"]])") == "first difference at [0][0], offset 1");
+    CHECK(json_difference({Scalar::String, 2}, R"([["ab"]])", R"([["ac"]])") ==
+          "first difference at [0][0], offset 1");
     CHECK(json_difference({Scalar::Double, 2}, "[[1.0]]", "[[1.000001]]") == "same");
     CHECK(json_difference({Scalar::TreeNode}, "[]", "[1]") == "first difference at root");
-    CHECK(json_difference({Scalar::TreeNode}, "[1,null,2,3]", "[1,null,2,4]") == "first difference at root.right.left");
-    CHECK(json_difference({Scalar::TreeNode, 1}, "[[1]]", "[[1,null,2]]") == "first difference at [0], root.right");
+    CHECK(json_difference({Scalar::TreeNode}, "[1,null,2,3]", "[1,null,2,4]") ==
+          "first difference at root.right.left");
+    CHECK(json_difference({Scalar::TreeNode, 1}, "[[1]]", "[[1,null,2]]") ==
+          "first difference at [0], root.right");
 }
 
 TEST_CASE("any order frees the outermost order alone, and counts repeats") {

@@ -84,7 +84,9 @@ TEST_CASE("every fixture gets its one verdict from a cold cache, a warm one, and
             read_cpp_source(kit.write("solution/Probe.cpp", fixture.text + "// edited\n"));
         if (source.preamble.empty()) return;  // it has nothing to precompile
         const std::string flags = joined(fixture.labels("flags"), " ");
-        const Compiler& compiler = contains(flags, "--debug") ? sanitizing : contains(flags, "--legacy") ? lenient : usual;
+        const Compiler& compiler = contains(flags, "--debug")    ? sanitizing
+                                   : contains(flags, "--legacy") ? lenient
+                                                                 : usual;
         const PrecompiledHeader header(source, compiler, cache);
         {
             const std::lock_guard lock(precompiling);

@@ -157,7 +157,8 @@ void time_stress() {
            "1,000 inputs a second");
 }
 
-constexpr std::string_view longest_run_statement = R"(Return the length of the longest run of consecutive values.
+constexpr std::string_view longest_run_statement =
+    R"(Return the length of the longest run of consecutive values.
 
 Example 1:
 Input: nums = [7,3,5,4]
@@ -186,11 +187,16 @@ void time_leetcode_edits() {
     const auto edit = [&] {
         const std::string text = std::string(longest_run) + "int edit_" + std::to_string(++edits) + ";\n";
         desk.write("run/run.cpp", text);
-        desk.write("by-hand.cpp", "#include <bits/stdc++.h>\nusing namespace std;\n" + text +
-                                      "int main() { vector<int> a = {7, 3, 5, 4}; return Solution().longestRun(a) - 3; }\n");
+        desk.write("by-hand.cpp",
+                   "#include <bits/stdc++.h>\nusing namespace std;\n" + text +
+                       "int main() { vector<int> a = {7, 3, 5, 4}; return Solution().longestRun(a) - 3; }\n");
     };
-    const auto check = [&] { require(desk.tckit({"check", "run/run.cpp"}).status == 0, "the example passes"); };
-    const auto by_hand = [&] { desk.shell("${CXX:-g++} -std=c++2b -O2 by-hand.cpp -o by-hand && ./by-hand"); };
+    const auto check = [&] {
+        require(desk.tckit({"check", "run/run.cpp"}).status == 0, "the example passes");
+    };
+    const auto by_hand = [&] {
+        desk.shell("${CXX:-g++} -std=c++2b -O2 by-hand.cpp -o by-hand && ./by-hand");
+    };
     edit();
     desk.precompile("run/run.cpp");
     const std::vector<double> ms = medians_ms(9, {edit, check, by_hand});
@@ -204,8 +210,10 @@ void time_large_case() {
     for (int i = 1; i < 100000; ++i) numbers += "," + std::to_string(i * 9973 - 500000000);
     for (const std::string name : {"small", "large"}) {
         kit.write(name + "/README.md", longest_run_statement);
-        kit.write(name + "/run.cpp", "class Solution { public: int longestRun(vector<int>& a) { return a[0] % 4; } };");
-        kit.write(name + "/run.cases/one.txt", "Input: nums = [" + (name == "large" ? numbers : "0") + "]\nOutput: 0\n");
+        kit.write(name + "/run.cpp",
+                  "class Solution { public: int longestRun(vector<int>& a) { return a[0] % 4; } };");
+        kit.write(name + "/run.cases/one.txt",
+                  "Input: nums = [" + (name == "large" ? numbers : "0") + "]\nOutput: 0\n");
     }
     const auto check = [&](const char* path) {
         require(tckit::contains(kit.tckit({"check", path}).out, "2 of 2 passed"), "both cases pass");

@@ -12,9 +12,10 @@ TEST_CASE("a lean header is only for code that has no name of what it leaves out
         return can_be_lean(submitted_cpp_source("A.cpp", "#include <bits/stdc++.h>\n" + code), compiler);
     };
     CHECK(is_lean("int futures; // a thread\n") == !compiler.is_clang());
-    for (const char* code : {"int future;", "int betaf;", "auto x = std::async(f);", "#define T thread\n",
-                             "#ifdef __cpp_lib_filesystem\n", "#include <boost/any.hpp>\n",
-                             "namespace std { int x; }", "void* operator new(size_t);", "template < > void f<int>() {}"})
+    for (const char* code :
+         {"int future;", "int betaf;", "auto x = std::async(f);", "#define T thread\n",
+          "#ifdef __cpp_lib_filesystem\n", "#include <boost/any.hpp>\n", "namespace std { int x; }",
+          "void* operator new(size_t);", "template < > void f<int>() {}"})
         CHECK_FALSE(is_lean(code));
 }
 

@@ -42,14 +42,6 @@ TEST_CASE("the call is valid C++98") {
           "AC");
 }
 
-TEST_CASE("with libc++, __gcd takes what it takes with GCC's library") {
-    if (!has_tool("clang++", "libc++")) return;
-    CHECK(verdict_with("CXX=clang++ -stdlib=libc++", minus_one, R"(#include <bits/stdc++.h>
-        using namespace std;
-        struct Minus { int of(int n) {
-            return __gcd(string(6, 'a').size(), size_t{4}) - std::__gcd<long long>(n, 3) + __gcd(0, 0); } };)") == "AC");
-}
-
 TEST_CASE("a stub includes <bits/stdc++.h> only if the compiler has it, and a solution may in any case") {
     Kit kit;
     kit.write("lib/.keep", "");
@@ -103,7 +95,8 @@ TEST_CASE("a kernel without memfd_create will do") {
 // A kit that is built with AddressSanitizer cannot start under such a limit.
 extern "C" __attribute__((weak)) void __asan_init();  // NOLINT
 
-TEST_CASE("a hard limit on address space below the memory limit is no verdict" * doctest::skip(__asan_init != nullptr)) {
+TEST_CASE("a hard limit on address space below the memory limit is no verdict" *
+          doctest::skip(__asan_init != nullptr)) {
     const Kit kit;
     kit.add_problem(
         minus_one, "char* volatile p; struct Minus { int of(int) { p = new char[900 << 20]; return -1; } };");

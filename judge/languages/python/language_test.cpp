@@ -63,8 +63,8 @@ TEST_CASE("a failing solution that looks like Python 2 gets one hint, and one th
     };
     for (const char* body : {"return sum(values) / 2", "return {}.has_key(1)", "return len(xrange(3))"})
         CHECK_MESSAGE(hints_for(body) == 1, body);
-    for (const char* body : {"return sum(values) / 1", "return int(sum(values) / 2)", "return values[0] // 2 / 2",
-                             "long = 7; return long"})
+    for (const char* body : {"return sum(values) / 1", "return int(sum(values) / 2)",
+                             "return values[0] // 2 / 2", "long = 7; return long"})
         CHECK_MESSAGE(hints_for(body) == 0, body);
 }
 
@@ -75,7 +75,8 @@ TEST_CASE("lru_cache is blamed only where it is used, and in the versions that l
         "for minor, traits in (11, ['memoises']), (12, ['memoises']), (13, []), (15, ['memoises']):\n"
         "    sys.version_info = (3, minor)\n"
         "    print(end=str(int('lru_cache' in account.hint_for(RecursionError(), '', 100, traits))))\n";
-    CHECK(run({{"python3", "-B", "-c", script}, source_path("judge/languages/python/runtime")}).out == "0100");
+    CHECK(run({{"python3", "-B", "-c", script}, source_path("judge/languages/python/runtime")}).out ==
+          "0100");
 }
 
 TEST_CASE("a checker may be Python") {

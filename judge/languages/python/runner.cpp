@@ -7,15 +7,16 @@
 
 namespace tckit {
 
-// The verdict goes by the peak that was resident, and a runaway is stopped well above that, so that a case
-// can still unwind a deep recursion. Address space has no cap: threads and numpy reserve far more than they
-// use.
+// The verdict goes by the peak that was resident. The cap, on that and on a plain program's address space, is
+// only to stop a runaway, and is wide so that a case can still unwind a deep recursion.
 std::unique_ptr<Runner> python_case_runner(const Build& build, const Limits& limits) {
-    constexpr int interpreter_mb = 192;
+    constexpr int interpreter_mb = 128;
+    const int cap_mb = 2 * limits.memory_mb + 64;
     Words words = build.command;
-    words.insert(words.end(),
-                 {build.program, std::to_string(std::min(limits.stack_mb, limits.memory_mb)),
-                  std::to_string(protocol::max_result_bytes), std::to_string(protocol::max_forks)});
+    words.insert(
+        words.end(),
+        {build.program, std::to_string(cap_mb), std::to_string(std::min(limits.stack_mb, limits.memory_mb)),
+         std::to_string(protocol::max_result_bytes), std::to_string(protocol::max_forks)});
     // With a fixed seed, a set's order and so the verdict are the same on every run.
     const Words environment = {"PYTHONHASHSEED=0",
                                "PYTHONUTF8=1",
@@ -33,7 +34,7 @@ std::unique_ptr<Runner> python_case_runner(const Build& build, const Limits& lim
                                      .environment = environment,
                                      .folder = build.program.substr(0, build.program.rfind('/')),
                                      .limits = {{RLIMIT_STACK, std::int64_t{limits.stack_mb} << 20}}},
-                          .resident_mb = 2 * limits.memory_mb + interpreter_mb},
+                          .resident_mb = cap_mb + interpreter_mb},
                          limits);
 }
 

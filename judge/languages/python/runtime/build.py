@@ -26,6 +26,10 @@ HARMLESS_MODULES = frozenset(
     "itertools json math operator queue random re statistics string threading typing".split()
 )
 
+# Threads and libraries such as numpy reserve far more address space than they use. A program is "plain",
+# and can have that capped, if it imports only these.
+PLAIN_MODULES = HARMLESS_MODULES - {"threading"} | {"__future__", "sys", "time"}
+
 PYTHON_2_FORMS = (
     r"\b(print|exec)\s+[^\s(=]|^\s*(except|raise)\s+[\w.]+\s*,|"
     r"\b(\d+[lL]|0+[1-7]\d*)\b|<>|`|\bur['\"]|lambda\s*\("
@@ -168,6 +172,8 @@ def build(text: str, path: str, role: str, class_name: str, said: str, *rest: st
         return f"{path}: {misfit}", b"", ""
     names = set(map(name_in, ast.walk(tree)))
     traits = said.split() + [trait for trait, signs in TRAITS.items() if names.intersection(signs)]
+    if imported_modules(tree) <= PLAIN_MODULES and not names & {"__import__", "exec", "eval", "modules"}:
+        traits.append("plain")
     methods = [(function, inputs.split(), outputs.split()) for function, inputs, outputs, _ in calls]
     modules = sorted(imported_modules(tree) & HARMLESS_MODULES)
     program = marshal.dumps((code, role, class_name, traits, methods, modules))

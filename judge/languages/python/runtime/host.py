@@ -51,7 +51,7 @@ def spare_deep_stack(_: str, collection: dict[str, int]) -> None:
 
 
 class Host:
-    def __init__(self, program: Program, stack_mb: int, max_result: int, max_forks: int) -> None:
+    def __init__(self, program: Program, cap_mb: int, stack_mb: int, max_result: int, max_forks: int) -> None:
         self.program = program
         self.stack_kb = stack_mb << 10
         self.depth = (stack_mb << 20) // BYTES_A_CALL
@@ -75,7 +75,8 @@ class Host:
         if hasattr(gc, "freeze"):
             gc.freeze()  # else a case's first collection would copy every page
             gc.callbacks.append(spare_deep_stack)
-        self.resident_kb = system.own_resident_kb()
+        mapped_kb, self.resident_kb = system.own_memory_kb()
+        self.cap = (mapped_kb << 10) + (cap_mb << 20) if mapped_kb and "plain" in program.traits else None
 
     def end_case(self, told: bytes) -> NoReturn:
         """A process that the solution forked may get here too. Its word does not count."""
@@ -89,6 +90,7 @@ class Host:
 
     def end_with(self, error: BaseException) -> NoReturn:
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGXCPU])
+        system.cap_address_space(None)
         if isinstance(error, RecursionError) and os.getpid() == self.case:
             self.record(account("stack"))  # finding the place in so long a trace may pass the time limit
         self.end_case(account_of_error(error, self.program.code.co_filename, self.program.traits))
@@ -116,6 +118,7 @@ class Host:
             signal.signal(signal.SIGALRM, signal.SIG_DFL)
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
             os.register_at_fork(before=self.before_fork)
+            system.cap_address_space(self.cap)
             self.end_case(self.program.run(data, self.depth, self.count_call))
         except BaseException as error:
             self.end_with(error)

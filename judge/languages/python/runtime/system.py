@@ -60,8 +60,17 @@ def peak_kb(usage: resource.struct_rusage) -> int:
     return usage.ru_maxrss // (1024 if sys.platform == "darwin" else 1)
 
 
-def own_resident_kb() -> int:
+def own_memory_kb() -> tuple[int, int]:
+    """Mapped, which is 0 if it cannot be known, and resident."""
     if not IS_LINUX:
-        return peak_kb(resource.getrusage(resource.RUSAGE_SELF))
+        return 0, peak_kb(resource.getrusage(resource.RUSAGE_SELF))
     with open("/proc/self/statm", "rb") as file:
-        return int(file.read().split()[1]) * resource.getpagesize() >> 10
+        mapped, resident = [int(pages) * resource.getpagesize() >> 10 for pages in file.read().split()[:2]]
+    return mapped, resident
+
+
+def cap_address_space(size: int | None) -> None:
+    """None lifts the cap."""
+    hard = resource.getrlimit(resource.RLIMIT_AS)[1]
+    within = size is not None and (hard == resource.RLIM_INFINITY or size < hard)
+    resource.setrlimit(resource.RLIMIT_AS, (size if size is not None and within else hard, hard))
