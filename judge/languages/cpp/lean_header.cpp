@@ -25,7 +25,7 @@ constexpr UnusedPart unused_parts[] = {
      "future shared_future promise packaged_task async launch future_category future_errc future_error "
      "future_status"},
     {"filesystem", "filesystem"},
-    {"thread", "thread this_thread"},
+    {"thread", "thread jthread this_thread"},
     {"condition_variable", "condition_variable condition_variable_any cv_status notify_all_at_thread_exit"},
     {"memory_resource", "pmr memory_resource"},
     {"bits/specfun.h",
