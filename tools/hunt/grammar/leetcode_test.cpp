@@ -59,6 +59,8 @@ TEST_CASE("grids") {
     check_bounds(told("int[][] g", "You get an m x n integer matrix g.", {"m * n <= 4"}, "[[1],[2]]"), "[[1,2],[3,4]]",
                  {"[[1,2,3],[1,2,3]]", "[[1],[2,3]]"});
     check_bounds(told("int[][] g", "", {"1 <= g[0].length <= 2"}, "[[1],[2]]"), "[[1,2]]", {"[[1],[1,2,3]]"});
+    check_bounds(told("int[][] g", "It is a grid.", {"g[0][0] == 0", "There is exactly one 2 in g."}, "[[0,1],[1,2]]"), "[[0,1,2]]",
+                 {"[[0,2],[1]]", "[[0,2,2]]"});
     check_bounds(told("int[][] lists", "", {"1 <= lists[i].length <= 2"}, "[[1],[2]]"), "[[1],[1,2]]", {"[[]]"});
 }
 

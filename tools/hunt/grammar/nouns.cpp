@@ -196,6 +196,9 @@ Referents parts_of(std::string_view noun, const Referent& given, const Context& 
         Referents numbers = numbers_in(whole, context);
         return numbers.empty() && noun == "value" ? things_in(whole, scope) : numbers;
     }
+    if (noun == "word" && format.kind == Kind::Array && format.name == "words" &&
+        format.parts[0].kind == Kind::Text && !format.parts[0].alphabet[' '])
+        return parts_of("element", whole, context);
     if (noun == "word" && list_items_in(whole, scope).empty()) return guessed_items(noun, whole, context);
     if (format.kind == Kind::Integer && noun == "digit") return {{digits_in(whole), whole.family}};
     if (noun == "part" && format.kind == Kind::Sequence)

@@ -39,8 +39,12 @@ constexpr Phrasing leetcode_rows[] = {
     {"clause", "all? word <source> be separated by <_one> space", "(is $1 (spacing '_ (and leading (and trailing doubled))))", "All the words in S are separated by a single space"},
     {"clause", "<ref> and <ref> be anagram of each other", "(is $1 (rearranged $2))", "S and T are anagrams of each other"},
     {"clause", "<_ref> be sorted by <ref> <order>", "(is $1 $2)", "edges[i] == [u_i, v_i] • edges is sorted by u_i in ascending order"},
+    {"clause", "<_ref> be <order> of/by <ref>", "(is $2 $1)", "edges[i] == [u_i, v_i] • edges is sorted in ascending order of u_i"},
     {"order", "sorted? in a <direction> order", "$1", "A is sorted in a strictly increasing order"},
     {"state", "a permutation of <name> integer | a permutation of length/size <name>", "(permutation (between 1 $1))", "A is a permutation of n integers"},
+    {"state", "a permutation of '[' <sum> , <sum> ']'", "(permutation (between $1 $2))", "A is a permutation of [1, n]"},
+    {"state", "a binary string", "(among (from-to '0 '1))", "S is a binary string"},
+    {"absence", "leading zero except for? number? zero/0 itself", "(not padded)", "S has no leading zeros except for the zero itself"},
     {"spot", "coordinate point", "", "No two stones are at the same coordinate point"},
 
     // Lists and trees.
@@ -48,9 +52,10 @@ constexpr Phrasing leetcode_rows[] = {
     {"linked", "given/original/input? binary/singly? search/linked? -? =tree/list/bst", "(linked $1)", "The number of nodes in the tree is at most 9"},
     {"linked", "each/both/all of? given/input? two? binary/linked? =tree/list/bst", "(all-linked $1)", "The number of nodes in each tree is in the range [1, 9]"},
     {"linked", "<name> tree/list", "$1", "The number of nodes in the root tree is in the range [1, 9]"},
-    {"ref", "each/all? value? =vertex/treenode/listnode . val/value | each/all value of? =vertex . val", "(parts element (all-linked $1))", "-9 <= Node.val <= 9"},
+    {"ref", "each/all? value? =vertex/treenode/listnode . val/value | each/all value of? =vertex . val | each/all? =vertex value", "(parts element (all-linked $1))", "-9 <= Node.val <= 9"},
     {"atom", "total? number of =vertex", "(size (linked $1))", "The total number of nodes is at most 9"},
     {"clause", "each/all =vertex [in <_linked>] contain a? distinct value", "(is (parts element (all-linked $1)) distinct)", "Each node has a unique value"},
+    {"clause", "each/all =vertex [in <_linked>] contain a? value of? <states>", "(is (parts element (all-linked $1)) $2)", "Each node has a value between 1 and 9"},
     {"state", "a? valid? <_search-tree>", "(and (that (is (parts vertex it) true)) (strictly ascending))", "root is a valid binary search tree"},
     {"search-tree", "binary search tree [( bst )] | bst [( binary search tree )]", "", "root is a valid binary search tree"},
 
@@ -58,6 +63,7 @@ constexpr Phrasing leetcode_rows[] = {
     {"clause", "given input <graph-verbs>", "(is (edges absent) $1)", "The given input represents a valid tree"},
     {"graph-kind", "valid undirected? tree", "tree", "U and V represent valid trees"},
     {"label", "parent array", "", "The parent array par represents a valid tree"},
+    {"flaws", "self -? edge", "no-loops", "There are no self edges"},
     {"of-edges", "you can reach any <_site> from any other <_site>? | all <_site> be reachable from each other [by traveling some <_link-word>] | each <_site> can [directly or indirectly] reach another/each/any other? <_site>", "connected", "You can reach any city from any other city"},
 
     // The calls of a design.

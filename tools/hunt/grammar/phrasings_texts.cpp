@@ -12,7 +12,7 @@ constexpr Phrasing text_rows[] = {
     {"following", "following <_number>? character/letter? :? | <_number> character/letter :? | character :", "", "S contains only the following 2 characters: 'a' and 'b'"},
     {"char-list", "<char-item>", "$1", "S contains only 'a' and digits"},
     {"char-list", "<char-item> , ... ,? <char-item>", "(from-to $1 $2)", "S contains only 'a', ..., 'f'"},
-    {"char-list", "<char-item> ,? and/or/nor <char-list> | <char-item> , <char-list> | <char-item> and '/' or <char-list> | <quoted> of <quoted>", "(union $1 $2)", "S contains only 'a' and digits"},
+    {"char-list", "<char-item> ,? and/or/nor <char-list> | <char-item> , <char-list> | <char-item> ,? and '/' or <char-list> | <quoted> of <quoted>", "(union $1 $2)", "S contains only 'a' and digits"},
     {"gloss-list", "<_gloss> | both? <_char-class> | <gloss-list> <_comma> <_gloss> | <gloss-list> <_comma> <_char-class>", "", "S contains only letters (both lowercase and uppercase) and '#'"},
     {"charset", "<char-item>", "$1", "S contains at most one 'a' or 'b'"},
     {"charset", "<alternatives>", "$1", "S contains at least one 'a' or 'b'"},

@@ -21,6 +21,23 @@ const Rule* first_to_mention(const RuleBook& book, const std::function<bool(cons
     return found == book.rules.end() ? nullptr : &*found;
 }
 
+// The size of a row that the claim speaks of, other than to loop over it.
+const Formula* measure_in(const Formula& claim, Place place) {
+    if (is_size_of(claim, place)) return &claim;
+    for (std::size_t at = claim.binds_index() ? 1 : 0; at < claim.operands.size(); ++at) {
+        if (const Formula* found = measure_in(claim[at], place)) return found;
+    }
+    return nullptr;
+}
+
+// Whether a rule speaks of one column of all the rows.
+bool has_columns(const RuleBook& book, Place place) {
+    return first_to_mention(book, [&](const Formula& part) {
+               return part.op == Op::Item && part[0].place == place && part[0].op != Op::Parameter &&
+                      covers_place(part[0]) && part[1].op == Op::Constant;
+           }) != nullptr;
+}
+
 bool is_kept_by_known(const Formula& rule, const RuleBook& book) {
     return !book.known.empty() &&
            std::all_of(book.known.begin(), book.known.end(), [&](const Arguments& args) {
@@ -52,25 +69,27 @@ Formula by_columns(const Formula& given, const Format& row) {
                : result;
 }
 
-// Does nothing if a column is picked by a value of the input.
+// Does nothing unless a rule gives the width, or if a column is picked by a value of the input.
 void make_record(RuleBook& book, Place place, std::size_t width) {
     RuleBook table = book;
     table.reform(place,
                  {.kind = Format::Kind::Record, .parts = Formats(width - 1, book.format_at(place).parts[0])});
     table.rules.clear();
+    bool has_width = false;
     for (const auto& [claim, sentence] : book.rules) {
         const Formula& core = core_of(claim);
         const bool is_width =
             core.op == Op::Equal && is_size_of(core[0], place) && core[1] == constant(width);
+        has_width |= is_width;
         const Term rows = all_at(table.formats, place);
         const Formula whole = is_width ? for_each(rows, formula(Op::Fits, {rows.value}))
                                        : by_columns(claim, table.format_at(place));
         for (Formula& part : finished_rules(whole).value_or(std::vector{claim}))
             table.rules.push_back({std::move(part), sentence});
     }
-    if (first_to_mention(table, [&](const Formula& part) {
-            return part.op == Op::Item && part[0].place == place;
-        }) == nullptr)
+    if (has_width && first_to_mention(table, [&](const Formula& part) {
+                         return part.op == Op::Item && part[0].place == place;
+                     }) == nullptr)
         book = std::move(table);
 }
 
@@ -107,28 +126,20 @@ void even_out_rows(RuleBook& book, bool has_grid) {
     for (const Format* table : formats_by_place(book.formats)) {
         if (table->type.depth != 2) continue;
         const Format& row = table->parts[0];
-        const Term rows = all_at(book.formats, row.place);
-        const Formula size = size_of(rows.value, row);
-        const auto sizes_all = [&](const Rule& rule) {
-            const Formula& core = core_of(rule.claim);
-            return !core.is_path() && !core.binds_index() && mentions(core, [&](const Formula& part) {
-                return is_size_of(part, row.place) && covers_place(part[0]);
-            }) && core.op != Op::Shaped;
-        };
-        const auto fixes_all = [&](const Rule& rule) {
-            return sizes_all(rule) && core_of(rule.claim).op == Op::Equal;
-        };
-        const bool is_bounded = std::any_of(book.rules.begin(), book.rules.end(), sizes_all);
+        bool bounds_all = false, bounds_one = false, fixes_all = false;
+        for (const Rule& rule : book.rules) {
+            const Formula* size = measure_in(rule.claim, row.place);
+            if (size == nullptr) continue;
+            (covers_place((*size)[0]) ? bounds_all : bounds_one) = true;
+            fixes_all |= core_of(rule.claim).op == Op::Equal && rule.claim.op == Op::All;
+        }
         const Rule* first = first_to_mention(
             book, [&](const Formula& part) { return part.is_path() && part.place == row.place; });
-        if (first == nullptr || (is_bounded && !has_grid) ||
-            std::any_of(book.rules.begin(), book.rules.end(), fixes_all))
-            continue;
-        const bool is_open =
-            !is_bounded && first_to_mention(book, [&](const Formula& part) {
-                               return is_size_of(part, row.place) && part[0][1].op == Op::Constant;
-                           }) == nullptr;
-        const std::optional<std::size_t> width = is_open ? common_size(row, book) : std::nullopt;
+        if (first == nullptr || fixes_all || (bounds_all && !has_grid)) continue;
+        const bool is_table = !bounds_all && !bounds_one && (!has_grid || has_columns(book, row.place));
+        const std::optional<std::size_t> width = is_table ? common_size(row, book) : std::nullopt;
+        const Term rows = all_at(book.formats, row.place);
+        const Formula size = size_of(rows.value, row);
         const Formula even = formula(Op::Equal, {size, width ? constant(*width) : first_of(rows, size)});
         for (Formula& rule : finished_rules(for_each(rows, even)).value_or(std::vector<Formula>())) {
             if (is_kept_by_known(rule, book)) book.rules.push_back({std::move(rule), first->sentence});
@@ -139,13 +150,9 @@ void even_out_rows(RuleBook& book, bool has_grid) {
 void separate_columns(RuleBook& book) {
     for (Place place = 0; place < formats_by_place(book.formats).size(); ++place) {
         const Format& row = book.format_at(place);
-        const auto is_column = [&](const Formula& part) {
-            return part.op == Op::Item && part[0].place == place && part[0].op != Op::Parameter &&
-                   part[1].op == Op::Constant;
-        };
         const std::size_t width =
             row.kind == Format::Kind::Array && row.type.depth == 1 ? width_of(row, book) : 0;
-        if (width > 1 && first_to_mention(book, is_column) != nullptr) make_record(book, place, width);
+        if (width > 1 && has_columns(book, place)) make_record(book, place, width);
     }
 }
 
