@@ -53,4 +53,25 @@ TEST_CASE("pack prints nothing that would fail, unless forced") {
     CHECK(kit.tckit({"pack", "Negate", "--force"}).out == solution);
 }
 
+TEST_CASE("pack prints the marked part of a LeetCode file, if it also passes under the sanitizer") {
+    const Kit kit;
+    const auto packed = [&](const std::string& part) {
+        kit.write(
+            "1.last.cpp",
+            "// Example 1:\n// Input: nums = [4,7]\n// Output: 7\n#include \"LC_IO.h\"\n// @lc code=start\n" +
+                part + "// @lc code=end\nint main() {}\n");
+        return kit.tckit({"pack", "1.last.cpp"});
+    };
+    const std::string start = "class Solution {\r\npublic:\r\n    int last(vector<int>& nums) {\r\n";
+    const std::string right = start + "        return nums.back();\r\n    }\r\n};\r\n";
+    CHECK(packed(right).out == right);
+
+    const Finished done =
+        packed(start + "        volatile int past = nums.data()[2]; return nums.back() + 0 * past; } };\n");
+    CHECK(done.status == 1);
+    CHECK(done.out.empty());
+    CHECK(contains(done.err, "1.last.cpp:9"));
+    CHECK(contains(done.err, "fails under the sanitizer"));
+}
+
 }  // namespace tckit::testing

@@ -54,9 +54,7 @@ TEST_CASE("the part between a tool's markers is all that counts, and keeps its l
     const Source source = read_source(scratch.write(
         "a.cpp",
         "struct ListNode {};\n// @leet start\n/* struct Pair {}; */ struct TreeNode {};\n// @leet end\n"));
-    CHECK(defines_class(source, "TreeNode"));
-    CHECK_FALSE(defines_class(source, "ListNode"));
-    CHECK_FALSE(defines_class(source, "Pair"));
+    CHECK(source.submission == "/* struct Pair {}; */ struct TreeNode {};\n");
 }
 
 TEST_CASE("an invisible character in code gets a note, and one in a string or a comment does not") {

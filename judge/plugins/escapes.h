@@ -12,10 +12,7 @@ struct TestReadings {
     std::optional<Case> escaped = {};
     std::optional<Case> raw = {};
     std::string fault = {};  // why neither does
+    std::string file = {};
 };
-
-// The way that tests of one origin are written: the one that gives more of the examples, else the usual one
-// unless the other fits more of the tests.
-Escapes escapes_of(const std::vector<TestReadings>& tests, const std::vector<Case>& examples, Escapes usual);
 
 }  // namespace tckit

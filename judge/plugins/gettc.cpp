@@ -44,7 +44,7 @@ Rewrite with_escapes(std::string_view text) {
 }  // namespace
 
 Arguments read_gettc_values(const std::string& name, std::string_view bytes, const std::vector<Type>& types,
-                            Escapes escapes) {
+                            Escapes escapes, TypeNamer type_name) {
     Document document(name, bytes);
     if (escapes == Escapes::None) document.apply(with_escapes(document.text()));
     std::string_view rest = document.text();
@@ -54,7 +54,8 @@ Arguments read_gettc_values(const std::string& name, std::string_view bytes, con
         std::optional<Value> value =
             type.scalar == Scalar::Char ? take_bare_char(rest, is_last) : std::nullopt;
         if (!value) {
-            LiteralReading reading = read_literal(scan::trim_start(rest), type, Dialect::CaseFile);
+            LiteralReading reading =
+                read_literal(scan::trim_start(rest), Value(type), Dialect::CaseFile, type_name);
             if (!reading.value) throw document.error_at(reading.end, reading.fault);
             value = std::move(reading.value);
             rest = scan::span(reading.end, scan::end_of(rest));

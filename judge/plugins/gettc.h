@@ -7,6 +7,6 @@ namespace tckit {
 
 // One value of each type, and nothing more. Throws Error at anything that cannot be read.
 Arguments read_gettc_values(const std::string& name, std::string_view bytes, const std::vector<Type>& types,
-                            Escapes escapes);
+                            Escapes escapes, TypeNamer type_name = name_of);
 
 }  // namespace tckit

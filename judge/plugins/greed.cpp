@@ -32,37 +32,34 @@ TestReadings readings_of(const Case& written) {
 // An empty string is a blank line too, so only the types can say what a line is.
 class SampleReader {
 public:
-    explicit SampleReader(const Document& document) : document_(document), rest_(document.text()) {}
+    SampleReader(const Document& document, const Signature& signature)
+        : document_(document), signature_(signature), rest_(document.text()) {}
 
-    std::vector<TestReadings> run(const Signature& signature) && {
+    std::vector<TestReadings> run(const std::string& file) && {
         std::vector<TestReadings> tests;
         while (rest_ = scan::trim_start(rest_), !rest_.empty()) {
             const std::string_view start = rest_;
             try {
-                tests.push_back(readings_of(sample(signature, tests.size())));
+                tests.push_back(readings_of(sample(tests.size())));
             } catch (const Error& error) {
                 tests.push_back({.fault = error.what()});
                 rest_ = start.substr(std::min(start.find("\n-- Example"), start.size()));
             }
+            tests.back().file = file;
         }
         return tests;
     }
 
 private:
-    Case sample(const Signature& signature, std::size_t position) {
+    Case sample(std::size_t position) {
         Case one = heading(position);
-        for (const Parameter& param : signature.params) one.args.push_back(value(param.type));
+        for (const Parameter& param : signature_.params) one.args.push_back(value(param.type));
         const std::string_view gap = line("a blank line and the result");
         if (!scan::trim(gap).empty()) refuse(gap, "a blank line before the result");
-        const bool lost_its_last_line = rest_.empty() && signature.returns == Type{Scalar::String};
-        one.expected = lost_its_last_line ? empty_string() : value(signature.returns);
+        const bool lost_its_last_line = rest_.empty() && signature_.returns == Type{Scalar::String};
+        one.expected = lost_its_last_line ? Value(signature_.returns) : value(signature_.returns);
+        if (lost_its_last_line) one.expected->strings().emplace_back();
         return one;
-    }
-
-    static Value empty_string() {
-        Value value({Scalar::String});
-        value.strings().emplace_back();
-        return value;
     }
 
     [[noreturn]] void refuse(std::string_view found, const std::string& what) const {
@@ -100,7 +97,7 @@ private:
 
     void append_line(Value& value) {
         const Type type = {value.type().scalar};
-        const std::string what = "a value of type " + name_of(type);
+        const std::string what = "a value of type " + signature_.spelling.type_name(type);
         if (type.is_integer()) return value.integers().push_back(number(type.scalar, what).integers()[0]);
         if (type.is_double()) return value.doubles().push_back(number(type.scalar, what).doubles()[0]);
         std::string_view text = line(what);
@@ -122,6 +119,7 @@ private:
     }
 
     const Document& document_;
+    const Signature& signature_;
     std::string_view rest_;
 };
 
@@ -130,7 +128,7 @@ private:
 std::vector<TestReadings> read_greed_samples(const std::string& name, std::string_view bytes,
                                              const Signature& signature) {
     const Document document(name, bytes);
-    return SampleReader(document).run(signature);
+    return SampleReader(document, signature).run(name);
 }
 
 }  // namespace tckit

@@ -21,8 +21,9 @@ std::string tests_in(const std::string& source,
                      const Lexis& lexis = cpp_lexis) {
     Problem problem = problem_with("", declaration);
     problem.warnings.clear();
+    problem.signature.spelling.declaration = "HEAD";
     std::string text =
-        values_in(read_test_code(Code("a.cpp", source, lexis), {{}, "HEAD", name_of}, problem));
+        values_in(read_test_code(Code("a.cpp", source, lexis), problem.signature, {}, problem));
     for (const std::string& line : problem.unread_tests) text += "\n" + line;
     for (const std::string& line : problem.warnings) text += "\nwarning " + line.substr(0, line.find(' '));
     return text;
@@ -94,7 +95,7 @@ TEST_CASE("the test code of TZTester, moj and KawigiEdit is read") {
 
     Problem problem = problem_with("", "int[] f(String[] s, int k)");
     const std::vector<Case> cases =
-        read_test_code(Code("f", moj_tests, cpp_lexis), {{}, "", name_of}, problem);
+        read_test_code(Code("f", moj_tests, cpp_lexis), problem.signature, {}, problem);
     CHECK(cases.at(1).name == "test 5");
     CHECK(cases.at(1).line == 12);
 }
@@ -223,7 +224,7 @@ TEST_CASE("damaged code is read or refused, and no more tests come of it than it
         for (int cut = 0; cut < 3; ++cut)
             source.replace(random() % source.size(), random() % 9, 1, "(){}[],;=\"'\\#: "[random() % 15]);
         INFO(source);
-        CHECK(read_test_code(Code("f", source, cpp_lexis), {{}, "", name_of}, problem).size() <= 3);
+        CHECK(read_test_code(Code("f", source, cpp_lexis), problem.signature, {}, problem).size() <= 3);
     }
 }
 

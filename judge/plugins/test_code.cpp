@@ -9,10 +9,6 @@
 namespace tckit {
 namespace {
 
-bool names_a_check(Tokens tokens) {
-    return std::any_of(tokens.begin(), tokens.end(), is_plugin_check);
-}
-
 // A check that the file itself defines: `void verify_case(`.
 bool defines_a_check(Tokens tokens) {
     for (std::size_t i = 1; i < tokens.size(); ++i)
@@ -24,10 +20,8 @@ bool defines_a_check(Tokens tokens) {
 
 class TestReader {
 public:
-    TestReader(const Code& code, const TestContext& context, const Signature& signature)
-        : code_(code), context_(context), signature_(signature), tests_(written_tests(code)) {
-        std::vector<std::string> others = context.other_methods;
-        std::sort(others.begin(), others.end());
+    TestReader(const Code& code, const Signature& signature, const std::vector<std::string>& others)
+        : code_(code), signature_(signature), tests_(written_tests(code)) {
         std::erase_if(tests_, [&](const WrittenTest& test) {
             if (test.method == signature.method) return false;
             if (!test.common_check.empty()) return count_of(test.common_check, signature.method) == 0;
@@ -75,13 +69,13 @@ private:
         refuse(written.tokens.empty() ? test.place : written.tokens[0].place,
                ": " + role +
                    (value ? " is not as long as the code says"
-                          : " must be a plain literal of type " + context_.type_name(type)));
+                          : " must be a plain literal of type " + signature_.spelling.type_name(type)));
     }
 
     Case case_of(const WrittenTest& test) const {
         const std::vector<Parameter>& params = signature_.params;
         if (test.args.size() != params.size() || (!test.method.empty() && test.method != signature_.method))
-            refuse(test.place, " as a call of " + context_.declaration);
+            refuse(test.place, " as a call of " + spelled_declaration(signature_));
         Case one;
         one.line = code_.line_of(test.place);
         for (std::size_t i = 0; i < params.size(); ++i)
@@ -92,7 +86,6 @@ private:
     }
 
     const Code& code_;
-    const TestContext& context_;
     const Signature& signature_;
     std::vector<WrittenTest> tests_;
 };
@@ -103,17 +96,18 @@ std::optional<std::string> tested_method(const Code& code, const std::vector<std
     for (const WrittenTest& test : written_tests(code))
         if (test.common_check.empty() || std::binary_search(methods.begin(), methods.end(), test.method))
             return std::string(test.method);
-    if (names_a_check(code.unexpanded())) return "";
+    if (std::any_of(code.unexpanded().begin(), code.unexpanded().end(), is_plugin_check)) return "";
     if (!code.has_other_branches()) return std::nullopt;
     return tested_method(Code(code.name(), code.text(), code.lexis(), Branches::Possible), methods);
 }
 
-std::vector<Case> read_test_code(const Code& code, const TestContext& context, Problem& problem) {
-    const TestReader compiled(code, context, problem.signature);
+std::vector<Case> read_test_code(const Code& code, const Signature& signature,
+                                 const std::vector<std::string>& other_methods, Problem& problem) {
+    const TestReader compiled(code, signature, other_methods);
     if (!code.has_other_branches()) return compiled.cases(problem.unread_tests);
 
     const Code whole(code.name(), code.text(), code.lexis(), Branches::Possible);
-    const TestReader possible(whole, context, problem.signature);
+    const TestReader possible(whole, signature, other_methods);
     const std::vector<std::size_t> seen = compiled.lines();
     // People keep a plugin's whole harness under #ifdef LOCAL, and define that when they run it.
     if (seen.empty() && problem.examples.empty() && defines_a_check(whole.tokens()) &&

@@ -10,15 +10,10 @@ namespace tckit {
 // which method they call.
 std::optional<std::string> tested_method(const Code& code, const std::vector<std::string>& methods);
 
-// What the reader needs to know of the file and its language.
-struct TestContext {
-    std::vector<std::string> other_methods;  // of its other classes, whose tests are not this problem's
-    std::string declaration;                 // of the problem's method
-    std::string (*type_name)(Type);
-};
-
 // Named "test 0" and on, by their own numbers. Those that cannot be read join the problem's unread tests, and
-// those that the compiler would not see get a warning.
-std::vector<Case> read_test_code(const Code& code, const TestContext& context, Problem& problem);
+// those that the compiler would not see get a warning. Those of `other_methods`, which are sorted, are for
+// the file's other classes.
+std::vector<Case> read_test_code(const Code& code, const Signature& signature,
+                                 const std::vector<std::string>& other_methods, Problem& problem);
 
 }  // namespace tckit

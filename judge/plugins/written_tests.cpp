@@ -5,6 +5,8 @@
 namespace tckit {
 namespace {
 
+constexpr std::size_t max_object_tokens = 40;
+
 // Calls `visit` with each statement, label and head of a block. Braces with no semicolon in them are a list.
 template <typename Visit>
 void for_each_statement(Tokens tokens, Visit visit) {
@@ -32,10 +34,12 @@ bool is_switched_off(Tokens head) {
 
 // OBJECT.method(arguments), where the object may be `new Class()`.
 bool is_member_call(Tokens tokens) {
-    const std::size_t open = last_group(tokens);
+    std::size_t open = 0;
+    for (std::size_t step = 0; open + token_at(tokens, open).extent < tokens.size();
+         open += tokens[open].extent)
+        if (++step > max_object_tokens || tokens[open] == "+" || tokens[open] == "-") return false;
     const Token& mark = token_at(tokens, open - 2);
-    return token_at(tokens, open) == "(" && (mark == "." || mark == "->") && tokens[0] != "-" &&
-           find_token(tokens, "+") == tokens.size() && find_token(tokens, "-") == tokens.size();
+    return token_at(tokens, open) == "(" && (mark == "." || mark == "->");
 }
 
 class TestFinder {

@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "base/strings.h"
-#include "program/language.h"
-
 namespace tckit {
 namespace {
 
@@ -32,13 +29,6 @@ Declared SourceClass::declared() const {
             kept.params.resize(method.params.size() - method.defaults);
     }
     return found;
-}
-
-bool defines_class(const Source& source, std::string_view name) {
-    if (!contains(source.submission, name)) return false;
-    const std::vector<SourceClass> classes = source.language->outline(source.path, source.submission).classes;
-    return std::any_of(classes.begin(), classes.end(),
-                       [&](const SourceClass& one) { return one.name == name; });
 }
 
 }  // namespace tckit

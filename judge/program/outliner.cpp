@@ -55,8 +55,9 @@ std::string Outliner::spelling(Tokens type) const {
 }
 
 std::optional<Type> Outliner::type_spelled(std::string_view spelling) const {
-    for (const auto& [text, type] : spellings_.names)
-        if (spelling == text) return type;
+    const std::string listed = ";" + std::string(spelling) + ";";
+    for (const auto& [spellings, type] : spellings_.names)
+        if (contains(spellings, listed)) return type;
     for (const auto& [before, after, is_array] : spellings_.wrappers) {
         std::string_view inside = spelling;
         if (!scan::take_prefix(inside, before) || !inside.ends_with(after)) continue;

@@ -13,7 +13,7 @@ constexpr std::size_t max_spelling_bytes = 400;
 // How a language spells types, with a space only between two words.
 struct TypeSpellings {
     struct Name {
-        std::string_view text;
+        std::string_view spellings;  // each between semicolons
         Type type;
     };
     struct Wrapper {

@@ -3,7 +3,6 @@
 
 #include <any>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace tckit {
@@ -18,8 +17,5 @@ struct Source {
     std::string failure_notes = {};  // lines that may explain why it does not build
     std::any reading = {};           // whatever else its language found in it
 };
-
-// Whether what would be submitted has such a class, outside any other.
-bool defines_class(const Source& source, std::string_view name);
 
 }  // namespace tckit

@@ -20,19 +20,18 @@ std::vector<Parameter> passed_parameters(const Signature& signature) {
 }  // namespace
 
 std::vector<Signature> heads_of(const Entry& entry) {
-    const Signature& signature = entry.signature;
     std::vector<Signature> heads;
-    if (entry.solves() && signature.is_design()) {
-        for (const Method& method : signature.methods)
-            heads.push_back({entry.class_name, method.name, method.params, method.returns, signature.site});
-        return heads;
+    for (const Entry& call : calls_of(entry)) {
+        Signature& head = heads.emplace_back(call.signature);
+        head.class_name = call.class_name;
+        head.method = call.function;
+        head.returns = call.role == Role::Filter ? Type{Scalar::Boolean} : call.outputs.at(0);
+        if (call.solves()) head.params = passed_parameters(call.signature);
+        if (call.role != Role::Checker) continue;
+        for (const std::string& name : call.further_names)
+            head.params.push_back({name, call.signature.result()});
     }
-    Signature head = {
-        entry.class_name, entry.function, entry.solves() ? passed_parameters(signature) : signature.params,
-        entry.role == Role::Filter ? Type{Scalar::Boolean} : entry.outputs.at(0), signature.site};
-    if (entry.role == Role::Checker)
-        for (const std::string& name : entry.further_names) head.params.push_back({name, signature.result()});
-    return {head};
+    return heads;
 }
 
 std::string empty_scalar(Type type) {

@@ -42,13 +42,11 @@ Escapes usual_escapes(const std::string& half) {
 }
 
 TestReadings pair_readings(const std::string& input, const Signature& signature) {
-    std::vector<Type> types;
-    types.reserve(signature.params.size());
-    for (const Parameter& param : signature.params) types.push_back(param.type);
     const std::string group = last_name_of(folder_of(input));
     const bool has_group = !group.empty() && !group.starts_with(signature.class_name);
     const std::string output = partner_of(input);
-    TestReadings readings;
+    const TypeNamer type_name = signature.spelling.type_name;
+    TestReadings readings = {.file = input};
     for (const Escapes escapes : {Escapes::None, Escapes::AsInStatement}) {
         try {
             const std::string arguments = read_regular_file(input);
@@ -57,10 +55,10 @@ TestReadings pair_readings(const std::string& input, const Signature& signature)
             if (escapes == Escapes::None && usual_escapes(input) != escapes &&
                 !contains(arguments + result, "\\"))
                 continue;
-            (escapes == Escapes::None ? readings.raw : readings.escaped) =
-                Case{(has_group ? group : "data") + " " + stem_of(input),
-                     read_gettc_values(input, arguments, types, escapes),
-                     read_gettc_values(output, result, {signature.returns}, escapes)[0], "", 1};
+            (escapes == Escapes::None ? readings.raw : readings.escaped) = Case{
+                (has_group ? group : "data") + " " + stem_of(input),
+                read_gettc_values(input, arguments, solution_entry(signature).inputs, escapes, type_name),
+                read_gettc_values(output, result, {signature.returns}, escapes, type_name)[0], "", 1};
         } catch (const Error& error) {
             readings.fault = error.what();
         }
@@ -68,21 +66,39 @@ TestReadings pair_readings(const std::string& input, const Signature& signature)
     return readings;
 }
 
-// `files` has the file of each test.
-void add_tests(std::vector<TestReadings> tests, const std::vector<std::string>& files, Escapes usual,
-               Problem& problem, std::vector<FiledCase>& cases) {
+// The way that tests of one origin are written: the one that gives more of the examples, else the usual one
+// unless the other fits more of the tests.
+Escapes escapes_of(const std::vector<TestReadings>& tests, const std::vector<Case>& examples, Escapes usual) {
+    const auto support = [&](std::optional<Case> TestReadings::*way) {
+        std::pair<std::size_t, std::size_t> counts;
+        for (const TestReadings& test : tests) {
+            const std::optional<Case>& read = test.*way;
+            if (!read) continue;
+            const auto is_it = [&](const Case& one) {
+                return one.args == read->args && one.expected == read->expected;
+            };
+            counts.first += std::any_of(examples.begin(), examples.end(), is_it) ? 1U : 0U;
+            ++counts.second;
+        }
+        return counts;
+    };
+    const auto escaped = support(&TestReadings::escaped);
+    const auto raw = support(&TestReadings::raw);
+    return escaped == raw ? usual : escaped > raw ? Escapes::AsInStatement : Escapes::None;
+}
+
+void add_tests(std::vector<TestReadings> tests, Escapes usual, Problem& problem,
+               std::vector<FiledCase>& cases) {
     const Escapes escapes = escapes_of(tests, problem.examples, usual);
-    for (std::size_t i = 0; i < tests.size(); ++i) {
-        auto& [escaped, raw, fault] = tests[i];
+    for (auto& [escaped, raw, fault, file] : tests) {
         std::optional<Case>& read = raw && (escapes == Escapes::None || !escaped) ? raw : escaped;
-        if (read) cases.push_back({std::move(*read), files[i]});
+        if (read) cases.push_back({std::move(*read), file});
         if (!read) problem.unread_tests.push_back(fault.substr(0, fault.find('\n')));
     }
 }
 
 void add_pairs(const std::vector<std::string>& halves, Problem& problem, std::vector<FiledCase>& cases) {
     std::vector<TestReadings> tests;
-    std::vector<std::string> files;
     for (std::size_t i = 0; i < halves.size(); ++i) {
         const std::string& half = halves[i];
         if (!path_exists(partner_of(half))) {
@@ -90,21 +106,23 @@ void add_pairs(const std::vector<std::string>& halves, Problem& problem, std::ve
                                            " is missing");
         } else if (half.ends_with(".in")) {
             tests.push_back(pair_readings(half, problem.signature));
-            files.push_back(half);
         }
         if (i + 1 < halves.size() && folder_of(halves[i + 1]) == folder_of(half)) continue;
-        add_tests(std::exchange(tests, {}), std::exchange(files, {}), usual_escapes(half), problem, cases);
+        add_tests(std::exchange(tests, {}), usual_escapes(half), problem, cases);
     }
 }
 
 std::vector<Case> test_code_in(const std::string& path, Problem& problem) {
     const Language& language = language_of(path) != nullptr ? *language_of(path) : *all_languages()[0];
     const std::string bytes = read_regular_file(path);
-    TestContext context = {{}, language.declaration(solution_entry(problem.signature)), language.type_name};
+    std::vector<std::string> other_methods;
     for (const SourceClass& other : language.outline(path, bytes).classes)
         for (const SourceMethod& method : other.methods)
-            if (other.name != problem.signature.class_name) context.other_methods.push_back(method.name);
-    return read_test_code(Code(path, bytes, *language.lexis), context, problem);
+            if (other.name != problem.signature.class_name) other_methods.push_back(method.name);
+    Signature signature = problem.signature;
+    signature.spelling = {language.type_name, language.declaration(solution_entry(signature))};
+    sort_unique(other_methods);
+    return read_test_code(Code(path, bytes, *language.lexis), signature, other_methods, problem);
 }
 
 }  // namespace
@@ -142,10 +160,8 @@ std::vector<FiledCase> read_plugin_tests(const std::string& path, Problem& probl
     if (is_folder(path) || !partner_of(path).empty()) {
         add_pairs(is_folder(path) ? halves_in(path) : std::vector{path}, problem, cases);
     } else if (path.ends_with(".sample")) {
-        std::vector<TestReadings> tests =
-            read_greed_samples(path, read_regular_file(path), problem.signature);
-        const std::vector<std::string> files(tests.size(), path);
-        add_tests(std::move(tests), files, Escapes::AsInStatement, problem, cases);
+        add_tests(read_greed_samples(path, read_regular_file(path), problem.signature),
+                  Escapes::AsInStatement, problem, cases);
     } else {
         for (Case& one : test_code_in(path, problem)) cases.push_back({std::move(one), path});
     }

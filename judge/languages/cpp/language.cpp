@@ -10,25 +10,17 @@ namespace tckit {
 namespace {
 
 // int64 is gettc's.
-constexpr TypeSpellings::Name cpp_type_names[] = {{"int", {Scalar::Int}},
-                                                  {"int32_t", {Scalar::Int}},
-                                                  {"long", {Scalar::Long}},
-                                                  {"long int", {Scalar::Long}},
-                                                  {"long long", {Scalar::Long}},
-                                                  {"long long int", {Scalar::Long}},
-                                                  {"int64_t", {Scalar::Long}},
-                                                  {"__int64", {Scalar::Long}},
-                                                  {"int64", {Scalar::Long}},
-                                                  {"double", {Scalar::Double}},
-                                                  {"float", {Scalar::Double}},
-                                                  {"char", {Scalar::Char}},
-                                                  {"string", {Scalar::String}},
-                                                  {"string_view", {Scalar::String}},
-                                                  {"bool", {Scalar::Boolean}},
-                                                  {"void", {Scalar::Void}},
-                                                  {"ListNode*", {Scalar::ListNode}},
-                                                  {"TreeNode*", {Scalar::TreeNode}},
-                                                  {"auto", untyped}};
+constexpr TypeSpellings::Name cpp_type_names[] = {
+    {";int;int32_t;", {Scalar::Int}},
+    {";long;long int;long long;long long int;int64_t;__int64;int64;", {Scalar::Long}},
+    {";double;float;", {Scalar::Double}},
+    {";char;", {Scalar::Char}},
+    {";string;string_view;", {Scalar::String}},
+    {";bool;", {Scalar::Boolean}},
+    {";void;", {Scalar::Void}},
+    {";ListNode*;", {Scalar::ListNode}},
+    {";TreeNode*;", {Scalar::TreeNode}},
+    {";auto;", untyped}};
 
 constexpr TypeSpellings::Wrapper cpp_type_wrappers[] = {{"vector<", ">"}, {"", "[]"}};
 

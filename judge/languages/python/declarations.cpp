@@ -11,28 +11,25 @@ namespace tckit {
 namespace {
 
 // An int may be of any size, and a char is a str.
-constexpr TypeSpellings::Name python_type_names[] = {{"int", {Scalar::Long}},
-                                                     {"float", {Scalar::Double}},
-                                                     {"str", {Scalar::String}},
-                                                     {"bool", {Scalar::Boolean}},
-                                                     {"None", {Scalar::Void}},
-                                                     {"void", {Scalar::Void}},
-                                                     {"ListNode", {Scalar::ListNode}},
-                                                     {"TreeNode", {Scalar::TreeNode}},
-                                                     {"", untyped},
-                                                     {"Any", untyped},
-                                                     {"object", untyped},
-                                                     {"list", untyped},
-                                                     {"List", untyped},
-                                                     {"tuple", untyped},
-                                                     {"Tuple", untyped}};
+constexpr TypeSpellings::Name python_type_names[] = {
+    {";int;", {Scalar::Long}},          {";float;", {Scalar::Double}},
+    {";str;", {Scalar::String}},        {";bool;", {Scalar::Boolean}},
+    {";None;void;", {Scalar::Void}},    {";ListNode;", {Scalar::ListNode}},
+    {";TreeNode;", {Scalar::TreeNode}}, {";;Any;object;list;List;tuple;Tuple;", untyped}};
 
-constexpr TypeSpellings::Wrapper python_type_wrappers[] = {
-    {"'", "'", false},      {"\"", "\"", false},  {"", "|None", false},
-    {"", " | None", false}, {"None|", "", false}, {"Optional[", "]", false},
-    {"typing.", "", false}, {"", ",...", false},  {"List[", "]"},
-    {"list[", "]"},         {"Tuple[", "]"},      {"tuple[", "]"},
-    {"Sequence[", "]"},     {"Iterable[", "]"}};
+constexpr TypeSpellings::Wrapper python_type_wrappers[] = {{"'", "'", false},
+                                                           {"\"", "\"", false},
+                                                           {"", "|None", false},
+                                                           {"None|", "", false},
+                                                           {"Optional[", "]", false},
+                                                           {"typing.", "", false},
+                                                           {"", ",...", false},
+                                                           {"List[", "]"},
+                                                           {"list[", "]"},
+                                                           {"Tuple[", "]"},
+                                                           {"tuple[", "]"},
+                                                           {"Sequence[", "]"},
+                                                           {"Iterable[", "]"}};
 
 constexpr TypeSpellings python_spellings = {
     .names = python_type_names,
