@@ -61,7 +61,8 @@ public:
     LiteralReader(std::string_view text, Value blank, Dialect dialect, TypeNamer type_name)
         : rest_(text),
           value_(std::move(blank)),
-          dialect_(dialect), type_name_(type_name),
+          dialect_(dialect),
+          type_name_(type_name),
           may_wrap_(dialect == Dialect::Statement || dialect == Dialect::TrimmedStatement) {}
 
     LiteralReading run() && {
@@ -135,6 +136,7 @@ private:
             value.integers().push_back(truth ? 1 : 0);
             return truth || scan::take_phrase(rest_, "false") || expected(rest_, "true or false");
         }
+        if ((type.is_array() || type.is_linked()) && !type.is_double()) take_plain_ints(value.integers());
         if (type.scalar != Scalar::TreeNode || !take_null()) return read_number(value);
         value.integers().push_back(no_node);
         return true;
@@ -164,23 +166,22 @@ private:
                (next != '.' || scan::at_line_end(rest_.substr(1)));
     }
 
-    // Nearly all of a large input is these, so they go the short way.
-    bool take_plain_int(Value& value) {
-        int number = 0;
-        const auto [end, failure] = std::from_chars(rest_.data(), scan::end_of(rest_), number);
-        const std::string_view after = scan::span(end, scan::end_of(rest_));
-        if (failure != std::errc() || rest_.front() == '0' || scan::at(after) != ',' ||
-            scan::at(after, 1) == '0')
-            return false;
-        value.integers().push_back(number);
-        rest_ = after;
-        return true;
+    // Nearly all of a large input is small integers, each with its comma, so they go the short way.
+    void take_plain_ints(Value::Integers& items) {
+        for (int number = 0; scan::at(rest_) != '0'; items.push_back(number)) {
+            const auto [end, failure] = std::from_chars(rest_.data(), scan::end_of(rest_), number);
+            const std::string_view after = scan::span(end, scan::end_of(rest_));
+            const char next = scan::at(after, 1);
+            if (failure != std::errc() || scan::at(after) != ',' ||
+                (next != '-' && (next < '1' || next > '9')))
+                return;
+            rest_ = after.substr(1);
+        }
     }
 
     bool read_number(Value& value) {
         const std::string_view start = rest_;
         const Scalar scalar = value.type().scalar;
-        if (scalar != Scalar::Double && take_plain_int(value)) return true;
         const auto kind = [&] { return with_article({value.type().is_linked() ? Scalar::Int : scalar}); };
         const Numeral numeral = take_numeral(rest_);
         // In "3. Then", the point is not the number's.
@@ -219,8 +220,9 @@ private:
         const bool is_plain = dialect_ == Dialect::PlainCaseFile;
         if (quote != '"' && (quote != '\'' || (is_plain && !is_char))) {
             rest_ = start;
-            return is_char && !is_plain ? read_bare_char(value)
-                                        : expected(start, with_article({Scalar::String}) + " in double quotes");
+            return is_char && !is_plain
+                       ? read_bare_char(value)
+                       : expected(start, with_article({Scalar::String}) + " in double quotes");
         }
         // Between straight quotes a curly one is text. Curly ones come from a word processor, which
         // does not wrap lines.

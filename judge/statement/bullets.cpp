@@ -1,4 +1,4 @@
-#include "statement/bullets.h"
+#include "statement/prose.h"
 
 #include "base/escape.h"
 #include "base/scan.h"

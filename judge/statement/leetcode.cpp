@@ -6,13 +6,9 @@
 #include "base/escape.h"
 #include "base/scan.h"
 #include "base/strings.h"
-#include "statement/leetcode_cases.h"
-#include "statement/leetcode_signature.h"
-#include "statement/leetcode_story.h"
-#include "statement/leetcode_surface.h"
+#include "statement/leetcode_page.h"
 #include "statement/lines.h"
 #include "statement/prose.h"
-#include "statement/tolerance.h"
 #include "statement/wording.h"
 
 namespace tckit {

@@ -1,4 +1,4 @@
-#include "statement/leetcode_cases.h"
+#include "statement/leetcode_page.h"
 
 #include <algorithm>
 
@@ -7,7 +7,6 @@
 #include "problem/literal_writer.h"
 #include "statement/case_lines.h"
 #include "statement/leetcode.h"
-#include "statement/leetcode_surface.h"
 #include "statement/prose.h"
 
 namespace tckit {

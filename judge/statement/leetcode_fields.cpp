@@ -55,6 +55,7 @@ std::string_view take_bracketed(std::string_view& text) {
     std::size_t depth = 0;
     char quote = '\0';
     do {
+        while (text.size() > 1 && text.front() >= ',' && text.front() <= '9') text.remove_prefix(1);
         const char c = scan::is_ascii(text.front()) ? text.front() : scan::peek_mark(text);
         if (c == '\n' && (quote != '\0' || caption_of(text.substr(1)) != Caption::None)) break;
         const bool is_straight = scan::take_character(text).size() == 1;
@@ -105,6 +106,7 @@ Caption take_caption(std::string_view& text) {
         while (!list.empty()) {
             const std::string_view words = scan::take_front(list, list.find('|'));
             scan::take_prefix(list, "|");
+            if (words.front() != scan::to_lower(start.front())) continue;
             // Cut short, for a number may follow with no space.
             std::string_view rest = start;
             if (!scan::is_phrase(scan::take_front(rest, words.size()), words)) continue;

@@ -153,7 +153,7 @@ private:
                               first.front().name.empty() && scan::is_digit(rest_.front());
         const bool stands_alone =
             scan::span(start_, rest_.data()).ends_with("\n\n") && scan::at_line_end(after);
-        if (is_explaining_ && stands_alone && prose_ != nullptr) page_.doubts.push_back(rest_.data());
+        if (is_explaining_ && stands_alone) page_.doubts.push_back(rest_.data());
         if (is_prose || is_explaining_) return false;
         after = rest_;
         start_sample(Caption::None, take_fields(after));

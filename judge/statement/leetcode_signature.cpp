@@ -1,4 +1,4 @@
-#include "statement/leetcode_signature.h"
+#include "statement/leetcode_page.h"
 
 #include <algorithm>
 
@@ -7,7 +7,6 @@
 #include "base/strings.h"
 #include "problem/literal_reader.h"
 #include "statement/leetcode.h"
-#include "statement/leetcode_cases.h"
 #include "statement/statement.h"
 #include "statement/wording.h"
 
@@ -28,6 +27,11 @@ bool is_wholly_typed(const Method& method) {
     const auto is_typed = [](const Parameter& param) { return param.type != untyped; };
     return method.foreign_type.empty() && method.returns != untyped &&
            std::all_of(method.params.begin(), method.params.end(), is_typed);
+}
+
+// A method with no parameters is the user's own test.
+bool is_entry(const Method& method) {
+    return !method.is_called && !method.params.empty();
 }
 
 // Why the method cannot be the problem's, or "".
@@ -112,7 +116,7 @@ public:
             } catch (const Error& error) {
                 if (failure.empty()) failure = error.what();
                 // A helper that happens to fit must not stand in for the method that does not.
-                if (i + 1 < methods.size() && methods[i + 1]->is_called && !methods[0]->is_called) break;
+                if (i + 1 < methods.size() && is_entry(*methods[0]) && !is_entry(*methods[i + 1])) break;
             }
         throw Error(failure);
     }
@@ -158,11 +162,13 @@ private:
         if (first_.input.size() != 2) return false;
         const std::vector<Field> calls = items_of(first_.input[0].text);
         if (calls.empty() || !first_.input[1].text.starts_with('[')) return false;
-        const auto name = [&](std::size_t i) {
-            return scan::trim(calls[i].text.substr(1, calls[i].text.size() - 2));
+        const auto calls_at = [&](std::size_t i, const std::string& name) {
+            return i < calls.size() && calls[i].text == '"' + name + '"';
         };
-        return name(0) == declared_.class_name || (first_.input[0].name.empty() && calls.size() > 1 &&
-                                                   method_named(declared_.methods, name(1)) != nullptr);
+        const auto is_second = [&](const Method& method) { return calls_at(1, method.name); };
+        return calls_at(0, declared_.class_name) ||
+               (first_.input[0].name.empty() &&
+                std::any_of(declared_.methods.begin(), declared_.methods.end(), is_second));
     }
 
     // Whether the examples call it. They also settle its types.
@@ -214,7 +220,7 @@ private:
         const std::vector<Field> input = in_order(first_.input, method.params);
         const bool has_names =
             std::equal(input.begin(), input.end(), method.params.begin(), method.params.end(), has_name);
-        return (method.is_called ? 0 : 4) + (has_names ? 2 : 0) +
+        return (is_entry(method) ? 4 : 0) + (has_names ? 2 : 0) +
                (input.size() == method.params.size() ? 1 : 0);
     }
 
@@ -326,7 +332,7 @@ Signature signature_of(const std::string& name, const Declared& declared, const 
     if (!is_design) methods.clear();
     for (const Method& method : declared.methods)
         if (method.name != declared.class_name && method.name != "main" &&
-            (!method.is_called || (is_design && is_wholly_typed(method))))
+            (is_design ? !method.is_called || is_wholly_typed(method) : is_entry(method)))
             methods.push_back(method);
     if (is_design ? methods.size() < 2 : methods.size() != 1)
         refuse("which method of " + declared.class_name +

@@ -1,10 +1,9 @@
-#include "statement/leetcode_story.h"
+#include "statement/leetcode_page.h"
 
 #include <algorithm>
 
 #include "base/scan.h"
 #include "base/strings.h"
-#include "statement/several_answers.h"
 #include "statement/wording.h"
 
 namespace tckit {

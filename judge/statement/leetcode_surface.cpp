@@ -1,4 +1,4 @@
-#include "statement/leetcode_surface.h"
+#include "statement/leetcode_page.h"
 
 #include <algorithm>
 

@@ -178,6 +178,7 @@ TEST_CASE("the examples choose among methods") {
           "p: `sum` is judged, not `sumSlowly`");
     CHECK(contains(page_read("nums = [1], k = 2", "3", {helper, {"g", sum_up.params, lc_string}}),
                    "expected a String"));
+    CHECK(page_with("[1], 2", "3", {{"test", {}, lc_void}, helper}).signature.method == "solve");
     CHECK(signature_of("s", {"Solution", {helper, sum_up}}, leetcode).method == "sum");
     CHECK(signature_of("s", tally, leetcode).methods.size() == 4);
     CHECK(contains(refusal([&] {

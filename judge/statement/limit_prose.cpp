@@ -1,4 +1,4 @@
-#include "statement/limit_prose.h"
+#include "statement/limits.h"
 
 #include "base/scan.h"
 #include "statement/limit_phrase.h"

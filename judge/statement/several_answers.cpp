@@ -1,10 +1,9 @@
 // The story is full of free choices too: "she may pick any card". So a choice counts if it is the reader's,
 // and is made where the statement speaks of what to return.
-#include "statement/several_answers.h"
+#include "statement/wording.h"
 
 #include "base/scan.h"
 #include "base/strings.h"
-#include "statement/wording.h"
 
 namespace tckit {
 namespace {

@@ -1,18 +1,15 @@
 #include "statement/statement.h"
 
 #include "base/scan.h"
-#include "statement/bullets.h"
 #include "statement/definition.h"
 #include "statement/examples.h"
 #include "statement/leetcode.h"
-#include "statement/limit_prose.h"
-#include "statement/limit_rows.h"
+#include "statement/limits.h"
 #include "statement/prose.h"
 #include "statement/sections.h"
-#include "statement/several_answers.h"
 #include "statement/surface.h"
-#include "statement/tolerance.h"
 #include "statement/type_names.h"
+#include "statement/wording.h"
 
 namespace tckit {
 

@@ -1,9 +1,8 @@
-#include "statement/tolerance.h"
+#include "statement/wording.h"
 
 #include <cstdlib>
 
 #include "base/scan.h"
-#include "statement/wording.h"
 
 namespace tckit {
 namespace {

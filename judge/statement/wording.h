@@ -3,6 +3,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,5 +21,11 @@ bool mentions(std::string_view sentences, std::initializer_list<std::string_view
 
 // The notes, then the description.
 std::string sentences_of(const Problem& problem);
+
+// "If there are several solutions, you may return any of them."
+bool allows_several_answers(const Problem& problem);
+
+// "Your answer must have an absolute or relative error of at most 1e-6." Only for results of doubles.
+std::optional<double> tolerance_in_prose(const Problem& problem);
 
 }  // namespace tckit
