@@ -46,6 +46,7 @@ PROGRAMS  := $(BUILD)/tckit $(if $(KNIGHT),$(BUILD)/knight)
 # judging needs, unoptimised, as two units of about the same cost.
 reading := $(READERS) judge/plugins judge/workspace
 running := $(filter-out $(reading) judge/setup,$(JUDGE))
+HASTE    = -w $(if $(findstring Free Software,$(shell $(CXX) --version)),--param ggc-min-heapsize=600000)
 JUDGING := $(BUILD)/$(if $(wildcard $(call objects,judge/cli))$(filter-out check pack,$(MAKECMDGOALS)),tckit,judge)
 
 all: $(PROGRAMS) ## build tckit and knight
@@ -119,7 +120,8 @@ $(BUILD)/fuzz: judge/statement/reader_fuzz.cpp $(wildcard $(READERS:=/*.cpp) $(R
 	    $< $(foreach folder,$(READERS),$(call sources_in,$(folder))) -o $@
 
 $(call objects,tools/bench tools/knight): TUNING := -O2
-$(call objects,alone/running alone/reading $(TESTED:=/tests) judge/testing judge/testing/main): TUNING := -O0
+$(call objects,alone/running alone/reading judge/cli/main): TUNING := -O0 $(HASTE)
+$(call objects,$(TESTED:=/tests) judge/testing judge/testing/main): TUNING := -O0
 $(call objects,$(TESTED:=/tests) judge/testing/main): | $(BUILD)/include/found
 $(call objects,alone/running $(HARNESSES:%=judge/languages/%)): | $(HARNESSES:%=$(BUILD)/include/%_runtime.inc)
 

@@ -54,7 +54,7 @@ std::vector<std::string> library_named_by(const CommandLine& line) {
     return folders;
 }
 
-int run_command(int argc, char** argv) {
+int run_named_command(int argc, char** argv) {
     if (argc < 2) {
         print_aside(general_help());
         return cannot_work;
@@ -93,7 +93,7 @@ std::vector<Command> all_commands() {
 
 int run_tckit(int argc, char** argv, Extension extension) {
     extended_by = std::move(extension);
-    return exit_code_of([&] { return run_command(argc, argv); });
+    return exit_code_of([&] { return run_named_command(argc, argv); });
 }
 
 ConstraintReading constraints_of(const Problem& problem) {

@@ -166,7 +166,7 @@ std::string guess_note(const ProblemPaths& paths) {
 }
 
 // The file is named unless it is the only one that the name could mean.
-std::string heading_of(const ProblemPaths& paths, const Style& style) {
+std::string report_heading(const ProblemPaths& paths, const Style& style) {
     const bool is_plain = word_for(paths) == paths.class_name;
     return style.bold(printable_line(paths.class_name)) +
            (is_plain ? "" : " in " + printable_line(paths.solution)) + "\n" + guess_note(paths);
@@ -230,7 +230,7 @@ std::string trial_report(const Trial& trial, const ReportOptions& options) {
     const std::string& name = trial.folder.paths.class_name;
     if (trial.verdict() == Verdict::CE)
         return guess_note(trial.folder.paths) + compile_failure(name, trial.build, options.style);
-    return heading_of(trial.folder.paths, options.style) + case_table(trial, options) +
+    return report_heading(trial.folder.paths, options.style) + case_table(trial, options) +
            detailed_cases(trial, options) + places_and_note(trial, options) + summary_line(trial, options);
 }
 

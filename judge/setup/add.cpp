@@ -11,7 +11,6 @@
 #include "base/write.h"
 #include "cli/judging.h"
 #include "cli/options.h"
-#include "languages/table.h"
 #include "process/command.h"
 #include "report/terminal.h"
 #include "setup/commands.h"
@@ -54,11 +53,8 @@ std::string what_to_write(const ProblemFolder& folder) {
 }
 
 std::string blank_form(const ProblemFolder& folder) {
-    const Language* language = language_of(folder.paths.solution);
-    std::string text = "# " +
-                       (language != nullptr ? language : all_languages()[0])
-                           ->declaration(solution_entry(folder.problem.signature)) +
-                       "\n# Write " + what_to_write(folder) + ".\n";
+    std::string text =
+        "# " + spelled_declaration(folder.problem.signature) + "\n# Write " + what_to_write(folder) + ".\n";
     if (folder.problem.examples.empty()) return text + "\n";
     const std::string example = case_text(folder.problem.examples[0], folder.problem.signature);
     if (example.size() < 1000)
@@ -97,7 +93,7 @@ int add_from_page(const CommandLine& line, const ProblemFolder& folder, const st
     const Signature& signature = arrival.problem.signature;
     if (!takes_same_cases(signature, folder.problem.signature))
         throw Error(origin + " is about another problem: " + signature.class_name + ", with " +
-                    cpp_declaration(signature));
+                    spelled_declaration(signature));
     warn_about(arrival.problem);
     const std::vector<std::string> saved =
         save_further_cases(open_problem(folder.paths), arrival.cases, name);

@@ -86,7 +86,7 @@ void Importer::take(const ProblemFolder& arrival, bool solves) {
                                 " is left out: the workspace's " + home.class_name +
                                 " is another problem, with ";
     if (known && !takes_same_cases(known->problem.signature, signature))
-        throw Error(refusal + cpp_declaration(known->problem.signature));
+        throw Error(refusal + spelled_declaration(known->problem.signature));
     if (known && !known->statement.empty() && !arrival.statement.empty() &&
         !is_same_problem(known->problem, arrival.problem))
         throw Error(refusal +

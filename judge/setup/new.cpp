@@ -72,8 +72,8 @@ void report_one(const std::string& name, const Problem& problem, const Importer&
 }
 
 void report_many(const Importer& importer, bool in_full) {
-    constexpr std::size_t max_listed = 20;
-    const bool is_listed = in_full || lines_of(importer.log()).size() <= max_listed;
+    constexpr std::size_t max_log_lines = 20;
+    const bool is_listed = in_full || lines_of(importer.log()).size() <= max_log_lines;
     print(printable(is_listed ? importer.log() + "\n" : "") + counted(importer.problems().size(), "problem") +
           " taken in: " + importer.counts() + (is_listed ? "" : "; --all lists them") +
           ". Next: " + own_name() + " check\n");

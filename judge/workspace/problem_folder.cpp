@@ -104,6 +104,9 @@ ProblemFolder open_statement(const ProblemPaths& paths) {
         path,
         path.empty() ? problem_without_statement(*paths.declared) : stated_problem(paths, path),
         {}};
+    Signature& signature = folder.problem.signature;
+    if (const Language* language = language_of(paths.solution))
+        signature.spelling = {language->type_name, language->declaration(solution_entry(signature))};
     for (const Case& example : folder.problem.examples) folder.cases.push_back({example, path, true});
 
     std::vector<std::string>& warnings = folder.problem.warnings;
