@@ -24,6 +24,7 @@
 #include <optional>
 
 #include "base/error.h"
+#include "base/paths.h"
 #include "base/scan.h"
 #include "process/capture.h"
 #include "process/child.h"
@@ -91,7 +92,7 @@ void read_record(const Mailbox& mailbox, Measurement& measured) {
 class CaseRunner::Server {
 public:
     Server(const std::string& program, const Limits& limits)
-        : limits_(limits), folder_(program.substr(0, program.rfind('/'))), process_(launch(program)) {
+        : limits_(limits), folder_(folder_of(program)), process_(launch(program)) {
         control_.theirs = Descriptor();
         const timeval bound = {1, 0};  // for half a reply
         setsockopt(control_.ours.get(), SOL_SOCKET, SO_RCVTIMEO, &bound, sizeof bound);

@@ -13,11 +13,14 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/paths.h"
+#include "base/scan.h"
 #include "base/write.h"
 #include "process/command.h"
 #include "process/descriptor.h"
 #include "process/stamp.h"
 #include "process/temp_folder.h"
+#include "program/wire.h"
 
 namespace tckit {
 namespace {
@@ -34,48 +37,27 @@ std::string digest_of(std::string_view bytes) {
     return digest;
 }
 
-// A field is its length, a colon and its bytes.
-void append_field(std::string& bytes, std::string_view field) {
-    bytes += std::to_string(field.size()) + ':';
-    bytes += field;
-}
-
-std::vector<std::string_view> split_fields(std::string_view bytes) {
-    std::vector<std::string_view> fields;
-    while (!bytes.empty()) {
-        std::size_t size = 0;
-        const char* colon = std::from_chars(bytes.data(), bytes.data() + bytes.size(), size).ptr;
-        const auto start = static_cast<std::size_t>(colon - bytes.data()) + 1;
-        if (start > bytes.size() || size > bytes.size() - start) return {};
-        fields.push_back(bytes.substr(start, size));
-        bytes.remove_prefix(start + size);
-    }
-    return fields;
-}
-
+// The parts; then the key, and each dependency's path and stamp.
 std::string serialized(const std::string& key, const Cache::Entry& entry) {
-    std::string dependencies;
-    for (const Cache::Dependency& dependency : entry.dependencies) {
-        append_field(dependencies, dependency.path);
-        append_field(dependencies, dependency.stamp);
-    }
-    std::string bytes;
-    append_field(bytes, key);
-    append_field(bytes, dependencies);
-    for (const std::string& part : entry.parts) append_field(bytes, part);
+    Arguments lists(2, Value({Scalar::String, 1}));
+    lists[0].strings() = entry.parts;
+    lists[1].strings() = {key};
+    for (const Cache::Dependency& file : entry.dependencies)
+        lists[1].strings().insert(lists[1].strings().end(), {file.path, file.stamp});
+    const std::string bytes = encoded(lists);
     return digest_of(bytes) + bytes;
 }
 
 std::optional<Cache::Entry> still_valid(const std::string& key, std::string_view bytes) {
-    if (bytes.size() < digest_size || !bytes.starts_with(digest_of(bytes.substr(digest_size))))
-        return std::nullopt;
-    const std::vector<std::string_view> fields = split_fields(bytes.substr(digest_size));
-    if (fields.size() < 2 || fields[0] != key) return std::nullopt;
-    Cache::Entry entry = {{fields.begin() + 2, fields.end()}, {}};
-    const std::vector<std::string_view> stamps = split_fields(fields[1]);
-    for (std::size_t i = 0; i + 1 < stamps.size(); i += 2) {
-        entry.dependencies.push_back({std::string(stamps[i]), std::string(stamps[i + 1])});
-        if (stamp_of(entry.dependencies.back().path) != stamps[i + 1]) return std::nullopt;
+    const std::string_view digest = scan::take_front(bytes, digest_size);
+    if (digest != digest_of(bytes)) return std::nullopt;
+    std::optional<Arguments> lists = decoded(bytes, {{Scalar::String, 1}, {Scalar::String, 1}});
+    if (!lists || (*lists)[1].size() == 0 || (*lists)[1].strings()[0] != key) return std::nullopt;
+    Cache::Entry entry = {std::move((*lists)[0].strings()), {}};
+    const Value::Strings& stamps = (*lists)[1].strings();
+    for (std::size_t i = 1; i + 1 < stamps.size(); i += 2) {
+        if (stamp_of(stamps[i]) != stamps[i + 1]) return std::nullopt;
+        entry.dependencies.push_back({stamps[i], stamps[i + 1]});
     }
     return entry;
 }
@@ -110,8 +92,7 @@ bool Cache::has_room_for(std::uint64_t bytes) const {
 
 std::optional<Cache::Entry> Cache::load(const std::string& key) const try {
     const std::string path = path_of(key);
-    std::error_code ignored;
-    if (root_.empty() || !std::filesystem::is_regular_file(path, ignored)) return std::nullopt;
+    if (root_.empty() || !is_regular_file(path)) return std::nullopt;
     std::optional<Entry> entry = still_valid(key, read_file(path));
     if (entry) utimensat(AT_FDCWD, path.c_str(), nullptr, 0);  // marks it as used
     return entry;

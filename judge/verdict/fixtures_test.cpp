@@ -7,6 +7,7 @@
 #include <mutex>
 
 #include "base/file.h"
+#include "languages/cpp/lean_header.h"
 #include "languages/cpp/legacy.h"
 #include "languages/cpp/precompiled.h"
 #include "process/parallel.h"
@@ -93,7 +94,7 @@ TEST_CASE("every fixture gets its one verdict from a cold cache, a warm one, and
             header.build();
         }
         CHECK(header.find().has_value());
-        if (header.is_lean()) CHECK_FALSE(header.find().value().library.empty());
+        if (can_be_lean(source, compiler)) CHECK_FALSE(header.find().value().library.empty());
         kit.environment.emplace_back("TCKIT_PRECOMPILE=1");
         judge_on_screen(kit, fixture);
     });

@@ -36,9 +36,8 @@ void Judge::build_checker(Builder& builder, const ProblemFolder& folder, const L
     const Source source = read_source(folder.paths.checker());
     const Entry alone = checker_entry(signature_, false);
     std::size_t most = 0;
-    if (source.language->parameter_counts != nullptr)
-        for (const std::size_t count : source.language->parameter_counts(source, alone.function))
-            most = std::max(most, count);
+    for (const SourceMethod& function : source.language->outline(source.path, source.submission).functions)
+        if (function.name == alone.function) most = std::max(most, function.params.size());
     const auto as_kind = [&](bool is_alone) {
         return std::make_unique<Callable>(builder, source, checker_entry(signature_, !is_alone), limits,
                                           workers);

@@ -1,9 +1,9 @@
 #include "languages/cpp/include_folders.h"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "base/file.h"
+#include "base/paths.h"
 #include "base/strings.h"
 #include "base/write.h"
 #include "languages/cpp/embedded.h"
@@ -13,8 +13,24 @@
 namespace tckit {
 namespace {
 
+// By the standard that brought them.
+constexpr std::pair<std::string_view, std::string_view> library_headers[] = {
+    {"199711L",
+     "algorithm bitset cassert cctype cerrno cfloat climits clocale cmath complex csetjmp csignal cstdarg "
+     "cstddef cstdio cstdlib cstring ctime cwchar cwctype deque exception fstream functional iomanip "
+     "iostream iterator limits list locale map memory new numeric queue set sstream stack stdexcept string "
+     "typeinfo utility valarray vector"},
+    {"201103L",
+     "array atomic cfenv chrono cinttypes condition_variable cstdint forward_list future initializer_list "
+     "mutex random ratio regex scoped_allocator system_error thread tuple type_traits typeindex "
+     "unordered_map unordered_set"},
+    {"201703L", "any charconv filesystem optional shared_mutex string_view variant"},
+    {"202002L", "bit compare concepts numbers ranges span format print"},
+};
+
+// They are searched last, so they hide no other.
 constexpr std::pair<std::string_view, std::string_view> stand_ins[] = {
-    {"bits/stdc++.h", "languages/cpp/runtime/all_headers.h"},
+    {"bits/stdc++.h", "languages/cpp/runtime/gnu_functions.h"},
     {"legacy/tckit-old-library.h", "languages/cpp/runtime/old_library.h"},
     {"legacy/stdafx.h", "languages/cpp/runtime/visual_studio.h"},
     {"legacy/StdAfx.h", "languages/cpp/runtime/visual_studio.h"},
@@ -49,12 +65,22 @@ bool holds_standard_library(const std::string& folder) {
                        [&](const char* header) { return !stamp_of(folder + "/" + header).empty(); });
 }
 
+std::string all_includes() {
+    std::string text = "#pragma once\n";
+    for (const auto& [standard, names] : library_headers)
+        for (const std::string& name : split_words(names))
+            text += joined({"#if __cplusplus >= ", std::string(standard), " && __has_include(<", name,
+                            ">)\n#include <", name, ">\n#endif\n"},
+                           "");
+    return text;
+}
+
 std::string with_stand_ins(const std::string& folder) {
     for (const auto& [name, source] : stand_ins) {
-        const std::filesystem::path path = std::filesystem::path(folder) / name;
-        const std::string_view text = harness_file(source);
-        if (!stamp_of(path).empty() && read_file(path) == text) continue;
-        std::filesystem::create_directories(path.parent_path());
+        const std::string path = path_in(folder, std::string(name));
+        const std::string text = (name == "bits/stdc++.h" ? all_includes() : "").append(harness_file(source));
+        if (path_exists(path) && read_file(path) == text) continue;
+        make_folders(folder_of(path));
         replace_file(path, text);
     }
     return folder;

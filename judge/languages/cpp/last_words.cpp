@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "base/paths.h"
 #include "base/scan.h"
 #include "base/strings.h"
 #include "languages/cpp/legacy.h"
@@ -42,7 +43,7 @@ std::size_t line_start(std::string_view text, std::size_t at) {
 // "FILE:LINE" if this line names a line of the user's. Debug information may lengthen the path.
 std::string place_in(std::string_view line, const std::vector<std::string>& files) {
     for (const std::string& file : files) {
-        const std::string name = file.substr(file.rfind('/') + 1) + ":";
+        const std::string name = last_name_of(file) + ":";
         const std::size_t at = line.find(name);
         if (at == scan::npos || (at > 0 && !scan::is_one_of(line[at - 1], "/ "))) continue;
         std::string_view after = line.substr(at + name.size());

@@ -16,7 +16,6 @@ public:
 
     // The same without leaving anything out. It is slower to use than a lean one, and quicker to build.
     PrecompiledHeader whole() const;
-    bool is_lean() const { return lean_; }
 
     bool operator==(const PrecompiledHeader&) const = default;
 

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/paths.h"
 #include "base/strings.h"
 #include "base/write.h"
 #include "languages/cpp/diagnosis.h"
@@ -125,7 +126,7 @@ Build CppToolchain::made(const Order& order, const std::string& key, const std::
     const bool has_main = source.mentions("main") && defines_main(object);
     hide_globals(object);
     Words objects = {harness, object};
-    if (std::filesystem::exists(folder / "library.o")) objects.push_back(folder / "library.o");
+    if (path_exists(folder / "library.o")) objects.push_back(folder / "library.o");
     const CommandResult linked = compiler_.link(objects, program, folder);
     if (!linked.succeeded && compiled.took_shortcut)
         return made({source, order.entry, Shortcuts::None, folder}, key, program);
@@ -217,7 +218,7 @@ std::string CppToolchain::harness_object() {
     const TempFolder folder(folder_.path());
     std::string unit;
     for (const EmbeddedFile& file : harness_files()) {
-        std::filesystem::create_directories(std::filesystem::path(folder / file.path).parent_path());
+        make_folders(folder_of(folder / file.path));
         replace_file(folder / file.path, file.text);
         if (file.path.ends_with(".cpp")) unit += "#include \"" + std::string(file.path) + "\"\n";
     }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/paths.h"
 #include "languages/java/toolchain.h"
 #include "program/host.h"
 
@@ -24,7 +25,7 @@ std::unique_ptr<Runner> java_case_runner(const Build& build, const Limits& limit
     return hosted_runner({.title = "Java",
                           .launch = {.words = words,
                                      .environment = JavaToolchain::environment(),
-                                     .folder = build.program.substr(0, build.program.rfind('/'))},
+                                     .folder = folder_of(build.program)},
                           .resident_mb = heap_mb + 2 * stack_mb + machine_mb,
                           .shares_process = true,
                           .crash_sign = " the Java Runtime Environment"},

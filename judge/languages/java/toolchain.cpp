@@ -1,11 +1,11 @@
 #include "languages/java/toolchain.h"
 
-#include <climits>
 #include <cstdlib>
 #include <filesystem>
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/paths.h"
 #include "base/write.h"
 #include "process/stamp.h"
 #include "program/embedded.h"
@@ -32,13 +32,11 @@ constexpr const char* compiler_flags[] = {"-XX:TieredStopAtLevel=1", "-Xms64m", 
 std::string jdk_programs() {
     const std::string home = environment_variable("JAVA_HOME");
     const std::string javac = find_program(home.empty() ? "javac" : home + "/bin/javac");
-    char real[PATH_MAX];
-    if (javac.empty() || realpath(javac.c_str(), real) == nullptr)
+    if (javac.empty())
         throw Error(
             (home.empty() ? "there is no javac" : "JAVA_HOME is " + home + ", which has no bin/javac") +
             ": " + jdk_advice);
-    const std::string_view path = std::string_view(real).ends_with("/javac") ? real : javac.c_str();
-    return std::string(path.substr(0, path.rfind('/') + 1));
+    return folder_of(last_name_of(real_path(javac)) == "javac" ? real_path(javac) : javac) + "/";
 }
 
 }  // namespace
@@ -67,8 +65,7 @@ JavaToolchain::JavaToolchain(BuildOptions options) : HostToolchain(options) {
         cache().store(identity_, *harness);
     }
     for (std::size_t i = 0; i + 1 < harness->parts.size(); i += 2) {
-        std::filesystem::create_directories(
-            std::filesystem::path(folder() / harness->parts[i]).parent_path());
+        make_folders(folder_of(folder() / harness->parts[i]));
         replace_file(folder() / harness->parts[i], harness->parts[i + 1]);
     }
 }
@@ -80,7 +77,7 @@ Cache::Entry JavaToolchain::compiled_harness(const std::string& javac) const {
     for (const std::string flag : machine_flags) words.push_back("-J" + flag);
     for (const std::string flag : compiler_flags) words.push_back("-J" + flag);
     for (const EmbeddedFile& file : java_harness) {
-        words.push_back(work / file.path.substr(file.path.rfind('/') + 1));
+        words.push_back(work / last_name_of(std::string(file.path)));
         replace_file(words.back(), file.text);
     }
     const CommandResult result = run_command(words, environment(), tool_limits);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/paths.h"
 #include "languages/python/toolchain.h"
 #include "program/host.h"
 
@@ -32,7 +33,7 @@ std::unique_ptr<Runner> python_case_runner(const Build& build, const Limits& lim
     return hosted_runner({.title = "Python",
                           .launch = {.words = words,
                                      .environment = environment,
-                                     .folder = build.program.substr(0, build.program.rfind('/')),
+                                     .folder = folder_of(build.program),
                                      .limits = {{RLIMIT_STACK, std::int64_t{limits.stack_mb} << 20}}},
                           .resident_mb = cap_mb + interpreter_mb},
                          limits);

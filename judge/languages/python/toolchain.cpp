@@ -1,6 +1,9 @@
 #include "languages/python/toolchain.h"
 
+#include <filesystem>
+
 #include "base/error.h"
+#include "base/paths.h"
 #include "base/strings.h"
 #include "base/write.h"
 #include "program/embedded.h"
@@ -17,12 +20,6 @@ constexpr const char* probe =
     "import sys; sys.stdout.write('\\n%s\\n%s\\n%r\\n' % (sys.version_info >= (3, 8), sys.executable, "
     "sys.version))";
 
-// Cases run in another folder.
-std::string from_anywhere(const std::string& path) {
-    char here[4096];
-    return path.starts_with('/') || getcwd(here, sizeof here) == nullptr ? path : here + ("/" + path);
-}
-
 }  // namespace
 
 PythonToolchain::PythonToolchain(BuildOptions options)
@@ -33,7 +30,7 @@ PythonToolchain::PythonToolchain(BuildOptions options)
         ": install Python 3.8 or later (the package python3), or name one in TCKIT_PYTHON";
     const std::string path = find_program(interpreter_[0]);
     if (path.empty()) throw Error("no Python interpreter named " + interpreter_[0] + advice);
-    interpreter_[0] = from_anywhere(path);
+    interpreter_[0] = std::filesystem::absolute(path);  // cases run in another folder
 
     Words words = interpreter_;
     words.insert(words.end(), {"-S", "-c", probe});
@@ -47,7 +44,7 @@ PythonToolchain::PythonToolchain(BuildOptions options)
 
     identity_ = lines.back();
     for (const EmbeddedFile& file : python_harness) {
-        replace_file(folder() / file.path.substr(file.path.rfind('/') + 1), file.text);
+        replace_file(folder() / last_name_of(std::string(file.path)), file.text);
         identity_ += file.text;
     }
     identity_ = "python " + std::to_string(std::hash<std::string>()(identity_));
@@ -61,10 +58,9 @@ Launch PythonToolchain::builder() const {
 
 // The last word is a folder to import from, if there is one.
 Words PythonToolchain::command_for(const Source& source) const {
-    const std::string path = from_anywhere(source.path);
+    const std::string path = std::filesystem::absolute(source.path);
     Words command = interpreter_;
-    command.insert(command.end(),
-                   {folder() / "host.py", is_submission() ? "" : path.substr(0, path.rfind('/') + 1)});
+    command.insert(command.end(), {folder() / "host.py", is_submission() ? "" : folder_of(path)});
     return command;
 }
 
