@@ -1,5 +1,4 @@
-#include "hunt/grammar/asides.h"
-
+// Words that the grammar cannot read are passed over only where they could demand nothing.
 #include <algorithm>
 
 #include "hunt/grammar/heads.h"
@@ -14,6 +13,8 @@ constexpr std::string_view words_of_sameness =
     "distinct/same/twice/pair/duplicate/once/considered/equal/equivalent";
 constexpr std::string_view words_of_obligation =
     "no/each/all/exactly/least/most/only/between/less/greater/guaranteed/except/excluding/but/ignoring";
+constexpr std::string_view words_of_comparison =
+    "no/exactly/least/most/only/less/greater/guaranteed/except/but/not/</<=/>/>=/!=";
 constexpr std::string_view words_of_content =
     "integer/digit/letter/character/string/nonnegative/nonempty/not/index/or";
 constexpr std::string_view words_of_permission = "may/can/might/could/possible/necessarily/allowed/permitted";
@@ -23,14 +24,9 @@ constexpr std::string_view idle_words =
     "a/be/where/which/that/this/it/as/of/for/to/in/by/and/represent/representing/mean/indicate/stand/given/"
     "above/see/note/problem/statement/example/e/g/signed/bit";
 
-bool has_token(const Syntax& prose, const std::function<bool(const Token&)>& test) {
-    if (prose.parts.empty()) return test(prose.token);
-    return std::any_of(prose.parts.begin(), prose.parts.end(),
-                       [&](const Syntax& part) { return has_token(part, test); });
-}
-
-bool has_word(const Syntax& prose, std::string_view words) {
-    return has_token(prose, [&](const Token& token) { return is_among(token.word, words); });
+bool has_word(std::span<const Token> tokens, std::string_view words) {
+    return std::any_of(tokens.begin(), tokens.end(),
+                       [&](const Token& token) { return is_among(token.word, words); });
 }
 
 // "X, that is, Y". If one half is prose, it must be the weaker one. A shape such as distinctness has
@@ -41,13 +37,14 @@ Formula restated(const Syntax& syntax, const Context& context) {
         Formula first = claim(syntax[0], context);
         return both(std::move(first), claim(syntax[1], context));
     }
-    const Syntax& prose = syntax[ends_in_prose ? 1 : 0];
+    const std::vector<Token> prose = syntax[ends_in_prose ? 1 : 0].leaves();
     Formula read = claim(syntax[ends_in_prose ? 0 : 1], context);
-    require(!has_word(prose, words_of_structure) && !has_token(prose, [&](const Token& token) {
-        return (token.kind != Token::Kind::Word && token.kind != Token::Kind::Symbol && token.word != "one" &&
-                token.word != "two") ||
-               (token.may_be_name && token.word != "a" && !named(token, context).empty());
-    }));
+    require(!has_word(prose, words_of_structure) &&
+            std::none_of(prose.begin(), prose.end(), [&](const Token& token) {
+                return (token.kind != Token::Kind::Word && token.kind != Token::Kind::Symbol &&
+                        token.word != "one" && token.word != "two") ||
+                       (token.may_be_name && token.word != "a" && !named(token, context).empty());
+            }));
     require(!has_word(prose, "except/excluding/but"));
     require(!has_word(prose, words_of_obligation) ||
             !mentions(read, [](const Formula& part) { return part.op == Op::Among; }));
@@ -59,10 +56,11 @@ Formula restated(const Syntax& syntax, const Context& context) {
 // "..., where 'R' is a red bug"
 Formula with_legend(const Syntax& syntax, const Context& context) {
     Formula read = claim(syntax[0], context);
+    const std::vector<Token> prose = syntax[1].leaves();
     for (const std::string_view words :
          {words_of_structure, words_of_sameness, words_of_obligation, words_of_content})
-        require(!has_word(syntax[1], words));
-    require(!has_token(syntax[1], [&](const Token& token) {
+        require(!has_word(prose, words));
+    require(std::none_of(prose.begin(), prose.end(), [&](const Token& token) {
         const Referents meant = token.may_be_name ? named(token, context) : Referents();
         return (token.kind == Token::Kind::Number && token.word != "two") ||
                (!meant.empty() && !meant[0].is_field);
@@ -72,10 +70,7 @@ Formula with_legend(const Syntax& syntax, const Context& context) {
 }
 
 bool is_aside(std::span<const Token> inner, const Token& before) {
-    const auto says = [&](std::string_view words) {
-        return std::any_of(inner.begin(), inner.end(),
-                           [&](const Token& token) { return is_among(token.word, words); });
-    };
+    const auto says = [&](std::string_view words) { return has_word(inner, words); };
     const auto is_plain = [](const Token& token) {
         return token.kind == Token::Kind::Word && !token.may_be_name;
     };
@@ -97,9 +92,8 @@ bool is_aside(std::span<const Token> inner, const Token& before) {
 
 // "..., where cost[i] is the price of city i": what the values stand for, if that demands nothing.
 Formula glossed(const Syntax& syntax, const Context& context) {
-    require(!has_word(syntax[1], words_of_structure) && !has_word(syntax[1], words_of_sameness) &&
-            !has_word(syntax[1],
-                      "no/exactly/least/most/only/less/greater/guaranteed/except/but/not/</<=/>/>=/!="));
+    for (const std::string_view words : {words_of_structure, words_of_sameness, words_of_comparison})
+        require(!has_word(syntax[1].leaves(), words));
     return claim(syntax[0], context);
 }
 

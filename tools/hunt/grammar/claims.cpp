@@ -107,10 +107,8 @@ Formula in_each(const Syntax& syntax, const Context& context) {
         require(mentions(said, [](const Formula& part) { return part.op == Op::Field; }));
         return said;
     }
-    Formula all = truth(true);
-    for (const Referent& whole : wholes)
-        all = both(std::move(all), for_each(whole, claim(body, context.about(whole))));
-    return all;
+    return every(wholes,
+                 [&](const Referent& whole) { return for_each(whole, claim(body, context.about(whole))); });
 }
 
 Formula implication(const Syntax& syntax, const Context& context) {
@@ -120,11 +118,7 @@ Formula implication(const Syntax& syntax, const Context& context) {
 
 // A[i] <= A[i+1] for all i is an order, which can be made by sorting.
 Formula with_orders(Formula rule) {
-    if (rule.op == Op::And) {
-        Formula all = truth(true);
-        for (Formula& part : rule.operands) all = both(std::move(all), with_orders(std::move(part)));
-        return all;
-    }
+    if (rule.op == Op::And) return every(rule.operands, with_orders);
     if (rule.op != Op::All || (rule[1].op != Op::Less && rule[1].op != Op::AtMost)) return rule;
     for (const std::size_t side : {0U, 1U}) {
         const Formula& item = rule[1][side];

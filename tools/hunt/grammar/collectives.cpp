@@ -75,13 +75,11 @@ Formula all_equal(const Syntax&, const Referents& given, const Context& context)
     }
     const bool is_row_by_row = subject.size() > 1 && subject[0].is_field;
     const Formula first = is_row_by_row ? subject[0].value : first_of(subject[0], subject[0].value);
-    Formula all = truth(true);
-    for (const Referent& member : subject) {
+    return every(subject, [&](const Referent& member) {
         require(member.guard == truth(true));
         Formula equal = compared("=", member.value, first, context);
-        all = both(std::move(all), is_row_by_row ? std::move(equal) : for_each(member, std::move(equal)));
-    }
-    return all;
+        return is_row_by_row ? std::move(equal) : for_each(member, std::move(equal));
+    });
 }
 
 // (distinct SOURCE): "will appear at most once in A" is about A's own parts.
@@ -155,17 +153,15 @@ Formula permutes(const Syntax& said, const Referent& list, const Context& contex
 // Of each list by itself. "Each element of W will be sorted" makes a list of each element.
 Formula of_lists(const Syntax& said, const Referents& subject, const Context& context) {
     const bool permutes_numbers = said.head == "permutation";
-    Formula all = truth(true);
-    for (const Referent& member : subject) {
+    return every(subject, [&](const Referent& member) {
         require(subject.size() == 1 || !member.is_field);
         const Referent one = member.is_each ? context.about(member).it[0] : member;
         const Referents numbers =
             permutes_numbers && !is_many(one) ? parts_of("integer", one, context) : Referents();
         Formula kept = (permutes_numbers ? permutes : has_shape)(
             said, spread(numbers.size() == 1 ? numbers[0] : one, context), context);
-        all = both(std::move(all), member.is_each ? for_each(member, std::move(kept)) : std::move(kept));
-    }
-    return all;
+        return member.is_each ? for_each(member, std::move(kept)) : std::move(kept);
+    });
 }
 
 // (summed QUANTITY)

@@ -122,6 +122,13 @@ TEST_CASE("an assumption holds against an example, and a promise does not") {
     CHECK_FALSE(constraints.allow(problem.examples[0].args));
 }
 
+TEST_CASE("an assumption does not take its subject from the last constraint") {
+    const std::string vague = "There are no duplicates.";
+    const Constraints constraints(constrained_problem("int[] A, int[] B", {"B is sorted.", vague}), {vague});
+    CHECK(constraints.sentences()[1].understood);
+    CHECK_FALSE(constraints.sentences()[2].understood);
+}
+
 TEST_CASE("the examples tell a length from a count of some characters") {
     const Problem problem = constrained_problem("String S", {"S will contain between 1 and 2 digits."});
     CHECK_FALSE(understood(with_example(problem, R"("12")")).allow(arguments_for(problem, R"("1..")")));

@@ -1,8 +1,8 @@
-#include "hunt/grammar/fields.h"
-
+// The parts of a parameter, found by its format and by the names of its fields.
 #include <algorithm>
 
 #include "base/scan.h"
+#include "hunt/grammar/meaning.h"
 
 namespace tckit::grammar {
 namespace {

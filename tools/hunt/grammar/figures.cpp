@@ -5,7 +5,7 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "hunt/grammar/heads.h"
-#include "hunt/rules/evaluator.h"
+#include "hunt/rules/shape.h"
 
 namespace tckit::grammar {
 namespace {
@@ -164,13 +164,9 @@ Referents parent_arrays(const Syntax& source, const Context& context) {
     Referents found;
     for (const Column& column : columns_in(source, context)) {
         const Term& all = column.all;
-        const auto has_root_first = [&](const Arguments& args) {
-            const Input input = input_from(context.scope.book.formats, args);
-            return Evaluator(input).number(first_of(all, all.value)) == Number(-1);
-        };
-        const std::vector<Arguments>& known = context.scope.book.known;
+        const Formula has_root_first = formula(Op::Equal, {first_of(all, all.value), constant(-1)});
         if (!is_among(stem_of_word(column.name), "parent/par") ||
-            !std::all_of(known.begin(), known.end(), has_root_first))
+            !context.scope.book.known_keep(has_root_first))
             continue;
         const Formula child = index(all.loops[0].which);
         found.push_back(
@@ -190,13 +186,8 @@ std::vector<Referent> edge_matrices(const Syntax& source, const Context& context
         const std::vector<std::string> samples = context.scope.samples(rows.value.place);
         const bool is_usual = alphabet == characters_in("YN") || alphabet == characters_in("01");
         if (!is_usual && (alphabet.count() != 2 || samples.empty() || source.is_absent())) continue;
-        const auto is_square = [&](const Arguments& args) {
-            const Input input = input_from(context.scope.book.formats, args);
-            const std::vector<Node>& grid = input[whole.value.which].items;
-            return grid.empty() || grid[0].text.size() == grid.size();
-        };
-        if (!std::all_of(context.scope.book.known.begin(), context.scope.book.known.end(), is_square))
-            continue;
+        const Formula width = first_of(rows, formula(Op::Length, {rows.value}));
+        if (!context.scope.book.known_keep(formula(Op::Equal, {width, rows.loops[0].count}))) continue;
         Term cells = characters_of(rows);
         cells.guard = among(cells.value, alphabet & (is_usual ? characters_in("Y1")
                                                               : ~characters_in(samples[0].substr(0, 1))));
@@ -306,9 +297,7 @@ Formula graph_claim(std::string_view shape, const Referent& edge, const Context&
 }
 
 Formula of_graphs(const Syntax& said, const Referents& graphs, const Context& context) {
-    Formula all = truth(true);
-    for (const Referent& edge : graphs) all = both(std::move(all), graph_claim(said.head, edge, context));
-    return all;
+    return every(graphs, [&](const Referent& edge) { return graph_claim(said.head, edge, context); });
 }
 
 constexpr Head figure_table[] = {

@@ -1,5 +1,4 @@
-#include "hunt/grammar/forms.h"
-
+// The format that a quoted template such as "<name> <x>:<y>" stands for.
 #include <algorithm>
 
 #include "base/scan.h"

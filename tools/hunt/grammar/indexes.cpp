@@ -25,14 +25,6 @@ void find_letters(const Syntax& syntax, bool in_index, const Context& context,
     }
 }
 
-void list_letters(const Syntax& syntax, const std::function<bool(const Token&)>& is_letter,
-                  std::vector<std::string>& found) {
-    if (syntax.head == "name" && is_letter(syntax.token) &&
-        std::count(found.begin(), found.end(), syntax.token.spelling) == 0)
-        found.push_back(syntax.token.spelling);
-    for (const Syntax& part : syntax.parts) list_letters(part, is_letter, found);
-}
-
 struct Use {
     std::size_t which;
     std::optional<Formula> count;  // of the first thing that it indexes
@@ -61,11 +53,15 @@ void find_uses(const Formula& part, std::vector<std::size_t>& bound, std::vector
     }
 }
 
-std::optional<Formula> indexed_count(const Formula& claim, std::size_t which) {
+std::vector<Use> uses_in(const Formula& whole) {
     std::vector<std::size_t> bound;
     std::vector<Use> uses;
-    find_uses(claim, bound, uses);
-    for (const Use& use : uses) {
+    find_uses(whole, bound, uses);
+    return uses;
+}
+
+std::optional<Formula> indexed_count(const Formula& claim, std::size_t which) {
+    for (const Use& use : uses_in(claim)) {
         if (use.which == which) return use.count;
     }
     return std::nullopt;
@@ -102,12 +98,8 @@ bool are_tied(const Formula& a, const Formula& b, const RuleBook& book) {
 // Takes out of the condition what only says that the index is valid, so that the rule is seen to cover all.
 Formula without_validity(const Formula& condition, const Formula& letter, const Formula& count,
                          const RuleBook& book) {
-    if (condition.op == Op::And) {
-        Formula rest = truth(true);
-        for (const Formula& part : condition.operands)
-            rest = both(std::move(rest), without_validity(part, letter, count, book));
-        return rest;
-    }
+    const auto of_part = [&](const Formula& part) { return without_validity(part, letter, count, book); };
+    if (condition.op == Op::And) return every(condition.operands, of_part);
     const auto [low, high] = reach_in(condition, letter);
     // From 1 to N, the author counts from 1.
     require(!(low == constant(1) && high && are_tied(*high, count, book)));
@@ -144,9 +136,11 @@ Formula quantified(const Syntax& syntax, const Context& context) {
     const Syntax &letters = syntax[0], &body = syntax[1];
     std::vector<std::string> mine;
     const bool are_listed = !letters[0].is_absent();
-    list_letters(
-        letters[are_listed ? 0 : 1],
-        [&](const Token& token) { return are_listed || named(token, {context.scope}).empty(); }, mine);
+    for (const Token& token : letters[are_listed ? 0 : 1].leaves()) {
+        const bool is_letter = are_listed || (token.may_be_name && named(token, {context.scope}).empty());
+        if (is_letter && std::count(mine.begin(), mine.end(), token.spelling) == 0)
+            mine.push_back(token.spelling);
+    }
     Context inner = context;
     for (const std::string& letter : mine) {
         require(letter.size() == 1 || letter[0] == '@');
@@ -174,11 +168,8 @@ Formula quantified(const Syntax& syntax, const Context& context) {
 }
 
 Referent over_letters(Referent member) {
-    std::vector<std::size_t> bound;
-    std::vector<Use> uses;
-    find_uses(member.value, bound, uses);
     std::vector<Loop> loops;
-    for (const auto& [which, count] : uses) {
+    for (const auto& [which, count] : uses_in(member.value)) {
         const auto is_its = [which = which](const Loop& loop) { return loop.which == which; };
         if (count && std::none_of(member.loops.begin(), member.loops.end(), is_its))
             loops.push_back({which, *count});
@@ -188,14 +179,9 @@ Referent over_letters(Referent member) {
 }
 
 Formula closed(Formula claim, const std::function<bool(std::size_t)>& is_mine) {
-    if (claim.op == Op::And) {
-        Formula all = truth(true);
-        for (Formula& part : claim.operands) all = both(std::move(all), closed(std::move(part), is_mine));
-        return all;
-    }
-    std::vector<std::size_t> bound;
-    std::vector<Use> uses;
-    find_uses(claim, bound, uses);
+    if (claim.op == Op::And)
+        return every(claim.operands, [&](const Formula& part) { return closed(part, is_mine); });
+    const std::vector<Use> uses = uses_in(claim);
     for (std::size_t at = uses.size(); at-- > 0;) {
         if (!is_mine(uses[at].which)) continue;
         require(uses[at].count.has_value());

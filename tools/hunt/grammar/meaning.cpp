@@ -4,10 +4,7 @@ namespace tckit::grammar {
 
 std::vector<std::string> Scope::samples(Place place) const {
     std::vector<std::string> texts;
-    for (const Arguments& args : book.known) {
-        Input input = input_from(book.formats, args);
-        for (const Node* node : nodes_at(book.formats, input, place)) texts.push_back(node->text);
-    }
+    for (Node& node : book.known_at(place)) texts.push_back(std::move(node.text));
     return texts;
 }
 

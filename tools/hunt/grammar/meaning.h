@@ -118,7 +118,16 @@ Formula single(const Syntax& syntax, const Context& context);
 Formula amount(const Syntax& syntax, const Context& context);
 Formula collection(const Referents& members);
 
-// fields.cpp
+// fields.cpp finds the parts of a parameter by its format, and by the names of its fields.
+Referent whole_parameter(std::size_t which, const Scope& scope);
+Referent inside(const Referent& whole, Place place, const Scope& scope);
+// The outermost parts that pass the test. Of a concatenation, the whole is searched and not the elements.
+Referents found_in(const Referent& whole, const Scope& scope, const std::function<bool(const Format&)>& test);
+Referents list_items_in(const Referent& whole, const Scope& scope);
+bool is_called(const Format& format, std::string spelling);
+Referents fields_called(const std::string& spelling, const Referent& whole, const Scope& scope);
+// Those of the parameters in hand, or of all if none is.
+Referents fields_named(const std::string& spelling, const Referents& in_hand, const Scope& scope);
 Referents named(const Token& name, const Context& context);  // none if it is unknown
 Referents strings_in(const Referent& whole, const Scope& scope);
 Referents series(const Syntax& syntax, const Context& context);
@@ -136,6 +145,15 @@ std::string noun_text(const Syntax& noun);
 CharSet characters(const Syntax& syntax);
 Formula spacing(const CharSet& set, const Syntax& where, const Formula& text);
 Formula part_of_text(std::string_view kind, const Formula& part, const Formula& text);
+
+// asides.cpp. Without brackets that only gloss or permit: "(an asterisk)", "(leading zeros are allowed)".
+std::vector<Token> without_asides(const std::vector<Token>& tokens);
+
+// forms.cpp. The samples, from the examples, tell a field's name from a word that is meant as it stands.
+using Samples = std::vector<std::string>;
+bool any_contains(const Samples& samples, std::string_view part);
+Format template_form(std::string_view text, const Samples& samples);
+Format choice_form(const std::vector<std::string>& texts, const Samples& samples);
 
 // templates.cpp
 Referent concatenation(const Referent& given, const Context& context);

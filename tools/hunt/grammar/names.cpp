@@ -4,7 +4,6 @@
 
 #include "base/scan.h"
 #include "base/strings.h"
-#include "hunt/grammar/fields.h"
 
 namespace tckit::grammar {
 namespace {

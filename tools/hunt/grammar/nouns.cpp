@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "base/scan.h"
-#include "hunt/grammar/fields.h"
+#include "hunt/grammar/meaning.h"
 
 namespace tckit::grammar {
 namespace {
@@ -18,19 +18,6 @@ constexpr std::string_view derived_nouns =
     "letter/digit/column/prefix/suffix/substring/subset/subsequence/subarray/pair/triple/divisor/factor/bit/"
     "run/"
     "block/group/path/cycle/component/vowel/consonant/occurrence/answer/result/solution/way/term/sum/segment";
-
-void list_words(const Syntax& noun, std::vector<Token>& words) {
-    if (noun.head != "noun")
-        return words.push_back(noun.token.spelling.empty() ? Token{.word = std::string(noun.head)}
-                                                           : noun.token);
-    for (const Syntax& part : noun.parts) list_words(part, words);
-}
-
-std::vector<Token> words_in(const Syntax& noun) {
-    std::vector<Token> words;
-    list_words(noun, words);
-    return words;
-}
 
 // "Each city in roads": the items of its list, or else its elements if these are single things.
 Referents things_in(const Referent& whole, const Scope& scope) {
@@ -149,7 +136,7 @@ Formula position_in(const Syntax& position, const Formula& size, const Context& 
 
 std::string noun_text(const Syntax& noun) {
     std::string text;
-    for (const Token& word : words_in(noun)) text += (text.empty() ? "" : " ") + word.word;
+    for (const Token& word : noun.leaves()) text += (text.empty() ? "" : " ") + word.word;
     return text;
 }
 
@@ -234,7 +221,7 @@ Referents parts_of(std::string_view noun, const Referent& given, const Context& 
 
 Referents parts(const Syntax& noun, const Syntax& source, const Context& context, Nouns nouns) {
     const bool takes_any_noun = nouns != Nouns::Known, is_each = nouns == Nouns::Any;
-    const std::vector<Token> words = words_in(noun);
+    const std::vector<Token> words = noun.leaves();
     const bool is_plural = stem_of_word(words.back().spelling).size() < words.back().spelling.size();
     Referents found = source.is_absent() ? unplaced_parts(words, context) : Referents();
     // "If the move is ..." is not said of all the moves.

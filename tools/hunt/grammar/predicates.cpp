@@ -53,9 +53,7 @@ Formula of_strings(const Referent& one, const Context& context,
                    const std::function<Formula(const Formula&)>& test) {
     const Referents strings = strings_in(one, context.scope);
     require(!strings.empty());
-    Formula all = truth(true);
-    for (const Referent& text : strings) all = both(std::move(all), for_each(text, test(text.value)));
-    return all;
+    return every(strings, [&](const Referent& text) { return for_each(text, test(text.value)); });
 }
 
 // (among SET) is said of a character or of all the characters, and (single SET) of the only one.
@@ -143,15 +141,12 @@ Formula predicate(const Syntax& said, const Referents& subject, const Context& c
         require(member.down.empty() ||
                 (is_among(said.head, "that/tally/not/not-any/denied/or") && !is_collective(said)));
     if (is_collective(said)) return dispatch<AsCollective>(said, subject, context);
-    Formula all = truth(true);
-    for (const Referent& member : subject) {
+    return every(subject, [&](const Referent& member) {
         const Context about =
             member.guard == truth(true) ? context.about(member) : context.about(member).supposing();
         Formula kept = dispatch<AsPredicate>(said, about.it[0], about);
-        all = both(std::move(all),
-                   member.is_field && !member.is_each ? std::move(kept) : for_each(member, std::move(kept)));
-    }
-    return all;
+        return member.is_field && !member.is_each ? std::move(kept) : for_each(member, std::move(kept));
+    });
 }
 
 }  // namespace tckit::grammar

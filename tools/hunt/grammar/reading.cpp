@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "base/strings.h"
-#include "hunt/grammar/asides.h"
 #include "hunt/grammar/explain.h"
 #include "hunt/grammar/names.h"
 #include "hunt/grammar/powers.h"
@@ -36,6 +35,8 @@ std::vector<Sentence> parsed_sentences(const Grammar& grammar, const Problem& pr
     for (const std::string& text : texts) {
         if (text.size() <= longest_sentence) bytes += text.size();
         if (sentences.size() == most_sentences || bytes > most_bytes) break;
+        if (sentences.size() >= problem.constraints.size())
+            topic.clear();  // only a bullet goes on from the last
         std::vector<Token> tokens = tokens_of(text.size() <= longest_sentence ? text : "", names);
         const bool counts_from_one =
             std::erase_if(tokens, [](const Token& token) { return token.word == "one-based"; }) > 0;

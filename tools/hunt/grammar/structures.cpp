@@ -2,7 +2,6 @@
 // parts have names.
 #include <algorithm>
 
-#include "hunt/grammar/fields.h"
 #include "hunt/grammar/heads.h"
 
 namespace tckit::grammar {
@@ -24,28 +23,20 @@ Referents linked(const Syntax& syntax, const Context& context) {
     return found;
 }
 
-const Format& calls_in(const Context& context) {
-    const Formats& formats = context.scope.book.formats;
-    require(!formats.empty() && formats.back().is_calls());
-    return formats.back();
-}
-
-// The parts of a call that a list of words names, or all of them.
-void list_methods(const Syntax& words, const Format& call, std::vector<std::size_t>& found) {
-    for (const Syntax& part : words.parts) list_methods(part, call, found);
-    const std::size_t earlier = found.size();
-    for (std::size_t at = 0; at < call.parts.size(); ++at) {
-        if (words.is_absent() || call.parts[at].name == words.token.spelling) found.push_back(at);
-    }
-    require(!words.parts.empty() || found.size() > earlier);
-}
-
 // (calls METHODS) is the number of calls to them together, and (calls-each METHODS) to each.
 Referents number_of_calls(const Syntax& syntax, const Context& context) {
-    const Format& call = calls_in(context).parts[0];
-    const Term each = all_at(context.scope.book.formats, call.place);
+    const Formats& formats = context.scope.book.formats;
+    require(!formats.empty() && formats.back().is_calls());
+    const Format& call = formats.back().parts[0];
+    const Term each = all_at(formats, call.place);
     std::vector<std::size_t> methods;
-    list_methods(syntax[0], call, methods);
+    for (const Token& name : syntax[0].leaves()) {
+        const std::size_t earlier = methods.size();
+        for (std::size_t at = 0; at < call.parts.size(); ++at) {
+            if (syntax[0].is_absent() || call.parts[at].name == name.spelling) methods.push_back(at);
+        }
+        require(methods.size() > earlier);
+    }
     if (call.parts.size() == 1 || (syntax.head == "calls" && methods.size() == call.parts.size()))
         return {{{each.loops[0].count}}};
     Referents counts;
@@ -59,18 +50,11 @@ Referents number_of_calls(const Syntax& syntax, const Context& context) {
     return counts;
 }
 
-void list_names(const Syntax& names, std::vector<std::string>& found) {
-    if (names.parts.empty()) found.push_back(names.token.spelling);
-    for (const Syntax& part : names.parts) list_names(part, found);
-}
-
 // (columns ROW NAMES), as in edges[i] = [u_i, v_i], which also says how many there are.
 Formula named_columns(const Syntax& syntax, const Context& context) {
     Scope& scope = context.scope;
-    std::vector<std::string> names;
-    list_names(syntax[1], names);
-    Formula all = truth(true);
-    for (const Referent& whole : referents(syntax[0], context)) {
+    const std::vector<Token> names = syntax[1].leaves();
+    return every(referents(syntax[0], context), [&](const Referent& whole) {
         const Formula& row = whole.value;
         require(context.is_asserted && row.is_path() && row.op != Op::Character);
         const Format& format = scope.format_of(row);
@@ -79,11 +63,10 @@ Formula named_columns(const Syntax& syntax, const Context& context) {
         for (std::size_t at = 0; at < names.size(); ++at) {
             const Formula column =
                 format.is_string() ? character_of(row, constant(at)) : item_of(row, format, constant(at));
-            define_column(names[at], column, context);
+            define_column(names[at].spelling, column, context);
         }
-        all = both(std::move(all), formula(Op::Equal, {size_of(row, format), constant(names.size())}));
-    }
-    return all;
+        return formula(Op::Equal, {size_of(row, format), constant(names.size())});
+    });
 }
 
 constexpr Head structure_table[] = {

@@ -170,6 +170,16 @@ private:
 
 }  // namespace
 
+std::vector<Token> Syntax::leaves() const {
+    if (parts.empty())
+        return {token.spelling.empty() && token.word.empty() ? Token{.word = std::string(head)} : token};
+    std::vector<Token> tokens;
+    for (const Syntax& part : parts) {
+        for (Token& leaf : part.leaves()) tokens.push_back(std::move(leaf));
+    }
+    return tokens;
+}
+
 std::vector<Syntax> parse(const Grammar& grammar, const std::vector<Token>& tokens) {
     Chart chart(grammar, tokens);
     std::vector<Syntax> trees;

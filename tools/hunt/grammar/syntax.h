@@ -14,6 +14,7 @@ struct Syntax {
 
     const Syntax& operator[](std::size_t at) const { return parts[at]; }
     bool is_absent() const { return head == "absent"; }
+    std::vector<Token> leaves() const;  // a bare head counts as a word
 };
 
 // The readings of all the tokens as one sentence, likeliest first. There are fewer than a

@@ -1,10 +1,8 @@
 // Formats. One is first given to its place, and then what is said of its parts becomes rules like any others.
 #include <algorithm>
-#include <set>
 
 #include "base/scan.h"
 #include "base/strings.h"
-#include "hunt/grammar/forms.h"
 #include "hunt/grammar/heads.h"
 
 namespace tckit::grammar {
@@ -127,17 +125,11 @@ Formula last_subscript(const Referent& subject, const Context& context) {
     if (list.kind != Kind::List || subject.value.op != Op::Item || subject.value[0].op != Op::Parameter)
         return truth(true);
     const RuleBook& book = context.scope.book;
-    std::set<std::size_t> sizes;
-    for (const Arguments& args : book.known) {
-        Input input = input_from(book.formats, args);
-        const std::size_t size = input[subject.value[0].which].items.size();
-        sizes.insert(size);
-        for (const Node* node : nodes_at(book.formats, input, list.place)) {
-            if (node->items.size() != size) return truth(true);
-        }
-    }
-    const Formula mine = formula(Op::Size, {descend({subject.value}, format, list.place).value});
-    return sizes.size() < 2 ? truth(true) : formula(Op::Equal, {mine, formula(Op::Size, {subject.value[0]})});
+    const Term lists = all_at(book.formats, list.place);
+    const Formula is_as_long = formula(Op::Equal, {formula(Op::Size, {lists.value}), lists.loops[0].count});
+    const bool is_shown =
+        !book.known.empty() && !common_size(list, book) && book.known_keep(for_each(lists, is_as_long));
+    return is_shown ? is_as_long : truth(true);
 }
 
 // Each form is (template TEXT CLAIM), where the claim may be absent.

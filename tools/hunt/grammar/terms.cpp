@@ -1,7 +1,6 @@
 // Terms: what a subject or an amount refers to.
 #include <algorithm>
 
-#include "hunt/grammar/fields.h"
 #include "hunt/grammar/heads.h"
 
 namespace tckit::grammar {

@@ -146,11 +146,7 @@ Formula negated(Formula claim) {
         case Op::Among: return among(claim[0], ~claim.set);
         case Op::Less: return formula(Op::AtMost, {claim[1], claim[0]});
         case Op::AtMost: return formula(Op::Less, {claim[1], claim[0]});
-        case Op::Or: {
-            Formula none = truth(true);
-            for (Formula& option : claim.operands) none = both(std::move(none), negated(std::move(option)));
-            return none;
-        }
+        case Op::Or: return every(claim.operands, negated);
         default: return {Op::Not, {std::move(claim)}};
     }
 }
@@ -170,9 +166,7 @@ Formula among(Formula character, const CharSet& set) {
 Formula for_all(std::size_t which, Formula count, Formula claim) {
     if (is_exactly(claim, 1)) return claim;
     if (claim.op != Op::And) return {Op::All, {std::move(count), std::move(claim)}, which};
-    Formula each = truth(true);
-    for (Formula& part : claim.operands) each = both(std::move(each), for_all(which, count, std::move(part)));
-    return each;
+    return every(claim.operands, [&](const Formula& part) { return for_all(which, count, part); });
 }
 
 Formula over(std::size_t which, Formula count, Formula collection) {

@@ -73,6 +73,14 @@ Formula for_all(std::size_t which, Formula count, Formula claim);
 Formula over(std::size_t which, Formula count, Formula collection);
 Formula shaped(const Shape& shape, std::vector<Formula> operands);
 
+// The claims that `claim_of` makes of the items, in their order.
+template <class Items, class ClaimOf>
+Formula every(const Items& items, const ClaimOf& claim_of) {
+    Formula all = truth(true);
+    for (const auto& item : items) all = both(std::move(all), claim_of(item));
+    return all;
+}
+
 // `format` is that of the whole.
 Formula parameter(const Formats& formats, std::size_t which);
 Formula item_of(Formula whole, const Format& format, Formula at);

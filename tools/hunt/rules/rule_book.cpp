@@ -53,9 +53,12 @@ Span lengths_in(const Formula& claim) {
 }  // namespace
 
 RuleBook::RuleBook(Signature given) : signature(std::move(given)), formats(plain_formats(signature)) {
-    for (Formula& claim :
-         finished_rules(demands_of_passing(signature, formats)).value_or(std::vector<Formula>()))
-        rules.push_back({std::move(claim), Rule::of_signature});
+    add(demands_of_passing(signature, formats), Rule::of_signature);
+}
+
+void RuleBook::add(const Formula& claim, std::size_t sentence) {
+    for (Formula& part : finished_rules(claim).value_or(std::vector<Formula>()))
+        rules.push_back({std::move(part), sentence});
 }
 
 Format& RuleBook::format_at(Place place) {
@@ -93,6 +96,23 @@ const Rule* RuleBook::first_broken(const Input& input) const {
         if (evaluator.decide(rule.claim) == false) return &rule;
     }
     return nullptr;
+}
+
+bool RuleBook::known_keep(const Formula& claim) const {
+    const Formula rule = every(finished_rules(claim).value_or(std::vector{truth(false)}), std::identity());
+    return std::all_of(known.begin(), known.end(), [&](const Arguments& args) {
+        const Input input = input_from(formats, args);
+        return Evaluator(input).decide(rule) != false;
+    });
+}
+
+std::vector<Node> RuleBook::known_at(Place place) const {
+    std::vector<Node> nodes;
+    for (const Arguments& args : known) {
+        Input input = input_from(formats, args);
+        for (Node* node : nodes_at(formats, input, place)) nodes.push_back(std::move(*node));
+    }
+    return nodes;
 }
 
 bool RuleBook::describes_text(Place place) const {

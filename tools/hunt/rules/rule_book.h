@@ -28,11 +28,18 @@ struct RuleBook {
     // place.
     void reform(Place place, Format form);
 
+    // As the rules that it makes one by one. Its indexes must not nest too deep.
+    void add(const Formula& claim, std::size_t sentence);
+
     // Brings the formats' alphabets and lengths up to date with the rules.
     void settle();
 
     // Null if the input keeps them all.
     const Rule* first_broken(const Input& input) const;
+
+    // Whether every known input keeps the claim, and their nodes at one place.
+    bool known_keep(const Formula& claim) const;
+    std::vector<Node> known_at(Place place) const;
 
     // Whether the rules say which characters or which texts belong there.
     bool describes_text(Place place) const;

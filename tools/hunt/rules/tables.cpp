@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "hunt/rules/evaluator.h"
 #include "hunt/rules/term.h"
 
 namespace tckit::rules {
@@ -36,14 +35,6 @@ bool has_columns(const RuleBook& book, Place place) {
                return part.op == Op::Item && part[0].place == place && part[0].op != Op::Parameter &&
                       covers_place(part[0]) && part[1].op == Op::Constant;
            }) != nullptr;
-}
-
-bool is_kept_by_known(const Formula& rule, const RuleBook& book) {
-    return !book.known.empty() &&
-           std::all_of(book.known.begin(), book.known.end(), [&](const Arguments& args) {
-               const Input input = input_from(book.formats, args);
-               return Evaluator(input).decide(rule) != false;
-           });
 }
 
 // Unrolls the loops over a row, which has become a Record of that many columns.
@@ -84,8 +75,7 @@ void make_record(RuleBook& book, Place place, std::size_t width) {
         const Term rows = all_at(table.formats, place);
         const Formula whole = is_width ? for_each(rows, formula(Op::Fits, {rows.value}))
                                        : by_columns(claim, table.format_at(place));
-        for (Formula& part : finished_rules(whole).value_or(std::vector{claim}))
-            table.rules.push_back({std::move(part), sentence});
+        table.add(whole, sentence);
     }
     if (has_width && first_to_mention(table, [&](const Formula& part) {
                          return part.op == Op::Item && part[0].place == place;
@@ -97,12 +87,9 @@ void make_record(RuleBook& book, Place place, std::size_t width) {
 
 std::optional<std::size_t> common_size(const Format& format, const RuleBook& book) {
     std::optional<std::size_t> common;
-    for (const Arguments& args : book.known) {
-        Input input = input_from(book.formats, args);
-        for (const Node* node : nodes_at(book.formats, input, format.place)) {
-            const std::size_t size = format.has_items() ? node->items.size() : node->text.size();
-            if (std::exchange(common, size).value_or(size) != size) return std::nullopt;
-        }
+    for (const Node& node : book.known_at(format.place)) {
+        const std::size_t size = format.has_items() ? node.items.size() : node.text.size();
+        if (std::exchange(common, size).value_or(size) != size) return std::nullopt;
     }
     return common;
 }
@@ -141,9 +128,8 @@ void even_out_rows(RuleBook& book, bool has_grid) {
         const Term rows = all_at(book.formats, row.place);
         const Formula size = size_of(rows.value, row);
         const Formula even = formula(Op::Equal, {size, width ? constant(*width) : first_of(rows, size)});
-        for (Formula& rule : finished_rules(for_each(rows, even)).value_or(std::vector<Formula>())) {
-            if (is_kept_by_known(rule, book)) book.rules.push_back({std::move(rule), first->sentence});
-        }
+        if (!book.known.empty() && book.known_keep(for_each(rows, even)))
+            book.add(for_each(rows, even), first->sentence);
     }
 }
 
