@@ -102,10 +102,11 @@ bool Editor::has_room(const Reach& child, const Reach& parent, Manner manner) co
 std::optional<Arguments> Editor::varied(const Arguments& parent, const Arguments& donor, Manner manner) {
     const RuleBook& book = domain_.book();
     const std::size_t bulk = bulk_of(parent);
-    const Reach reach(book.formats, input_from(book.formats, parent));
+    Reach reach(book.formats);
     for (int tries = bulk > 10000 ? 3 : 12; tries > 0 && domain_.obstacle() == nullptr && !edits_.empty();
          --tries) {
         Bench bench = {input_from(book.formats, parent), donor, domain_, story_, random_};
+        reach.widen(bench.input);
         do {
             const Edit& edit = any_edit(edits_, manner, random_);
             if (const std::optional<Pick> pick = bench.pick(edit.suits)) edit.apply(bench, *pick);
@@ -114,7 +115,7 @@ std::optional<Arguments> Editor::varied(const Arguments& parent, const Arguments
         Mending mending{.ambition = {.level = 0},
                         .is_gentle = true,
                         .steps_left = 20'000'000,
-                        .sweeps = random_.one_in(2) ? 1 : 3};
+                        .sweeps = random_.one_in(2) ? 0U : 2U};
         if (mend(domain_, random_, bench.input, mending) != nullptr) continue;
         Arguments child = arguments_from(book.signature, bench.input);
         if (child != parent && (manner != Manner::StaysLarge || bulk_of(child) >= bulk)) return child;

@@ -10,10 +10,10 @@ namespace {
 
 using Kind = Format::Kind;
 
-bool must_be_distinct(const RuleBook& book, Place place) {
+bool must_have(const Shape& shape, const RuleBook& book, Place place) {
     return std::any_of(book.rules.begin(), book.rules.end(), [&](const Rule& rule) {
         const Formula& claim = rule.claim;
-        return claim.shape == &distinct && claim[0].op == Op::Over && claim[0][1].is_path() &&
+        return claim.shape == &shape && claim[0].op == Op::Over && claim[0][1].is_path() &&
                claim[0][1].place == place;
     });
 }
@@ -73,10 +73,10 @@ void Drafter::fill(const Format& format, const std::vector<Node*>& nodes) {
 
 void Drafter::fill_numbers(const Format& format, const std::vector<Node*>& nodes) {
     const Slot slot = value_slot(format.place);
-    const std::vector<Wide> values = draw_items(
-        random_,
-        {domain_[slot], domain_.unit(slot), nodes.size(), must_be_distinct(domain_.book(), format.place)},
-        ambition_);
+    const auto must_be = [&](const Shape& shape) { return must_have(shape, domain_.book(), format.place); };
+    std::vector<Wide> values =
+        draw_items(random_, {domain_[slot], domain_.unit(slot), nodes.size(), must_be(distinct)}, ambition_);
+    if (must_be(ascending)) std::sort(values.begin(), values.end());  // which is quicker than mending
     for (std::size_t at = 0; at < nodes.size(); ++at)
         set_number(format, *nodes[at], domain_.number_of(slot, domain_[slot].clamp(values[at])));
 }

@@ -20,6 +20,9 @@ public:
         if (claim.op == Op::Not) return make(claim[0], !wanted);
         if (claim.op == Op::All && wanted)
             return for_all_indexes(claim, [&] { return make(claim[1], true); });
+        if (claim.op == Op::Fits && claim[0].op == Op::Field &&
+            piece_.domain.format(claim[0][0].place).kind == Format::Kind::Variant)
+            return piece_.set_call(claim[0], wanted);
         if (evaluator_.decide(claim) != !wanted) return true;
         switch (claim.op) {
             case Op::All: return break_one(claim);
@@ -339,15 +342,18 @@ const Rule* mend(const Domain& domain, Random& random, Input& input, Mending& me
         mender.start_afresh(book.rules[at].claim);
     rewrite_all();
     const Rule* broken = nullptr;
-    for (int sweep = 0; sweep < mending.sweeps && (sweep == 0 || broken != nullptr); ++sweep) {
-        broken = nullptr;
-        for (const Rule& rule : book.rules) {
-            if (piece.evaluator.decide(rule.claim) != false && piece.evaluator.steps_left > 0) continue;
-            broken = &rule;
-            if (piece.evaluator.steps_left <= 0 || sweep + 1 == mending.sweeps) break;
-            mender.make(rule.claim, true);
-            rewrite_all();
+    // Round the rules, until all have been found kept since the last repair.
+    const std::size_t count = book.rules.size();
+    for (std::size_t turn = 0, kept = 0; kept < count && broken == nullptr; ++turn) {
+        const Rule& rule = book.rules[turn % count];
+        if (piece.evaluator.decide(rule.claim) != false && piece.evaluator.steps_left > 0) {
+            ++kept;
+            continue;
         }
+        if (piece.evaluator.steps_left <= 0 || turn / count >= mending.sweeps) broken = &rule;
+        if (broken == nullptr) mender.make(rule.claim, true);
+        rewrite_all();
+        kept = 0;
     }
     mending.steps_left = piece.evaluator.steps_left;
     // A text may read back as other fields than it was written from.

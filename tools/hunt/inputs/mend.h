@@ -13,7 +13,7 @@ struct Mending {
     bool is_gentle = false;               // for shrinking. Otherwise the input is a fresh draft.
     std::optional<Place> kept = {};       // its values stay as they are
     std::int64_t steps_left = INT64_MAX;  // is counted down
-    int sweeps = 24;                      // through all the rules. The last can only find that they are kept.
+    std::size_t sweeps = 23;              // through all the rules, in which repairs are made
 };
 
 // The rule that is still broken, or null. The input is then as its arguments would read.

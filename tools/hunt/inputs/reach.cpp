@@ -72,7 +72,7 @@ std::vector<std::string> Reach::shortfalls(const Reach& goal) const {
 std::size_t bulk_of(const Arguments& args) {
     std::size_t bulk = 0;
     for (const Value& value : args) {
-        bulk += value.type().is_nested() ? bulk_of(value.values()) : value.size();
+        bulk += value.type().is_nested() ? 4 * value.size() + bulk_of(value.values()) : value.size();
         if (value.type().is_nested() || !value.type().is_text()) continue;
         for (const std::string& text : value.strings()) bulk += text.size();
     }

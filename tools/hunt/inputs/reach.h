@@ -61,7 +61,7 @@ private:
     std::vector<CharSet> characters_;
 };
 
-// The number of items, with a string counted by its characters as well.
+// The number of items, with a string counted by its characters as well, and a row by what it takes to hold.
 std::size_t bulk_of(const Arguments& args);
 
 }  // namespace tckit::inputs

@@ -182,6 +182,15 @@ Figure Workpiece::reshape(const Formula& claim, void (*change)(Figure&, Supplies
     return figure;
 }
 
+bool Workpiece::set_call(const Formula& method, bool is_called) {
+    const Format& format = domain.format(method[0].place);
+    const std::size_t count = format.parts.size();
+    if (node(method[0]) == nullptr || (node(method) != nullptr) == is_called) return true;
+    const std::size_t which = is_called ? method.which : (method.which + 1 + random.below(count - 1)) % count;
+    drafter_.redraw(format.parts[which], choose(format, *node(method[0]), which));
+    return is_called || count > 1;
+}
+
 bool Workpiece::unpad(const Formula& text) {
     const std::string written = evaluator.node(text)->text;
     bool worked = true;

@@ -26,6 +26,7 @@ public:
     // Takes the number of a collection's different members towards the range.
     void set_variety(const Formula& variety, const Range& range);
     bool unpad(const Formula& text);
+    bool set_call(const Formula& method, bool is_called);  // or else another is
 
     // Changes the figure of a Shaped claim, and writes its rows back. Those of a matrix are only returned.
     Figure reshape(const Formula& claim, void (*change)(Figure&, Supplies&));
