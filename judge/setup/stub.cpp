@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "base/file.h"
+#include "base/paths.h"
 #include "base/scan.h"
 #include "base/strings.h"
 #include "base/version.h"
 #include "markup/document.h"
 #include "process/command.h"
 #include "program/stub_parts.h"
-#include "workspace/paths.h"
 
 namespace tckit {
 namespace {

@@ -21,9 +21,9 @@ std::string parameter_names(const Signature& signature) {
     return joined(names, ", ");
 }
 
-class SampleReader {
+class ExampleOfPage {
 public:
-    SampleReader(const Document& document, const Sample& sample, const Signature& signature, std::string name)
+    ExampleOfPage(const Document& document, const Sample& sample, const Signature& signature, std::string name)
         : document_(document), sample_(sample), signature_(signature), name_(std::move(name)) {}
 
     Case run() && {
@@ -150,7 +150,7 @@ std::vector<Field> in_order(const std::vector<Field>& fields, const std::vector<
 }
 
 Case case_of(const Document& document, const Sample& sample, const Signature& signature, std::string name) {
-    return SampleReader(document, sample, signature, std::move(name)).run();
+    return ExampleOfPage(document, sample, signature, std::move(name)).run();
 }
 
 void warn_of_doubts(const Document& document, const Page& page, std::vector<std::string>& warnings) {

@@ -37,7 +37,7 @@ constexpr std::string_view free_orders[] = {
     "any order", "any-order", "arbitrary order", "order does not matter", "order doesn't matter",
     "order of the output", "order of output", "order of your output", "elements may be changed",
     "elements can be changed"};
-constexpr std::string_view results[] = {"return", "returned", "answer", "output", "result", "changed"};
+constexpr std::string_view result_words[] = {"return", "returned", "answer", "output", "result", "changed"};
 constexpr std::string_view inner_orders[] = {"in the lists", "in each", "within each", "indices of the edges"};
 constexpr std::string_view unordered_rows[] = {
     "group", "subsets", "combinations", "triplets", "quadruplets", "connections"};
@@ -91,7 +91,7 @@ bool is_promise(std::string_view sentence) {
 }
 
 bool frees_order(std::string_view sentence) {
-    return (scan::has_any(sentence, free_orders) && scan::has_any(sentence, results)) ||
+    return (scan::has_any(sentence, free_orders) && scan::has_any(sentence, result_words)) ||
            (mentions(sentence, {"任意顺序", "任何顺序", "不考虑", "不重要"}) &&
             mentions(sentence, {"顺序"}) && mentions(sentence, {"返回", "答案", "输出"}));
 }
@@ -101,7 +101,7 @@ bool frees_choice(std::string_view sentence, Type result) {
     if (result.is_double() || result == Type{Scalar::Boolean}) return false;
     if (mentions(sentence, {"返回"}) && mentions(sentence, {"任意一", "任何一", "任一"})) return true;
     if (result.is_integer() && !result.is_array())
-        return scan::has_any(sentence, free_indexes) && scan::has_any(sentence, results);
+        return scan::has_any(sentence, free_indexes) && scan::has_any(sentence, result_words);
     return scan::has_any(sentence, alternatives) ||
            (mentions(sentence, {"也是", "同样是", "也将被"}) && mentions(sentence, {"答案"}));
 }
