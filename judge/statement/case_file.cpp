@@ -34,7 +34,7 @@ bool is_one_line(const CaseReading& reading) {
 
 constexpr int unnumbered = -2;
 
-struct FiledCase {
+struct LocatedCase {
     Case one;
     int number;
     std::size_t last_line;  // of its arguments
@@ -53,7 +53,7 @@ public:
     // Whether any line could have been taken for something else.
     bool had_a_choice() const { return had_a_choice_; }
 
-    std::vector<FiledCase> run() {
+    std::vector<LocatedCase> run() {
         while (skip_space(rest_, dialect_), !rest_.empty()) {
             if (dialect_ == Dialect::CaseFile && take_rule(rest_)) continue;
             CaseReading reading = read_at(rest_);
@@ -207,7 +207,7 @@ private:
     Dialect dialect_;
     std::vector<std::string>& warnings_;
     std::string_view rest_;
-    std::vector<FiledCase> cases_;
+    std::vector<LocatedCase> cases_;
     std::string_view remark_;
     std::optional<CaseReading> open_;         // the last case, if it has no result
     std::optional<CaseReading> passed_over_;  // prose that starts with the next case's number
@@ -222,7 +222,7 @@ private:
 };
 
 // None if the plain dialect refuses the file.
-std::vector<FiledCase> plain_cases(const Document& document, const Signature& signature) try {
+std::vector<LocatedCase> plain_cases(const Document& document, const Signature& signature) try {
     std::vector<std::string> unheard;
     return CaseFileReader(document, signature, Dialect::PlainCaseFile, unheard).run();
 } catch (const Error&) {
@@ -230,11 +230,11 @@ std::vector<FiledCase> plain_cases(const Document& document, const Signature& si
 }
 
 // In the order of the file. As text, because NaN equals nothing.
-std::vector<FiledCase> merged(std::vector<FiledCase> cases, std::vector<FiledCase> plain,
-                              std::vector<std::size_t>& added) {
-    std::vector<FiledCase> all;
+std::vector<LocatedCase> merged(std::vector<LocatedCase> cases, std::vector<LocatedCase> plain,
+                                std::vector<std::size_t>& added) {
+    std::vector<LocatedCase> all;
     auto next = cases.begin();
-    for (FiledCase& old : plain) {
+    for (LocatedCase& old : plain) {
         while (next != cases.end() && next->last_line < old.last_line) all.push_back(std::move(*next++));
         const bool is_known = next != cases.end() && next->last_line == old.last_line &&
                               json_of(next->one.args) == json_of(old.one.args) &&
@@ -247,13 +247,13 @@ std::vector<FiledCase> merged(std::vector<FiledCase> cases, std::vector<FiledCas
     return all;
 }
 
-std::vector<FiledCase> both_readings(const Document& document, const Signature& signature,
-                                     std::vector<std::string>& warnings) {
+std::vector<LocatedCase> both_readings(const Document& document, const Signature& signature,
+                                       std::vector<std::string>& warnings) {
     Document flat = document;
     flatten_pasted_examples(flat);
     std::vector<std::string> doubts;
     CaseFileReader reader(flat, signature, Dialect::CaseFile, doubts);
-    std::vector<FiledCase> cases;
+    std::vector<LocatedCase> cases;
     try {
         cases = reader.run();
     } catch (const Error& error) {
@@ -277,11 +277,11 @@ std::vector<FiledCase> both_readings(const Document& document, const Signature& 
     return cases;
 }
 
-std::vector<Case> named(std::vector<FiledCase> filed, const std::string& stem) {
+std::vector<Case> named(std::vector<LocatedCase> filed, const std::string& stem) {
     std::vector<Case> cases;
     cases.reserve(filed.size());
     std::unordered_map<int, int> uses;
-    for (FiledCase& next : filed) {
+    for (LocatedCase& next : filed) {
         const int number = next.number == unnumbered ? static_cast<int>(cases.size()) : next.number;
         next.one.name =
             filed.size() == 1 && next.number == unnumbered ? stem : stem + " " + std::to_string(number);

@@ -20,7 +20,7 @@ namespace {
 
 using PagesByClass = std::unordered_map<std::string, std::vector<std::string>>;
 
-std::vector<std::string> library_folders;
+std::vector<std::string> page_folders;
 std::optional<PagesByClass> library_index;  // made when it is first needed
 
 struct Shelved {
@@ -81,7 +81,7 @@ std::vector<Shelved> pages_below(const std::string& folder) {
 std::vector<std::string> pages_about(const std::string& class_name) {
     if (!library_index) {
         library_index.emplace();
-        for (const std::string& folder : library_folders)
+        for (const std::string& folder : page_folders)
             for (Shelved& page : pages_below(folder))
                 if (!page.class_name.empty())
                     (*library_index)[page.class_name].push_back(std::move(page.path));
@@ -94,7 +94,7 @@ std::vector<std::string> pages_about(const std::string& class_name) {
 }  // namespace
 
 void use_library(std::vector<std::string> folders) {
-    library_folders = std::move(folders);
+    page_folders = std::move(folders);
     library_index.reset();
 }
 
