@@ -36,7 +36,10 @@ TEST_CASE("a LeetCode problem is named by its file, and finds its statement wher
     kit.write("README.md", "# My solutions\n");
     const Finished done = kit.tckit({"check", ".", "--json"});
     CHECK(done.status == 0);
-    CHECK(verdicts_in_json(done.out) == "AC AC AC AC AC AC AC");
+    CHECK(contains(kit.tckit({"check", "."}).out,
+                   "0007-mirror/solution.py  AC   3 of 3 passed\n"
+                   "a/mirror.py              AC   2 of 2 passed\n"
+                   "b/mirror.py              AC   2 of 2 passed\n"));
     CHECK(contains(done.out,
                    R"({"class": "Solution", "name": "0007-mirror", "file": "0007-mirror/solution.py")"));
     CHECK(contains(done.out, "it declares no class that fits 0007-mirror/question.md"));
