@@ -43,11 +43,13 @@ HARNESSES := $(patsubst judge/languages/%/runtime,%,$(wildcard judge/languages/*
 PROGRAMS  := $(BUILD)/tckit $(if $(KNIGHT),$(BUILD)/knight)
 
 # A first `make check` would mostly wait for the compiler. So until there is a whole kit, it builds only what
-# judging needs, unoptimised, as two units of about the same cost.
+# judging needs, unoptimised, as two units of about the same cost. A doubtful case needs the hunt's rules.
 reading := $(READERS) judge/plugins judge/workspace
 running := $(filter-out $(reading) judge/setup,$(JUDGE))
 HASTE    = -w $(if $(findstring Free Software,$(shell $(CXX) --version)),--param ggc-min-heapsize=600000)
-JUDGING := $(BUILD)/$(if $(wildcard $(call objects,judge/cli))$(filter-out check pack,$(MAKECMDGOALS)),tckit,judge)
+doubts   = $(shell grep -rls '^. unchecked: ' cases)
+whole    = $(or $(wildcard $(call objects,judge/cli)),$(filter-out check pack,$(MAKECMDGOALS)),$(doubts))
+JUDGING := $(BUILD)/$(if $(whole),tckit,judge)
 
 all: $(PROGRAMS) ## build tckit and knight
 

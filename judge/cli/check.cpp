@@ -19,9 +19,6 @@ namespace {
 
 constexpr std::size_t max_long_reports = 5;
 
-// A batch is compiled before any of it runs, so verdicts come as it goes and little is held at once.
-constexpr std::size_t batch_size = 64;
-
 // With no class named, a problem that has no solution yet is no fault.
 std::vector<Trial> chosen_trials(const std::vector<ProblemPaths>& problems, const CommandLine& line) {
     const auto solved = [](const ProblemPaths& paths) { return path_exists(paths.solution); };
@@ -134,28 +131,24 @@ void name_fail_fast(const Trial& trial) {
                 " keeps timing out; --fail-fast stops at the first failure\n");
 }
 
-void judge_in_batches(std::vector<Trial>& trials, Builder& builder, CheckReport& report,
-                      const CommandLine& line) {
-    const TrialOptions options = {worker_count(line),
-                                  report.picks_cases(),
-                                  [&](const std::string& status) { report.progress(status); },
-                                  [&](const Trial& trial) { report.add(trial); },
-                                  line.has("fail-fast"),
-                                  name_fail_fast};
-    for (std::size_t start = 0; start < trials.size(); start += batch_size) {
-        std::vector<Trial> batch(std::min(batch_size, trials.size() - start));
-        std::swap_ranges(batch.begin(), batch.end(), &trials[start]);
-        if (line.has("compare") || line.has("reference"))
-            for (Trial& trial : batch) expect_as_reference_does(trial, builder, options.workers);
-        run_trials(batch, builder, options);
-        std::swap_ranges(batch.begin(), batch.end(), &trials[start]);
-    }
+void judge_all(std::vector<Trial>& trials, Builder& builder, CheckReport& report, const CommandLine& line) {
+    const TrialOptions options = {.workers = worker_count(line),
+                                  .keep_passing_output = report.picks_cases(),
+                                  .on_progress = [&](const std::string& status) { report.progress(status); },
+                                  .on_finished = [&](const Trial& trial) { report.add(trial); },
+                                  .fail_fast = line.has("fail-fast"),
+                                  .on_slow = name_fail_fast};
+    if (line.has("compare") || line.has("reference"))
+        for (Trial& trial : trials) expect_as_reference_does(trial, builder, options.workers);
+    run_trials(trials, builder, options);
 }
 
 int check_once(const CommandLine& line) {
     show_progress(line.operands().empty() ? "" : "reading");
     Selection selection = selection_named(line.operands());
-    if (selection.problems.empty()) {
+    const auto is_stub = [](const PassedOver& file) { return file.reason == not_started; };
+    if (selection.problems.empty() &&
+        std::none_of(selection.passed_over.begin(), selection.passed_over.end(), is_stub)) {
         print_aside(passed_over_text(selection.passed_over, line.has("all")));
         throw Error("no solution is in " + joined(line.operands(), " or "));
     }
@@ -170,11 +163,12 @@ int check_once(const CommandLine& line) {
 
     CheckReport report(line, selection, trials.size());
     Builder builder = builder_for(line);
-    judge_in_batches(trials, builder, report, line);
+    judge_all(trials, builder, report, line);
     for (const Trial& trial : trials)
         if (is_not_started(trial))
             selection.passed_over.push_back({trial.folder.paths.solution, not_started});
     std::erase_if(trials, is_not_started);
+    sort_by_path(selection.passed_over);
     report.finish(trials);
     builder.prepare_for_next_time();
     int code = all_is_well;

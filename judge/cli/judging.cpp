@@ -33,9 +33,9 @@ Source solution_source(const ProblemPaths& paths) {
     if (path_exists(paths.solution))
         return (language_of(paths.solution) != nullptr ? read_source
                                                        : all_languages()[0]->read)(paths.solution);
-    const std::string statement = find_statement(paths);
+    const std::string statement = paths.statement.empty() ? find_statement(paths) : paths.statement;
     throw Error(paths.solution + " is missing" +
-                (statement.empty() ? "" : "; `tckit new " + statement + "` writes a stub"));
+                (statement.empty() ? "" : "; `tckit new " + shell_word(statement) + "` writes a stub"));
 }
 
 ProblemPaths with_reference(ProblemPaths paths, const CommandLine& line) {

@@ -34,6 +34,22 @@ TEST_CASE("a stub that fails is not started in a folder, and wrong when it is na
     CHECK(kit.tckit({"check", "zero.py"}).status == 1);
 }
 
+TEST_CASE("a folder of nothing but empty stubs is no failure") {
+    const Kit kit;
+    kit.write("Square.txt", squaring.text());
+    kit.write("Square.cpp", "struct Square {\n    int of(int n) {}\n};\n");
+    const Finished done = kit.tckit({"check", ".", "--json"});
+    CHECK(done.status == 0);
+    CHECK(contains(done.out, R"({"file": "Square.cpp", "reason": "not started"})"));
+}
+
+TEST_CASE("a crash whose only place is in its hint is shown once") {
+    const Kit kit;
+    kit.write("Square.txt", squaring.text());
+    kit.write("Square.cpp", "struct Square {\n    int of(int n) { if (n > 0) __builtin_trap(); }\n};\n");
+    CHECK(contains(kit.tckit({"check", "Square.cpp"}).out, "The same fault ends 2 more cases."));
+}
+
 TEST_CASE("a failing line has a place, and says when another answer may be right") {
     const Kit kit;
     Statement open = squaring;

@@ -35,13 +35,13 @@ ShownLines output_lines(const CaseResult& result, const DetailOptions& options) 
     return options.in_full ? lines : first_and_last(std::move(lines), max_lines);
 }
 
+}  // namespace
+
 bool starts_with_place(std::string_view text) {
     const std::string_view start = text.substr(0, text.find(": "));
     const std::size_t colon = start.find_last_not_of("0123456789");
     return start.size() < text.size() && scan::at(start, colon) == ':' && colon + 1 < start.size();
 }
-
-}  // namespace
 
 std::string case_details(const Case& one, const CaseResult& result, const Signature& signature,
                          const DetailOptions& options) {

@@ -18,6 +18,9 @@ std::string case_details(const Case& one, const CaseResult& result, const Signat
 // A further row for the details, such as the command to rerun.
 std::string detail_row(std::string_view label, const std::string& text, const Style& style);
 
+// Whether the text starts with FILE:LINE: and a space.
+bool starts_with_place(std::string_view text);
+
 // For an editor's error list: lines that start with the FILE:LINE: of any crash, and of the case if it is
 // filed.
 std::string failure_places(const std::string& file, std::size_t line, const std::string& case_name,

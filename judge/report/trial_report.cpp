@@ -91,7 +91,11 @@ bool is_same_crash(const CaseResult& a, const CaseResult& b) {
     const auto kind = [](const CaseResult& result) {
         return result.cause.substr(0, result.cause.find_first_of(":0123456789"));
     };
-    return !a.place.empty() && a.place == b.place && kind(a) == kind(b);
+    const auto place = [](const CaseResult& result) {
+        return result.place.empty() && !result.received && starts_with_place(result.hint) ? result.hint
+                                                                                          : result.place;
+    };
+    return !place(a).empty() && place(a) == place(b) && kind(a) == kind(b);
 }
 
 // A case that stress saved may be illegal, by the sentences that its file lists.
@@ -150,7 +154,7 @@ std::string places_and_note(const Trial& trial, const ReportOptions& options) {
             if (is_folded && ++placed > max_placed) continue;
             CaseResult shown = result;
             if (last_crash != nullptr && is_same_crash(*last_crash, result)) shown.place = shown.hint = "";
-            if (!result.place.empty()) last_crash = &result;
+            if (!result.received) last_crash = &result;
             places += failure_places(one.file, one.line, one.name, shown);
         } else if (note.empty() && !result.hint.empty() && !options.in_full) {
             note = "note: " + printable_line(one.name + ": " + result.hint) + "\n";

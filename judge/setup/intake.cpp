@@ -7,6 +7,7 @@
 #include "base/strings.h"
 #include "languages/table.h"
 #include "statement/statement.h"
+#include "statement/type_names.h"
 #include "workspace/by_file.h"
 #include "workspace/library.h"
 #include "workspace/plugin_tests.h"
@@ -30,10 +31,8 @@ struct Try {
 
     static constexpr int last_rank = 5;
     int rank() const {
-        return (passes                   ? 0
-                : source.looks_unwritten ? 4
-                                         : 2) +
-               (stem_of(offered.file) == source.paths.class_name ? 0 : 1);
+        const int merit = passes ? 0 : source.looks_unwritten ? 2 : 1;
+        return 2 * merit + (stem_of(offered.file) == source.paths.class_name ? 0 : 1);
     }
 };
 
@@ -46,8 +45,7 @@ public:
             if (is_folder(file)) {
                 add_folder(file);
             } else {
-                const std::string page =
-                    path_exists(file) ? "" : page_in_library(word, [](const Signature&) { return true; });
+                const std::string page = path_exists(file) ? "" : page_in_library(word);
                 offered_.push_back({page.empty() ? file : page, choice, true});
             }
         }
@@ -117,6 +115,9 @@ private:
         const bool must_be_one = !is_bulk_ || !path_exists(page.file);
         if (!must_be_one && !page.is_named && !has_statement_ending(page.file))
             return others_.push_back(page.file);
+        if (!path_exists(page.file) && is_identifier(page.file))
+            throw Error(page.file +
+                        ": no such file, and no page about such a class in a library (--statements)");
         const std::string bytes = read_file(page.file);
         if (const Site* site = site_without_signatures(bytes)) {
             if (must_be_one) throw without_starter(page.file, *site);
@@ -183,8 +184,7 @@ private:
     }
 
     Importer& importer_;
-    bool
-        is_bulk_;  // a folder or several files: a page brings the tests near it, and a stray file is no error
+    bool is_bulk_;  // a folder or several files: a page brings the tests near it, and a stray is no error
     std::vector<Offered> offered_;
     std::vector<ProblemPaths> taken_;
     std::vector<std::string> others_;

@@ -64,8 +64,11 @@ std::vector<Shelved> pages_below(const std::string& folder) {
     std::vector<Shelved*> changed;
     for (Shelved& page : pages) {
         const auto known = class_by_stamp.find(page.stamp);
-        if (known == class_by_stamp.end()) changed.push_back(&page);
-        if (known != class_by_stamp.end()) page.class_name = known->second;
+        if (known == class_by_stamp.end()) {
+            changed.push_back(&page);
+        } else {
+            page.class_name = known->second;
+        }
     }
     if (changed.empty()) return pages;
 
@@ -111,7 +114,7 @@ std::string page_in_library(const std::string& class_name,
             damaged = page;
             continue;
         }
-        if (!fits(problem.signature)) continue;
+        if (fits && !fits(problem.signature)) continue;
         if (!chosen.empty() && !is_same_problem(fullest, problem))
             throw Error("the library has two problems named " + class_name + ", in " + chosen + " and " +
                         page + "; give the right page to `tckit new`, or copy it beside the solution");

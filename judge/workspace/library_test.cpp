@@ -60,4 +60,20 @@ TEST_CASE("new starts a class from the library, and parse then takes its name") 
     CHECK(contains(parsed.out, "cases/Third/statement.txt\n"));
 }
 
+TEST_CASE("a class that only the library knows needs no solution to be parsed") {
+    Kit kit;
+    kit.environment.emplace_back("TCKIT_STATEMENTS=pages");
+    kit.write("pages/1.html", shelved.text());
+    for (const bool is_workspace : {false, true}) {
+        if (is_workspace) {
+            kit.write("solution/Other.py", "");
+            kit.write("cases/Third/mine.txt", "6");
+        }
+        CHECK(contains(kit.tckit({"parse", "Third"}).out, "statement    pages/1.html\n"));
+        CHECK(contains(kit.tckit({"check", "Third"}).err,
+                       "is missing; `tckit new pages/1.html` writes a stub"));
+        CHECK(contains(kit.tckit({"new", "Fourth"}).err, "no page about such a class"));
+    }
+}
+
 }  // namespace tckit::testing

@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/strings.h"
 #include "languages/table.h"
+#include "workspace/library.h"
 #include "workspace/problem_folder.h"
 #include "workspace/source_file.h"
 #include "workspace/surroundings.h"
@@ -101,6 +102,13 @@ ProblemPaths problem_of_class(const std::string& word) {
                !workspace && sources.size() == 1) {
         return problem_of_file(sources[0], "");
     }
+    if (const std::string page = page_in_library(word); !page.empty()) {
+        ProblemPaths paths = workspace
+                                 ? workspace->paths_of(word)
+                                 : ProblemPaths{word, source_named(word), word + std::string(cases_ending)};
+        paths.statement = page;
+        return paths;
+    }
     const std::string hint = suggestion(word, Workspace::current().classes());
     throw Error("no problem named " + word +
                 (hint.empty() ? "; `tckit list` shows those that there are" : hint));
@@ -132,6 +140,7 @@ void select_into(Selection& selection, const std::string& word) {
 ProblemPaths solved_by(ProblemPaths paths, const std::string& solution) {
     paths.solution = solution;
     const std::string statement = find_statement(paths);
+    if (statement.empty() && !path_exists(solution)) paths.statement = page_in_library(paths.class_name);
     if (!path_exists(solution) ||
         (!statement.empty() && site_without_signatures(read_regular_file(statement)) == nullptr))
         return paths;

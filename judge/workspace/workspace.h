@@ -27,8 +27,7 @@ struct ProblemPaths {
     std::string chosen_reference = {};
     std::vector<std::string> rivals = {};    // solutions that the class's name could mean just as well
     std::vector<std::string> warnings = {};  // about files nearby that are not used
-    std::string guess =
-        {};  // `Class` or `Class.method`, if the file has others and nothing says which is meant
+    std::string guess = {};  // `Class` or `Class.method`, if nothing says which of several is meant
     std::vector<std::string> unstarted = {};  // the solution's methods that are still stubs
     bool was_found = false;                   // by a search, rather than named
     std::string trouble = {};                 // why the problem cannot be opened
