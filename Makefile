@@ -36,6 +36,7 @@ READERS := judge/base judge/markup judge/problem judge/statement
 
 tests_in   = $(sort $(wildcard $1/*_test.cpp))
 sources_in = $(filter-out %_test.cpp %_fuzz.cpp $1/main.cpp,$(sort $(wildcard $1/*.cpp)))
+sources_of = $(foreach folder,$1,$(call sources_in,$(folder)))
 objects    = $(patsubst %,$(BUILD)/obj/%.o,$1)
 
 TESTED    := $(foreach folder,$(KIT) $(KNIGHT) tools/checkout,$(if $(call tests_in,$(folder)),$(folder)))
@@ -44,8 +45,8 @@ PROGRAMS  := $(BUILD)/tckit $(if $(KNIGHT),$(BUILD)/knight)
 
 # A first `make check` would mostly wait for the compiler. So until there is a whole kit, it builds only what
 # judging needs, unoptimised, as two units of about the same cost. A doubtful case needs the hunt's rules.
-reading := $(READERS) judge/plugins judge/workspace
-running := $(filter-out $(reading) judge/setup,$(JUDGE))
+reading := $(call sources_of,$(READERS) judge/plugins judge/workspace judge/report)
+running := $(filter-out $(reading),$(call sources_of,$(filter-out judge/setup,$(JUDGE)))) judge/cli/main.cpp
 HASTE    = -w $(if $(findstring Free Software,$(shell $(CXX) --version)),--param ggc-min-heapsize=600000)
 doubts   = $(shell grep -rls '^. unchecked: ' cases)
 whole    = $(or $(wildcard $(call objects,judge/cli)),$(filter-out check pack,$(MAKECMDGOALS)),$(doubts))
@@ -103,7 +104,7 @@ $(BUILD)/tckit: $(call objects,$(KIT) $(if $(HUNT),tools/hunt/commands,judge/set
 	$(LINK)
 
 # It leaves a stand-in for tckit, which builds the whole kit when it is first called.
-$(BUILD)/judge: $(call objects,alone/running alone/reading judge/cli/main)
+$(BUILD)/judge: $(call objects,alone/running alone/reading)
 	$(LINK)
 	test -e $(BUILD)/tckit || judge/cli/stand-in $(BUILD)/tckit
 
@@ -119,10 +120,10 @@ $(BUILD)/bench: $(call objects,tools/bench $(KIT) tools/knight judge/testing)
 $(BUILD)/fuzz: judge/statement/reader_fuzz.cpp $(wildcard $(READERS:=/*.cpp) $(READERS:=/*.h))
 	mkdir -p $(@D)
 	clang++ -std=c++20 $(INCLUDES) -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-	    $< $(foreach folder,$(READERS),$(call sources_in,$(folder))) -o $@
+	    $< $(call sources_of,$(READERS)) -o $@
 
 $(call objects,tools/bench tools/knight): TUNING := -O2
-$(call objects,alone/running alone/reading judge/cli/main): TUNING := -O0 $(HASTE)
+$(call objects,alone/running alone/reading): TUNING := -O0 $(HASTE)
 $(call objects,$(TESTED:=/tests) judge/testing judge/testing/main): TUNING := -O0
 $(call objects,$(TESTED:=/tests) judge/testing/main): | $(BUILD)/include/found
 $(call objects,alone/running $(HARNESSES:%=judge/languages/%)): | $(HARNESSES:%=$(BUILD)/include/%_runtime.inc)
@@ -142,8 +143,8 @@ endef
 $(BUILD)/obj/%.o: %.cpp
 	$(call compile_together,$<)
 
-$(BUILD)/obj/alone/%.o: $$(foreach folder,$$($$*),$$(call sources_in,$$(folder)))
-	$(call compile_together,$(foreach folder,$($*),$(call sources_in,$(folder))))
+$(BUILD)/obj/alone/%.o: $$($$*)
+	$(call compile_together,$($*))
 
 $(BUILD)/obj/%/tests.o: $$(call tests_in,$$*)
 	$(call compile_together,$(call tests_in,$*))

@@ -97,7 +97,33 @@ void time_folder() {
     report("2,000 solutions, again", large.check_ms(), "the first run", first_of_large, "20x faster");
 }
 
+void time_library() {
+    const tckit::testing::Kit kit;
+    const auto page = [](int number) {
+        return tckit::testing::Statement{
+            "Shelved" + std::to_string(number), "int of(int n)", {"3\nReturns: 3"}}
+            .text();
+    };
+    for (int number = 0; number < 5000; ++number) kit.write("pages/" + std::to_string(number), page(number));
+    for (const std::string folder : {"apart", "beside"})
+        kit.write(folder + "/250.cpp", "struct Shelved7 { int of(int n) { return n; } };\n");
+    kit.write("beside/Shelved7.txt", page(7));
+    const auto check = [&](const std::vector<std::string>& words) {
+        require(kit.tckit(words).status == 0, "the solution passes");
+    };
+    const std::vector<double> ms =
+        medians_ms(21, {[&] {
+                            check({"check", "apart/250.cpp", "--statements", "pages"});
+                        },
+                        [&] {
+                            check({"check", "beside/250.cpp"});
+                        }});
+    report("a check, with a library of 5,000 pages", ms[0], "with its page beside it", ms[1],
+           "at most 50 ms more");
+}
+
 const Group folder_group("folder", time_folder);
+const Group library_group("library", time_library);
 
 }  // namespace
 }  // namespace bench
