@@ -3,13 +3,11 @@
 #include <iconv.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <cstdint>
-#include <optional>
 
 #include "base/error.h"
 #include "base/escape.h"
-#include "base/scan.h"
+#include "markup/vocabulary.h"
 
 namespace tckit {
 namespace {
@@ -38,50 +36,38 @@ constexpr Substitute invisible_characters[] = {
     {"\u202F", " "}, {"\u3000", " "}, {"\u0085", "\n"}, {"\u2028", "\n"}, {"\u2029", "\n"},
     {"\uFEFF", ""},  {"\u200B", ""},  {"\u200E", ""},   {"\u2060", ""},   {"\u00AD", ""}};
 
-class Converter {
-public:
-    explicit Converter(const Encoding& from) : unit_(from.unit), handle_(iconv_open("UTF-8", from.name)) {
-        if (reinterpret_cast<std::intptr_t>(handle_) == -1)
-            throw Error(std::string("this system cannot read ") + from.name + "; save the file as UTF-8");
+// A unit that is no character becomes U+FFFD.
+std::string converted(std::string_view bytes, const Encoding& from) {
+    std::string out(4 * (bytes.size() / from.unit + 1), '\0');
+    iconv_t handle = iconv_open("UTF-8", from.name);
+    if (reinterpret_cast<std::intptr_t>(handle) == -1)
+        throw Error(std::string("this system cannot read ") + from.name + "; save the file as UTF-8");
+    char* in = const_cast<char*>(bytes.data());  // iconv only reads it
+    char* end = out.data();
+    std::size_t room = out.size();
+    for (std::size_t left = bytes.size(); left > 0 && iconv(handle, &in, &left, &end, &room) == scan::npos;) {
+        end = std::copy_n("\uFFFD", 3, end);
+        room -= 3;
+        in += std::min(from.unit, left);
+        left -= std::min(from.unit, left);
     }
-    ~Converter() { iconv_close(handle_); }
-    Converter(const Converter&) = delete;
-    Converter& operator=(const Converter&) = delete;
-
-    std::string to_utf8(std::string_view bytes) {
-        std::string out;
-        char* in = const_cast<char*>(bytes.data());  // iconv only reads it
-        for (std::size_t left = bytes.size(); left > 0;) {
-            char block[4096];
-            char* end = block;
-            std::size_t room = sizeof block;
-            const bool stuck = iconv(handle_, &in, &left, &end, &room) == scan::npos && errno != E2BIG;
-            out.append(block, end);
-            if (!stuck) continue;
-            out += "\uFFFD";
-            in += std::min(unit_, left);
-            left -= std::min(unit_, left);
-        }
-        return out;
-    }
-
-private:
-    std::size_t unit_;
-    iconv_t handle_;
-};
+    iconv_close(handle);
+    out.erase(scan::span(out.data(), end).size());
+    return out;
+}
 
 // Each byte that is no part of a UTF-8 character is one of Windows-1252.
 std::string with_lone_bytes_converted(std::string_view bytes) {
     std::string text;
-    std::optional<Converter> converter;
-    while (true) {
+    for (std::string characters[256];; bytes.remove_prefix(1)) {
         std::size_t valid = 0;
         for (std::size_t length = 1; valid < bytes.size() && length != 0; valid += length)
             length = scan::is_ascii(bytes[valid]) ? 1 : utf8_length(bytes.substr(valid));
         text += scan::take_front(bytes, valid);
         if (bytes.empty()) return text;
-        if (!converter) converter.emplace(Encoding{"", "WINDOWS-1252", 1});
-        text += converter->to_utf8(scan::take_front(bytes, 1));
+        std::string& character = characters[static_cast<unsigned char>(bytes.front())];
+        if (character.empty()) character = converted(bytes.substr(0, 1), {"", "WINDOWS-1252", 1});
+        text += character;
     }
 }
 
@@ -96,21 +82,22 @@ bool is_bare_utf16(std::string_view bytes, std::size_t high_half) {
     return 2 * ascii > units;
 }
 
-// Takes a carriage return or a character outside ASCII, and returns what stands for it.
-std::string_view take_plain_form(std::string_view& text) {
-    // CR CR LF is what a CRLF file becomes when it is converted a second time.
-    for (const std::string_view line_end : {"\r\r\n", "\r\n", "\r"})
-        if (scan::take_prefix(text, line_end)) return "\n";
-    return plain_form_of(scan::take_character(text));
-}
-
 }  // namespace
+
+std::string utf8_of(unsigned code) {
+    if (code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return "\uFFFD";
+    if (code < 0x80) return {static_cast<char>(code)};
+    const unsigned trailing = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    std::string out(1, static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing))));
+    for (unsigned i = trailing; i-- > 0;) out += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
+    return out;
+}
 
 std::string as_utf8(std::string_view bytes) {
     for (const Encoding& encoding : marked_encodings)
-        if (scan::take_prefix(bytes, encoding.mark)) return Converter(encoding).to_utf8(bytes);
-    if (is_bare_utf16(bytes, 1)) return Converter({"", "UTF-16LE", 2}).to_utf8(bytes);
-    if (is_bare_utf16(bytes, 0)) return Converter({"", "UTF-16BE", 2}).to_utf8(bytes);
+        if (scan::take_prefix(bytes, encoding.mark)) return converted(bytes, encoding);
+    if (is_bare_utf16(bytes, 1)) return converted(bytes, {"", "UTF-16LE", 2});
+    if (is_bare_utf16(bytes, 0)) return converted(bytes, {"", "UTF-16BE", 2});
     scan::take_prefix(bytes, "\uFEFF");
     return with_lone_bytes_converted(bytes);
 }
@@ -133,8 +120,11 @@ std::string decode(const std::string& name, std::string_view bytes) {
         if (scan::is_ascii(rest.front()) && rest.front() != '\r') {
             *out++ = rest.front();
             rest.remove_prefix(1);
+        } else if (!take_one_of(rest, {"\r\r\n", "\r\n", "\r"})
+                        .empty()) {  // the first is CRLF converted twice
+            *out++ = '\n';
         } else {
-            for (const char c : take_plain_form(rest)) *out++ = c;
+            for (const char c : plain_form_of(scan::take_character(rest))) *out++ = c;
         }
     }
     text.resize(scan::span(text.data(), out).size());

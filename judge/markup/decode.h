@@ -13,6 +13,9 @@ std::string decode(const std::string& name, std::string_view bytes);
 // Only the first step of decode: the encoding, and its byte-order mark.
 std::string as_utf8(std::string_view bytes);
 
+// U+FFFD for a number that is no character.
+std::string utf8_of(unsigned code);
+
 // What decode leaves of one character: a space, a line end, nothing, or most often the character itself.
 std::string_view plain_form_of(std::string_view character);
 

@@ -11,6 +11,14 @@
 
 namespace tckit {
 
+// What is wrong at a place. Whoever holds the document catches it, and adds the line with error_at.
+struct TextFault : Error {
+    TextFault(const char* where, const std::string& cause) : Error(cause), place(where) {}
+    TextFault(std::string_view part, const std::string& cause) : TextFault(part.data(), cause) {}
+
+    const char* place;
+};
+
 // A new text, made from pieces of an old one.
 class Rewrite {
 public:

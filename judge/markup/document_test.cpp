@@ -4,7 +4,7 @@
 
 #include "base/file.h"
 #include "markup/comments.h"
-#include "markup/html.h"
+#include "markup/flatten.h"
 
 using namespace tckit;
 

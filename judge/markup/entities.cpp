@@ -1,4 +1,4 @@
-#include "markup/entities.h"
+#include "markup/tags.h"
 
 #include <charconv>
 
@@ -40,15 +40,6 @@ std::string named_entity(std::string_view name) {
 }
 
 }  // namespace
-
-std::string utf8_of(unsigned code) {
-    if (code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return "\uFFFD";
-    if (code < 0x80) return {static_cast<char>(code)};
-    const unsigned trailing = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    std::string out(1, static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing))));
-    for (unsigned i = trailing; i-- > 0;) out += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
-    return out;
-}
 
 std::optional<std::string> take_entity(std::string_view& text) {
     std::string_view rest = text;

@@ -1,10 +1,9 @@
-#include "markup/html.h"
+#include "markup/flatten.h"
 
 #include <algorithm>
 #include <charconv>
 
 #include "base/scan.h"
-#include "markup/entities.h"
 #include "markup/tags.h"
 
 namespace tckit {
@@ -75,13 +74,12 @@ private:
 
     bool read_entity() {
         const std::optional<std::string> character = take_entity(rest_);
-        if (!character) return false;
-        if (*character == " ") {
+        if (character == " ") {
             ++spaces_;
-        } else {
+        } else if (character) {
             write(*character);
         }
-        return true;
+        return character.has_value();
     }
 
     bool read_markup() {

@@ -1,4 +1,4 @@
-#include "markup/html.h"
+#include "markup/flatten.h"
 
 #include <doctest/doctest.h>
 

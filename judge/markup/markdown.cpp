@@ -1,7 +1,8 @@
-#include "markup/markdown.h"
+#include "markup/flatten.h"
+
+#include <algorithm>
 
 #include "base/scan.h"
-#include "markup/entities.h"
 #include "markup/tags.h"
 
 namespace tckit {
@@ -127,24 +128,28 @@ private:
         return replace(opener.size(), "");
     }
 
+    // The "](address)" of the link that starts at `open`, if the address has none of the `stops`.
+    std::string_view link_target(std::size_t open, std::string_view stops) const {
+        if (scan::at(rest_, open) != '[') return "";
+        const std::string_view tail =
+            rest_.substr(std::min(rest_.find_first_of("[]", open + 1), rest_.size()));
+        const std::size_t end = tail.starts_with("](") ? tail.find_first_of(stops) : scan::npos;
+        return scan::at(tail, end) == ')' ? tail.substr(0, end + 1) : "";
+    }
+
     // ![words](address "title")
     bool read_picture() {
-        if (!rest_.starts_with("![")) return false;
-        const std::size_t middle = rest_.find_first_of("[]", 2);
-        if (scan::at(rest_, middle) != ']' || scan::at(rest_, middle + 1) != '(') return false;
-        const std::size_t end = rest_.find_first_of(")[", middle);
-        if (scan::at(rest_, end) != ')') return false;
-        const std::string_view target = rest_.substr(middle + 2, end - middle - 2);
-        return replace(end + 1, picture_text(target.substr(0, target.find(" \""))));
+        const std::string_view target = link_target(1, ")[");
+        if (target.empty()) return false;
+        const std::string_view address =
+            target.substr(2, std::min(target.find(" \""), target.size() - 1) - 2);
+        return replace(scan::span(rest_.data(), scan::end_of(target)).size(), picture_text(address));
     }
 
     bool read_link() {
-        const std::size_t middle = rest_.find_first_of("[]", 1);
-        if (scan::at(rest_, middle) != ']' || scan::at(rest_, middle + 1) != '(') return false;
-        const std::size_t end = rest_.find_first_of(") [", middle);
-        if (scan::at(rest_, end) != ')') return false;
-        closer_ = rest_.substr(middle, end + 1 - middle);
-        return replace(1, "");
+        const std::string_view target = link_target(0, ") [");
+        if (!target.empty()) closer_ = target;
+        return !target.empty() && replace(1, "");
     }
 
     bool read_tag() {

@@ -1,74 +1,34 @@
 #include "markup/tags.h"
 
-#include "base/scan.h"
-#include "markup/entities.h"
+#include "markup/vocabulary.h"
 
 namespace tckit {
 namespace {
 
-struct KnownTag {
-    std::string_view name;
-    TagRole role;
-};
-
 using enum TagRole;
 
 // The commonest come first.
-constexpr KnownTag known_tags[] = {{"td", Cell},
-                                   {"tr", Line},
-                                   {"table", Line},
-                                   {"tbody", Line},
-                                   {"pre", Preformatted},
-                                   {"b", Inline},
-                                   {"p", Paragraph},
-                                   {"br", Break},
-                                   {"li", Item},
-                                   {"span", Inline},
-                                   {"div", Line},
-                                   {"i", Inline},
-                                   {"tt", Inline},
-                                   {"a", Inline},
-                                   {"u", Inline},
-                                   {"font", Inline},
-                                   {"code", Inline},
-                                   {"sub", Script},
-                                   {"type", Inline},
-                                   {"wbr", Inline},
-                                   {"em", Emphasis},
-                                   {"strong", Strong},
-                                   {"c", Literal},
-                                   {"sup", Script},
-                                   {"img", Image},
-                                   {"ul", BulletList},
-                                   {"ol", NumberedList},
-                                   {"dl", Line},
-                                   {"dt", Line},
-                                   {"dd", Line},
-                                   {"th", Cell},
-                                   {"h1", Paragraph},
-                                   {"h2", Paragraph},
-                                   {"h3", Paragraph},
-                                   {"h4", Paragraph},
-                                   {"h5", Paragraph},
-                                   {"h6", Paragraph},
-                                   {"hr", Paragraph},
-                                   {"center", Line},
-                                   {"section", Line},
-                                   {"article", Line},
-                                   {"header", Line},
-                                   {"footer", Line},
-                                   {"nav", Line},
-                                   {"main", Line},
-                                   {"summary", Line},
-                                   {"blockquote", Paragraph},
-                                   {"script", Hidden},
-                                   {"style", Hidden},
-                                   {"title", Hidden}};
+constexpr Synonyms<TagRole> known_tags[] = {
+    {Cell, {"td", "th"}},
+    {Line, {"tr", "table", "tbody", "div", "dl", "dt", "dd"}},
+    {Preformatted, {"pre"}},
+    {Inline, {"b", "span", "i", "tt", "a", "u", "font", "code", "type", "wbr"}},
+    {Paragraph, {"p", "h1", "h2", "h3", "h4", "h5", "h6", "hr", "blockquote"}},
+    {Break, {"br"}},
+    {Item, {"li"}},
+    {Script, {"sub", "sup"}},
+    {Emphasis, {"em"}},
+    {Strong, {"strong"}},
+    {Literal, {"c"}},
+    {Image, {"img"}},
+    {BulletList, {"ul"}},
+    {NumberedList, {"ol"}},
+    {Line, {"center", "section", "article", "header", "footer", "nav", "main", "summary"}},
+    {Hidden, {"script", "style", "title"}}};
 
-TagRole role_of_tag(std::string_view name) {
-    for (const KnownTag& tag : known_tags)
-        if (name.size() == tag.name.size() && scan::is_phrase(name, tag.name)) return tag.role;
-    return Unknown;
+std::string take_unescaped(std::string_view& text) {
+    const std::optional<std::string> character = take_entity(text);
+    return character ? *character : std::string(scan::take_front(text, 1));
 }
 
 // Gives up at any `<`, even in a quoted value, so that no byte is looked at for two tags.
@@ -91,13 +51,10 @@ bool is_simple_script(std::string_view text) {
     text = text.substr(0, 200);
     std::string script;
     while (!text.empty()) {
-        if (const std::optional<Tag> tag = take_tag(text)) {
-            if (tag->role == Script && !tag->closes) return false;
-            if (tag->role == Script) break;
-        } else {
-            const std::optional<std::string> character = take_entity(text);
-            script += character ? *character : scan::take_front(text, 1);
-        }
+        const std::optional<Tag> tag = take_tag(text);
+        if (!tag) script += take_unescaped(text);
+        if (tag && tag->role == Script && !tag->closes) return false;
+        if (tag && tag->role == Script) break;
     }
     std::string_view rest = scan::trim(script);
     scan::take_mark(rest, '-');
@@ -117,7 +74,8 @@ std::optional<Tag> take_tag(std::string_view& text) {
     const bool name_ends = scan::is_space(scan::at(rest)) || scan::is_one_of(scan::at(rest), "/>");
     const std::size_t length = attributes_length(rest);
     if (length == scan::npos || (!name_ends && !scan::is_one_of(scan::at(rest), "-:!?"))) return std::nullopt;
-    if (name_ends) tag.role = role_of_tag(tag.name);
+    std::string_view name = tag.name;
+    if (const TagRole* role = take_synonym(name, known_tags); role != nullptr && name_ends) tag.role = *role;
     tag.attributes = rest.substr(0, length);
     text = rest.substr(length + 1);
     return tag;
@@ -135,10 +93,7 @@ std::string attribute_of(const Tag& tag, std::string_view name) {
         scan::take_front(rest, quote.size());
         if (!scan::is_phrase(key, name)) continue;
         std::string value;
-        while (!written.empty()) {
-            const std::optional<std::string> character = take_entity(written);
-            value += character ? *character : scan::take_front(written, 1);
-        }
+        while (!written.empty()) value += take_unescaped(written);
         return value;
     }
     return "";

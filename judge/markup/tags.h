@@ -1,4 +1,4 @@
-// HTML tags, by what they do to the text around them.
+// HTML's tags, by what they do to the text around them, and its character references.
 #pragma once
 
 #include <cstdint>
@@ -36,6 +36,10 @@ struct Tag {
 
 // Takes the tag that starts `text`, if one does.
 std::optional<Tag> take_tag(std::string_view& text);
+
+// Takes the character reference that starts `text` (&lt; &#60; &#x3C;) and returns it in UTF-8.
+// An invisible character comes back in its plain form, as from decode.
+std::optional<std::string> take_entity(std::string_view& text);
 
 // Without its quotes, and empty if the tag has no such attribute. `name` is in lower case.
 std::string attribute_of(const Tag& tag, std::string_view name);

@@ -5,8 +5,8 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "markup/comments.h"
+#include "markup/decode.h"
 #include "markup/document.h"
-#include "markup/entities.h"
 #include "problem/numbers.h"
 
 namespace tckit {
@@ -24,16 +24,6 @@ bool take_comment(std::string_view& text, Dialect dialect) {
     std::string_view near = text.substr(0, 256);
     const std::size_t close = scan::take_line(near).find("*/", 2);
     return close != scan::npos && !scan::take_front(text, close + 2).empty();
-}
-
-// \xe9 or \u00e9
-std::optional<unsigned> take_hex(std::string_view& text, std::string_view prefix, std::size_t length) {
-    if (!text.starts_with(prefix) || text.size() < prefix.size() + length) return std::nullopt;
-    const char* end = text.data() + prefix.size() + length;
-    unsigned number = 0;
-    if (std::from_chars(end - length, end, number, 16).ptr != end) return std::nullopt;
-    text = scan::span(end, scan::end_of(text));
-    return number;
 }
 
 // Before punctuation a backslash is dropped, which also undoes the escapes that Markdown adds.
@@ -136,7 +126,7 @@ private:
             value.integers().push_back(truth ? 1 : 0);
             return truth || scan::take_phrase(rest_, "false") || expected(rest_, "true or false");
         }
-        if ((type.is_array() || type.is_linked()) && !type.is_double()) take_plain_ints(value.integers());
+        if ((type.is_array() || type.is_linked()) && !type.is_double()) take_plain_integers(value);
         if (type.scalar != Scalar::TreeNode || !take_null()) return read_number(value);
         value.integers().push_back(no_node);
         return true;
@@ -166,16 +156,21 @@ private:
                (next != '.' || scan::at_line_end(rest_.substr(1)));
     }
 
-    // Nearly all of a large input is small integers, each with its comma, so they go the short way.
-    void take_plain_ints(Value::Integers& items) {
-        for (int number = 0; scan::at(rest_) != '0'; items.push_back(number)) {
-            const auto [end, failure] = std::from_chars(rest_.data(), scan::end_of(rest_), number);
-            const std::string_view after = scan::span(end, scan::end_of(rest_));
-            const char next = scan::at(after, 1);
-            if (failure != std::errc() || scan::at(after) != ',' ||
-                (next != '-' && (next < '1' || next > '9')))
+    // Nearly all of a large input is plain integers, each with its comma, so they go the short way.
+    void take_plain_integers(Value& value) {
+        const std::int64_t most = value.type().scalar == Scalar::Long ? INT64_MAX : INT32_MAX;
+        const char* const end = scan::end_of(rest_);
+        Value::Integers& items = value.integers();
+        for (std::int64_t number = 0;; items.push_back(number)) {
+            auto [next, failure] = std::from_chars(rest_.data(), end, number);
+            if (failure != std::errc() || number > most || number < -most || end - next < 4 || *next != ',')
                 return;
-            rest_ = after.substr(1);
+            const char* digits = rest_.data() + (rest_.front() == '-' ? 1 : 0);
+            // A leading zero, here or in what may be this number's thousands, needs a closer look.
+            if ((*digits == '0' && next - digits > 1) || (next[1] == '0' && next[2] == '0')) return;
+            next += next[1] == ' ' ? 2 : 1;
+            if (*next != '-' && !scan::is_digit(*next)) return;
+            rest_ = scan::span(next, end);
         }
     }
 

@@ -143,10 +143,7 @@ std::string json_of(const Value& value) {
 
 std::string json_of(const Arguments& args) {
     std::string out = "[";
-    for (const Value& arg : args) {
-        if (out.size() > 1) out += ", ";
-        out += json_of(arg);
-    }
+    for (const Value& arg : args) out.append(out.size() > 1 ? ", " : "").append(json_of(arg));
     return out + "]";
 }
 

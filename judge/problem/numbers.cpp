@@ -88,6 +88,15 @@ Numeral take_numeral(std::string_view& text) {
     return numeral;
 }
 
+std::optional<unsigned> take_hex(std::string_view& text, std::string_view prefix, std::size_t length) {
+    if (!text.starts_with(prefix) || text.size() < prefix.size() + length) return std::nullopt;
+    const char* end = text.data() + prefix.size() + length;
+    unsigned number = 0;
+    if (std::from_chars(end - length, end, number, 16).ptr != end) return std::nullopt;
+    text = scan::span(end, scan::end_of(text));
+    return number;
+}
+
 bool is_number_sign(std::string_view character) {
     constexpr std::string_view signs = "^%!×·⋅‰⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻₀₁₂₃₄₅₆₇₈₉¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞π…％！万亿";
     return !character.empty() && signs.find(character) != scan::npos;

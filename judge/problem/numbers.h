@@ -1,6 +1,7 @@
 // Numbers as they are written, before a type gives them a value.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -25,6 +26,9 @@ struct Numeral {
 
 // Takes as much of -1_000.5e+3 or 7LL as starts `text`.
 Numeral take_numeral(std::string_view& text);
+
+// Takes \xe9 or \u00e9: the prefix and this many hexadecimal digits.
+std::optional<unsigned> take_hex(std::string_view& text, std::string_view prefix, std::size_t length);
 
 // A character that changes the number before it: ⁹, ½, %, ! and the like.
 bool is_number_sign(std::string_view character);

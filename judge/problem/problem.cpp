@@ -1,6 +1,6 @@
 #include "problem/problem.h"
 
-#include "base/scan.h"
+#include "markup/vocabulary.h"
 
 namespace tckit {
 namespace {
@@ -16,29 +16,21 @@ constexpr std::string_view cpp_keywords =
 
 // What a stub or a declaration spells itself, and the library's macros that follow no pattern.
 constexpr std::string_view taken_names =
-    " string vector mt19937_64 typeof errno linux unix i386 math_errhandling stdin stdout stderr BUFSIZ "
-    "CSIGNAL DOMAIN HUGE"
-    " INFINITY L_ctermid L_cuserid L_tmpnam MAXFLOAT MINSIGSTKSZ NAN NFDBITS NGREG NSIG NULL NZERO OVERFLOW "
-    "PLOSS P_tmpdir"
-    " SING TLOSS UNDERFLOW WCONTINUED WEOF WEXITED WNOHANG WNOWAIT WSTOPPED WUNTRACED ";
+    " string vector mt19937_64 typeof errno linux unix i386 math_errhandling stdin stdout stderr BUFSIZ"
+    " CSIGNAL DOMAIN HUGE INFINITY L_ctermid L_cuserid L_tmpnam MAXFLOAT MINSIGSTKSZ NAN NFDBITS NGREG NSIG"
+    " NULL NZERO OVERFLOW PLOSS P_tmpdir SING TLOSS UNDERFLOW WCONTINUED WEOF WEXITED WNOHANG WNOWAIT"
+    " WSTOPPED WUNTRACED ";
 
 // The families of macros that C and POSIX reserve.
-constexpr std::string_view macro_prefixes[] = {"_",    "SIG", "PRI", "SCN",    "SNAN",  "M_",
-                                               "SYS_", "sa_", "si_", "sigev_", "sched_"};
+constexpr PhraseList macro_prefixes = {"_",    "SIG", "PRI", "SCN",    "SNAN",  "M_",
+                                       "SYS_", "sa_", "si_", "sigev_", "sched_"};
 
 // A parameter of this name would not compile, or would hide a type. Renaming too many does no harm.
 bool is_taken_in_cpp(const std::string& name) {
     if (is_cpp_keyword(name) || taken_names.find(" " + name + " ") != scan::npos) return true;
-    for (const std::string_view prefix : macro_prefixes)
-        if (name.starts_with(prefix)) return true;
+    if (starts_with_any(name, macro_prefixes)) return true;
     const bool in_capitals = name.find_first_of("abcdefghijklmnopqrstuvwxyz") == scan::npos;
     return in_capitals && name.size() > 2 && (name.front() == 'E' || name.find('_') != scan::npos);
-}
-
-bool has_parameter(const Signature& signature, const std::string& name) {
-    for (const Parameter& param : signature.params)
-        if (param.name == name) return true;
-    return false;
 }
 
 }  // namespace
@@ -59,7 +51,7 @@ bool is_cpp_keyword(std::string_view word) {
 }
 
 std::string free_name(const Signature& signature, std::string name) {
-    while (has_parameter(signature, name)) name += '_';
+    while (position_of(signature.params, name) != scan::npos) name += '_';
     return name;
 }
 
@@ -74,7 +66,8 @@ std::string cpp_parameters(const Signature& signature, const std::string& declar
 }
 
 std::string spelled_declaration(const Signature& signature) {
-    return signature.spelling.declaration.empty() ? cpp_declaration(signature) : signature.spelling.declaration;
+    return signature.spelling.declaration.empty() ? cpp_declaration(signature)
+                                                  : signature.spelling.declaration;
 }
 
 std::string cpp_declaration(const Signature& signature) {

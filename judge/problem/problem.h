@@ -49,6 +49,14 @@ struct Method {
     bool operator==(const Method&) const = default;
 };
 
+// Of the first parameter, method or the like that has this name, or npos.
+template <typename Named>
+std::size_t position_of(const std::vector<Named>& all, std::string_view name) {
+    for (std::size_t i = 0; i < all.size(); ++i)
+        if (all[i].name == name) return i;
+    return std::string_view::npos;
+}
+
 // A class as a source declares it.
 struct Declared {
     std::string class_name;

@@ -1,37 +1,23 @@
 #include "problem/value.h"
 
-#include <array>
-
 namespace tckit {
 namespace {
 
-struct ScalarNames {
-    const char* statement;
-    const char* cpp;
-};
-
-const ScalarNames& names_of(Scalar scalar) {
-    static constexpr auto names = std::to_array<ScalarNames>({{"int", "int"},
-                                                              {"long", "long long"},
-                                                              {"double", "double"},
-                                                              {"char", "char"},
-                                                              {"String", "string"},
-                                                              {"boolean", "bool"},
-                                                              {"void", "void"},
-                                                              {"ListNode", "ListNode*"},
-                                                              {"TreeNode", "TreeNode*"},
-                                                              {"Object[]", "tuple<>"}});
-    return names.at(static_cast<std::size_t>(scalar));
-}
+// In the order of Scalar.
+constexpr const char* statement_names[] = {"int",     "long", "double",   "char",     "String",
+                                           "boolean", "void", "ListNode", "TreeNode", "Object[]"};
+constexpr const char* cpp_scalar_names[] = {"int",  "long long", "double",    "char",      "string",
+                                            "bool", "void",      "ListNode*", "TreeNode*", "tuple<>"};
 
 }  // namespace
 
 std::string name_of(Type type) {
-    return type.is_array() ? name_of(type.item()) + "[]" : names_of(type.scalar).statement;
+    return type.is_array() ? name_of(type.item()) + "[]" : statement_names[static_cast<int>(type.scalar)];
 }
 
 std::string cpp_name_of(Type type) {
-    return type.is_array() ? "vector<" + cpp_name_of(type.item()) + ">" : names_of(type.scalar).cpp;
+    return type.is_array() ? "vector<" + cpp_name_of(type.item()) + ">"
+                           : cpp_scalar_names[static_cast<int>(type.scalar)];
 }
 
 Value::Value(Type type) : type_(type) {

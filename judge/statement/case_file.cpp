@@ -9,15 +9,12 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "base/scan.h"
 #include "base/strings.h"
-#include "markup/document.h"
 #include "problem/literal_writer.h"
-#include "statement/case_lines.h"
+#include "statement/case_reader.h"
 #include "statement/leetcode.h"
-#include "statement/lines.h"
-#include "statement/prose.h"
-#include "statement/surface.h"
+#include "statement/topcoder.h"
+#include "statement/wording.h"
 
 namespace tckit {
 namespace {
@@ -29,7 +26,7 @@ constexpr const char* read_as_explanation =
     "this is read as part of an explanation; if it is a case, give it the next number";
 
 bool is_one_line(const CaseReading& reading) {
-    return scan::span(reading.start, reading.end).find('\n') == scan::npos;
+    return scan::span(reading.start(), reading.end).find('\n') == scan::npos;
 }
 
 constexpr int unnumbered = -2;
@@ -57,17 +54,17 @@ public:
         while (skip_space(rest_, dialect_), !rest_.empty()) {
             if (dialect_ == Dialect::CaseFile && take_rule(rest_)) continue;
             CaseReading reading = read_at(rest_);
-            if (dialect_ == Dialect::CaseFile && !is_surely_case(reading) && is_explanation(reading)) {
+            if (dialect_ == Dialect::CaseFile && !reading.is_surely_case() && is_explanation(reading)) {
                 skip_line();
-            } else if (is_whole_case(reading, rest_, dialect_)) {
+            } else if (reading.is_whole(dialect_)) {
                 add(std::move(reading));
             } else {
                 skip_prose(reading);
             }
         }
         if (cases_.empty())
-            throw document_.error_at(document_.text().data(), "no case in this file; the method is " +
-                                                                  spelled_declaration(signature_));
+            throw TextFault(document_.text(),
+                            "no case in this file; the method is " + spelled_declaration(signature_));
         close_remark();
         if (has_remarks_ || is_headed_ || cases_.front().number != unnumbered)
             for (const char* place : doubtful_) warn(place, run_as_case);
@@ -83,21 +80,27 @@ private:
         LikelyExplanation,  // no number follows, but so far the file is a statement's examples
     };
 
-    std::string_view from(const char* place) const { return scan::span(place, scan::end_of(rest_)); }
-
-    [[noreturn]] void refuse(const CaseReading& reading, const std::string& advice = "") const {
-        throw document_.error_at(reading.fault_place, reading.fault + advice);
-    }
-
     void warn(const char* place, const std::string& message) {
-        if (++warned_ <= max_case_warnings) warnings_.push_back(document_.note_at(place, message));
+        if (warnings_.size() < max_case_warnings) warnings_.push_back(document_.note_at(place, message));
     }
 
     int due() const { return cases_.empty() ? 1 : cases_.back().number + 1; }
 
+    // "3." may be the case's number. It is also a value, and is read as one wherever that makes as much
+    // sense.
     CaseReading read_at(std::string_view text) const {
-        return dialect_ == Dialect::CaseFile ? read_filed_case(text, signature_, due())
-                                             : read_case(text, signature_, dialect_);
+        CaseReading plain = read_case(text, signature_, dialect_);
+        const std::optional<int> number = take_item_number(text);
+        if (!number || plain.is_complete() || dialect_ != Dialect::CaseFile) return plain;
+        CaseReading item = read_case(plain.text, signature_, dialect_, true);
+        const bool is_due = number == due() || number == 0;
+        if (!plain.is_whole())
+            return std::move(item.is_whole() || (is_due && !item.args.empty()) ? item : plain);
+        const bool is_number =
+            signature_.params[0].type.is_double()
+                ? item.is_complete() && !has_blank_line(scan::span(plain.end, plain.fault_place))
+                : item.is_complete() || (is_due && item.is_whole());
+        return std::move(is_number ? item : plain);
     }
 
     Stretch look_ahead() const {
@@ -109,7 +112,7 @@ private:
              scan::take_line(text)) {
             const CaseReading next = read_at(text);
             if (!is_numbered && next.is_complete()) return if_pasted;
-            if (!is_surely_case(next)) continue;
+            if (!next.is_surely_case()) continue;
             return next.number == due() ? Stretch::Explanation : Stretch::Anything;
         }
         return is_headed_ || results_ > 1 ? if_pasted : Stretch::Anything;
@@ -118,9 +121,9 @@ private:
     // As a user would add a case: with no prose below it, and none above if the numbers leave it no room.
     bool stands_apart(const CaseReading& reading) const {
         if (stretch_ == Stretch::Explanation && !remark_.empty()) return false;
-        std::string_view after = from(reading.end);
+        std::string_view after = reading.from(reading.end);
         skip_space(after, Dialect::CaseFile);
-        return reading.is_complete() || after.empty() || is_whole_case(read_at(after), after);
+        return reading.is_complete() || after.empty() || read_at(after).is_whole();
     }
 
     bool is_explanation(const CaseReading& reading) {
@@ -128,17 +131,17 @@ private:
         if (!is_headed_ && !has_remarks_ && (cases_.empty() || cases_.back().number == unnumbered))
             return false;
         if (stretch_ == Stretch::Unseen) stretch_ = look_ahead();
-        if (stretch_ == Stretch::Anything || has_stray_result(reading, rest_, signature_.returns))
+        if (stretch_ == Stretch::Anything || reading.has_bad_result() ||
+            is_lone_result(rest_, signature_.returns, dialect_))
             return false;
         const bool is_likely = stretch_ == Stretch::LikelyExplanation;
         if (is_likely && reading.number > cases_.back().number && cases_.back().number != unnumbered)
             return false;
-        if (is_likely && has_misspelt_label(reading, rest_)) return false;
-        const bool is_whole = is_whole_case(reading, rest_);
+        if (is_likely && looks_like_data(reading.after_wrong_label())) return false;
+        const bool is_whole = reading.is_whole();
         if (is_whole && stands_apart(reading)) return false;
-        if (!doubted_ &&
-            (is_whole || (is_likely && might_be_broken_case(reading, rest_, !remark_.empty())))) {
-            warn(reading.start, read_as_explanation);
+        if (!doubted_ && (is_whole || (is_likely && reading.might_be_broken(!remark_.empty())))) {
+            warn(reading.start(), read_as_explanation);
             doubted_ = true;
         }
         return true;
@@ -153,10 +156,10 @@ private:
     }
 
     void skip_prose(const CaseReading& reading) {
-        if (open_) refuse(reading.number || !reading.args.empty() ? reading : *open_);
-        if (might_be_broken_case(reading, rest_, !remark_.empty())) {
+        if (open_) throw(reading.number || !reading.args.empty() ? reading : *open_).refusal();
+        if (reading.might_be_broken(!remark_.empty())) {
             const bool could_be_remark = !reading.number && reading.args.empty() && !cases_.empty();
-            refuse(reading, could_be_remark ? " (if this line is a remark, start it with #)" : "");
+            throw reading.refusal(could_be_remark ? " (if this line is a remark, start it with #)" : "");
         }
         if (!cases_.empty() && reading.number == due() && !passed_over_) passed_over_ = reading;
         const std::string_view line = skip_line();
@@ -164,35 +167,33 @@ private:
     }
 
     // Values after a case with no result are its extra arguments, unless something sets them apart.
-    void require_apart(const CaseReading& open, const CaseReading& next) const {
+    static void require_apart(const CaseReading& open, const CaseReading& next) {
         if (next.number) return;
         const bool a_case_a_line = is_one_line(open) && is_one_line(next) && !next.expected;
-        if (open.number || !(a_case_a_line || has_blank_line(scan::span(open.end, next.start))))
-            refuse(open, open.number ? "" : " (a blank line starts another case)");
+        if (open.number || !(a_case_a_line || has_blank_line(scan::span(open.end, next.start()))))
+            throw open.refusal(open.number ? "" : " (a blank line starts another case)");
     }
 
     void add(CaseReading reading) {
-        if (cases_.size() == max_cases_in_file)
-            throw document_.error_at(reading.start,
-                                     "more than " + std::to_string(max_cases_in_file) + " cases");
+        require_room(cases_.size(), reading.start(), "cases");
         if (open_) require_apart(*open_, reading);
         // What looked like an item of a list in a remark was a case, if its number is then skipped.
-        if (passed_over_ && reading.number > passed_over_->number) refuse(*passed_over_);
+        if (passed_over_ && reading.number > passed_over_->number) throw passed_over_->refusal();
         passed_over_.reset();
-        if (!is_surely_case(reading) && !reading.number && results_ > 0 &&
+        if (!reading.is_surely_case() && !reading.number && results_ > 0 &&
             (!remark_.empty() || !reading.expected) && doubtful_.size() < max_case_warnings)
-            doubtful_.push_back(reading.start);
+            doubtful_.push_back(reading.start());
         results_ += reading.expected ? 1U : 0U;
         stretch_ = Stretch::Unseen;
         doubted_ = false;
         close_remark();
-        rest_ = from(reading.end);
+        rest_ = reading.from(reading.end);
         if (!scan::take_mark(rest_, ',')) scan::take_mark(rest_, ';');
-        if (std::string_view start = from(reading.start); take_item_number(start)) had_a_choice_ = true;
-        cases_.push_back(
-            {{"", std::move(reading.args), std::move(reading.expected), "", document_.line_of(reading.start)},
-             reading.number.value_or(unnumbered),
-             document_.line_of(reading.args_end - 1)});
+        if (std::string_view start = reading.text; take_item_number(start)) had_a_choice_ = true;
+        cases_.push_back({{"", std::move(reading.args), std::move(reading.expected), "",
+                           document_.line_of(reading.start())},
+                          reading.number.value_or(unnumbered),
+                          document_.line_of(reading.args_end - 1)});
         open_.reset();
         if (!cases_.back().one.expected) open_ = std::move(reading);
     }
@@ -214,7 +215,6 @@ private:
     std::vector<const char*> doubtful_;       // cases that might be lines of a remark
     Stretch stretch_ = Stretch::Unseen;
     std::size_t results_ = 0;
-    std::size_t warned_ = 0;
     bool doubted_ = false;  // this stretch has had its warning
     bool is_headed_ = false;
     bool has_remarks_ = false;
@@ -248,18 +248,18 @@ std::vector<LocatedCase> merged(std::vector<LocatedCase> cases, std::vector<Loca
 }
 
 std::vector<LocatedCase> both_readings(const Document& document, const Signature& signature,
-                                       std::vector<std::string>& warnings) {
+                                       std::vector<std::string>& doubts) {
     Document flat = document;
     flatten_pasted_examples(flat);
-    std::vector<std::string> doubts;
     CaseFileReader reader(flat, signature, Dialect::CaseFile, doubts);
     std::vector<LocatedCase> cases;
     try {
         cases = reader.run();
-    } catch (const Error& error) {
-        if ((cases = plain_cases(document, signature)).empty()) throw;
-        warnings.push_back(std::string(lines_of(error.what()).front()) +
-                           "; so the file is read in the looser way of older releases");
+    } catch (const TextFault& fault) {
+        const Error error = flat.error_at(fault.place, fault.what());
+        if ((cases = plain_cases(document, signature)).empty()) throw Error(error);
+        doubts = {std::string(lines_of(error.what()).front()) +
+                  "; so the file is read in the looser way of older releases"};
         return cases;
     }
     const auto is_char = [](const Parameter& param) { return param.type.scalar == Scalar::Char; };
@@ -273,7 +273,6 @@ std::vector<LocatedCase> both_readings(const Document& document, const Signature
         added.resize(std::min(added.size(), max_case_warnings));
         for (const std::size_t line : added) doubts.push_back(document.note_at(line, run_as_case));
     }
-    warnings.insert(warnings.end(), doubts.begin(), doubts.end());
     return cases;
 }
 
@@ -296,10 +295,12 @@ std::vector<Case> named(std::vector<LocatedCase> filed, const std::string& stem)
 std::vector<Case> read_cases(const std::string& name, std::string_view bytes, const Signature& signature,
                              std::vector<std::string>* warnings) {
     Document document(name, bytes);
-    std::vector<std::string> unheard;
-    std::vector<std::string>& heard = warnings != nullptr ? *warnings : unheard;
-    if (signature.site == &leetcode) return read_leetcode_cases(document, stem_of(name), signature, heard);
-    return named(both_readings(document, signature, heard), stem_of(name));
+    std::vector<std::string> doubts;
+    std::vector<Case> cases = signature.site == &leetcode
+                                  ? read_leetcode_cases(document, stem_of(name), signature, doubts)
+                                  : named(both_readings(document, signature, doubts), stem_of(name));
+    if (warnings != nullptr) warnings->insert(warnings->end(), doubts.begin(), doubts.end());
+    return cases;
 }
 
 std::string input_text(const Arguments& args, const Site& site) {

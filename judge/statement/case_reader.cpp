@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "base/scan.h"
 #include "markup/comments.h"
 #include "markup/document.h"
 #include "statement/lines.h"
@@ -14,19 +13,21 @@ constexpr std::string_view shift_jis_space = "\uFFFD@";
 constexpr std::string_view input_labels[] = {"input", "inputs",    "sample input", "in",
                                              "args",  "arguments", "parameters"};
 
+// Takes the rest of a short line, if that is filler.
+bool take_filler_line(std::string_view& text) {
+    const std::size_t line_end = text.substr(0, 64).find('\n');
+    return line_end != scan::npos && is_filler(text.substr(0, line_end)) && !scan::take_line(text).empty();
+}
+
 // What a wrong encoding makes of no-break spaces. Just before a digit it could have been a minus.
 bool take_filler(std::string_view& text) {
     std::string_view rest = text;
     while (!rest.empty() && (rest.front() == '?' || scan::peek_mark(rest) == '\0'))
         if (!scan::take_prefix(rest, shift_jis_space)) scan::take_character(rest);
     if (rest.size() == text.size()) return false;
-    // Some encodings give the space a digit or a letter among its bytes.
-    const std::size_t line_end = text.substr(0, 64).find('\n');
-    if (line_end != scan::npos && is_filler(text.substr(0, line_end))) {
-        rest = text.substr(line_end);
-    } else if (scan::is_digit(scan::at(rest)) || rest.starts_with('.')) {
-        return false;
-    }
+    if (take_filler_line(text))
+        return true;  // some encodings give the space a digit or a letter among its bytes
+    if (scan::is_digit(scan::at(rest)) || rest.starts_with('.')) return false;
     text = rest;
     return true;
 }
@@ -34,9 +35,7 @@ bool take_filler(std::string_view& text) {
 // A case file has only whole lines of it, and the bullets of a list of arguments.
 bool take_pasted_filler(std::string_view& text) {
     if (scan::at(text) != '?' && scan::is_ascii(scan::at(text))) return false;
-    if (scan::take_prefix(text, scan::bullet)) return true;
-    const std::size_t line_end = text.substr(0, 64).find('\n');
-    return line_end != scan::npos && is_filler(text.substr(0, line_end)) && !scan::take_line(text).empty();
+    return scan::take_prefix(text, scan::bullet) || take_filler_line(text);
 }
 
 // A string that has lost its closing quote would swallow the lines up to the next one.
@@ -55,12 +54,16 @@ public:
         : rest_(text), signature_(signature), dialect_(dialect) {}
 
     CaseReading run(bool is_list_item) && {
-        reading_.start = reading_.end = rest_.data();
+        reading_.text = rest_;
+        reading_.end = rest_.data();
         reading_.number = is_list_item ? take_item_number(rest_) : take_case_number(rest_);
         if (reading_.number || dialect_ != Dialect::CaseFile) skip_between_values(rest_, dialect_);
         take_input_label();
-        while (reading_.args.size() < signature_.params.size())
-            if (!read_argument()) return std::move(reading_);
+        for (std::size_t due = 0; due < signature_.params.size(); ++due) {
+            while (!waiting_.contains(due))
+                if (!read_argument(due)) return std::move(reading_);
+            reading_.args.push_back(std::move(waiting_.extract(due).mapped()));
+        }
         read_result();
         return std::move(reading_);
     }
@@ -70,12 +73,6 @@ private:
         reading_.fault_place = place;
         reading_.fault = std::move(fault);
         return false;
-    }
-
-    std::optional<std::size_t> parameter_named(std::string_view word) const {
-        for (std::size_t i = 0; i < signature_.params.size(); ++i)
-            if (signature_.params[i].name == word) return i;
-        return std::nullopt;
     }
 
     void take_input_label() {
@@ -96,8 +93,8 @@ private:
     bool take_label(std::string_view& text) const {
         if (dialect_ != Dialect::CaseFile) return take_result_label(text);
         std::string_view word = text;
-        return (!parameter_named(scan::take_word(word)) && take_loose_result_label(text)) ||
-               take_result_label(text);
+        const bool is_parameter = position_of(signature_.params, scan::take_word(word)) != scan::npos;
+        return (!is_parameter && take_loose_result_label(text)) || take_result_label(text);
     }
 
     bool at_result_or_next_case() const {
@@ -105,16 +102,10 @@ private:
         return ahead.empty() || take_label(ahead) || take_case_number(ahead);
     }
 
-    // Named arguments may come in any order. Each waits in `early_` until those before it are read.
-    bool read_argument() {
-        const std::size_t due = reading_.args.size();
+    // The one that is due, or a later one by its name.
+    bool read_argument(std::size_t due) {
         const Parameter& param = signature_.params[due];
-        if (const auto found = early_.find(due); found != early_.end()) {
-            reading_.args.push_back(std::move(found->second));
-            early_.erase(found);
-            return true;
-        }
-        if (due > 0 || !early_.empty()) skip_separator();
+        if (due > 0 || !waiting_.empty()) skip_separator();
         std::string_view after = rest_;
         const std::string_view word = scan::take_word(after);
         scan::take_blanks(after);
@@ -124,23 +115,19 @@ private:
                                  word.size() == 1 &&
                                  (scan::at_line_end(after) || scan::is_one_of(scan::at(after), ",;"));
         std::size_t index = due;
-        if (is_named || (word == param.name && !may_be_char && early_.empty())) {
-            index = parameter_named(word).value_or(scan::npos);
-            if (index == scan::npos || index < due || early_.contains(index))
+        if (is_named || (word == param.name && !may_be_char && waiting_.empty())) {
+            index = position_of(signature_.params, word);
+            if (index == scan::npos || index < due || waiting_.contains(index))
                 return fail(rest_.data(), "the next parameter is `" + param.name + "`, not " + cited(word));
             if (!scan::take_mark(after, '=')) scan::take_mark(after, ':');
             skip_space(rest_ = after, dialect_);
-        } else if (at_result_or_next_case() || !early_.empty()) {
+        } else if (at_result_or_next_case() || !waiting_.empty()) {
             return fail(rest_.data(), "the argument " + param.name + " is missing: the method is " +
                                           spelled_declaration(signature_));
         }
         std::optional<Value> value = read_value(signature_.params[index].type, signature_.params[index].name);
-        if (!value) return false;
-        if (index == due)
-            reading_.args.push_back(std::move(*value));
-        else
-            early_.emplace(index, std::move(*value));
-        return true;
+        if (value) waiting_.emplace(index, std::move(*value));
+        return value.has_value();
     }
 
     void read_result() {
@@ -183,12 +170,11 @@ private:
     std::optional<Value> read_value(Type type, const std::string& role) {
         LiteralReading literal = read_literal(rest_, Value(type), dialect_, signature_.spelling.type_name);
         const std::string_view text = scan::span(rest_.data(), literal.end);
-        if (!is_case_file(dialect_) && type.is_text() && crosses_a_case(text)) {
-            fail(rest_.data(), role + ": a quote or a brace of this value is never closed");
-            return std::nullopt;
-        }
-        if (!literal.value) {
-            fail(literal.end, role + ": " + literal.fault);
+        const bool runs_away = !is_case_file(dialect_) && type.is_text() && crosses_a_case(text);
+        if (runs_away || !literal.value) {
+            fail(runs_away ? rest_.data() : literal.end,
+                 role + ": " +
+                     (runs_away ? "a quote or a brace of this value is never closed" : literal.fault));
             return std::nullopt;
         }
         if (literal.doubtful_join != nullptr) reading_.doubtful_join = literal.doubtful_join;
@@ -201,17 +187,13 @@ private:
     const Signature& signature_;
     Dialect dialect_;
     CaseReading reading_;
-    std::map<std::size_t, Value> early_;
+    std::map<std::size_t, Value> waiting_;  // arguments that are read, until those before them are too
 };
 
 }  // namespace
 
-CaseReading read_case(std::string_view text, const Signature& signature, Dialect dialect) {
-    return CaseReader(text, signature, dialect).run(false);
-}
-
-CaseReading read_listed_case(std::string_view text, const Signature& signature, Dialect dialect) {
-    return CaseReader(text, signature, dialect).run(true);
+CaseReading read_case(std::string_view text, const Signature& signature, Dialect dialect, bool is_list_item) {
+    return CaseReader(text, signature, dialect).run(is_list_item);
 }
 
 void skip_between_values(std::string_view& text, Dialect dialect) {

@@ -1,29 +1,20 @@
-#include "statement/definition.h"
+#include "statement/topcoder.h"
 
 #include <algorithm>
 
-#include "base/scan.h"
-#include "statement/lines.h"
+#include "markup/vocabulary.h"
 
 namespace tckit {
 namespace {
 
 constexpr std::size_t max_rows_bytes = 2000;
 
-struct RowLabel {
-    std::string_view words;
-    std::string_view DefinitionRows::*value;
-};
+using DefinitionRow = std::string_view Definition::*;
 
-constexpr RowLabel row_labels[] = {{"class", &DefinitionRows::class_name},
-                                   {"method", &DefinitionRows::method},
-                                   {"parameters", &DefinitionRows::parameters},
-                                   {"returns", &DefinitionRows::returns}};
-
-struct FoundRows {
-    DefinitionRows rows;
-    const char* start = nullptr;
-};
+constexpr Synonyms<DefinitionRow> row_labels[] = {{&Definition::class_name, {"class"}},
+                                                  {&Definition::method, {"method"}},
+                                                  {&Definition::parameters, {"parameters"}},
+                                                  {&Definition::returns, {"returns"}}};
 
 void skip_colon(std::string_view& text) {
     text = scan::trim_start(text);
@@ -33,16 +24,14 @@ void skip_colon(std::string_view& text) {
 }
 
 // Without a colon, only its capital tells a label from a method that is called `returns`.
-const RowLabel* take_row_label(std::string_view& text, bool needs_colon) {
-    for (const RowLabel& label : row_labels) {
-        std::string_view rest = text;
-        if (!scan::take_phrase(rest, label.words)) continue;
-        if (scan::peek_mark(scan::trim_start(rest)) != ':' && (needs_colon || !scan::is_upper(text.front())))
-            continue;
-        skip_colon(text = rest);
-        return &label;
-    }
-    return nullptr;
+DefinitionRow take_row_label(std::string_view& text, bool needs_colon) {
+    std::string_view rest = text;
+    const DefinitionRow* row = take_synonym(rest, row_labels);
+    if (row == nullptr) return nullptr;
+    if (scan::peek_mark(scan::trim_start(rest)) != ':' && (needs_colon || !scan::is_upper(text.front())))
+        return nullptr;
+    skip_colon(text = rest);
+    return *row;
 }
 
 // A value runs up to the next label, so it ends in the bullet of that label's row.
@@ -53,24 +42,24 @@ std::string_view row_value(const char* start, const char* end) {
     return value;
 }
 
-// The rows that end `text`, from its last label "Class" on.
-FoundRows rows_ending(std::string_view text) {
-    FoundRows found;
-    const RowLabel* open = nullptr;
+// The rows that end `text`, from its last label "Class" on. `above` only marks where that is.
+Definition rows_ending(std::string_view text) {
+    Definition found;
+    DefinitionRow open = nullptr;
     const char* value_start = nullptr;
     while (!text.empty()) {
         const char* place = text.data();
-        const RowLabel* label = take_row_label(text, place == value_start);
-        if (label == nullptr) {
-            if (scan::take_word(text).empty()) text.remove_prefix(1);
+        const DefinitionRow row = take_row_label(text, place == value_start);
+        if (row == nullptr) {
+            skip_word(text);
             continue;
         }
-        if (open != nullptr) found.rows.*open->value = row_value(value_start, place);
-        if (label->value == &DefinitionRows::class_name) found = {{}, place};
-        open = label;
+        if (open != nullptr) found.*open = row_value(value_start, place);
+        if (row == &Definition::class_name) found = {.above = {place, 0}};
+        open = row;
         value_start = text.data();
     }
-    if (open != nullptr) found.rows.*open->value = row_value(value_start, text.data());
+    if (open != nullptr) found.*open = row_value(value_start, text.data());
     return found;
 }
 
@@ -88,18 +77,18 @@ std::string_view declaration_starting(std::string_view text) {
     return text.substr(0, length);
 }
 
-std::optional<FoundRows> take_rows(std::string_view& text) {
-    while (!text.empty()) {
-        const std::string_view label = scan::find_phrase(text, "method signature");
-        if (label.empty()) break;
-        std::string_view above = scan::span(text.data(), label.data());
+// The first rows in `rest`, which is the end of `text`.
+std::optional<Definition> next_definition(std::string_view text, std::string_view rest) {
+    for (std::string_view label; !(label = scan::find_phrase(rest, "method signature")).empty();) {
+        std::string_view above = scan::span(rest.data(), label.data());
         above.remove_prefix(above.size() - std::min(above.size(), max_rows_bytes));
-        text = scan::span(scan::end_of(label), scan::end_of(text));
-        FoundRows found = rows_ending(above);
-        if (found.start == nullptr || found.rows.class_name.find('\n') != scan::npos) continue;
-        skip_colon(text);
-        found.rows.declaration = declaration_starting(text);
-        text.remove_prefix(found.rows.declaration.size());
+        rest = scan::span(scan::end_of(label), scan::end_of(rest));
+        Definition found = rows_ending(above);
+        if (found.above.data() == nullptr || found.class_name.find('\n') != scan::npos) continue;
+        skip_colon(rest);
+        found.above = scan::span(text.data(), found.above.data());
+        found.declaration = declaration_starting(rest);
+        found.below = rest.substr(found.declaration.size());
         return found;
     }
     return std::nullopt;
@@ -118,36 +107,26 @@ bool holds_real_examples(std::string_view text, bool same_class_follows) {
     return false;
 }
 
-bool starts_line(std::string_view text, const char* place) {
-    std::string_view before = scan::span(text.data(), place);
-    while (before.ends_with(' ') || before.ends_with('\t')) before.remove_suffix(1);
-    return before.empty() || before.ends_with('\n') || before.ends_with(scan::bullet);
+bool starts_line(const Definition& definition) {
+    const std::string_view before = definition.above.substr(0, definition.above.find_last_not_of(" \t") + 1);
+    return before.empty() || ends_with_any(before, {"\n", scan::bullet});
 }
 
 }  // namespace
 
 std::optional<Definition> find_definition(std::string_view text) {
-    std::string_view rest = text;
-    std::optional<FoundRows> found = take_rows(rest);
-    if (!found) return std::nullopt;
-
-    Definition definition;
-    definition.below = rest;
-    while (const std::optional<FoundRows> next = take_rows(rest)) {
+    std::optional<Definition> found = next_definition(text, text);
+    for (std::optional<Definition> next = found; next && (next = next_definition(text, next->below));) {
         // The same words may stand in a sentence, or in the strings of an example.
-        if (starts_line(text, found->start) && !starts_line(text, next->start)) continue;
-        const std::string_view between = scan::span(definition.below.data(), next->start);
-        if (holds_real_examples(between, next->rows.class_name == found->rows.class_name)) {
-            definition.below = between;
-            definition.next_statement = next->start;
+        if (starts_line(*found) && !starts_line(*next)) continue;
+        const std::string_view between = scan::span(found->below.data(), scan::end_of(next->above));
+        if (holds_real_examples(between, next->class_name == found->class_name)) {
+            found->below = between;
             break;
         }
         found = next;
-        definition.below = rest;
     }
-    definition.above = scan::span(text.data(), found->start);
-    definition.rows = found->rows;
-    return definition;
+    return found;
 }
 
 }  // namespace tckit

@@ -1,16 +1,14 @@
 // An example is wherever a whole one can be read from the start of a line: every argument, a label and
 // a result. The text between two is an explanation. It may hold anything, so it is searched for the
 // remains of a damaged example, and the examples' numbers settle what is in doubt.
-#include "statement/examples.h"
+#include "statement/topcoder.h"
 
 #include <algorithm>
 #include <utility>
 
 #include "base/escape.h"
-#include "base/scan.h"
 #include "statement/case_reader.h"
-#include "statement/lines.h"
-#include "statement/prose.h"
+#include "statement/wording.h"
 
 namespace tckit {
 namespace {
@@ -68,12 +66,12 @@ public:
         while (current) {
             Example next = next_example(current->end);
             if (is_quoted(*current, next)) {
-                warn(current->start,
+                warn(current->start(),
                      "this is out of the examples' sequence, so it is read as part of an explanation");
             } else if (is_past_the_end(current)) {
-                warn(current->start, "this looks like an example, but the statement ends above it");
+                warn(current->start(), "this looks like an example, but the statement ends above it");
                 break;
-            } else if (close_remark(remark_up_to(current->start), current)) {
+            } else if (close_remark(remark_up_to(current->start()), current)) {
                 add(std::move(*current));
             } else {
                 remark_start_ = current->end;
@@ -83,7 +81,7 @@ public:
         close_remark(remark_up_to(statement_end(remark_up_to(end_))), std::nullopt);
         // A statement numbers its few examples from 0. The archive's list of system tests does not.
         const bool is_ordinary = counts_from_zero_ && count_ <= most_ordinary_examples;
-        if (first_damage_ && (is_ordinary || problem_.examples.empty())) throw Error(*first_damage_);
+        if (first_damage_ && (is_ordinary || problem_.examples.empty())) throw TextFault(*first_damage_);
     }
 
 private:
@@ -95,7 +93,7 @@ private:
         std::string_view rest = from(place);
         CaseReading reading = read_case(rest, problem_.signature, dialect_);
         if (reading.is_complete() || !take_item_number(rest)) return reading;
-        CaseReading item = read_listed_case(from(place), problem_.signature, dialect_);
+        CaseReading item = read_case(reading.text, problem_.signature, dialect_, true);
         item.number.reset();  // a browser counts from 1, and a page's other lists are numbered alike
         return std::move(item.is_complete() ? item : reading);
     }
@@ -121,7 +119,7 @@ private:
     }
 
     bool is_past_the_end(const Example& example) const {
-        return due_ && !is_due(example) && statement_end(remark_up_to(example->start)) != example->start;
+        return due_ && !is_due(example) && statement_end(remark_up_to(example->start())) != example->start();
     }
 
     // An explanation may show code, so the statement does not end where the next number is still to come.
@@ -131,32 +129,25 @@ private:
             std::string_view line = scan::trim_end(scan::take_line(text));
             if (end == nullptr && ends_statement(line)) end = line.data();
             line = scan::trim_start(line);
-            if (end == nullptr && closes_remark(line)) end = scan::end_of(line) - 2;
+            if (end == nullptr && (line.ends_with(".*/") || line.ends_with(" */")))
+                end = scan::end_of(line) - 2;
             if (is_case_number(line) && take_case_number(line) == due_) end = nullptr;
         }
         return end != nullptr ? end : text.data();
     }
 
-    static bool closes_remark(std::string_view line) {
-        return line.ends_with(".*/") || line.ends_with(" */");
-    }
-
     void add(CaseReading example) {
-        if (problem_.examples.size() == max_cases_in_file)
-            throw document_.error_at(example.start,
-                                     "more than " + std::to_string(max_cases_in_file) + " examples");
+        require_room(problem_.examples.size(), example.start(), "examples");
         if (due_ ? example.number != due_ : example.number > 1)
-            warn(example.start, "the examples' numbers are out of sequence here; is one missing?");
+            warn(example.start(), "the examples' numbers are out of sequence here; is one missing?");
         if (example.doubtful_join != nullptr)
             warn(example.doubtful_join, "a string is wrapped here; check its spaces with `tckit parse`");
-        if (example.number) {
-            std::string_view line = from(example.start);
-            numbers_stand_alone_ = is_case_number(scan::take_line(line = line.substr(0, 64)));
-        }
+        if (std::string_view near = example.text.substr(0, 64); example.number)
+            numbers_stand_alone_ = is_case_number(scan::take_line(near));
         remark_start_ = example.end;
         owns_remark_ = true;
         problem_.examples.push_back({count(example), std::move(example.args), std::move(example.expected), "",
-                                     document_.line_of(example.start)});
+                                     document_.line_of(example.start())});
     }
 
     // Returns its name.
@@ -171,12 +162,12 @@ private:
         Example damaged = search_for_damage(remark, next);
         if (std::exchange(owns_remark_, false))
             problem_.examples.back().remark =
-                remark_of(damaged ? scan::span(remark.data(), damaged->start) : remark);
+                remark_of(damaged ? scan::span(remark.data(), damaged->start()) : remark);
         for (; damaged; damaged = search_for_damage(remark, next)) {
             const std::string cause = count(*damaged) + ": " + damaged->fault;
-            if (!first_damage_) first_damage_ = document_.error_at(damaged->fault_place, cause).what();
-            if (problem_.unread_tests.size() == max_unread_tests) throw Error(*first_damage_);
-            remark = scan::span(damaged->start, scan::end_of(remark));
+            if (!first_damage_) first_damage_.emplace(damaged->fault_place, cause);
+            if (problem_.unread_tests.size() == max_unread_tests) throw TextFault(*first_damage_);
+            remark = scan::span(damaged->start(), scan::end_of(remark));
             problem_.unread_tests.push_back(
                 document_.note_at(std::min(damaged->fault_place, scan::end_of(remark)), cause));
             if (!take_damaged(remark)) return !next || next->number.has_value();
@@ -194,24 +185,6 @@ private:
         take_case_number(line);
         const bool has_values = looks_like_data(line) || scan::is_phrase(scan::trim(line), "input");
         return has_values && (result_follows || !numbers_stand_alone_);
-    }
-
-    // Every argument, and then a label that is misspelt.
-    bool has_wrong_label(const CaseReading& reading) const {
-        std::string_view rest = from(reading.fault_place);
-        if (reading.stop != CaseReading::Stop::Label || scan::take_word(rest).empty() ||
-            !scan::take_mark(rest, ':'))
-            return false;
-        return is_lone_value(scan::trim_start(rest), problem_.signature.returns);
-    }
-
-    bool is_lone_value(std::string_view text, Type type) const {
-        const LiteralReading literal = read_literal(text, type, dialect_);
-        return literal.value && scan::at_line_end(from(literal.end));
-    }
-
-    bool is_lone_result(std::string_view text) const {
-        return take_result_label(text) && is_lone_value(scan::trim_start(text), problem_.signature.returns);
     }
 
     Example search_for_damage(std::string_view remark, const Example& next) {
@@ -234,7 +207,7 @@ private:
                 continue;
             }
             if (opens_example(reading, line, last_result > line.data(), next)) return reading;
-            if (is_lone_result(from(line.data()))) {
+            if (is_lone_result(reading.text, problem_.signature.returns, dialect_)) {
                 if (!none_missing && suspect) problem_.warnings.resize(warned);
                 if (!none_missing) return suspect ? *suspect : reading;
                 warn(line.data(),
@@ -254,15 +227,16 @@ private:
 
     bool are_damaged_values(const CaseReading& reading, const Example& next) {
         const bool in_sequence = due_.has_value();
-        if (reading.stop == CaseReading::Stop::Result || has_wrong_label(reading)) {
+        if (reading.stop == CaseReading::Stop::Result ||
+            is_lone_value(reading.after_wrong_label(), problem_.signature.returns, dialect_)) {
             if (!in_sequence || next) return true;
-            warn(reading.start, "this looks like a damaged example, and is read as part of an explanation");
+            warn(reading.start(), "this looks like a damaged example, and is read as part of an explanation");
         } else if (count_ == 0 || (!in_sequence && reading.fault_place == end_)) {
             return true;
         } else if (!in_sequence) {
             if (!next && reading.fault.ends_with("never closed")) return true;
             if (reading.args.empty()) return false;
-            warn(reading.start, "these values have no result, so they are read as part of an explanation");
+            warn(reading.start(), "these values have no result, so they are read as part of an explanation");
         }
         return false;
     }
@@ -274,7 +248,7 @@ private:
     const char* remark_start_;
     std::optional<int> due_;  // the number that the next example should have, if the last had one
     std::size_t count_ = 0;   // with the damaged ones
-    std::optional<std::string> first_damage_;
+    std::optional<TextFault> first_damage_;
     bool numbers_stand_alone_ = true;
     bool counts_from_zero_ = false;
     bool owns_remark_ = false;  // the text from remark_start_ on is the last example's

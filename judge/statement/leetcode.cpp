@@ -4,11 +4,9 @@
 #include <utility>
 
 #include "base/escape.h"
-#include "base/scan.h"
 #include "base/strings.h"
-#include "statement/leetcode_page.h"
+#include "markup/vocabulary.h"
 #include "statement/lines.h"
-#include "statement/prose.h"
 #include "statement/wording.h"
 
 namespace tckit {
@@ -67,9 +65,8 @@ std::vector<std::string> list_items(const std::vector<std::string_view>& section
         for (bool is_first = true, after_blank = false; !rest.empty(); is_first = false) {
             std::string_view line = scan::take_line(rest);
             const std::size_t indent = scan::take_blanks(line).size();
-            const bool is_marked = scan::take_prefix(line, scan::bullet) || scan::take_prefix(line, "- ") ||
-                                   scan::take_prefix(line, "* ") || take_item_number(line) ||
-                                   take_case_number(line);
+            const bool is_marked = !take_one_of(line, {scan::bullet, "- ", "* "}).empty() ||
+                                   take_item_number(line) || take_case_number(line);
             if (is_first && is_marked) margin = indent;
             if (std::exchange(after_blank, line.empty()) && !line.empty() && !is_marked && margin >= indent)
                 break;
@@ -117,7 +114,13 @@ Problem read_leetcode_statement(const std::string& name, std::string_view bytes,
     (problem.constraints.empty() ? problem.constraints : problem.notes) = list_items(page.notes);
     problem.may_lack_powers =
         !surface.keeps_scripts && !mentions(joined(problem.constraints, "\n"), {"10^", "2^"});
-    fit_examples(document, page, declared, problem);
+    try {
+        fit_examples(document, page, declared, problem);
+    } catch (const TextFault& fault) {
+        throw document.error_at(fault.place, fault.what());
+    } catch (const Error& error) {
+        throw document.error_at(page.samples[0].start, error.what());
+    }
     warn_of_doubts(document, page, problem.warnings);
     problem.tolerance = tolerance_in_prose(problem);
     read_story(problem);

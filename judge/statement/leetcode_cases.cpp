@@ -1,13 +1,12 @@
-#include "statement/leetcode_page.h"
+#include "statement/leetcode.h"
 
 #include <algorithm>
 
-#include "base/scan.h"
 #include "base/strings.h"
 #include "problem/literal_writer.h"
-#include "statement/case_lines.h"
-#include "statement/leetcode.h"
-#include "statement/prose.h"
+#include "statement/case_reader.h"
+#include "statement/lines.h"
+#include "statement/wording.h"
 
 namespace tckit {
 namespace {
@@ -21,100 +20,51 @@ std::string parameter_names(const Signature& signature) {
     return joined(names, ", ");
 }
 
-class ExampleOfPage {
-public:
-    ExampleOfPage(const Document& document, const Sample& sample, const Signature& signature, std::string name)
-        : document_(document), sample_(sample), signature_(signature), name_(std::move(name)) {}
+Value read_field(const Field& field, Value blank, const std::string& role, const Signature& signature) {
+    LiteralReading reading =
+        read_literal(field.text, std::move(blank), Dialect::Json, signature.spelling.type_name);
+    if (!reading.value) throw TextFault(reading.end, role + ": " + reading.fault);
+    if (reading.end != scan::end_of(field.text))
+        throw TextFault(reading.end, role + ": the value should end here");
+    return std::move(*reading.value);
+}
 
-    Case run() && {
-        if (sample_.stray != nullptr) {
-            const std::string_view found = scan::span(sample_.stray, scan::end_of(document_.text()));
-            refuse(found.data(), expected_instead_of(scan::trim_start(found),
-                                                     sample_.last < Caption::Output
-                                                         ? "a value or `Output:`"
-                                                         : "one value, and no prose, as the output"));
-        }
-        if (sample_.input.size() != signature_.params.size())
-            refuse(sample_.start, "expected " + counted(signature_.params.size(), "value") + " (" +
-                                      parameter_names(signature_) + "), found " +
-                                      std::to_string(sample_.input.size()));
-        if (sample_.is_panel && sample_.last == Caption::Output)
-            refuse(sample_.start, "this Output is the wrong one; paste the panel down to its Expected");
-        Case one{name_, {}, std::nullopt, prose_of(sample_.remark), document_.line_of(sample_.start)};
-        const std::vector<Field> input = in_order(sample_.input, signature_.params);
-        for (std::size_t i = 0; i < input.size(); ++i) {
-            const bool is_calls = signature_.is_design() && i == 1;
-            one.args.push_back(read(
-                input[i].text, is_calls ? lay_out(one.args[0], input[0]) : Value(signature_.params[i].type),
-                signature_.params[i].name));
-        }
-        if (!sample_.output.empty()) one.expected = read_result();
-        return one;
+// Gives the blank arguments and results of a design problem a blank part for each call.
+void lay_out_calls(const Value& calls, const Field& field, const Signature& signature, Value& arguments,
+                   Value& results) {
+    for (const std::string& call : calls.strings()) {
+        const std::size_t method = position_of(signature.methods, call);
+        if (method == scan::npos)
+            throw TextFault(field.text, signature.class_name + " has no public method " + cited(call) +
+                                            " that can be called");
+        if ((method == 0) != (arguments.size() == 0)) break;
+        Value& tuple = arguments.values().emplace_back(Type{Scalar::Tuple});
+        for (const Parameter& param : signature.methods[method].params)
+            tuple.values().emplace_back(param.type);
+        results.values().emplace_back(signature.methods[method].returns);
     }
+    if (calls.size() == 0 || arguments.size() != calls.size())
+        throw TextFault(field.text,
+                        "the first call, and no other, is the constructor " + cited(signature.class_name));
+}
 
-private:
-    [[noreturn]] void refuse(const char* place, const std::string& cause) const {
-        throw document_.error_at(place, name_ + ": " + cause);
-    }
+Value read_output(const std::vector<Field>& output, Value blank, const Signature& signature) {
+    if (output.size() == 1) return read_field(output[0], std::move(blank), "the output", signature);
+    if (output.size() > 2 || signature.answer != Answer::FirstK)
+        throw TextFault(output[1].text, "the output is one value, but more follows it");
 
-    Value read(std::string_view text, Value blank, const std::string& role) const {
-        LiteralReading reading =
-            read_literal(text, std::move(blank), Dialect::Json, signature_.spelling.type_name);
-        if (!reading.value) refuse(reading.end, role + ": " + reading.fault);
-        if (reading.end != scan::end_of(text)) refuse(reading.end, role + ": the value should end here");
-        return std::move(*reading.value);
-    }
-
-    // The blank arguments of these calls. Their blank results are kept for later.
-    Value lay_out(const Value& calls, const Field& field) {
-        Value arguments({Scalar::Tuple, 1});
-        const std::vector<Method>& methods = signature_.methods;
-        for (const std::string& call : calls.strings()) {
-            const auto method = std::find_if(methods.begin(), methods.end(),
-                                             [&](const Method& one) { return one.name == call; });
-            if (method == methods.end())
-                refuse(field.text.data(), signature_.class_name + " has no public method " + cited(call) +
-                                              " that can be called");
-            if ((method == methods.begin()) != (arguments.size() == 0)) break;
-            Value& tuple = arguments.values().emplace_back(Type{Scalar::Tuple});
-            for (const Parameter& param : method->params) tuple.values().emplace_back(param.type);
-            results_.values().emplace_back(method->returns);
-        }
-        if (calls.size() == 0 || arguments.size() != calls.size())
-            refuse(field.text.data(),
-                   "the first call, and no other, is the constructor " + cited(signature_.class_name));
-        return arguments;
-    }
-
-    Value read_result() {
-        const std::vector<Field>& output = sample_.output;
-        const bool has_count = signature_.answer == Answer::FirstK && output.size() == 2;
-        if (output.size() > 1 && !has_count)
-            refuse(output[1].text.data(), "the output is one value, but more follows it");
-        if (!has_count)
-            return read(output[0].text,
-                        signature_.is_design() ? std::move(results_) : Value(signature_.result()),
-                        "the output");
-
-        // 2, nums = [1,2,_]
-        const std::int64_t count =
-            read(output[0].text, Value({Scalar::Int}), "the output").integers().front();
-        const std::vector<Field> items = items_of(output[1].text);
-        if (count < 0 || static_cast<std::size_t>(count) > items.size())
-            refuse(output[1].text.data(), "expected at least " + std::to_string(count) + " items");
-        std::string kept = "[";
-        for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) kept.append(items[i].text) += ',';
-        LiteralReading reading = read_literal(kept += ']', signature_.result(), Dialect::Json);
-        if (!reading.value) refuse(output[1].text.data(), "the output: " + reading.fault);
-        return std::move(*reading.value);
-    }
-
-    const Document& document_;
-    const Sample& sample_;
-    const Signature& signature_;
-    std::string name_;
-    Value results_{Type{Scalar::Tuple}};
-};
+    // 2, nums = [1,2,_]
+    const std::int64_t count =
+        read_field(output[0], Value({Scalar::Int}), "the output", signature).integers()[0];
+    const std::vector<Field> items = items_of(output[1].text);
+    if (count < 0 || static_cast<std::size_t>(count) > items.size())
+        throw TextFault(output[1].text, "expected at least " + std::to_string(count) + " items");
+    std::string kept = "[";
+    for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) kept.append(items[i].text) += ',';
+    LiteralReading reading = read_literal(kept += ']', std::move(blank), Dialect::Json);
+    if (!reading.value) throw TextFault(output[1].text, "the output: " + reading.fault);
+    return std::move(*reading.value);
+}
 
 const char* start_of(const Field& field) {
     return field.name.empty() ? field.text.data() : field.name.data();
@@ -141,16 +91,40 @@ void append_apart(Sample sample, std::size_t count, std::vector<Sample>& samples
 std::vector<Field> in_order(const std::vector<Field>& fields, const std::vector<Parameter>& params) {
     std::vector<Field> ordered;
     for (const Parameter& param : params) {
-        const auto named = std::find_if(fields.begin(), fields.end(),
-                                        [&](const Field& one) { return one.name == param.name; });
-        if (named == fields.end()) return fields;
-        ordered.push_back(*named);
+        const std::size_t named = position_of(fields, param.name);
+        if (named == scan::npos) return fields;
+        ordered.push_back(fields[named]);
     }
     return ordered.size() == fields.size() ? ordered : fields;
 }
 
-Case case_of(const Document& document, const Sample& sample, const Signature& signature, std::string name) {
-    return ExampleOfPage(document, sample, signature, std::move(name)).run();
+Case case_of(const Document& document, const Sample& sample, const Signature& signature,
+             const std::string& name) try {
+    if (sample.stray != nullptr) {
+        const std::string_view found =
+            scan::trim_start(scan::span(sample.stray, scan::end_of(document.text())));
+        const char* wanted =
+            sample.last < Caption::Output ? "a value or `Output:`" : "one value, and no prose, as the output";
+        throw TextFault(sample.stray, expected_instead_of(found, wanted));
+    }
+    if (sample.input.size() != signature.params.size())
+        throw TextFault(sample.start, "expected " + counted(signature.params.size(), "value") + " (" +
+                                          parameter_names(signature) + "), found " +
+                                          std::to_string(sample.input.size()));
+    if (sample.is_panel && sample.last == Caption::Output)
+        throw TextFault(sample.start, "this Output is the wrong one; paste the panel down to its Expected");
+    Case one{name, {}, std::nullopt, prose_of(sample.remark), document.line_of(sample.start)};
+    const std::vector<Field> input = in_order(sample.input, signature.params);
+    Value result(signature.result());
+    for (std::size_t i = 0; i < input.size(); ++i) {
+        Value blank(signature.params[i].type);
+        if (signature.is_design() && i == 1) lay_out_calls(one.args[0], input[0], signature, blank, result);
+        one.args.push_back(read_field(input[i], std::move(blank), signature.params[i].name, signature));
+    }
+    if (!sample.output.empty()) one.expected = read_output(sample.output, std::move(result), signature);
+    return one;
+} catch (const TextFault& fault) {
+    throw TextFault(fault.place, name + ": " + fault.what());
 }
 
 void warn_of_doubts(const Document& document, const Page& page, std::vector<std::string>& warnings) {
@@ -160,30 +134,29 @@ void warn_of_doubts(const Document& document, const Page& page, std::vector<std:
 }
 
 std::vector<Case> read_leetcode_cases(Document& document, const std::string& stem, const Signature& signature,
-                                      std::vector<std::string>& warnings) {
+                                      std::vector<std::string>& warnings) try {
     flatten_leetcode_cases(document);
-    Page page = split_case_file(document.text());
+    Page page = split_page(document.text(), true);
     std::vector<Sample> samples;
     for (Sample& sample : page.samples) append_apart(std::move(sample), signature.params.size(), samples);
     if (samples.empty())
-        throw document.error_at(document.text().data(),
-                                "no case in this file; a case gives " + parameter_names(signature));
-    if (samples.size() > max_cases_in_file)
-        throw document.error("more than " + std::to_string(max_cases_in_file) + " cases");
+        throw TextFault(document.text(), "no case in this file; a case gives " + parameter_names(signature));
+    require_room(samples.size() - 1, samples.back().start, "cases");
     std::vector<Case> cases;
     for (const Sample& sample : samples) {
         // A misspelt `Output:` must not pass for the name of one more argument.
         for (const Field& field : sample.input)
             if (!field.name.empty() && contains(scan::span(field.name.data(), field.text.data()), ":") &&
-                !contains(", " + parameter_names(signature) + ",", " " + std::string(field.name) + ","))
-                throw document.error_at(field.name.data(),
-                                        "expected a parameter or `Output:`, found " + cited(field.name));
+                position_of(signature.params, field.name) == scan::npos)
+                throw TextFault(field.name, "expected a parameter or `Output:`, found " + cited(field.name));
         const int number = signature.site->first_example + static_cast<int>(cases.size());
         cases.push_back(case_of(document, sample, signature,
                                 samples.size() == 1 ? stem : stem + " " + std::to_string(number)));
     }
     warn_of_doubts(document, page, warnings);
     return cases;
+} catch (const TextFault& fault) {
+    throw document.error_at(fault.place, fault.what());
 }
 
 std::string leetcode_case_text(const Case& one, const Signature& signature, bool is_named) {

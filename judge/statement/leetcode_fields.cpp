@@ -1,6 +1,6 @@
-#include "statement/leetcode_fields.h"
+#include "statement/leetcode.h"
 
-#include "base/scan.h"
+#include "markup/vocabulary.h"
 #include "problem/literal_reader.h"
 #include "statement/lines.h"
 
@@ -8,24 +8,21 @@ namespace tckit {
 namespace {
 
 // Each needs a colon or the line's end behind it. A longer one comes before the one that it starts with.
-struct CaptionWords {
-    Caption caption;
-    std::string_view words;  // split by bars
-};
-
-constexpr CaptionWords caption_words[] = {
-    {Caption::Example, "example|示例|样例|例子"},
-    {Caption::Input, "input|sample input|your input|last executed input|testcase|输入|最后执行的输入"},
-    {Caption::Output, "output|ouput|sample output|your output|answer|returns|输出"},
-    {Caption::Expected, "expected answer|expected output|expected|预期结果|预期"},
-    {Caption::Explanation, "explanation|explanations|explantion|explaination|解释|解析"},
-    {Caption::Constraints, "constraints|constraint|提示|限制|约束|数据范围"},
-    {Caption::Note, "notes|note|注意|说明"},
+constexpr Synonyms<Caption> caption_words[] = {
+    {Caption::Example, {"example", "示例", "样例", "例子"}},
+    {Caption::Input,
+     {"input", "sample input", "your input", "last executed input", "testcase", "输入", "最后执行的输入"}},
+    {Caption::Output, {"output", "ouput", "sample output", "your output", "answer", "returns", "输出"}},
+    {Caption::Expected, {"expected answer", "expected output", "expected", "预期结果", "预期"}},
+    {Caption::Explanation, {"explanation", "explanations", "explantion", "explaination", "解释", "解析"}},
+    {Caption::Constraints, {"constraints", "constraint", "提示", "限制", "约束", "数据范围"}},
+    {Caption::Note, {"notes", "note", "注意", "说明"}},
     {Caption::Verdict,
-     "wrong answer|time limit exceeded|runtime error|stdout|use testcase|解答错误|标准输出|添加到测试用例"},
+     {"wrong answer", "time limit exceeded", "runtime error", "stdout", "use testcase", "解答错误",
+      "标准输出", "添加到测试用例"}},
     {Caption::Aside,
-     "accepted|submissions|topics|companies|hint|similar questions|solution|solutions|approach|code|"
-     "target_case|进阶|来源|相关标签"}};
+     {"accepted", "submissions", "topics", "companies", "hint", "similar questions", "solution", "solutions",
+      "approach", "code", "target_case", "进阶", "来源", "相关标签"}}};
 
 // These need nothing behind them.
 constexpr std::string_view aside_openings[] = {"follow up",      "follow-up",          "followup",
@@ -102,10 +99,8 @@ Caption take_caption(std::string_view& text) {
     scan::take_front(start, start.find_first_not_of(" \t*_#>"));
     if (scan::take_prefix(start, scan::bullet) || scan::take_prefix(start, "- ")) skip_emphasis(start);
     if (scan::is_ascii(scan::at(start)) && !scan::is_letter(scan::at(start))) return Caption::None;
-    for (auto [caption, list] : caption_words) {
-        while (!list.empty()) {
-            const std::string_view words = scan::take_front(list, list.find('|'));
-            scan::take_prefix(list, "|");
+    for (const auto& [caption, phrases] : caption_words) {
+        for (const std::string_view words : phrases) {
             if (words.front() != scan::to_lower(start.front())) continue;
             // Cut short, for a number may follow with no space.
             std::string_view rest = start;

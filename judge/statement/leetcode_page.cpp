@@ -1,13 +1,11 @@
-#include "statement/leetcode_page.h"
+#include "statement/leetcode.h"
 
 #include <utility>
 
-#include "base/scan.h"
-#include "problem/literal_reader.h"
+#include "markup/vocabulary.h"
 #include "problem/numbers.h"
-#include "statement/case_lines.h"
+#include "statement/case_reader.h"
 #include "statement/lines.h"
-#include "statement/wording.h"
 
 namespace tckit {
 namespace {
@@ -186,12 +184,8 @@ private:
 
 }  // namespace
 
-Page split_page(std::string_view text) {
-    return PageSplitter(text, false).run();
-}
-
-Page split_case_file(std::string_view text) {
-    return PageSplitter(text, true).run();
+Page split_page(std::string_view text, bool is_case_file) {
+    return PageSplitter(text, is_case_file).run();
 }
 
 }  // namespace tckit

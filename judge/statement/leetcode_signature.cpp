@@ -1,14 +1,12 @@
-#include "statement/leetcode_page.h"
+#include "statement/leetcode.h"
 
 #include <algorithm>
 
 #include "base/escape.h"
-#include "base/scan.h"
 #include "base/strings.h"
+#include "markup/vocabulary.h"
 #include "problem/literal_reader.h"
-#include "statement/leetcode.h"
 #include "statement/statement.h"
-#include "statement/wording.h"
 
 namespace tckit {
 namespace {
@@ -16,12 +14,8 @@ namespace {
 using Texts = std::vector<std::string_view>;
 
 constexpr std::string_view round_trips[][2] = {{"serialize", "deserialize"}, {"encode", "decode"}};
-
-const Method* method_named(const std::vector<Method>& methods, std::string_view name) {
-    const auto found =
-        std::find_if(methods.begin(), methods.end(), [&](const Method& one) { return one.name == name; });
-    return found == methods.end() ? nullptr : &*found;
-}
+constexpr PhraseList node_words = {"linked list", "linked-list", "binary tree", "search tree",
+                                   "Node.val",    "链表",        "二叉"};
 
 bool is_wholly_typed(const Method& method) {
     const auto is_typed = [](const Parameter& param) { return param.type != untyped; };
@@ -34,300 +28,264 @@ bool is_entry(const Method& method) {
     return !method.is_called && !method.params.empty();
 }
 
-// Why the method cannot be the problem's, or "".
-std::string objection_to(const Method& method, const Declared& declared) {
+void require_own_types(const Method& method) {
     if (!method.foreign_type.empty())
-        return cited(method.name) + " has the type " + cited(method.foreign_type) +
-               "; a problem with a node or an interface of its own cannot be judged";
-    for (const auto& pair : round_trips)
-        if ((method.name == pair[0] || method.name == pair[1]) &&
-            method_named(declared.methods, pair[0]) != nullptr &&
-            method_named(declared.methods, pair[1]) != nullptr)
-            return "a round trip through " + cited(pair[0]) + " and " + cited(pair[1]) + " cannot be judged";
-    return "";
+        throw Error(cited(method.name) + " has the type " + cited(method.foreign_type) +
+                    "; a problem with a node or an interface of its own cannot be judged");
 }
 
-// Also gives a void method its answer.
-std::string objection_to(Signature& signature) {
-    if (signature.params.empty())
-        return cited(signature.method) + " takes nothing; a hidden API cannot be judged";
-    if (signature.returns.scalar != Scalar::Void) return "";
-    signature.answer = Answer::FirstArgument;
-    const Type first = signature.params[0].type;
-    return first.is_array() || first.is_linked()
-               ? ""
-               : cited(signature.method) + " returns nothing, and cannot change its first argument";
+void require_judgeable(const Method& method, const Declared& declared) {
+    require_own_types(method);
+    for (const auto& [there, back] : round_trips)
+        if ((method.name == there || method.name == back) &&
+            position_of(declared.methods, method.name == there ? back : there) != scan::npos)
+            throw Error("a round trip through " + cited(there) + " and " + cited(back) + " cannot be judged");
 }
 
-// The constructor comes first, whether it is declared or not.
-std::vector<Method> constructor_of(const Declared& declared, std::size_t arguments) {
-    std::vector<Method> found = {{declared.class_name, {}, {Scalar::Void}}};
+Signature plain_signature(const Method& method, const Declared& declared, const Site& site) {
+    if (method.params.empty())
+        throw Error(cited(method.name) + " takes nothing; a hidden API cannot be judged");
+    const bool is_void = method.returns.scalar == Scalar::Void;
+    if (is_void && !method.params[0].type.is_array() && !method.params[0].type.is_linked())
+        throw Error(cited(method.name) + " returns nothing, and cannot change its first argument");
+    return {declared.class_name, method.name, method.params,
+            method.returns,      &site,       is_void ? Answer::FirstArgument : Answer::Returned};
+}
+
+// The last that takes so many arguments, or any number for npos. It need not be declared.
+Method constructor_of(const Declared& declared, std::size_t arguments) {
+    Method found = {declared.class_name, {}, {Scalar::Void}};
     for (const Method& method : declared.methods)
         if (method.name == declared.class_name &&
             (method.params.size() == arguments || arguments == scan::npos))
-            found = {method};
+            found = method;
     return found;
-}
-
-bool is_bare_integer(std::string_view text) {
-    return text.find_first_not_of("-0123456789") == scan::npos;
 }
 
 // The narrowest of Python's types that all of these are literals of.
 std::optional<Type> type_shown_by(const Texts& texts) {
-    if (std::all_of(texts.begin(), texts.end(),
-                    [](std::string_view text) { return text.find_first_not_of("[], ") == scan::npos; }))
-        return std::nullopt;
-    for (Type type; type.depth <= 4; ++type.depth) {
+    const auto is_hollow = [](std::string_view text) { return text.find_first_not_of("[], ") == scan::npos; };
+    if (std::all_of(texts.begin(), texts.end(), is_hollow)) return std::nullopt;
+    for (std::uint8_t depth = 0; depth <= 4; ++depth) {
         for (const Scalar scalar :
              {Scalar::Void, Scalar::Long, Scalar::Double, Scalar::Boolean, Scalar::String}) {
-            type.scalar = scalar;
+            const Type type = {scalar, depth};
             const auto fits = [&](std::string_view text) {
-                return read_literal(text, type, Dialect::Json).value.has_value();
+                return read_literal(text, type, Dialect::Json).value;
             };
-            if ((scalar != Scalar::Void || type.depth == 0) && std::all_of(texts.begin(), texts.end(), fits))
+            if ((scalar != Scalar::Void || depth == 0) && std::all_of(texts.begin(), texts.end(), fits))
                 return type;
         }
     }
     return std::nullopt;
 }
 
-class ExampleFitter {
-public:
-    ExampleFitter(const Document& document, const Page& page, const Declared& declared, Problem& problem)
-        : document_(document),
-          samples_(page.samples),
-          first_(page.samples.front()),
-          declared_(declared),
-          problem_(problem),
-          prose_(problem.description + "\n" + joined(problem.constraints, "\n")) {}
+// An array may be a list or a tree, and a number may be a node. Only LeetCode's own names tell.
+void settle(Type& type, const Texts& texts, const std::string& name, std::string_view prose) {
+    if (type != untyped) return;
+    std::optional<Type> shown = type_shown_by(texts);
+    if (mentions(prose, node_words)) {
+        if ((shown && shown->is_array()) || name == "p" || name == "q" || name == "target" || name == "node")
+            shown.reset();
+        if (name.starts_with("root")) shown = Type{Scalar::TreeNode};
+        if (name.starts_with("head")) shown = Type{Scalar::ListNode};
+    }
+    if (!shown) throw Error("the examples do not settle the type of " + name + "; annotate it in the source");
+    type = *shown;
+}
 
-    void run() {
-        if (is_run_of_calls()) return read_by(design());
-        const std::vector<const Method*> methods = likeliest_first();
-        if (methods.empty()) refuse(declared_.class_name + " has no public method; paste the starter code");
-        std::string failure;
-        for (std::size_t i = 0; i < methods.size(); ++i) try {
-                read_by(plain(*methods[i]));
-                if (i + 1 < methods.size() && rank(*methods[i + 1]) == rank(*methods[i]))
-                    problem_.warnings.push_back(document_.note(cited(methods[i]->name) + " is judged, not " +
-                                                               cited(methods[i + 1]->name)));
-                return;
-            } catch (const Error& error) {
-                if (failure.empty()) failure = error.what();
-                // A helper that happens to fit must not stand in for the method that does not.
-                if (i + 1 < methods.size() && is_entry(*methods[0]) && !is_entry(*methods[i + 1])) break;
-            }
-        throw Error(failure);
+// What the examples give for each of a method's parameters, and last for its result.
+struct Columns : std::vector<Texts> {
+    explicit Columns(const Method& method) : vector(method.params.size() + 1) {}
+
+    void add(const std::vector<Field>& args, const Field* result) {
+        for (std::size_t i = 0; i < std::min(args.size(), size() - 1); ++i) at(i).push_back(args[i].text);
+        if (result != nullptr) back().push_back(result->text);
     }
 
-private:
-    [[noreturn]] void refuse(const std::string& cause) const {
-        throw document_.error_at(first_.start, cause);
+    void settle_types(Method& method, std::string_view prose) const {
+        for (std::size_t i = 0; i + 1 < size(); ++i)
+            settle(method.params[i].type, at(i), method.params[i].name, prose);
+        settle(method.returns, back(), "the result of " + method.name, prose);
     }
-
-    void require_none(const std::string& objection) const {
-        if (!objection.empty()) refuse(objection);
-    }
-
-    void read_by(Signature signature) {
-        std::vector<Case> examples;
-        for (const Sample& sample : samples_) {
-            const int number = leetcode.first_example + static_cast<int>(examples.size());
-            examples.push_back(case_of(document_, sample, signature, "example " + std::to_string(number)));
-            if (!examples.back().expected)
-                throw document_.error_at(sample.start, examples.back().name + " has no output");
-        }
-        problem_.signature = std::move(signature);
-        problem_.examples = std::move(examples);
-    }
-
-    // An array may be a list or a tree, and a number may be a node. Only LeetCode's own names tell.
-    void settle(Type& type, const Texts& texts, const std::string& name) const {
-        if (type != untyped) return;
-        std::optional<Type> shown = type_shown_by(texts);
-        if (mentions(prose_, {"linked list", "linked-list", "binary tree", "search tree", "Node.val", "链表",
-                              "二叉"})) {
-            if (!shown || shown->is_array() ||
-                mentions(" " + name + " ", {" p ", " q ", " target ", " node "}))
-                shown.reset();
-            if (name.starts_with("root")) shown = Type{Scalar::TreeNode};
-            if (name.starts_with("head")) shown = Type{Scalar::ListNode};
-        }
-        if (!shown) refuse("the examples do not settle the type of " + name + "; annotate it in the source");
-        type = *shown;
-    }
-
-    bool is_run_of_calls() const {
-        if (first_.input.size() != 2) return false;
-        const std::vector<Field> calls = items_of(first_.input[0].text);
-        if (calls.empty() || !first_.input[1].text.starts_with('[')) return false;
-        const auto calls_at = [&](std::size_t i, const std::string& name) {
-            return i < calls.size() && calls[i].text == '"' + name + '"';
-        };
-        const auto is_second = [&](const Method& method) { return calls_at(1, method.name); };
-        return calls_at(0, declared_.class_name) ||
-               (first_.input[0].name.empty() &&
-                std::any_of(declared_.methods.begin(), declared_.methods.end(), is_second));
-    }
-
-    // Whether the examples call it. They also settle its types.
-    bool settle_by_calls(Method& method) const {
-        std::vector<Texts> columns(method.params.size() + 1);
-        bool is_called = false;
-        for (const Sample& sample : samples_) {
-            if (sample.input.size() != 2 || sample.output.empty()) continue;
-            const std::vector<Field> calls = items_of(sample.input[0].text);
-            const std::vector<Field> tuples = items_of(sample.input[1].text);
-            const std::vector<Field> results = items_of(sample.output[0].text);
-            for (std::size_t i = 0; i < calls.size(); ++i) {
-                if (calls[i].text != '"' + method.name + '"') continue;
-                is_called = true;
-                if (i >= tuples.size() || i >= results.size()) continue;
-                const std::vector<Field> args = items_of(tuples[i].text);
-                for (std::size_t k = 0; k < std::min(args.size(), method.params.size()); ++k)
-                    columns[k].push_back(args[k].text);
-                columns.back().push_back(results[i].text);
-            }
-        }
-        if (!is_called) return false;
-        if (!method.foreign_type.empty()) refuse(objection_to(method, declared_));
-        for (std::size_t k = 0; k < method.params.size(); ++k)
-            settle(method.params[k].type, columns[k], method.params[k].name);
-        settle(method.returns, columns.back(), "the result of " + method.name);
-        return true;
-    }
-
-    // A public method that neither the examples nor the story name is the user's own.
-    Signature design() const {
-        const std::vector<Field> tuples = items_of(first_.input[1].text);
-        std::vector<Method> methods =
-            constructor_of(declared_, tuples.empty() ? 0 : items_of(tuples[0].text).size());
-        settle_by_calls(methods.front());
-        for (Method method : declared_.methods) {
-            if (method_named(methods, method.name) != nullptr) continue;
-            if (settle_by_calls(method) || (is_wholly_typed(method) && contains(prose_, method.name + "(")))
-                methods.push_back(std::move(method));
-        }
-        for (Method& method : methods) method.is_called = false;
-        return design_signature(declared_.class_name, std::move(methods), leetcode);
-    }
-
-    int rank(const Method& method) const {
-        const auto has_name = [](const Field& field, const Parameter& param) {
-            return field.name == param.name;
-        };
-        const std::vector<Field> input = in_order(first_.input, method.params);
-        const bool has_names =
-            std::equal(input.begin(), input.end(), method.params.begin(), method.params.end(), has_name);
-        return (is_entry(method) ? 4 : 0) + (has_names ? 2 : 0) +
-               (input.size() == method.params.size() ? 1 : 0);
-    }
-
-    // Of variants such as twoSum and twoSumSlow, the site calls the one with the plain name.
-    std::vector<const Method*> likeliest_first() const {
-        std::vector<const Method*> methods;
-        for (int wanted = 7; wanted >= 0; --wanted) {
-            const std::size_t best = methods.size();
-            for (const Method& method : declared_.methods) {
-                if (rank(method) != wanted || method.name == declared_.class_name || method.name == "main")
-                    continue;
-                methods.push_back(&method);
-                if (methods[best]->name.starts_with(method.name)) std::swap(methods[best], methods.back());
-            }
-        }
-        return methods;
-    }
-
-    // The examples may have a value that the method does not get: where a cycle starts, or the list of a
-    // node.
-    void add_hidden(std::vector<Parameter>& params, const Method& method) const {
-        const std::vector<Field>& input = first_.input;
-        if (input.size() == 2 && params.size() == 1 && params[0].type == Type{Scalar::ListNode}) {
-            if (input[1].name == "pos")
-                params.push_back({"pos", {Scalar::Int}, Passing::CycleAt});
-            else if (input[1].name == "node" && method.returns.scalar == Scalar::Void)
-                params = {{"head", params[0].type, Passing::Withheld},
-                          {"node", {Scalar::Int}, Passing::NodeByValue}};
-        }
-        if (input.size() > params.size() && first_.stray == nullptr)
-            refuse("the examples give " + counted(input.size(), "value") + ", but " + cited(method.name) +
-                   " takes " + std::to_string(params.size()) +
-                   "; a hidden API, or values that the site joins into one, cannot be judged");
-    }
-
-    Signature plain(const Method& method) const {
-        require_none(objection_to(method, declared_));
-        if (const Method* constructor = method_named(declared_.methods, declared_.class_name);
-            constructor != nullptr && !constructor->params.empty())
-            refuse(declared_.class_name +
-                   " is a design problem whose examples are no list of calls; it cannot be judged");
-        Signature signature{declared_.class_name, method.name, method.params, method.returns, &leetcode};
-        std::vector<Parameter>& params = signature.params;
-        if (params.size() == 1 && params[0].name == "head") settle(params[0].type, {}, "head");
-        add_hidden(params, method);
-        std::vector<Texts> columns(params.size() + 1);
-        for (const Sample& sample : samples_) {
-            const std::vector<Field> input = in_order(sample.input, params);
-            for (std::size_t i = 0; i < std::min(input.size(), params.size()); ++i)
-                columns[i].push_back(input[i].text);
-            if (!sample.output.empty()) columns.back().push_back(sample.output[0].text);
-        }
-        const auto is_node_value = [&](Type type, const Texts& texts) {
-            return type == Type{Scalar::TreeNode} && params[0].type == type && !texts.empty() &&
-                   is_bare_integer(texts[0]);
-        };
-        for (std::size_t i = 0; i < params.size(); ++i) {
-            settle(params[i].type, columns[i], params[i].name);
-            if (i > 0 && is_node_value(params[i].type, columns[i]))
-                params[i] = {params[i].name, {Scalar::Int}, Passing::NodeByValue};
-        }
-        settle(signature.returns, columns.back(), "the result of " + method.name);
-        require_none(objection_to(signature));
-        if (is_node_value(signature.returns, columns.back())) signature.answer = Answer::NodeValue;
-        if (first_.output.size() == 2 && signature.returns.is_integer() && params[0].type.is_array())
-            signature.answer = Answer::FirstK;
-        take_stated_names(signature, is_wholly_typed(method));
-        return signature;
-    }
-
-    // The constraints speak of the statement's names, whatever the user has called the parameters.
-    void take_stated_names(Signature& signature, bool is_typed) const {
-        const std::vector<Field> input = in_order(first_.input, signature.params);
-        if (input.size() != signature.params.size()) return;
-        for (std::size_t i = 0; i < input.size(); ++i) {
-            const std::string name(input[i].name);
-            if (name.empty() || name == signature.params[i].name || free_name(signature, name) != name)
-                continue;
-            if (!is_typed && contains(prose_, " API"))
-                refuse("the examples give " + cited(name) + " to a hidden API, which cannot be judged");
-            if (has_word(name)) signature.params[i].name = name;
-        }
-    }
-
-    bool has_word(std::string_view word) const {
-        for (std::string_view rest = prose_; !rest.empty(); scan::take_front(rest, 1))
-            if (scan::take_word(rest) == word) return true;
-        return false;
-    }
-
-    const Document& document_;
-    const std::vector<Sample>& samples_;
-    const Sample& first_;
-    const Declared& declared_;
-    Problem& problem_;
-    std::string prose_;
 };
+
+bool is_call_of(const Field& call, const std::string& name) {
+    return call.text == '"' + name + '"';
+}
+
+bool is_run_of_calls(const Sample& sample, const Declared& declared) {
+    if (sample.input.size() != 2 || !sample.input[1].text.starts_with('[')) return false;
+    const std::vector<Field> calls = items_of(sample.input[0].text);
+    const auto is_second = [&](const Method& method) {
+        return calls.size() > 1 && is_call_of(calls[1], method.name);
+    };
+    return (!calls.empty() && is_call_of(calls[0], declared.class_name)) ||
+           (sample.input[0].name.empty() &&
+            std::any_of(declared.methods.begin(), declared.methods.end(), is_second));
+}
+
+// Whether the examples call it. They also settle its types.
+bool settle_by_calls(Method& method, const Page& page, std::string_view prose) {
+    Columns columns(method);
+    bool is_called = false;
+    for (const Sample& sample : page.samples) {
+        if (sample.input.size() != 2 || sample.output.empty()) continue;
+        const std::vector<Field> calls = items_of(sample.input[0].text);
+        const std::vector<Field> tuples = items_of(sample.input[1].text);
+        const std::vector<Field> results = items_of(sample.output[0].text);
+        for (std::size_t i = 0; i < calls.size(); ++i) {
+            if (!is_call_of(calls[i], method.name)) continue;
+            is_called = true;
+            if (i < tuples.size() && i < results.size()) columns.add(items_of(tuples[i].text), &results[i]);
+        }
+    }
+    if (!is_called) return false;
+    require_own_types(method);
+    columns.settle_types(method, prose);
+    return true;
+}
+
+// A public method that neither the examples nor the story name is the user's own.
+Signature fitted_design(const Declared& declared, const Page& page, std::string_view prose) {
+    const std::vector<Field> tuples = items_of(page.samples[0].input[1].text);
+    std::vector<Method> methods = {
+        constructor_of(declared, tuples.empty() ? 0 : items_of(tuples[0].text).size())};
+    settle_by_calls(methods.front(), page, prose);
+    for (Method method : declared.methods)
+        if (position_of(methods, method.name) == scan::npos &&
+            (settle_by_calls(method, page, prose) ||
+             (is_wholly_typed(method) && contains(prose, method.name + "("))))
+            methods.push_back(std::move(method));
+    for (Method& method : methods) method.is_called = false;
+    return design_signature(declared.class_name, std::move(methods), leetcode);
+}
+
+int rank_of(const Method& method, const Sample& sample) {
+    const auto has_name = [](const Field& field, const Parameter& param) { return field.name == param.name; };
+    const std::vector<Field> input = in_order(sample.input, method.params);
+    const bool has_names =
+        std::equal(input.begin(), input.end(), method.params.begin(), method.params.end(), has_name);
+    return (is_entry(method) ? 4 : 0) + (has_names ? 2 : 0) + (input.size() == method.params.size() ? 1 : 0);
+}
+
+// Of variants such as twoSum and twoSumSlow, the site calls the one with the plain name.
+std::vector<const Method*> likeliest_first(const Declared& declared, const Sample& sample) {
+    std::vector<const Method*> methods;
+    for (int wanted = 7; wanted >= 0; --wanted) {
+        const std::size_t best = methods.size();
+        for (const Method& method : declared.methods) {
+            if (rank_of(method, sample) != wanted || method.name == declared.class_name ||
+                method.name == "main")
+                continue;
+            methods.push_back(&method);
+            if (methods[best]->name.starts_with(method.name)) std::swap(methods[best], methods.back());
+        }
+    }
+    return methods;
+}
+
+// The examples may have a value that the method does not get: where a cycle starts, or the list of a node.
+void add_hidden(Method& method, const Sample& sample) {
+    std::vector<Parameter>& params = method.params;
+    const std::vector<Field>& input = sample.input;
+    if (input.size() == 2 && params.size() == 1 && params[0].type == Type{Scalar::ListNode}) {
+        if (input[1].name == "pos") params.push_back({"pos", {Scalar::Int}, Passing::CycleAt});
+        if (input[1].name == "node" && method.returns.scalar == Scalar::Void)
+            params = {{"head", params[0].type, Passing::Withheld},
+                      {"node", {Scalar::Int}, Passing::NodeByValue}};
+    }
+    if (input.size() > params.size() && sample.stray == nullptr)
+        throw Error("the examples give " + counted(input.size(), "value") + ", but " + cited(method.name) +
+                    " takes " + std::to_string(params.size()) +
+                    "; a hidden API, or values that the site joins into one, cannot be judged");
+}
+
+// The constraints speak of the statement's names, whatever the user has called the parameters.
+void take_stated_names(std::vector<Parameter>& params, const Sample& sample, bool is_typed,
+                       std::string_view prose) {
+    const std::vector<Field> input = in_order(sample.input, params);
+    for (std::size_t i = 0; i < input.size() && input.size() == params.size(); ++i) {
+        if (input[i].name.empty() || position_of(params, input[i].name) != scan::npos) continue;
+        if (!is_typed && contains(prose, " API"))
+            throw Error("the examples give " + cited(input[i].name) +
+                        " to a hidden API, which cannot be judged");
+        for (std::string_view rest = prose; !rest.empty(); scan::take_front(rest, 1))
+            if (scan::take_word(rest) == input[i].name) params[i].name = input[i].name;
+    }
+}
+
+Signature fitted_method(Method method, const Declared& declared, const Page& page, std::string_view prose) {
+    require_judgeable(method, declared);
+    if (const std::size_t constructor = position_of(declared.methods, declared.class_name);
+        constructor != scan::npos && !declared.methods[constructor].params.empty())
+        throw Error(declared.class_name +
+                    " is a design problem whose examples are no list of calls; it cannot be judged");
+    const Sample& first = page.samples[0];
+    const bool is_typed = is_wholly_typed(method);
+    std::vector<Parameter>& params = method.params;
+    if (params.size() == 1 && params[0].name == "head") settle(params[0].type, {}, "head", prose);
+    add_hidden(method, first);
+    Columns columns(method);
+    for (const Sample& sample : page.samples)
+        columns.add(in_order(sample.input, params), sample.output.empty() ? nullptr : sample.output.data());
+    columns.settle_types(method, prose);
+
+    const auto is_node_value = [&](Type type, const Texts& texts) {
+        return type == Type{Scalar::TreeNode} && params[0].type == type && !texts.empty() &&
+               texts[0].find_first_not_of("-0123456789") == scan::npos;
+    };
+    for (std::size_t i = 1; i < params.size(); ++i)
+        if (is_node_value(params[i].type, columns[i]))
+            params[i] = {params[i].name, {Scalar::Int}, Passing::NodeByValue};
+    Signature signature = plain_signature(method, declared, leetcode);
+    if (is_node_value(method.returns, columns.back())) signature.answer = Answer::NodeValue;
+    if (first.output.size() == 2 && method.returns.is_integer() && params[0].type.is_array())
+        signature.answer = Answer::FirstK;
+    take_stated_names(signature.params, first, is_typed, prose);
+    return signature;
+}
+
+void read_examples_by(Signature signature, const Document& document, const Page& page, Problem& problem) {
+    problem.examples.clear();
+    for (const Sample& sample : page.samples) {
+        const std::string name =
+            "example " + std::to_string(leetcode.first_example + std::ssize(problem.examples));
+        problem.examples.push_back(case_of(document, sample, signature, name));
+        if (!problem.examples.back().expected) throw TextFault(sample.start, name + " has no output");
+    }
+    problem.signature = std::move(signature);
+}
 
 }  // namespace
 
 void fit_examples(const Document& document, const Page& page, const Declared& declared, Problem& problem) {
-    ExampleFitter(document, page, declared, problem).run();
+    const std::string prose = problem.description + "\n" + joined(problem.constraints, "\n");
+    const Sample& first = page.samples[0];
+    if (is_run_of_calls(first, declared))
+        return read_examples_by(fitted_design(declared, page, prose), document, page, problem);
+    const std::vector<const Method*> methods = likeliest_first(declared, first);
+    if (methods.empty()) throw Error(declared.class_name + " has no public method; paste the starter code");
+    std::exception_ptr failure;
+    for (std::size_t i = 0; i < methods.size(); ++i) {
+        // A helper that happens to fit must not stand in for the method that does not.
+        if (is_entry(*methods[0]) && !is_entry(*methods[i])) break;
+        try {
+            read_examples_by(fitted_method(*methods[i], declared, page, prose), document, page, problem);
+        } catch (const Error&) {
+            if (!failure) failure = std::current_exception();
+            continue;
+        }
+        if (i + 1 < methods.size() && rank_of(*methods[i + 1], first) == rank_of(*methods[i], first))
+            problem.warnings.push_back(
+                document.note(cited(methods[i]->name) + " is judged, not " + cited(methods[i + 1]->name)));
+        return;
+    }
+    std::rethrow_exception(failure);
 }
 
-Signature signature_of(const std::string& name, const Declared& declared, const Site& site) {
-    const auto refuse = [&](const std::string& cause) { throw Error(printable_line(name) + ": " + cause); };
-    std::vector<Method> methods = constructor_of(declared, scan::npos);
+Signature signature_of(const std::string& name, const Declared& declared, const Site& site) try {
+    std::vector<Method> methods = {constructor_of(declared, scan::npos)};
     const bool is_design = !methods[0].params.empty() || !declared.class_name.starts_with(site.usual_class);
     if (!is_design) methods.clear();
     for (const Method& method : declared.methods)
@@ -335,19 +293,18 @@ Signature signature_of(const std::string& name, const Declared& declared, const 
             (is_design ? !method.is_called || is_wholly_typed(method) : is_entry(method)))
             methods.push_back(method);
     if (is_design ? methods.size() < 2 : methods.size() != 1)
-        refuse("which method of " + declared.class_name +
-               " is the problem's? Save its statement beside this file");
+        throw Error("which method of " + declared.class_name +
+                    " is the problem's? Save its statement beside this file");
     for (const Method& method : methods) {
-        if (const std::string objection = objection_to(method, declared); !objection.empty())
-            refuse(objection);
+        require_judgeable(method, declared);
         if (!is_wholly_typed(method))
-            refuse("the types of " + cited(method.name) +
-                   " are not known; annotate them, or save the statement beside this file");
+            throw Error("the types of " + cited(method.name) +
+                        " are not known; annotate them, or save the statement beside this file");
     }
-    if (is_design) return design_signature(declared.class_name, std::move(methods), site);
-    Signature signature{declared.class_name, methods[0].name, methods[0].params, methods[0].returns, &site};
-    if (const std::string objection = objection_to(signature); !objection.empty()) refuse(objection);
-    return signature;
+    return is_design ? design_signature(declared.class_name, std::move(methods), site)
+                     : plain_signature(methods[0], declared, site);
+} catch (const Error& error) {
+    throw Error(printable_line(name) + ": " + error.what());
 }
 
 Declared declared_as(const Signature& signature) {

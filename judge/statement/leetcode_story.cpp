@@ -1,9 +1,9 @@
-#include "statement/leetcode_page.h"
+#include "statement/leetcode.h"
 
 #include <algorithm>
 
-#include "base/scan.h"
 #include "base/strings.h"
+#include "markup/vocabulary.h"
 #include "statement/wording.h"
 
 namespace tckit {

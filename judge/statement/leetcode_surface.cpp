@@ -1,14 +1,11 @@
-#include "statement/leetcode_page.h"
+#include "statement/leetcode.h"
 
 #include <algorithm>
 
-#include "base/scan.h"
 #include "base/strings.h"
 #include "markup/comments.h"
-#include "markup/html.h"
-#include "markup/markdown.h"
-#include "statement/leetcode_fields.h"
-#include "statement/wording.h"
+#include "markup/flatten.h"
+#include "markup/vocabulary.h"
 
 namespace tckit {
 namespace {
@@ -121,8 +118,7 @@ Rewrite unwrapped(const Document& document, const Wrapping& wrapping, std::vecto
         in_string = in_string && in_values;
         const std::string_view next = rest.substr(0, rest.find('\n'));
         const std::string_view words = scan::trim(next);
-        const bool is_item =
-            words.starts_with("- ") || words.starts_with("* ") || words.starts_with(scan::bullet);
+        const bool is_item = starts_with_any(words, {"- ", "* ", scan::bullet});
         // The end of a sentence may look like a caption: "these constraints:"
         const bool is_caption =
             caption_of(next) != Caption::None && (in_values || words[0] < 'a' || words[0] > 'z');
@@ -139,21 +135,16 @@ Rewrite unwrapped(const Document& document, const Wrapping& wrapping, std::vecto
     return out;
 }
 
-enum class Markup : std::uint8_t { None, Markdown, Html };
+using Flattener = Rewrite (*)(std::string_view);
 
-// Markdown may hold tags, and a plain page may be about them.
-Markup markup_of(std::string_view text) {
+// Null for plain text. Markdown may hold tags, and a plain page may be about them.
+Flattener flattener_for(std::string_view text) {
     const bool is_tagged = has_tagged_input(first_input_line(text));
     const bool is_fenced = text.starts_with("```") || contains(text, "\n```") || contains(text, " ```\n");
-    if (contains(text, "</p>") && (is_tagged || (!is_fenced && contains(text, "<pre")))) return Markup::Html;
+    if (contains(text, "</p>") && (is_tagged || (!is_fenced && contains(text, "<pre")))) return flatten_html;
     const bool is_marked =
         mentions(text, {"**Example", "**Input", "**示例", "## Example", "Input: `", "<pre>"});
-    return is_tagged || is_fenced || is_marked ? Markup::Markdown : Markup::None;
-}
-
-void flatten_as(Markup markup, Document& document) {
-    if (markup == Markup::Html) document.apply(flatten_html(document.text()));
-    if (markup == Markup::Markdown) document.apply(flatten_markdown(document.text()));
+    return is_tagged || is_fenced || is_marked ? flatten_markdown : nullptr;
 }
 
 }  // namespace
@@ -169,19 +160,19 @@ Surface flatten_leetcode(Document& document, std::vector<std::string>& warnings)
     const bool is_cut = is_comment && (is_tight || contains(comment, "Related Topics"));
     if (is_comment) document.apply(without_marks(text, comment, mark, is_tight));
 
-    const Markup markup = markup_of(document.text());
-    const bool has_scripts = markup == Markup::Html || mentions(document.text(), {"<sup>", "@lc app="});
-    if (markup != Markup::Html)
+    const Flattener flatten = flattener_for(document.text());
+    const bool has_scripts = flatten == flatten_html || mentions(document.text(), {"<sup>", "@lc app="});
+    if (flatten != flatten_html)
         document.apply(unwrapped(document, wrapping_of(document.text(), is_cut), warnings));
-    flatten_as(markup, document);
+    if (flatten != nullptr) document.apply(flatten(document.text()));
     return {is_comment, has_scripts};
 }
 
 void flatten_leetcode_cases(Document& document) {
     // Only by its start, for its strings may hold any markup.
     const std::string_view start = scan::trim_start(document.text());
-    if (scan::is_one_of(scan::at(start), "<*`") || start.starts_with("## ") || contains(start, "\n```"))
-        flatten_as(markup_of(start), document);
+    if (!starts_with_any(start, {"<", "*", "`", "## "}) && !contains(start, "\n```")) return;
+    if (const Flattener flatten = flattener_for(start)) document.apply(flatten(document.text()));
 }
 
 }  // namespace tckit

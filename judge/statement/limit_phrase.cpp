@@ -3,26 +3,20 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "base/scan.h"
+#include "markup/vocabulary.h"
 
 namespace tckit {
 namespace {
 
-struct LimitName {
-    std::string_view words;
-    Limit limit;
-    bool says_limit = false;  // in a row with a unit; elsewhere timeLimit may be a parameter
-};
+constexpr Synonyms<Limit> limit_names[] = {{TimeLimit, {"time", "runtime", "timeout", "cpu time", "cpu"}},
+                                           {MemoryLimit, {"memory", "mem", "ram", "heap"}}};
+
+// In a row with a unit, these need no word "limit". Elsewhere timeLimit may be a parameter.
+constexpr Synonyms<Limit> whole_limit_names[] = {{TimeLimit, {"timelimit", "time_limit", "tl"}},
+                                                 {MemoryLimit, {"memorylimit", "memory_limit", "ml"}},
+                                                 {StackLimit, {"stack memory", "stack", "stack_limit"}}};
 
 // clang-format off
-constexpr LimitName limit_names[] = {
-    {"time", Limit::Time}, {"timelimit", Limit::Time, true}, {"time_limit", Limit::Time, true},
-    {"runtime", Limit::Time}, {"timeout", Limit::Time}, {"cpu time", Limit::Time}, {"cpu", Limit::Time},
-    {"tl", Limit::Time, true}, {"memory", Limit::Memory}, {"memorylimit", Limit::Memory, true},
-    {"memory_limit", Limit::Memory, true}, {"mem", Limit::Memory}, {"ram", Limit::Memory},
-    {"heap", Limit::Memory}, {"ml", Limit::Memory, true}, {"stack memory", Limit::Stack},
-    {"stack", Limit::Stack}, {"stack_limit", Limit::Stack, true}};
-
 constexpr std::string_view limit_words[] = {
     "limit", "limits", "limited", "is limited", "size limit", "size is limited", "usage is limited"};
 constexpr std::string_view linking_words[] = {
@@ -34,35 +28,24 @@ constexpr std::string_view linking_words[] = {
     "running", "run",    "equals",    "equal",    "exactly", "usage",    "size"};
 constexpr std::string_view number_words[] = {"one", "two",   "three", "four", "five",
                                              "six", "seven", "eight", "nine", "ten"};
+// clang-format on
 
 struct Unit {
-    std::string_view names;
     Limit limit;
     double size;
     bool comes_in_thousands;
 };
 
-constexpr Unit units[] = {
-    {" s sec secs second seconds ", Limit::Time, 1, false},
-    {" ms msec msecs millis millisecond milliseconds ", Limit::Time, 1e-3, true},
-    {" min mins minute minutes ", Limit::Time, 60, false},
-    {" b byte bytes ", Limit::Memory, 1.0 / (1 << 20), true},
-    {" k kb kib kbytes kilobyte kilobytes kibibytes ", Limit::Memory, 1.0 / 1024, true},
-    {" m mb mbs mib mbyte mbytes megs megabyte megabytes mebibytes ", Limit::Memory, 1, true},
-    {" g gb gib gbytes gig gigs gigabyte gigabytes gibibyte gibibytes ", Limit::Memory, 1024, false}};
-// clang-format on
-
-const Unit* take_unit(std::string_view& text) {
-    std::string_view rest = text;
-    std::string word = " ";
-    for (const char c : scan::take_word(rest).substr(0, 16)) word += scan::to_lower(c);
-    for (const Unit& unit : units) {
-        if (word.size() == 1 || unit.names.find(word + " ") == scan::npos) continue;
-        text = rest;
-        return &unit;
-    }
-    return nullptr;
-}
+constexpr Synonyms<Unit> units[] = {
+    {{TimeLimit, 1, false}, {"s", "sec", "secs", "second", "seconds"}},
+    {{TimeLimit, 1e-3, true}, {"ms", "msec", "msecs", "millis", "millisecond", "milliseconds"}},
+    {{TimeLimit, 60, false}, {"min", "mins", "minute", "minutes"}},
+    {{MemoryLimit, 1.0 / (1 << 20), true}, {"b", "byte", "bytes"}},
+    {{MemoryLimit, 1.0 / 1024, true}, {"k", "kb", "kib", "kbytes", "kilobyte", "kilobytes", "kibibytes"}},
+    {{MemoryLimit, 1, true},
+     {"m", "mb", "mbs", "mib", "mbyte", "mbytes", "megs", "megabyte", "megabytes", "mebibytes"}},
+    {{MemoryLimit, 1024, false},
+     {"g", "gb", "gib", "gbytes", "gig", "gigs", "gigabyte", "gigabytes", "gibibyte", "gibibytes"}}};
 
 bool take_link(std::string_view& text) {
     const char mark = scan::peek_mark(text);
@@ -107,51 +90,34 @@ std::optional<WrittenSize> take_size(std::string_view& text) {
 
 // "2,000 s" and "1.024 MB" each mean two things. A number with no unit must be of the usual size.
 std::optional<double> size_of(WrittenSize written, const Unit* unit, Limit limit) {
-    const bool is_time = limit == Limit::Time;
-    if (unit != nullptr && (unit->limit == Limit::Time) != is_time) return std::nullopt;
+    const bool is_time = limit == TimeLimit;
+    if (unit != nullptr && (unit->limit == TimeLimit) != is_time) return std::nullopt;
     const double size = written.size * (unit != nullptr ? unit->size : 1);
     const bool in_thousands = unit != nullptr ? unit->comes_in_thousands : !is_time;
     const bool is_padded = !is_time && size >= 4 && size == std::floor(size);  // 256.000
     if (written.last_mark == (in_thousands ? '.' : ',') && !(in_thousands && is_padded)) return std::nullopt;
     const double most = unit != nullptr ? 1e6 : is_time ? 60 : 4096;
-    const double least = is_time ? 0.001 : unit == nullptr && limit == Limit::Memory ? 16 : 1;
-    return size >= least && size <= most ? std::optional(size) : std::nullopt;
+    const double least = is_time ? 0.001 : unit == nullptr && limit == MemoryLimit ? 16 : 1;
+    return size >= least && size <= most ? std::optional(is_time ? size : std::floor(size)) : std::nullopt;
 }
 
 const Unit* take_suffix(std::string_view& text) {
     std::string_view rest = text;
     scan::take_blanks(rest);
     scan::take_prefix(rest, "-");
-    const Unit* unit = take_unit(rest);
+    const Unit* unit = take_synonym(rest, units);
     if (unit != nullptr) text = rest;
     return unit;
 }
 
 }  // namespace
 
-std::string name_of(Limit limit) {
-    return limit == Limit::Time ? "time limit" : limit == Limit::Memory ? "memory limit" : "stack limit";
-}
-
-std::optional<double> size_in(const StatedLimits& limits, Limit limit) {
-    if (limit == Limit::Time) return limits.time_s;
-    return limit == Limit::Memory ? limits.memory_mb : limits.stack_mb;
-}
-
-void set_limit(StatedLimits& limits, Limit limit, double size) {
-    if (limit == Limit::Time) {
-        limits.time_s = size;
-    } else {
-        (limit == Limit::Memory ? limits.memory_mb : limits.stack_mb) = static_cast<int>(size);
-    }
-}
-
 std::optional<LimitPhrase> take_limit(std::string_view& text) {
-    const LimitName* name = std::begin(limit_names);
-    while (name != std::end(limit_names) && !scan::take_phrase(text, name->words)) ++name;
-    if (name == std::end(limit_names)) return std::nullopt;
+    const Limit* whole = take_synonym(text, whole_limit_names);
+    const Limit* named = whole != nullptr ? whole : take_synonym(text, limit_names);
+    if (named == nullptr) return std::nullopt;
     LimitPhrase phrase;
-    phrase.limit = name->limit;
+    phrase.limit = *named;
     std::string_view rest = text.substr(scan::is_one_of(scan::at(text), " -") ? 1 : 0);
     phrase.says_limit = scan::take_any(rest, limit_words);
     if (phrase.says_limit) text = rest;
@@ -160,7 +126,7 @@ std::optional<LimitPhrase> take_limit(std::string_view& text) {
     rest = text;
     for (int links = 0; links < 200; ++links) {
         phrase.is_row = phrase.is_row || unit != nullptr || scan::peek_mark(rest) == ':';
-        if (!take_link(rest) && (unit != nullptr || (unit = take_unit(rest)) == nullptr)) break;
+        if (!take_link(rest) && (unit != nullptr || (unit = take_synonym(rest, units)) == nullptr)) break;
     }
     const char* number = rest.data();
     const std::optional<WrittenSize> written = take_size(rest);
@@ -169,8 +135,7 @@ std::optional<LimitPhrase> take_limit(std::string_view& text) {
     phrase.number = number;
     phrase.has_unit = unit != nullptr;
     phrase.size = size_of(*written, unit, phrase.limit);
-    if ((name->says_limit || name->limit == Limit::Stack) && phrase.is_row && phrase.has_unit)
-        phrase.says_limit = true;
+    if (whole != nullptr && phrase.is_row && phrase.has_unit) phrase.says_limit = true;
     text = rest;
     return phrase;
 }
@@ -184,7 +149,7 @@ std::optional<LimitPhrase> take_amount(std::string_view& text) {
     scan::take_blanks(after);
     scan::take_phrase(after, "of ");
     const Limit limit =
-        unit->limit == Limit::Memory && scan::take_phrase(after, "stack") ? Limit::Stack : unit->limit;
+        unit->limit == MemoryLimit && scan::take_phrase(after, "stack") ? StackLimit : unit->limit;
     const LimitPhrase phrase{limit, size_of(*written, unit, limit), text.data(), true};
     text = rest;
     return phrase;
@@ -193,7 +158,7 @@ std::optional<LimitPhrase> take_amount(std::string_view& text) {
 bool has_amount(std::string_view text) {
     while (!text.empty()) {
         if (take_amount(text)) return true;
-        if (!take_size(text) && scan::take_word(text).empty()) text.remove_prefix(1);
+        if (!take_size(text)) skip_word(text);
     }
     return false;
 }

@@ -1,37 +1,33 @@
 // A limit as people write it: "Time limit (ms): 3000", "memory is limited to 1,024 MB", "TL 2s".
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
-
-#include "problem/problem.h"
 
 namespace tckit {
 
-enum class Limit : std::uint8_t { Time, Memory, Stack };
+enum Limit : std::uint8_t { TimeLimit, MemoryLimit, StackLimit };
+
+// By limit. The sizes are in seconds or MB.
+using LimitSizes = std::array<std::optional<double>, 3>;
+constexpr const char* limit_titles[] = {"time limit", "memory limit", "stack limit"};
 
 struct LimitPhrase {
-    Limit limit = Limit::Time;
-    std::optional<double> size;    // in seconds or MB; none if the number is missing, ambiguous or absurd
+    Limit limit = TimeLimit;
+    std::optional<double> size;    // none if the number is missing, ambiguous or absurd
     const char* number = nullptr;  // where it is, if there is one
     bool has_unit = false;
     bool says_limit = false;  // the word follows the name
     bool is_row = false;      // a colon or a unit stands before the number
 
     // "Time: 15 min" and "Runtime: 4 ms" are about something else.
-    bool is_likely() const { return size && (limit != Limit::Time || (size >= 0.1 && size <= 60)); }
+    bool is_likely() const { return size && (limit != TimeLimit || (size >= 0.1 && size <= 60)); }
 
     // Some copies of a statement have this many seconds where the problem has no limit of its own.
-    bool is_placeholder() const { return limit == Limit::Time && size == 840; }
+    bool is_placeholder() const { return limit == TimeLimit && size == 840; }
 };
-
-// "time limit"
-std::string name_of(Limit limit);
-
-std::optional<double> size_in(const StatedLimits& limits, Limit limit);
-void set_limit(StatedLimits& limits, Limit limit, double size);
 
 // Takes the name of a limit, and as much of its size as follows.
 std::optional<LimitPhrase> take_limit(std::string_view& text);

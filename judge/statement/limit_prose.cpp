@@ -1,7 +1,6 @@
-#include "statement/limits.h"
+#include "statement/topcoder.h"
 
-#include "base/scan.h"
-#include "statement/limit_phrase.h"
+#include "markup/vocabulary.h"
 #include "statement/wording.h"
 
 namespace tckit {
@@ -26,116 +25,79 @@ constexpr std::string_view demand_words[] = {
     "take",   "exceed", "fit",    "into",  "given",  "gets",      "have",     "limited"};
 // clang-format on
 
-class ProseLimitReader {
-public:
-    explicit ProseLimitReader(StatedLimits rows) : limits_(rows) {}
+constexpr const char* model_rows[] = {"Time limit: 3 s", "Memory limit: 64 MB", "Stack limit: 8 MB"};
 
-    void read(std::string_view sentence) {
-        if (!mentions(sentence, {"limit", "your", "solution", "mem", "ram", "heap", "stack", "tl", "ml"}))
-            return;
-        sentence_ = sentence;
-        is_judges_.reset();
-        names_amount_.reset();
-        for (std::string_view rest = sentence; !rest.empty();)
-            if (!take_named(rest) && !take_demand(rest) && !take_leading_amount(rest) &&
-                scan::take_word(rest).empty())
-                rest.remove_prefix(1);
-    }
+// "your solution must finish within 3 seconds"
+std::optional<LimitPhrase> take_demand(std::string_view& text) {
+    std::string_view rest = text;
+    if (!scan::take_any(rest, solution_names)) return std::nullopt;
+    for (int words = 0; words < 12 && (skip_links(rest), scan::take_any(rest, demand_words));) ++words;
+    const std::optional<LimitPhrase> phrase = take_amount(rest);
+    if (phrase) text = rest;
+    return phrase;
+}
 
-    void finish(const Document& document, Problem& problem) const {
-        problem.limits = limits_;
-        for (const Limit limit : {Limit::Time, Limit::Memory, Limit::Stack}) {
-            const std::string_view doubt = doubts_[static_cast<std::size_t>(limit)];
-            if (doubt.empty() || size_in(limits_, limit)) continue;
-            problem.warnings.push_back(document.note(cited(doubt) + " is not read as a " + name_of(limit) +
-                                                     "; if it is the judge's, add a line such as `" +
-                                                     (limit == Limit::Time     ? "Time limit: 3 s"
-                                                      : limit == Limit::Memory ? "Memory limit: 64 MB"
-                                                                               : "Stack limit: 8 MB") +
-                                                     "` below the definition"));
+// The limit that is named behind an amount: "a 3-second time limit", "64 MB of memory".
+std::optional<Limit> limit_behind(const LimitPhrase& amount, std::string_view after) {
+    scan::take_phrase(after = scan::trim_start(after), "of ");
+    const std::optional<LimitPhrase> name = take_limit(after);
+    if (!name || name->number != nullptr || (name->limit == TimeLimit) != (amount.limit == TimeLimit))
+        return std::nullopt;
+    return name->says_limit || name->limit != TimeLimit ? std::optional(name->limit) : std::nullopt;
+}
+
+// `doubts` gains the first words that may give each limit, and are not read as it.
+void read_limits_in(std::string_view sentence, LimitSizes& sizes, std::string_view (&doubts)[3]) {
+    if (!mentions(sentence, {"limit", "your", "solution", "mem", "ram", "heap", "stack", "tl", "ml"})) return;
+    bool is_judges = scan::has_any(sentence, about_the_judge);
+    const bool names_amount = has_amount(sentence) || scan::has_any(sentence, unusual_words);
+    for (std::string_view text = sentence; !text.empty();) {
+        const std::string_view words = text;
+        const auto note = [&](Limit limit, const LimitPhrase& phrase, bool is_sure) {
+            if (phrase.is_placeholder() || sizes[limit]) return;
+            if (is_sure && phrase.size && (phrase.is_likely() || phrase.size < 1)) sizes[limit] = phrase.size;
+            if (doubts[limit].empty()) doubts[limit] = words;
+        };
+        if (const std::optional<LimitPhrase> named = take_limit(text); named && named->says_limit) {
+            is_judges = is_judges || words.size() == sentence.size();
+            if (named->number != nullptr || names_amount)
+                note(named->limit, *named, named->has_unit && (named->is_row || is_judges));
+        } else if (const std::optional<LimitPhrase> demand = take_demand(text = words)) {
+            is_judges = true;
+            note(demand->limit, *demand, true);
+        } else if (const std::optional<LimitPhrase> amount = take_amount(text)) {
+            if (const std::optional<Limit> limit = limit_behind(*amount, text))
+                note(*limit, *amount, is_judges);
+        } else {
+            skip_word(text);
         }
     }
-
-private:
-    bool take_named(std::string_view& text) {
-        std::string_view rest = text;
-        const std::optional<LimitPhrase> phrase = take_limit(rest);
-        if (!phrase || !phrase->says_limit) return false;
-        if (text.data() == sentence_.data()) is_judges_ = true;
-        if (!names_amount_) names_amount_ = has_amount(sentence_) || scan::has_any(sentence_, unusual_words);
-        const bool is_sized = phrase->has_unit && (phrase->is_row || is_judges());
-        if (phrase->number != nullptr || *names_amount_) note(*phrase, is_sized, text);
-        text = rest;
-        return true;
-    }
-
-    bool take_demand(std::string_view& text) {
-        std::string_view rest = text;
-        if (!scan::take_any(rest, solution_names)) return false;
-        for (int words = 0; words < 12 && (skip_links(rest), scan::take_any(rest, demand_words));) ++words;
-        const std::optional<LimitPhrase> phrase = take_amount(rest);
-        if (!phrase) return false;
-        is_judges_ = true;
-        note(*phrase, true, text);
-        text = rest;
-        return true;
-    }
-
-    // "a 3-second time limit", "64 MB of memory"
-    bool take_leading_amount(std::string_view& text) {
-        const std::string_view start = text;
-        std::optional<LimitPhrase> phrase = take_amount(text);
-        if (!phrase) return false;
-        std::string_view rest = scan::trim_start(text);
-        scan::take_phrase(rest, "of ");
-        const std::optional<LimitPhrase> name = take_limit(rest);
-        if (!name || name->number != nullptr ||
-            (name->limit == Limit::Time) != (phrase->limit == Limit::Time))
-            return true;
-        phrase->limit = name->limit;
-        if (name->says_limit || name->limit != Limit::Time) note(*phrase, is_judges(), start);
-        return true;
-    }
-
-    bool is_judges() {
-        if (!is_judges_) is_judges_ = scan::has_any(sentence_, about_the_judge);
-        return *is_judges_;
-    }
-
-    void note(const LimitPhrase& phrase, bool is_sure, std::string_view words) {
-        if (phrase.is_placeholder() || size_in(limits_, phrase.limit)) return;
-        if (is_sure && phrase.size && (phrase.is_likely() || phrase.size < 1)) {
-            set_limit(limits_, phrase.limit, *phrase.size);
-        } else if (std::string_view& doubt = doubts_[static_cast<std::size_t>(phrase.limit)]; doubt.empty()) {
-            doubt = words;
-        }
-    }
-
-    StatedLimits limits_;
-    std::string_view doubts_[3];
-    std::string_view sentence_;
-    std::optional<bool> is_judges_;     // worked out once for a sentence
-    std::optional<bool> names_amount_;  // likewise
-};
+}
 
 }  // namespace
 
-void read_limits_in_prose(const Document& document, const std::vector<std::string_view>& margins,
-                          Problem& problem) {
-    std::string sentences = sentences_of(problem);
-    for (const std::string& constraint : problem.constraints) append_sentences(sentences, constraint);
+StatedLimits with_limits_in_prose(LimitSizes sizes, const Document& document,
+                                  const std::vector<std::string_view>& margins, Problem& problem) {
+    std::string sentences = sentences_of(problem) + sentences_in(problem.constraints);
     for (std::string_view margin : margins) {
         while (!margin.empty()) {
             std::string_view line = scan::take_line(margin);
             scan::take_front(line, line.find_first_not_of(" \t/*#-"));
             std::string_view rest = line;
             const std::optional<LimitPhrase> row = take_limit(rest);
-            if (row && (row->is_row || scan::is_upper(line.front()))) append_sentences(sentences, line);
+            if (row && (row->is_row || scan::is_upper(line.front()))) sentences += sentences_in(line);
         }
     }
-    ProseLimitReader reader(problem.limits);
-    for (std::string_view rest = sentences; !rest.empty();) reader.read(scan::take_line(rest));
-    reader.finish(document, problem);
+    std::string_view doubts[3];
+    for (std::string_view rest = sentences; !rest.empty();)
+        read_limits_in(scan::take_line(rest), sizes, doubts);
+    for (std::size_t limit = 0; limit < sizes.size(); ++limit)
+        if (!sizes[limit] && !doubts[limit].empty())
+            problem.warnings.push_back(document.note(cited(doubts[limit]) + " is not read as a " +
+                                                     limit_titles[limit] +
+                                                     "; if it is the judge's, add a line such as `" +
+                                                     model_rows[limit] + "` below the definition"));
+    return {sizes[TimeLimit], sizes[MemoryLimit], sizes[StackLimit]};
 }
 
 }  // namespace tckit

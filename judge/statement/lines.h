@@ -21,6 +21,11 @@ bool is_filler(std::string_view line);
 // The copyright footer, the end of the comment that holds the statement, or code.
 bool ends_statement(std::string_view line);
 
+// Takes a line of dashes or the like, drawn between cases.
+bool take_rule(std::string_view& text);
+
+bool has_blank_line(std::string_view text);
+
 // Takes "3)" or "Example 3" and returns the number.
 std::optional<int> take_case_number(std::string_view& text);
 bool is_case_number(std::string_view line);

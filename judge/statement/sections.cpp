@@ -1,12 +1,12 @@
-#include "statement/sections.h"
+#include "statement/topcoder.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "base/scan.h"
 #include "markup/comments.h"
 #include "statement/case_reader.h"
-#include "statement/lines.h"
 
 namespace tckit {
 namespace {
@@ -54,11 +54,11 @@ bool starts_first_example(std::string_view text, const Signature& signature) {
 }
 
 // Examples under a misspelt heading must not pass for constraints. A note may use the word.
-void require_no_result(const Document& document, std::string_view section) {
+void require_no_result(std::string_view section) {
     while (!section.empty()) {
         const std::string_view line = scan::trim(scan::take_line(section));
         if (const std::size_t label = line.find("Returns:"); label != scan::npos && !line.starts_with("- "))
-            throw document.error_at(line.data() + label, "a result, but no heading `Examples` above it");
+            throw TextFault(line.data() + label, "a result, but no heading `Examples` above it");
     }
 }
 
@@ -67,48 +67,36 @@ struct Part {
     std::string_view text;
 };
 
-bool starts_examples(std::string_view line) {
-    line = scan::trim(line);
-    return is_case_number(line) || take_result_label(line);
+std::set<Heading> exact_headings_in(std::string_view text) {
+    std::set<Heading> headings;
+    while (!text.empty() && !(text = scan::trim_start(text)).starts_with("Returns:"))
+        headings.insert(heading_of(scan::take_line(text)));
+    return headings;
 }
 
 // A loose heading counts only if the statement has no exact one of its kind, and not as the indented
 // end of the line above.
-class Headings {
-public:
-    explicit Headings(std::string_view text) {
-        while (!text.empty()) {
-            const std::string_view line = scan::take_line(text);
-            if (scan::trim(line).starts_with("Returns:")) break;
-            exact_ |= bit_of(heading_of(line));
-        }
-    }
-
-    Heading of(std::string_view line, std::string_view above) const {
-        const Heading heading = loose_heading_of(line);
-        if (heading < Heading::Limits) return Heading::None;
-        if (heading_of(line) == heading) return heading;
-        const bool goes_on = scan::trim(above).size() > 45 && scan::indent_of(line) > scan::indent_of(above);
-        return goes_on || (exact_ & bit_of(heading)) != 0 ? Heading::None : heading;
-    }
-
-private:
-    static unsigned bit_of(Heading heading) { return 1U << static_cast<unsigned>(heading); }
-
-    unsigned exact_ = 0;
-};
+Heading section_heading_of(std::string_view line, std::string_view above, const std::set<Heading>& exact) {
+    const Heading heading = loose_heading_of(line);
+    if (heading < Heading::Limits) return Heading::None;
+    if (heading_of(line) == heading) return heading;
+    const bool goes_on = scan::trim(above).size() > 45 && scan::indent_of(line) > scan::indent_of(above);
+    return goes_on || exact.contains(heading) ? Heading::None : heading;
+}
 
 // A note may have a line "Example:" of its own, so headings count until the examples have surely begun.
 std::vector<Part> parts_of(Part first, const Signature& signature) {
-    const Headings headings(first.text);
+    const std::set<Heading> exact = exact_headings_in(first.text);
     std::vector<Part> parts = {first};
     for (std::string_view rest = first.text, line; !rest.empty();) {
         const std::string_view from_line = rest.substr(scan::indent_of(rest));
         const std::string_view above = std::exchange(line, scan::take_line(rest));
         const bool in_examples = parts.back().heading == Heading::Examples;
-        if (in_examples && starts_examples(line)) break;
+        if (std::string_view words = scan::trim(line);
+            in_examples && (is_case_number(words) || take_result_label(words)))
+            break;
         const bool unheaded = !in_examples && starts_first_example(from_line, signature);
-        const Heading next = unheaded ? Heading::Examples : headings.of(line, above);
+        const Heading next = unheaded ? Heading::Examples : section_heading_of(line, above, exact);
         if (next == Heading::None || (next == parts.back().heading && !in_examples)) continue;
         if (in_examples) parts.pop_back();
         parts.back().text = scan::span(parts.back().text.data(), line.data());
@@ -127,12 +115,6 @@ std::string_view below_last_result(std::string_view examples) {
     return examples.substr(examples.size());
 }
 
-std::vector<std::string_view>& section_under(Heading heading, Sections& sections) {
-    return heading == Heading::Limits  ? sections.limits
-           : heading == Heading::Notes ? sections.notes
-                                       : sections.constraints;
-}
-
 // Limits may be typed below the examples, and so may a list that is not above them. "Note" is an
 // explanation's.
 void split_below_examples(Sections& sections, const Signature& signature) {
@@ -143,19 +125,19 @@ void split_below_examples(Sections& sections, const Signature& signature) {
         const Heading heading = loose_heading_of(line);
         if (heading < Heading::Limits || heading == Heading::Examples ||
             !scan::find_phrase(line, "note").empty() ||
-            (heading != Heading::Limits && !section_under(heading, sections).empty()))
+            (heading != Heading::Limits && !sections.under[heading].empty()))
             continue;
         sections.examples = scan::span(sections.examples.data(), line.data());
         for (const Part& part : parts_of({heading, rest}, signature))
-            section_under(part.heading == Heading::Examples ? Heading::Notes : part.heading, sections)
-                .push_back(part.text);
+            sections.under[part.heading == Heading::Examples ? Heading::Notes : part.heading].push_back(
+                part.text);
         return;
     }
 }
 
 }  // namespace
 
-Sections split_sections(const Document& document, const Definition& definition, const Signature& signature) {
+Sections split_sections(const Definition& definition, const Signature& signature) {
     Sections sections;
     sections.description = description_in(definition.above);
     sections.examples = definition.below.substr(0, 0);
@@ -168,13 +150,13 @@ Sections split_sections(const Document& document, const Definition& definition, 
         parts.pop_back();
     } else {
         parts.back().text = up_to_statement_end(parts.back().text);
-        require_no_result(document, parts.back().text);
+        require_no_result(parts.back().text);
     }
-    for (const Part& part : parts) section_under(part.heading, sections).push_back(part.text);
+    for (const Part& part : parts) sections.under[part.heading].push_back(part.text);
     split_below_examples(sections, signature);
-    if (sections.constraints.empty())
+    if (sections.under[Heading::Constraints].empty())
         for (const Part& part : parts_of({Heading::Statement, sections.description}, signature))
-            if (part.heading == Heading::Constraints) sections.constraints.push_back(part.text);
+            if (part.heading == Heading::Constraints) sections.under[part.heading].push_back(part.text);
     return sections;
 }
 

@@ -2,8 +2,8 @@
 // and is made where the statement speaks of what to return.
 #include "statement/wording.h"
 
-#include "base/scan.h"
 #include "base/strings.h"
+#include "markup/vocabulary.h"
 
 namespace tckit {
 namespace {
@@ -46,7 +46,7 @@ constexpr std::string_view any_answer[] = {"any one",  "any of them", "any of th
                                            "any such", "any valid",   "any optimal",      "any correct",
                                            "any.",     "any you",     "an arbitrary one", "either one"};
 // What stands before a verb that is the reader's to do.
-constexpr std::string_view before_a_request[] = {
+constexpr PhraseList before_a_request = {
     ",", ":", "(", "you may", "you can", "you should", "you must", "you may also", "you can also",
     "free to", "is to", "you have to", "you need to", "you are allowed to", " and", "just", "simply",
     "please", "then"};
@@ -70,13 +70,11 @@ bool says(std::string_view sentence, scan::Phrases verbs, scan::Phrases objects,
     for (std::string_view rest = sentence; !rest.empty();) {
         const std::string_view before = scan::trim_end(scan::span(sentence.data(), rest.data()));
         if (!scan::take_any(rest, verbs)) {
-            if (scan::take_word(rest).empty()) rest.remove_prefix(1);
+            skip_word(rest);
             continue;
         }
         if (std::string_view after = scan::trim_start(rest); !scan::take_any(after, objects)) continue;
-        if (!to_reader || before.empty()) return true;
-        for (const std::string_view words : before_a_request)
-            if (before.ends_with(words)) return true;
+        if (!to_reader || before.empty() || ends_with_any(before, before_a_request)) return true;
     }
     return false;
 }
@@ -105,27 +103,25 @@ bool frees_answer(std::string_view sentence, bool on_returning, Type returns, bo
 }  // namespace
 
 bool allows_several_answers(const Problem& problem) {
-    std::string description;
-    append_sentences(description, problem.description);
-    const Type returns = problem.signature.result();
     const bool breaks_ties = mentions(sentences_of(problem), {"lexicographic", "alphabetical"});
+    const auto frees = [&](std::string_view sentences, bool on_returning) {
+        while (!sentences.empty())
+            if (frees_answer(scan::take_line(sentences), on_returning, problem.signature.result(),
+                             breaks_ties))
+                return true;
+        return false;
+    };
 
-    // From the sentence before the first that asks for a result.
+    // The story speaks of the result from the sentence before the first that asks for one.
+    const std::string description = sentences_in(problem.description);
     const std::vector<std::string_view> story = lines_of(description);
     std::size_t asking = 0;
     while (asking < story.size() && !has_any(story[asking], returning)) ++asking;
     for (std::size_t i = 0; i < story.size(); ++i)
-        if (frees_answer(story[i], i + 1 >= asking, returns, breaks_ties)) return true;
-
-    std::string notes;
-    std::string remarks;
-    for (const std::string& note : problem.notes) append_sentences(notes, note);
+        if (frees(story[i], i + 1 >= asking)) return true;
     for (const Case& example : problem.examples)
-        if (!example.remark.empty()) append_sentences(remarks, example.remark);
-    for (const std::string* sentences : {&notes, &remarks})
-        for (std::string_view rest = *sentences; !rest.empty();)
-            if (frees_answer(scan::take_line(rest), sentences == &notes, returns, breaks_ties)) return true;
-    return false;
+        if (!example.remark.empty() && frees(sentences_in(example.remark), false)) return true;
+    return frees(sentences_in(problem.notes), true);
 }
 
 }  // namespace tckit

@@ -1,7 +1,5 @@
 // Statements, in any layout that people paste or save them in. docs/formats.md lists the layouts.
-//
-// The surface (encoding, comment marks, Markdown, HTML) is flattened to text first. One parser then
-// finds the definition, splits the sections, and reads the examples by the signature's types.
+// topcoder.h and leetcode.h have the steps of each site's reader.
 #pragma once
 
 #include <string>

@@ -1,13 +1,11 @@
-#include "statement/surface.h"
+#include "statement/topcoder.h"
 
 #include <algorithm>
 
 #include "base/scan.h"
 #include "markup/comments.h"
-#include "markup/html.h"
-#include "markup/markdown.h"
+#include "markup/flatten.h"
 #include "markup/tags.h"
-#include "statement/lines.h"
 
 namespace tckit {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "base/scan.h"
+#include "markup/vocabulary.h"
 
 namespace tckit {
 namespace {
@@ -13,41 +13,28 @@ constexpr std::string_view error_words[] = {"error",     "accurate",  "accuracy"
 constexpr std::string_view answer_words[] = {"return", "returned", "answer",  "answers",
                                              "result", "output",   "solution"};
 
-double take_decimal_number(std::string_view& text) {
-    const char* start = text.data();
-    scan::take_digits(text);
-    if (text.starts_with('.') && scan::is_digit(scan::at(text, 1))) scan::take_digits(text = text.substr(1));
-    return std::strtod(std::string(start, text.data()).c_str(), nullptr);
-}
-
-bool take_times_ten(std::string_view& text) {
-    for (const std::string_view times : {"*", "x", "×", "·", "⋅"})
-        if (scan::take_prefix(text, times)) return scan::take_prefix(text = scan::trim_start(text), "10");
-    return false;
-}
-
 // 1e-6, 1.0E-6, 0.000001, 0.0001%, 10^-6, 5*10^(-6), and "10-6" or "10 -6" where a superscript has been lost.
 std::optional<double> take_small_number(std::string_view& text) {
+    std::string digits(scan::take_digits(text));
+    if (text.starts_with('.') && scan::is_digit(scan::at(text, 1)))
+        digits.append(".").append(scan::take_digits(text = text.substr(1)));
     std::string_view rest = text;
-    const double mantissa = take_decimal_number(rest);
-    const std::string digits(text.data(), rest.data());
-    text = rest;
     scan::take_blanks(rest);
     std::string number = digits + (rest.starts_with('%') ? "e-2" : "");
     const bool is_scientific = text.starts_with('e');
-    const bool is_multiple = !is_scientific && !rest.starts_with("**") && take_times_ten(rest);
+    const bool is_multiple = !is_scientific && !rest.starts_with("**") &&
+                             !take_one_of(rest, {"*", "x", "×", "·", "⋅"}).empty() &&
+                             scan::take_prefix(rest = scan::trim_start(rest), "10");
     scan::take_front(rest, rest.find_first_not_of(is_scientific ? "e^*({ " : "^*({ "));
-    const bool has_power = (is_scientific || is_multiple || mantissa == 10) && scan::take_mark(rest, '-');
+    const bool has_power = (is_scientific || is_multiple || std::strtod(digits.c_str(), nullptr) == 10) &&
+                           scan::take_mark(rest, '-');
     if (has_power) {
         scan::take_blanks(rest);
         number = (is_scientific || is_multiple ? digits : "1") + "e-" + std::string(scan::take_digits(rest));
     }
     const double size = std::strtod(number.c_str(), nullptr);
-    return size > 0 && size < (has_power          ? 1
-                               : number != digits ? 0.01
-                                                  : 0.1)
-               ? std::optional(size)
-               : std::nullopt;
+    const double most = has_power ? 1 : number != digits ? 0.01 : 0.1;
+    return size > 0 && size < most ? std::optional(size) : std::nullopt;
 }
 
 // The first small number in a sentence that is about an error and has one of the `context` words.

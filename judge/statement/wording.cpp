@@ -2,9 +2,30 @@
 
 #include <algorithm>
 
+#include "base/escape.h"
 #include "base/scan.h"
+#include "statement/lines.h"
 
 namespace tckit {
+
+std::string prose_of(std::string_view text) {
+    for (std::string_view rest = text; !rest.empty() && is_filler(scan::take_line(rest));) text = rest;
+    text = scan::trim_end(text);
+    if (text.ends_with(scan::bullet)) text.remove_suffix(scan::bullet.size());
+
+    // The first line may have begun beside a label or a result, so its indent means nothing.
+    std::string prose(scan::trim(scan::take_line(text)));
+    std::size_t margin = scan::npos;
+    for (std::string_view rest = text; !rest.empty();)
+        if (const std::string_view line = scan::trim_end(scan::take_line(rest)); !line.empty())
+            margin = std::min(margin, scan::indent_of(line));
+    for (bool after_blank = false; !text.empty();) {
+        const std::string_view line = scan::trim_end(scan::take_line(text));
+        if (!line.empty()) prose.append(after_blank ? "\n\n" : "\n").append(line.substr(margin));
+        after_blank = line.empty();
+    }
+    return printable(prose);
+}
 
 std::string with_plain_scripts(std::string_view prose) {
     constexpr std::string_view scripts[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹", "⁻", "ⁿ",
@@ -25,7 +46,8 @@ std::string with_plain_scripts(std::string_view prose) {
 }
 
 // A bar counts as a space, as tidy_statement may draw them in the margin.
-void append_sentences(std::string& out, std::string_view prose) {
+std::string sentences_in(std::string_view prose) {
+    std::string out;
     for (const char c : with_plain_scripts(prose)) {
         if (!scan::is_space(c) && c != '|') {
             out += scan::to_lower(c);
@@ -33,19 +55,17 @@ void append_sentences(std::string& out, std::string_view prose) {
             out += out.back() == '.' ? '\n' : ' ';
         }
     }
-    out += '\n';
+    return out + '\n';
 }
 
-bool mentions(std::string_view sentences, std::initializer_list<std::string_view> parts) {
-    return std::any_of(parts.begin(), parts.end(),
-                       [&](std::string_view part) { return sentences.find(part) != scan::npos; });
+std::string sentences_in(const std::vector<std::string>& items) {
+    std::string sentences;
+    for (const std::string& item : items) sentences += sentences_in(item);
+    return sentences;
 }
 
 std::string sentences_of(const Problem& problem) {
-    std::string sentences;
-    for (const std::string& note : problem.notes) append_sentences(sentences, note);
-    append_sentences(sentences, problem.description);
-    return sentences;
+    return sentences_in(problem.notes) + sentences_in(problem.description);
 }
 
 }  // namespace tckit

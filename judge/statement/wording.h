@@ -1,26 +1,27 @@
-// Prose as words alone, so that its layout makes no difference: in lower case, a sentence a line, with
-// one space between words and 10^-6 for 10⁻⁶.
+// The parts of a statement that are kept as text, and what their words say.
 #pragma once
 
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "problem/problem.h"
 
 namespace tckit {
 
+// The lines without their common margin, filler at either end, or more than one blank line in a row. They
+// are made printable, so that what a terminal shows and a tidy statement holds is the text that was judged.
+std::string prose_of(std::string_view text);
+
 // With 10^9 for 10⁹, and u_i for uᵢ.
 std::string with_plain_scripts(std::string_view prose);
 
-void append_sentences(std::string& out, std::string_view prose);
-
-// Whether any of these stands in the text, even inside a word. It is quick, and rules out most sentences.
-bool mentions(std::string_view sentences, std::initializer_list<std::string_view> parts);
-
-// The notes, then the description.
-std::string sentences_of(const Problem& problem);
+// Prose as words alone, so that its layout makes no difference: in lower case, a sentence a line, with
+// one space between words and plain scripts.
+std::string sentences_in(std::string_view prose);
+std::string sentences_in(const std::vector<std::string>& items);
+std::string sentences_of(const Problem& problem);  // the notes, then the description
 
 // "If there are several solutions, you may return any of them."
 bool allows_several_answers(const Problem& problem);
