@@ -69,6 +69,7 @@ public:
     // "FILE: cause", and "FILE:LINE:COLUMN: cause" above the line's text and a caret.
     Error error(const std::string& cause) const;
     Error error_at(const char* place, const std::string& cause) const;
+    Error error_at(const TextFault& fault) const { return error_at(fault.place, fault.what()); }
 
 private:
     std::size_t original_offset(const char* place) const;

@@ -8,34 +8,46 @@
 namespace tckit {
 namespace {
 
-// What a line continues. Indented code can follow a blank line or more code, but not a paragraph.
-enum class MarkdownBlock : std::uint8_t { BlankOrCode, Paragraph, Preformatted };
+bool is_fence(std::string_view line) {
+    line = scan::trim_start(line);
+    if (!line.starts_with("```") && !line.starts_with("~~~")) return false;
+    scan::take_front(line, line.find_first_not_of(line.front()));
+    return line.find_first_of("`~.") == scan::npos;
+}
 
-// One line outside a fence.
-class MarkdownLine {
+class MarkdownFlattener {
 public:
-    MarkdownLine(std::string_view line, Rewrite& out, MarkdownBlock above)
-        : line_(line),
-          rest_(line),
-          out_(out),
-          preformatted_(above == MarkdownBlock::Preformatted),
-          indented_(above == MarkdownBlock::BlankOrCode &&
-                    (scan::indent_of(line) >= 4 || line.starts_with('\t'))) {}
+    explicit MarkdownFlattener(std::string_view markdown) : out_(markdown) {
+        for (bool fenced = false; !markdown.empty(); out_.put("\n", scan::end_of(line_))) {
+            rest_ = line_ = scan::take_line(markdown);
+            if (is_fence(line_)) {
+                fenced = !fenced;
+            } else if (fenced) {
+                out_.keep(line_);
+            } else {
+                read_line();
+            }
+        }
+    }
 
-    MarkdownBlock flatten() && {
+    Rewrite result() && { return std::move(out_); }
+
+private:
+    void read_line() {
+        indented_ = !in_paragraph_ && (scan::indent_of(line_) >= 4 || line_.starts_with('\t'));
+        scripts_ = {};
         if (!preformatted_) read_block_marks();
         while (!rest_.empty()) {
             if (rest_.data() == closer_.data()) {
                 rest_.remove_prefix(closer_.size());
             } else if (!read_inline_mark()) {
-                out_.keep(scan::take_front(rest_, rest_.find_first_of("\"'`\\*_![]<&|", 1)));
+                keep(rest_.find_first_of("\"'`\\*_![]<&|", 1));
             }
         }
-        if (preformatted_) return MarkdownBlock::Preformatted;
-        return indented_ || scan::trim(line_).empty() ? MarkdownBlock::BlankOrCode : MarkdownBlock::Paragraph;
+        in_paragraph_ = preformatted_ || !(indented_ || scan::trim(line_).empty());
+        in_table_ = false;
     }
 
-private:
     void read_block_marks() {
         const std::string_view indent = scan::take_blanks(rest_);
         while (scan::take_prefix(rest_, "> ")) scan::take_blanks(rest_);
@@ -173,38 +185,18 @@ private:
     std::string_view line_;
     std::string_view rest_;
     std::string_view closer_;  // of the emphasis or link that is open
-    Rewrite& out_;
+    Rewrite out_;
     Scripts scripts_;
-    bool preformatted_;
-    bool indented_;  // code, or else a list item's paragraph: only its strings are left as they are
+    bool preformatted_ = false;
+    bool in_paragraph_ = false;  // indented code can follow a blank line or more code, but not this
+    bool indented_ = false;  // code, or else a list item's paragraph: only its strings are left as they are
     bool in_table_ = false;
 };
-
-bool is_fence(std::string_view line) {
-    line = scan::trim_start(line);
-    if (!line.starts_with("```") && !line.starts_with("~~~")) return false;
-    scan::take_front(line, line.find_first_not_of(line.front()));
-    return line.find_first_of("`~.") == scan::npos;
-}
 
 }  // namespace
 
 Rewrite flatten_markdown(std::string_view markdown) {
-    Rewrite out(markdown);
-    bool fenced = false;
-    MarkdownBlock block = MarkdownBlock::BlankOrCode;
-    while (!markdown.empty()) {
-        const std::string_view line = scan::take_line(markdown);
-        if (is_fence(line)) {
-            fenced = !fenced;
-        } else if (fenced) {
-            out.keep(line);
-        } else {
-            block = MarkdownLine(line, out, block).flatten();
-        }
-        out.put("\n", scan::end_of(line));
-    }
-    return out;
+    return MarkdownFlattener(markdown).result();
 }
 
 }  // namespace tckit

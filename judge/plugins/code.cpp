@@ -7,8 +7,6 @@
 #include "base/error.h"
 #include "base/escape.h"
 #include "base/scan.h"
-#include "plugins/code_literal.h"
-#include "plugins/marked_part.h"
 #include "process/command.h"
 
 namespace tckit {

@@ -7,7 +7,6 @@
 
 #include "plugins/lexer.h"
 #include "plugins/tokens.h"
-#include "problem/site.h"
 
 namespace tckit {
 

@@ -1,4 +1,4 @@
-#include "plugins/gettc.h"
+#include "plugins/test_data.h"
 
 #include "base/scan.h"
 #include "markup/document.h"

@@ -1,4 +1,4 @@
-#include "plugins/greed.h"
+#include "plugins/test_data.h"
 
 #include "base/scan.h"
 #include "markup/document.h"
@@ -29,106 +29,88 @@ TestReadings readings_of(const Case& written) {
     return readings;
 }
 
+TextFault unexpected_line(std::string_view line, const std::string& what) {
+    return {line,
+            "expected " + what + ", found " + (scan::trim(line).empty() ? "a blank line" : cited(line))};
+}
+
+std::string_view take_sample_line(std::string_view& text, const std::string& what) {
+    if (text.empty()) throw TextFault(text, expected_instead_of(text, what));
+    return scan::take_line(text);
+}
+
+Value take_sample_number(std::string_view& text, Type type, const std::string& what) {
+    const std::string_view line = take_sample_line(text, what);
+    LiteralReading reading = read_literal(scan::trim(line), type, Dialect::CaseFile);
+    if (!reading.value || reading.end != scan::end_of(scan::trim(line))) throw unexpected_line(line, what);
+    return std::move(*reading.value);
+}
+
+std::string_view take_sample_text(std::string_view& text, Type type, const std::string& what) {
+    std::string_view line = take_sample_line(text, what);
+    if (line.starts_with("-- Example ")) throw unexpected_line(line, what);
+    if (type.scalar != Scalar::Char) return line;
+    if (line.size() == 2) scan::take_prefix(line, "\\");
+    if (line.size() != 1 && (line = scan::trim(line)).size() != 1) throw unexpected_line(line, what);
+    return line;
+}
+
 // An empty string is a blank line too, so only the types can say what a line is.
-class SampleReader {
-public:
-    SampleReader(const Document& document, const Signature& signature)
-        : document_(document), signature_(signature), rest_(document.text()) {}
-
-    std::vector<TestReadings> run(const std::string& file) && {
-        std::vector<TestReadings> tests;
-        while (rest_ = scan::trim_start(rest_), !rest_.empty()) {
-            const std::string_view start = rest_;
-            try {
-                tests.push_back(readings_of(sample(tests.size())));
-            } catch (const Error& error) {
-                tests.push_back({.fault = error.what()});
-                rest_ = start.substr(std::min(start.find("\n-- Example"), start.size()));
-            }
-            tests.back().file = file;
-        }
-        return tests;
+Value take_sample_value(std::string_view& text, Type type, TypeNamer type_name) {
+    std::string_view start = text;
+    std::int64_t count =
+        type.is_array() ? take_sample_number(text, {}, "an array's length").integers()[0] : 1;
+    if (count < 0) throw unexpected_line(scan::take_line(start), "an array's length");
+    const Type item = {type.scalar};
+    const std::string what = "a value of type " + type_name(item);
+    Value value(type);
+    for (; count > 0; --count) {
+        if (type.is_integer())
+            value.integers().push_back(take_sample_number(text, item, what).integers()[0]);
+        else if (type.is_double())
+            value.doubles().push_back(take_sample_number(text, item, what).doubles()[0]);
+        else
+            value.strings().emplace_back(take_sample_text(text, item, what));
     }
+    return value;
+}
 
-private:
-    Case sample(std::size_t position) {
-        Case one = heading(position);
-        for (const Parameter& param : signature_.params) one.args.push_back(value(param.type));
-        const std::string_view gap = line("a blank line and the result");
-        if (!scan::trim(gap).empty()) refuse(gap, "a blank line before the result");
-        const bool lost_its_last_line = rest_.empty() && signature_.returns == Type{Scalar::String};
-        one.expected = lost_its_last_line ? Value(signature_.returns) : value(signature_.returns);
-        if (lost_its_last_line) one.expected->strings().emplace_back();
-        return one;
-    }
-
-    [[noreturn]] void refuse(std::string_view found, const std::string& what) const {
-        throw document_.error_at(found.data(),
-                                 "expected " + what + ", found " +
-                                     (found.data() == scan::end_of(document_.text()) ? "the end of the file"
-                                      : scan::trim(found).empty()                    ? "a blank line"
-                                                                                     : cited(found)));
-    }
-
-    std::string_view line(const std::string& what) {
-        if (rest_.empty()) refuse(rest_, what);
-        return scan::take_line(rest_);
-    }
-
-    Case heading(std::size_t position) {
-        const std::string_view title = scan::take_line(rest_);
-        if (!title.starts_with("--")) refuse(title, "a line such as `-- Example 0`");
-        std::string_view from_number =
-            title.substr(std::min(title.find_first_of("0123456789"), title.size()));
-        const std::string number(scan::take_digits(from_number));
-        return {"sample " + (number.empty() ? std::to_string(position) : number),
-                {},
-                {},
-                "",
-                document_.line_of(title.data())};
-    }
-
-    Value number(Scalar scalar, const std::string& what) {
-        const std::string_view text = line(what);
-        LiteralReading reading = read_literal(scan::trim(text), {scalar}, Dialect::CaseFile);
-        if (!reading.value || reading.end != scan::end_of(scan::trim(text))) refuse(text, what);
-        return std::move(*reading.value);
-    }
-
-    void append_line(Value& value) {
-        const Type type = {value.type().scalar};
-        const std::string what = "a value of type " + signature_.spelling.type_name(type);
-        if (type.is_integer()) return value.integers().push_back(number(type.scalar, what).integers()[0]);
-        if (type.is_double()) return value.doubles().push_back(number(type.scalar, what).doubles()[0]);
-        std::string_view text = line(what);
-        if (text.starts_with("-- Example ")) refuse(text, what);
-        if (type.scalar == Scalar::Char && text.size() == 2) scan::take_prefix(text, "\\");
-        if (type.scalar == Scalar::Char && text.size() != 1 && (text = scan::trim(text)).size() != 1)
-            refuse(text, what);
-        value.strings().emplace_back(text);
-    }
-
-    Value value(Type type) {
-        const std::string_view start = rest_;
-        const std::int64_t count =
-            type.is_array() ? number(Scalar::Int, "an array's length").integers()[0] : 1;
-        if (count < 0) refuse(start.substr(0, start.find('\n')), "an array's length");
-        Value read(type);
-        for (std::int64_t i = 0; i < count; ++i) append_line(read);
-        return read;
-    }
-
-    const Document& document_;
-    const Signature& signature_;
-    std::string_view rest_;
-};
+Case take_sample(std::string_view& text, const Signature& signature, std::size_t position) {
+    std::string_view title = scan::take_line(text);
+    if (!title.starts_with("--")) throw unexpected_line(title, "a line such as `-- Example 0`");
+    scan::take_front(title, title.find_first_of("0123456789"));
+    Case one;
+    one.name = "sample " + (title.empty() ? std::to_string(position) : std::string(scan::take_digits(title)));
+    for (const Parameter& param : signature.params)
+        one.args.push_back(take_sample_value(text, param.type, signature.spelling.type_name));
+    const std::string_view gap = take_sample_line(text, "a blank line and the result");
+    if (!scan::trim(gap).empty()) throw unexpected_line(gap, "a blank line before the result");
+    if (text.empty() && signature.returns == Type{Scalar::String})  // the last line was blank, and is lost
+        one.expected.emplace(signature.returns).strings().emplace_back();
+    else
+        one.expected = take_sample_value(text, signature.returns, signature.spelling.type_name);
+    return one;
+}
 
 }  // namespace
 
 std::vector<TestReadings> read_greed_samples(const std::string& name, std::string_view bytes,
                                              const Signature& signature) {
     const Document document(name, bytes);
-    return SampleReader(document, signature).run(name);
+    std::vector<TestReadings> tests;
+    for (std::string_view rest = document.text(); !(rest = scan::trim_start(rest)).empty();
+         tests.back().file = name) {
+        const std::string_view start = rest;
+        try {
+            Case one = take_sample(rest, signature, tests.size());
+            one.line = document.line_of(start.data());
+            tests.push_back(readings_of(one));
+        } catch (const TextFault& fault) {
+            tests.push_back({.fault = document.error_at(fault).what()});
+            rest = start.substr(std::min(start.find("\n-- Example"), start.size()));
+        }
+    }
+    return tests;
 }
 
 }  // namespace tckit

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "problem/site.h"
+
 namespace tckit {
 
 struct Lexis {
@@ -41,5 +43,15 @@ std::string_view take_source_line(std::string_view& text);
 // A source's bytes as they are, unless they are UTF-16 or UTF-32, which no compiler takes. Throws Error if
 // they are binary.
 std::string source_text(const std::string& name, std::string_view bytes);
+
+// The part of a source that an editor's tool would submit.
+struct MarkedPart {
+    std::string_view text;  // whole lines
+    std::size_t first_line = 1;
+    const Site* site = nullptr;  // whose marker opens it
+};
+
+// The lines between the first pair of a site's markers. With no such pair, it is the whole text.
+MarkedPart marked_part(std::string_view text);
 
 }  // namespace tckit

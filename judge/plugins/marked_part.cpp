@@ -1,8 +1,7 @@
-#include "plugins/marked_part.h"
+#include "plugins/lexer.h"
 
 #include "base/scan.h"
 #include "base/strings.h"
-#include "plugins/lexer.h"
 
 namespace tckit {
 namespace {

@@ -3,9 +3,8 @@
 #include <random>
 
 #include "base/strings.h"
-#include "plugins/gettc.h"
-#include "plugins/greed.h"
 #include "plugins/test_code.h"
+#include "plugins/test_data.h"
 #include "statement/testing.h"
 
 namespace tckit::testing {

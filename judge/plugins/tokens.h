@@ -1,9 +1,12 @@
 // A source's words, literals and marks, with their brackets paired.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
+
+#include "problem/value.h"
 
 namespace tckit {
 
@@ -41,5 +44,9 @@ std::vector<Tokens> items_in(Tokens group);
 
 // With `to_the_end`, a brace that is never closed holds the rest.
 void pair_brackets(std::vector<Token>& tokens, bool to_the_end);
+
+// A literal as C++ and Java write it: 010 is eight, and \n is a line end. Nothing unless the tokens are one
+// that fits the type. No tokens are an empty array or string.
+std::optional<Value> code_literal(Tokens tokens, Type type);
 
 }  // namespace tckit

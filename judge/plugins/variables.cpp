@@ -1,8 +1,6 @@
-#include "plugins/variables.h"
+#include "plugins/written_tests.h"
 
 #include <algorithm>
-
-#include "plugins/code_literal.h"
 
 namespace tckit {
 namespace {

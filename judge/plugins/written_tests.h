@@ -2,10 +2,37 @@
 // method, so one reader follows the variables and looks at each such call.
 #pragma once
 
+#include <unordered_map>
+
 #include "plugins/code.h"
-#include "plugins/variables.h"
 
 namespace tckit {
+
+// The tokens that give a value. If they are no literal, they are the code that made it unknown.
+struct Initialiser {
+    Tokens tokens;
+    std::optional<std::size_t> length = {};  // if the code says how many elements there are
+};
+
+// What each variable holds, as far as its initialisers show.
+class Variables {
+public:
+    // Takes in one statement, less its semicolon. One that is no initialiser might change any variable
+    // that it names, so those become unknown.
+    void follow(Tokens statement);
+
+    // Sees through variables, `vector<T>(first, last)` and `new T[]`.
+    Initialiser value_of(Tokens expression) const;
+
+    std::optional<Initialiser> named(std::string_view name) const;
+    void forget(std::string_view name) { held_.erase(name); }
+
+private:
+    bool assign(Tokens part);
+    std::optional<Initialiser> range_of(Tokens first, Tokens last) const;
+
+    std::unordered_map<std::string_view, Initialiser> held_;
+};
 
 struct WrittenTest {
     const char* place = nullptr;

@@ -38,15 +38,6 @@ bool take_exponent(std::string_view& text, int& power) {
     return true;
 }
 
-bool append_double(const Numeral& numeral, Value& value) {
-    // Apple's library has no from_chars for doubles.
-    const std::string text = numeral.name.empty() ? numeral.digits + "e" + std::to_string(numeral.power)
-                                                  : std::string(numeral.name);
-    const double size = std::strtod(text.c_str(), nullptr);
-    value.doubles().push_back(numeral.negative ? -size : size);
-    return !std::isinf(size) || !numeral.name.empty();
-}
-
 }  // namespace
 
 bool Numeral::suits(Scalar scalar) const {
@@ -56,16 +47,26 @@ bool Numeral::suits(Scalar scalar) const {
 }
 
 bool Numeral::append_to(Value& value) const {
-    if (value.type().is_double()) return append_double(*this, value);
-    const std::uint64_t bound = std::uint64_t{1} << (value.type().scalar == Scalar::Long ? 63 : 31);
+    if (value.type().is_double()) {
+        // Apple's library has no from_chars for doubles.
+        const std::string text = name.empty() ? digits + "e" + std::to_string(power) : std::string(name);
+        const double size = std::strtod(text.c_str(), nullptr);
+        value.doubles().push_back(negative ? -size : size);
+        return !std::isinf(size) || !name.empty();
+    }
     std::uint64_t size = 0;
     if (std::from_chars(digits.data(), scan::end_of(digits) + std::min(power, 0), size).ec ==
         std::errc::result_out_of_range)
         return false;
     for (int i = 0; i < power && size != 0; ++i) {
-        if (size > bound / 10) return false;
+        if (size > UINT64_MAX / 10) return false;
         size *= 10;
     }
+    return append_integer(size, negative, value);
+}
+
+bool append_integer(std::uint64_t size, bool negative, Value& value) {
+    const std::uint64_t bound = std::uint64_t{1} << (value.type().scalar == Scalar::Long ? 63 : 31);
     value.integers().push_back(static_cast<std::int64_t>(negative ? 0 - size : size));
     return size < bound || (size == bound && negative);
 }

@@ -24,6 +24,9 @@ struct Numeral {
     bool append_to(Value& value) const;
 };
 
+// False likewise.
+bool append_integer(std::uint64_t size, bool negative, Value& value);
+
 // Takes as much of -1_000.5e+3 or 7LL as starts `text`.
 Numeral take_numeral(std::string_view& text);
 

@@ -46,6 +46,10 @@ Signature design_signature(std::string class_name, std::vector<Method> methods, 
             std::move(methods)};
 }
 
+bool is_identifier(std::string_view word) {
+    return !scan::is_digit(scan::at(word)) && !scan::take_word(word).empty() && word.empty();
+}
+
 bool is_cpp_keyword(std::string_view word) {
     return cpp_keywords.find(" " + std::string(word) + " ") != std::string_view::npos;
 }

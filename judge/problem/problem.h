@@ -94,6 +94,7 @@ struct Signature {
 // Tuple.
 Signature design_signature(std::string class_name, std::vector<Method> methods, const Site& site);
 
+bool is_identifier(std::string_view word);
 bool is_cpp_keyword(std::string_view word);
 
 // The name, with underscores added until no parameter has it.

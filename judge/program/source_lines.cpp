@@ -4,7 +4,6 @@
 
 #include "base/scan.h"
 #include "markup/decode.h"
-#include "plugins/marked_part.h"
 
 namespace tckit {
 namespace {

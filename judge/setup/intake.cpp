@@ -7,7 +7,6 @@
 #include "base/strings.h"
 #include "languages/table.h"
 #include "statement/statement.h"
-#include "statement/type_names.h"
 #include "workspace/by_file.h"
 #include "workspace/library.h"
 #include "workspace/plugin_tests.h"

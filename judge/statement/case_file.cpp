@@ -156,7 +156,7 @@ private:
     }
 
     void skip_prose(const CaseReading& reading) {
-        if (open_) throw(reading.number || !reading.args.empty() ? reading : *open_).refusal();
+        if (open_) throw reading.number || !reading.args.empty() ? reading.refusal() : open_->refusal();
         if (reading.might_be_broken(!remark_.empty())) {
             const bool could_be_remark = !reading.number && reading.args.empty() && !cases_.empty();
             throw reading.refusal(could_be_remark ? " (if this line is a remark, start it with #)" : "");
@@ -256,9 +256,8 @@ std::vector<LocatedCase> both_readings(const Document& document, const Signature
     try {
         cases = reader.run();
     } catch (const TextFault& fault) {
-        const Error error = flat.error_at(fault.place, fault.what());
-        if ((cases = plain_cases(document, signature)).empty()) throw Error(error);
-        doubts = {std::string(lines_of(error.what()).front()) +
+        if ((cases = plain_cases(document, signature)).empty()) throw flat.error_at(fault);
+        doubts = {std::string(lines_of(flat.error_at(fault).what()).front()) +
                   "; so the file is read in the looser way of older releases"};
         return cases;
     }

@@ -117,7 +117,7 @@ Problem read_leetcode_statement(const std::string& name, std::string_view bytes,
     try {
         fit_examples(document, page, declared, problem);
     } catch (const TextFault& fault) {
-        throw document.error_at(fault.place, fault.what());
+        throw document.error_at(fault);
     } catch (const Error& error) {
         throw document.error_at(page.samples[0].start, error.what());
     }

@@ -156,7 +156,7 @@ std::vector<Case> read_leetcode_cases(Document& document, const std::string& ste
     warn_of_doubts(document, page, warnings);
     return cases;
 } catch (const TextFault& fault) {
-    throw document.error_at(fault.place, fault.what());
+    throw document.error_at(fault);
 }
 
 std::string leetcode_case_text(const Case& one, const Signature& signature, bool is_named) {

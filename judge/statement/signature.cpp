@@ -119,10 +119,6 @@ std::vector<Parameter> agreed_parameters(std::string_view list, std::string_view
 
 }  // namespace
 
-bool is_identifier(std::string_view word) {
-    return !scan::is_digit(scan::at(word)) && !scan::take_word(word).empty() && word.empty();
-}
-
 Signature read_signature(const Definition& rows) {
     const std::string_view list = parameter_list_in(rows.declaration);
     TypedName method = split_declared(scan::span(rows.declaration.data(), list.data() - 1));

@@ -33,7 +33,7 @@ Problem read_defined(const Document& document, const Definition& definition) try
             document.note_at(end, "a second definition starts here; only the first is read"));
     return problem;
 } catch (const TextFault& fault) {
-    throw document.error_at(fault.place, fault.what());
+    throw document.error_at(fault);
 }
 
 }  // namespace

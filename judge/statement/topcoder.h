@@ -36,7 +36,6 @@ struct Definition {
 std::optional<Definition> find_definition(std::string_view text);
 
 Signature read_signature(const Definition& rows);
-bool is_identifier(std::string_view word);
 
 struct Sections {
     std::string_view description;

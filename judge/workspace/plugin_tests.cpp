@@ -6,9 +6,8 @@
 #include "base/error.h"
 #include "base/strings.h"
 #include "languages/table.h"
-#include "plugins/gettc.h"
-#include "plugins/greed.h"
 #include "plugins/test_code.h"
+#include "plugins/test_data.h"
 
 namespace tckit {
 namespace {
