@@ -7,23 +7,23 @@
 namespace tckit {
 namespace {
 
-constexpr PhraseList line_comment_marks = {"///", "//", "##", "#", "**", "*", "--", "'", ";;", ";", "%"};
-constexpr PhraseList comment_openers = {"/*", R"(""")", "'''", "=begin", "#if 0"};
-constexpr PhraseList comment_closers = {"*/", R"(""")", "'''", "=end", "#endif"};
+const PhraseList line_comment_marks = {"///", "//", "##", "#", "**", "*", "--", "'", ";;", ";", "%"};
+const PhraseList comment_openers = {"/*", R"(""")", "'''", "=begin", "#if 0"};
+const PhraseList comment_closers = {"*/", R"(""")", "'''", "=end", "#endif"};
 
 // What source files begin with. A statement may hold pseudo-code, so loops and assignments are not here.
-constexpr PhraseList code_openings = {"#include",       "#define ",    "#pragma ",         "#line ",
-                                      "#ifdef ",        "#ifndef ",    "using namespace ", "using System",
-                                      "typedef ",       "import java", "public class ",    "Public Class ",
-                                      "Imports System", "if __name__"};
+const PhraseList code_openings = {"#include",       "#define ",    "#pragma ",         "#line ",
+                                  "#ifdef ",        "#ifndef ",    "using namespace ", "using System",
+                                  "typedef ",       "import java", "public class ",    "Public Class ",
+                                  "Imports System", "if __name__"};
 
 // These are English words too, so the rest of the line must be a name and punctuation.
-constexpr PhraseList declaration_words = {"class", "struct", "import", "package", "namespace"};
+const PhraseList declaration_words = {"class", "struct", "import", "package", "namespace"};
 
 // These count only at the left margin, on a line that ends as code does.
-constexpr PhraseList definition_words = {"int",    "long",   "double",  "bool",     "char", "void",
-                                         "const",  "static", "inline",  "template", "def",  "string",
-                                         "vector", "public", "private", "constexpr"};
+const PhraseList definition_words = {"int",    "long",   "double",  "bool",     "char", "void",
+                                     "const",  "static", "inline",  "template", "def",  "string",
+                                     "vector", "public", "private", "constexpr"};
 
 bool take_code_word(std::string_view& line, PhraseList words) {
     return std::find(words.begin(), words.end(), scan::take_word(line)) != words.end();

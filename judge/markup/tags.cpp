@@ -8,7 +8,7 @@ namespace {
 using enum TagRole;
 
 // The commonest come first.
-constexpr Synonyms<TagRole> known_tags[] = {
+const Synonyms<TagRole> known_tags[] = {
     {Cell, {"td", "th"}},
     {Line, {"tr", "table", "tbody", "div", "dl", "dt", "dd"}},
     {Preformatted, {"pre"}},

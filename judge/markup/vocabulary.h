@@ -8,6 +8,7 @@
 
 namespace tckit {
 
+// A table of these is const, for GCC 12 refuses one that is constexpr.
 using PhraseList = std::initializer_list<std::string_view>;
 
 template <typename Meaning>

@@ -22,8 +22,8 @@ constexpr std::string_view taken_names =
     " WSTOPPED WUNTRACED ";
 
 // The families of macros that C and POSIX reserve.
-constexpr PhraseList macro_prefixes = {"_",    "SIG", "PRI", "SCN",    "SNAN",  "M_",
-                                       "SYS_", "sa_", "si_", "sigev_", "sched_"};
+const PhraseList macro_prefixes = {"_",    "SIG", "PRI", "SCN",    "SNAN",  "M_",
+                                   "SYS_", "sa_", "si_", "sigev_", "sched_"};
 
 // A parameter of this name would not compile, or would hide a type. Renaming too many does no harm.
 bool is_taken_in_cpp(const std::string& name) {

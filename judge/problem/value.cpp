@@ -4,15 +4,15 @@ namespace tckit {
 namespace {
 
 // In the order of Scalar.
-constexpr const char* statement_names[] = {"int",     "long", "double",   "char",     "String",
-                                           "boolean", "void", "ListNode", "TreeNode", "Object[]"};
+constexpr const char* stated_scalar_names[] = {"int",     "long", "double",   "char",     "String",
+                                               "boolean", "void", "ListNode", "TreeNode", "Object[]"};
 constexpr const char* cpp_scalar_names[] = {"int",  "long long", "double",    "char",      "string",
                                             "bool", "void",      "ListNode*", "TreeNode*", "tuple<>"};
 
 }  // namespace
 
 std::string name_of(Type type) {
-    return type.is_array() ? name_of(type.item()) + "[]" : statement_names[static_cast<int>(type.scalar)];
+    return type.is_array() ? name_of(type.item()) + "[]" : stated_scalar_names[static_cast<int>(type.scalar)];
 }
 
 std::string cpp_name_of(Type type) {

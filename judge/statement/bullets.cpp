@@ -8,12 +8,12 @@ namespace {
 
 constexpr std::size_t max_bullets = 10'000;
 
-constexpr PhraseList bullet_marks = {"-", scan::bullet, "*", "+ ", "– ", "— ", "· ", "◦", "▪", "●"};
+const PhraseList bullet_marks = {"-", scan::bullet, "*", "+ ", "– ", "— ", "· ", "◦", "▪", "●"};
 constexpr std::string_view number_mark = "0";
 
 // No sentence ends in these.
-constexpr PhraseList open_endings = {",",   ":",     " and",  " or", " of", " the",  " between", " to",
-                                     " be", " than", " will", " is", " in", " most", " least"};
+const PhraseList open_endings = {",",   ":",     " and",  " or", " of", " the",  " between", " to",
+                                 " be", " than", " will", " is", " in", " most", " least"};
 
 // How a list marks its items. Only a line that is marked just as the first one starts another.
 struct BulletStyle {

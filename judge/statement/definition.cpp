@@ -11,10 +11,10 @@ constexpr std::size_t max_rows_bytes = 2000;
 
 using DefinitionRow = std::string_view Definition::*;
 
-constexpr Synonyms<DefinitionRow> row_labels[] = {{&Definition::class_name, {"class"}},
-                                                  {&Definition::method, {"method"}},
-                                                  {&Definition::parameters, {"parameters"}},
-                                                  {&Definition::returns, {"returns"}}};
+const Synonyms<DefinitionRow> row_labels[] = {{&Definition::class_name, {"class"}},
+                                              {&Definition::method, {"method"}},
+                                              {&Definition::parameters, {"parameters"}},
+                                              {&Definition::returns, {"returns"}}};
 
 void skip_colon(std::string_view& text) {
     text = scan::trim_start(text);

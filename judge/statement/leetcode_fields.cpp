@@ -8,7 +8,7 @@ namespace tckit {
 namespace {
 
 // Each needs a colon or the line's end behind it. A longer one comes before the one that it starts with.
-constexpr Synonyms<Caption> caption_words[] = {
+const Synonyms<Caption> caption_words[] = {
     {Caption::Example, {"example", "示例", "样例", "例子"}},
     {Caption::Input,
      {"input", "sample input", "your input", "last executed input", "testcase", "输入", "最后执行的输入"}},

@@ -14,8 +14,8 @@ namespace {
 using Texts = std::vector<std::string_view>;
 
 constexpr std::string_view round_trips[][2] = {{"serialize", "deserialize"}, {"encode", "decode"}};
-constexpr PhraseList node_words = {"linked list", "linked-list", "binary tree", "search tree",
-                                   "Node.val",    "链表",        "二叉"};
+const PhraseList node_words = {"linked list", "linked-list", "binary tree", "search tree",
+                               "Node.val",    "链表",        "二叉"};
 
 bool is_wholly_typed(const Method& method) {
     const auto is_typed = [](const Parameter& param) { return param.type != untyped; };

@@ -8,13 +8,13 @@
 namespace tckit {
 namespace {
 
-constexpr Synonyms<Limit> limit_names[] = {{TimeLimit, {"time", "runtime", "timeout", "cpu time", "cpu"}},
-                                           {MemoryLimit, {"memory", "mem", "ram", "heap"}}};
+const Synonyms<Limit> limit_names[] = {{TimeLimit, {"time", "runtime", "timeout", "cpu time", "cpu"}},
+                                       {MemoryLimit, {"memory", "mem", "ram", "heap"}}};
 
 // In a row with a unit, these need no word "limit". Elsewhere timeLimit may be a parameter.
-constexpr Synonyms<Limit> whole_limit_names[] = {{TimeLimit, {"timelimit", "time_limit", "tl"}},
-                                                 {MemoryLimit, {"memorylimit", "memory_limit", "ml"}},
-                                                 {StackLimit, {"stack memory", "stack", "stack_limit"}}};
+const Synonyms<Limit> whole_limit_names[] = {{TimeLimit, {"timelimit", "time_limit", "tl"}},
+                                             {MemoryLimit, {"memorylimit", "memory_limit", "ml"}},
+                                             {StackLimit, {"stack memory", "stack", "stack_limit"}}};
 
 // clang-format off
 constexpr std::string_view limit_words[] = {
@@ -36,7 +36,7 @@ struct Unit {
     bool comes_in_thousands;
 };
 
-constexpr Synonyms<Unit> units[] = {
+const Synonyms<Unit> units[] = {
     {{TimeLimit, 1, false}, {"s", "sec", "secs", "second", "seconds"}},
     {{TimeLimit, 1e-3, true}, {"ms", "msec", "msecs", "millis", "millisecond", "milliseconds"}},
     {{TimeLimit, 60, false}, {"min", "mins", "minute", "minutes"}},

@@ -10,7 +10,7 @@
 namespace tckit {
 namespace {
 
-constexpr Synonyms<Heading> heading_names[] = {
+const Synonyms<Heading> heading_names[] = {
     {Heading::Statement, {"problem statement", "statement"}},
     {Heading::Definition, {"definition", "definitions"}},
     {Heading::Limits, {"limits"}},
@@ -19,7 +19,7 @@ constexpr Synonyms<Heading> heading_names[] = {
     {Heading::Examples, {"examples", "example", "test cases", "sample tests", "samples"}}};
 
 // A looser heading has one of these words, and no others but those that may qualify it.
-constexpr Synonyms<Heading> heading_words[] = {
+const Synonyms<Heading> heading_words[] = {
     {Heading::Definition, {"definition"}},
     {Heading::Limits, {"limits"}},
     {Heading::Notes, {"notes", "remarks"}},

@@ -46,7 +46,7 @@ constexpr std::string_view any_answer[] = {"any one",  "any of them", "any of th
                                            "any such", "any valid",   "any optimal",      "any correct",
                                            "any.",     "any you",     "an arbitrary one", "either one"};
 // What stands before a verb that is the reader's to do.
-constexpr PhraseList before_a_request = {
+const PhraseList before_a_request = {
     ",", ":", "(", "you may", "you can", "you should", "you must", "you may also", "you can also",
     "free to", "is to", "you have to", "you need to", "you are allowed to", " and", "just", "simply",
     "please", "then"};

@@ -10,7 +10,7 @@ constexpr std::string_view declaration_prefixes[] = {"public", "static", "def", 
 
 // In Java, C++, C#, Python and Visual Basic. They have no spaces, for a wrapped line may break a type
 // anywhere.
-constexpr Synonyms<Scalar> scalar_spellings[] = {
+const Synonyms<Scalar> scalar_spellings[] = {
     {Scalar::Int, {"int", "integer"}},
     {Scalar::Long, {"long", "longlong", "longlongint", "longinteger"}},
     {Scalar::Double, {"double", "float"}},
