@@ -10,8 +10,8 @@
 
 #include "base/error.h"
 #include "languages/table.h"
+#include "process/child.h"
 #include "process/interrupt.h"
-#include "process/job.h"
 #include "process/stamp.h"
 #include "report/terminal.h"
 #include "workspace/selection.h"
@@ -115,7 +115,7 @@ void watch(const CommandLine& line, const std::function<int()>& run) {
     const bool clears = isatty(STDOUT_FILENO) != 0 && !line.has("json");
     while (true) {
         if (clears) print("\033[H\033[2J");
-        const Job job([&] {
+        const Child job([&] {
             const int code = exit_code_of(run);
             print_aside(Style::of(STDERR_FILENO).dim("Watching for changes; Ctrl-C stops.") + "\n");
             return code;

@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "languages/table.h"
-#include "program/plain_source.h"
 #include "testing/scratch.h"
 
 namespace tckit::testing {
@@ -13,7 +12,7 @@ Source source_in(const std::string& language, const std::string& text) {
 }
 
 std::string compiled_text(const std::string& language, const std::string& text) {
-    return std::any_cast<PlainReading>(source_in(language, text).reading).text;
+    return source_in(language, text).text;
 }
 
 }  // namespace

@@ -34,12 +34,7 @@ void run_in_background(const std::string& lock_path, const std::function<void()>
     detach_keeping(lock.get());
     if (fork() != 0) _exit(0);
     setpriority(PRIO_PROCESS, 0, 10);
-    try {
-        work();
-    } catch (...) {  // there is nobody to tell
-    }
-    dismiss_janitor();
-    _exit(0);
+    exit_after([&] { return work(), 0; });
 }
 
 }  // namespace tckit

@@ -10,10 +10,8 @@ class Capture {
 public:
     explicit Capture(std::size_t kept_at_each_end) : kept_(kept_at_each_end) {}
 
-    enum class Read { Some, Nothing, Closed };
-
-    // One read from a descriptor that does not block.
-    Read read_from(int fd);
+    // One read from a descriptor that does not block. False if it gave nothing.
+    bool read_from(int fd);
 
     // What is left in a pipe once its writer has ended.
     void drain(int fd);

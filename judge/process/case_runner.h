@@ -1,10 +1,12 @@
-// Runs one program on many inputs, each in a fresh process under limits, and measures it.
+// Runs one program on many inputs, each from a fresh start and under limits, and measures it.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
 
+#include "process/child.h"
 #include "process/protocol.h"
 
 namespace tckit {
@@ -46,20 +48,53 @@ struct Measurement {
     std::string output = {};  // stdout and stderr together, capped
 };
 
-// For one thread at a time. The program must have been linked with the harness.
+// What a case's own account of its end comes to. Any part may be empty.
+struct LastWords {
+    std::string fault = {};  // "assertion `n > 0` failed", "heap-buffer-overflow"
+    std::string place = {};  // "solution/A.cpp:7", the innermost line in the user's files
+    std::string hint = {};   // what to do about it, or what was odd about a result
+    bool overflowed_stack = false;
+    bool ran_out_of_memory = false;
+};
+
+struct Outcome {
+    Measurement measured;
+    LastWords said;
+};
+
+// A program that serves cases, as protocol.h says.
+struct Service {
+    std::string title;  // "the Python harness"
+    Launch launch;      // less its descriptors; the folder for cases is made inside its `folder`
+    std::function<void(Outcome&)> interpret = {};
+
+    // How long it may take to start, or to answer once a case has been killed.
+    int patience_s = 5;
+
+    // If it keeps the memory limit in a way of its own: the judge steps in only at this much resident.
+    int resident_mb = 0;
+
+    // Cases run in the server's own process, so its end is theirs. It reports their time by the wall clock.
+    bool shares_process = false;
+
+    // In the output of a server that has died, shows that it died by no fault of the case's.
+    std::string_view crash_sign = {};
+};
+
+// For one thread at a time.
 class CaseRunner {
 public:
-    CaseRunner(std::string program, const Limits& limits);
+    CaseRunner(Service service, const Limits& limits);
     ~CaseRunner();
 
     // `time_s` stands in for the time limit, and the input is within protocol::max_input_bytes. Throws Error
     // only if the machine fails us, never for what the program does.
-    Measurement run(std::string_view input, double time_s);
+    Outcome run(std::string_view input, double time_s);
 
 private:
     class Server;
 
-    std::string program_;
+    Service service_;
     Limits limits_;
     std::unique_ptr<Server> server_;
 };

@@ -4,18 +4,27 @@
 #include <doctest/doctest.h>
 
 #include "base/error.h"
+#include "base/paths.h"
 #include "testing/kit.h"
 
 namespace tckit::testing {
+namespace {
+
+Service service_of(const std::string& program) {
+    return {"the script", {.words = {program}, .folder = folder_of(program)}};
+}
+
+}  // namespace
 
 TEST_CASE("a program that dies before its first case is an error, not a verdict") {
     const Scratch scratch;
     const std::string program = scratch.write_script("program", "echo >>\"$0.starts\"; kill -SEGV $$");
-    CHECK_THROWS_WITH_AS(CaseRunner(program, {}).run("", 2), doctest::Contains("did not start"), Error);
+    CHECK_THROWS_WITH_AS(CaseRunner(service_of(program), {}).run("", 2), doctest::Contains("did not start"),
+                         Error);
     CHECK(scratch.read("program.starts").size() == 1);
 
-    CHECK_THROWS_WITH_AS(CaseRunner(program, {.sanitized = true}).run("", 2),
-                         doctest::Contains("the sanitizer did not start"), Error);
+    CHECK_THROWS_WITH_AS(CaseRunner(service_of(program), {.sanitized = true}).run("", 2),
+                         doctest::Contains("the script did not start"), Error);
     CHECK(scratch.read("program.starts").size() > 10);
 }
 
@@ -28,7 +37,7 @@ TEST_CASE("so is one that hangs there, and it is killed") {
     SUBCASE("printing") {
         commands += "while :; do echo AddressSanitizer:DEADLYSIGNAL; done";
     }
-    CaseRunner runner(scratch.write_script("program", commands), {});
+    CaseRunner runner(service_of(scratch.write_script("program", commands)), {});
     CHECK_THROWS_WITH_AS(runner.run("", 2), doctest::Contains("did not start"), Error);
     CHECK(eventually([&] { return processes_mentioning(scratch.path()) == 0; }));
 }

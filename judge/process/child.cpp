@@ -1,10 +1,8 @@
 #include "process/child.h"
 
-#include <sys/socket.h>
 #include <sys/wait.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <chrono>
 #include <mutex>
 
@@ -22,24 +20,12 @@ std::mutex descriptors_mutex;
 
 constexpr int first_spare_fd = 10;
 
-[[noreturn]] void fail_to(const std::string& action, int cause = errno) {
-    throw Error("cannot " + action + ": " + std::strerror(cause));
-}
-
 // Moved above the numbers that a child's descriptors will take, and closed on exec.
 Descriptor spare(int fd) {
     const Descriptor original(fd);
     Descriptor moved(fd < 0 ? -1 : fcntl(fd, F_DUPFD_CLOEXEC, first_spare_fd));
     if (moved.get() < 0) fail_to("open a descriptor");
     return moved;
-}
-
-template <class Make>
-Channel make_channel(Make make) {
-    const std::lock_guard lock(descriptors_mutex);
-    int ends[2];
-    if (make(ends) != 0) fail_to("make a pipe");
-    return {spare(ends[0]), spare(ends[1])};
 }
 
 int unnamed_temp_file() {
@@ -86,6 +72,24 @@ void become(const Launch& launch, const char* program, char** argv, char** envp,
 
 }  // namespace
 
+Words operator+(Words first, const Words& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+void fail_to(const std::string& action, int cause) {
+    throw Error("cannot " + action + ": " + std::strerror(cause));
+}
+
+Words folders_in(const std::string& list) {
+    Words folders;
+    for (std::size_t start = 0, stop = 0; start <= list.size(); start = stop + 1) {
+        stop = std::min(list.find(':', start), list.size());
+        folders.push_back(stop == start ? "." : list.substr(start, stop - start));
+    }
+    return folders;
+}
+
 std::string find_program(const std::string& name) {
     const auto runnable = [](const std::string& path) {
         struct stat status {};
@@ -93,23 +97,17 @@ std::string find_program(const std::string& name) {
     };
     if (name.find('/') != std::string::npos) return runnable(name) ? name : "";
     const char* variable = std::getenv("PATH");
-    const std::string folders = variable != nullptr ? variable : "/usr/bin:/bin";
-    for (std::size_t start = 0, stop = 0; start <= folders.size(); start = stop + 1) {
-        stop = std::min(folders.find(':', start), folders.size());
-        std::string path = (stop == start ? "." : folders.substr(start, stop - start)) + "/" + name;
-        if (runnable(path)) return path;
-    }
+    for (const std::string& folder : folders_in(variable != nullptr ? variable : "/usr/bin:/bin"))
+        if (std::string path = (folder + "/").append(name); runnable(path)) return path;
     return "";
 }
 
-Channel make_pipe() {
-    Channel channel = make_channel(pipe);
-    fcntl(channel.ours.get(), F_SETFL, O_NONBLOCK);
-    return channel;
-}
-
-Channel make_socket_pair() {
-    return make_channel([](int* ends) { return socketpair(AF_UNIX, SOCK_STREAM, 0, ends); });
+Pipe make_pipe(Reads reads) {
+    const std::lock_guard lock(descriptors_mutex);
+    int ends[2];
+    if (pipe(ends) != 0) fail_to("make a pipe");
+    if (reads == Reads::DoNotBlock) fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    return {spare(ends[0]), spare(ends[1])};
 }
 
 Descriptor make_shared_memory(std::size_t size) {
@@ -120,11 +118,12 @@ Descriptor make_shared_memory(std::size_t size) {
     return memory;
 }
 
-bool ends_within(pid_t child, double seconds) {
+bool Child::ends_within(double seconds) const {
+    if (pid_ == 0) return true;
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
     for (useconds_t pause = 50;; pause = std::min<useconds_t>(pause + pause / 2, 10000)) {
         siginfo_t info{};
-        if (waitid(P_PID, static_cast<id_t>(child), &info, WEXITED | WNOHANG | WNOWAIT) != 0) return true;
+        if (waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOHANG | WNOWAIT) != 0) return true;
         if (info.si_pid != 0) return true;
         if (std::chrono::steady_clock::now() >= deadline) return false;
         usleep(pause);
@@ -139,7 +138,7 @@ Child::Child(const Launch& launch) : own_group_(launch.own_group) {
     std::vector<char*> argv = pointers_to(launch.words);
     std::vector<char*> envp = pointers_to(environment);
     const Descriptor null = spare(open("/dev/null", O_RDWR | O_CLOEXEC));
-    Channel failure = make_channel(pipe);  // closed by a successful exec
+    Pipe failure = make_pipe(Reads::Block);  // closed by a successful exec
     {
         const std::lock_guard lock(descriptors_mutex);
         pid_ = fork();
@@ -148,21 +147,30 @@ Child::Child(const Launch& launch) : own_group_(launch.own_group) {
             leftover_.set_process(own_group_ ? -getpid() : getpid());
             become(launch, program.c_str(), argv.data(), envp.data(), null.get());
             const int cause = errno;
-            _exit(write(failure.theirs.get(), &cause, sizeof cause) > 0 ? 127 : 126);
+            _exit(write(failure.writing.get(), &cause, sizeof cause) > 0 ? 127 : 126);
         }
         if (pid_ < 0) fail_to("start " + launch.words[0]);
-        failure.theirs = Descriptor();
+        failure.writing = Descriptor();
     }
     int cause = 0;
-    while (read(failure.ours.get(), &cause, sizeof cause) < 0 && errno == EINTR) continue;
+    while (read(failure.reading.get(), &cause, sizeof cause) < 0 && errno == EINTR) continue;
     if (cause == 0) return;
     wait();
     fail_to("run " + launch.words[0], cause);
 }
 
+Child::Child(const std::function<int()>& work) : pid_(fork()), is_copy_(true) {
+    if (pid_ < 0) fail_to("start a process");
+    if (pid_ > 0) return;
+    leftover_.set_process(getpid());
+    dismiss_janitor();
+    platform::die_with_parent();
+    exit_after(work);
+}
+
 Child::~Child() {
-    if (pid_ == 0) return;
-    send(SIGKILL);
+    send(is_copy_ ? SIGTERM : SIGKILL);
+    if (is_copy_) wait_at_most(2);
     wait();
 }
 

@@ -3,7 +3,9 @@
 
 #include <sys/types.h>
 
+#include <cerrno>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -13,6 +15,11 @@
 namespace tckit {
 
 using Words = std::vector<std::string>;
+
+Words operator+(Words first, const Words& second);
+
+// Throws Error: "cannot ACTION: REASON".
+[[noreturn]] void fail_to(const std::string& action, int cause = errno);
 
 struct Launch {
     struct Limit {
@@ -29,20 +36,20 @@ struct Launch {
     bool fixed_addresses = false;  // asks that they not be random, where the system lets us
 };
 
+// The folders in a list such as PATH's. An empty one is the current folder.
+Words folders_in(const std::string& list);
+
 // The file that a shell would run for this name, or "" if there is none.
 std::string find_program(const std::string& name);
 
-// Two connected descriptors that no child inherits by accident.
-struct Channel {
-    Descriptor ours;  // for a pipe, the end that reads, without blocking
-    Descriptor theirs;
+// No child inherits these by accident.
+struct Pipe {
+    Descriptor reading;
+    Descriptor writing;
 };
-Channel make_pipe();
-Channel make_socket_pair();
+enum class Reads : std::uint8_t { Block, DoNotBlock };
+Pipe make_pipe(Reads reads);
 Descriptor make_shared_memory(std::size_t size);
-
-// Whether this child of ours ends within that time. It is not reaped.
-bool ends_within(pid_t child, double seconds);
 
 // A running process. If it has not been waited for, the destructor kills it and its group, and if we
 // are killed the janitor does.
@@ -50,12 +57,17 @@ class Child {
 public:
     // Throws Error if the program cannot be started.
     explicit Child(const Launch& launch);
+
+    // A copy of this process that does the work, and exits with its result. It is interrupted two seconds
+    // before it is killed. Start one only when no other thread is running.
+    explicit Child(const std::function<int()>& work);
+
     ~Child();
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
 
     void send(int signal) const;
-    bool ends_within(double seconds) const { return pid_ == 0 || tckit::ends_within(pid_, seconds); }
+    bool ends_within(double seconds) const;  // it is not reaped
     bool has_ended() const { return ends_within(0); }
 
     // The status, as from waitpid. Whatever is left of its group is killed.
@@ -67,7 +79,8 @@ public:
 private:
     Leftover leftover_;
     pid_t pid_ = 0;
-    bool own_group_;
+    bool own_group_ = false;
+    bool is_copy_ = false;
 };
 
 }  // namespace tckit

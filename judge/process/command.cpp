@@ -13,31 +13,27 @@
 namespace tckit {
 
 CommandResult run_command(const Words& words, const Words& environment, const CommandLimits& limits) {
-    Channel output = make_pipe();
+    Pipe output = make_pipe(Reads::DoNotBlock);
     Child child({.words = words,
                  .environment = environment,
-                 .descriptors = {-1, output.theirs.get(), output.theirs.get()},
+                 .descriptors = {-1, output.writing.get(), output.writing.get()},
                  .limits = {{RLIMIT_CPU, limits.cpu_s},
                             {RLIMIT_AS, std::int64_t{limits.memory_mb} << 20},
                             {RLIMIT_FSIZE, std::int64_t{limits.file_mb} << 20},
                             {RLIMIT_CORE, 0}}});
-    output.theirs = Descriptor();
+    output.writing = Descriptor();
 
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(limits.wall_s);
     Capture capture(128 << 10);
-    pollfd waited = {output.ours.get(), POLLIN, 0};
-    for (bool closed = false, ended = false;;) {
+    pollfd waited = {output.reading.get(), POLLIN, 0};
+    while (!child.has_ended()) {
         throw_if_interrupted();
         if (std::chrono::steady_clock::now() > deadline) return {false, true, capture.text()};
-        const Capture::Read read = capture.read_from(output.ours.get());
-        if (read == Capture::Read::Some) continue;
-        if (ended) break;
         // The pipe closes a moment before the process ends, or never if it left a daemon behind.
-        closed = read == Capture::Read::Closed;
-        ended = child.has_ended();
-        if (!ended && closed) ended = child.ends_within(0.02);
-        if (!ended && !closed) poll(&waited, 1, 20);
+        if (poll(&waited, 1, 20) > 0 && !capture.read_from(waited.fd)) child.ends_within(0.02);
     }
+    throw_if_interrupted();
+    capture.drain(waited.fd);
     return {child.wait() == 0, false, capture.text()};
 }
 

@@ -66,17 +66,17 @@ void clean_up(std::span<JanitorSlot> slots) {
 // If the machine allows no janitor, the run goes on without one.
 void hire_janitor() {
     janitor.employer = getpid();
-    Channel lifeline = make_pipe();
+    Pipe lifeline = make_pipe(Reads::DoNotBlock);
     void* memory =
         mmap(nullptr, slot_count * sizeof(JanitorSlot), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
     if (memory == MAP_FAILED) return;
     janitor.slots = {static_cast<JanitorSlot*>(memory), slot_count};
     janitor.pid = fork();
     if (janitor.pid == 0) {
-        lifeline.theirs = Descriptor();
-        keep_watch(lifeline.ours.get(), janitor.slots);
+        lifeline.writing = Descriptor();
+        keep_watch(lifeline.reading.get(), janitor.slots);
     }
-    janitor.lifeline = std::move(lifeline.theirs);
+    janitor.lifeline = std::move(lifeline.writing);
 }
 
 }  // namespace
@@ -115,6 +115,16 @@ void dismiss_janitor() {
     janitor.employer = janitor.pid = 0;
     janitor.lifeline = Descriptor();
     janitor.slots = {};
+}
+
+void exit_after(const std::function<int()>& work) {
+    int code = 2;
+    try {
+        code = work();
+    } catch (...) {  // there is nobody to tell
+    }
+    dismiss_janitor();
+    _exit(code);
 }
 
 void detach_keeping(int kept) {

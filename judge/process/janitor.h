@@ -5,6 +5,7 @@
 
 #include <sys/types.h>
 
+#include <functional>
 #include <string>
 
 namespace tckit {
@@ -32,6 +33,9 @@ private:
 // For a process that is about to _exit; exit does it by itself. A forked copy that goes on without
 // exec calls it first of all, to let go of its parent's janitor.
 void dismiss_janitor();
+
+// Ends a forked copy with the work's result, or 2 if that throws: the rest of its stack is its parent's.
+[[noreturn]] void exit_after(const std::function<int()>& work);
 
 // Leaves the terminal, and closes every descriptor but `kept`. Whoever reads our output waits until
 // every copy of the pipe is closed.

@@ -57,6 +57,10 @@ struct Sample {
 constexpr const char* entry_flag = "-Wl,-e,___wrap_main";
 constexpr bool has_elf_linkers = false;
 
+constexpr long maxrss_per_kb = 1024;
+constexpr unsigned long forbids_programs = 0;
+constexpr auto modified_at = &stat::st_mtimespec, changed_at = &stat::st_ctimespec;
+
 // Constructors run in the order of linking, and the harness comes first. GCC has no priorities here.
 #define TCKIT_RUN_FIRST(function)                   \
     __attribute__((constructor)) void run_first() { \
@@ -108,18 +112,6 @@ inline std::uintptr_t stack_pointer(const ucontext_t& context) {
 #endif
 }
 
-inline std::int64_t peak_kb(const rusage& usage) {
-    return usage.ru_maxrss / 1024;
-}
-inline timespec modified_at(const struct stat& status) {
-    return status.st_mtimespec;
-}
-inline timespec changed_at(const struct stat& status) {
-    return status.st_ctimespec;
-}
-inline bool forbids_programs(const struct statvfs&) {
-    return false;
-}
 inline int usable_cores() {
     return static_cast<int>(sysconf(_SC_NPROCESSORS_ONLN));
 }
@@ -140,6 +132,10 @@ constexpr const char* entry_flag =
     "-Wl,--wrap=main,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=posix_memalign,"
     "--wrap=mmap";
 constexpr bool has_elf_linkers = true;
+
+constexpr long maxrss_per_kb = 1;
+constexpr unsigned long forbids_programs = ST_NOEXEC;  // a volume's flag
+constexpr auto modified_at = &stat::st_mtim, changed_at = &stat::st_ctim;
 
 // The linker sorts these sections by number, before the plain one. Those up to 100 are the library's.
 #define TCKIT_RUN_FIRST(function) \
@@ -224,19 +220,6 @@ inline std::uintptr_t stack_pointer([[maybe_unused]] const ucontext_t& context) 
 #else
     return 0;
 #endif
-}
-
-inline std::int64_t peak_kb(const rusage& usage) {
-    return usage.ru_maxrss;
-}
-inline timespec modified_at(const struct stat& status) {
-    return status.st_mtim;
-}
-inline timespec changed_at(const struct stat& status) {
-    return status.st_ctim;
-}
-inline bool forbids_programs(const struct statvfs& volume) {
-    return (volume.f_flag & ST_NOEXEC) != 0;
 }
 
 inline int usable_cores() {

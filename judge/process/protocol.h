@@ -1,4 +1,5 @@
-// What the judge and the fork server inside a program say to each other. See case_runner.cpp.
+// What the judge and a server of cases say to each other. case_runner.cpp has the whole picture.
+// Python's link.py and Java's Link.java know this layout too.
 #pragma once
 
 #include <cstddef>
@@ -6,8 +7,9 @@
 
 namespace tckit::protocol {
 
-constexpr int control_fd = 3;  // a socket: Requests one way, Replies the other
-constexpr int mailbox_fd = 4;  // shared memory: a Mailbox
+constexpr int requests_fd = 3;  // a pipe
+constexpr int replies_fd = 4;   // a pipe
+constexpr int mailbox_fd = 5;   // shared memory
 
 // If set, the program serves nobody and runs the one input in this file. For debuggers.
 constexpr const char* input_variable = "TCKIT_INPUT";
@@ -23,7 +25,9 @@ struct Request {
     std::int64_t cpu_s = 0;  // for the kernel to enforce, in case the judge is suspended
 };
 
+// A server sends one when it has started, and one when a case has ended.
 struct Reply {
+    std::int64_t server = 0;  // its process id; 0 if it is in no state for another case
     std::int64_t status = 0;  // as from wait
     std::int64_t user_us = 0;
     std::int64_t peak_kb = 0;
@@ -44,23 +48,28 @@ enum class Ending : std::int32_t {
 };
 
 struct Record {
+    std::int64_t pid = 0;  // of the case, once it is running
+    std::int64_t forks = 0;
+    std::uint64_t calls = 0;  // begun
+    std::uint64_t input_size = 0;
+    std::uint64_t result_size = 0;
+
+    // Only a native program writes the rest.
     Ending ending = Ending::Untold;
-    std::int32_t pid = 0;
-    std::int32_t forks = 0;
     std::int32_t allocation_failed = 0;
     std::int64_t stack_bytes = 0;  // in use when the allocation failed
     std::int64_t amount = 0;
-    std::uint64_t input_size = 0;
-    std::uint64_t calls = 0;  // begun
-    std::uint64_t result_size = 0;
     char text[512] = {};
 };
 
+constexpr std::size_t result_at = 1 << 16;  // so that it starts a page, of any size in use
+constexpr std::size_t input_at = max_result_bytes + (1 << 20);
+
 struct Mailbox {
     Record record;
-    char padding[(1 << 16) - sizeof(Record)];  // so that these start pages, of any size in use
+    char padding[result_at - sizeof(Record)];
+    char result[input_at - result_at];
     char input[max_input_bytes];
-    char result[max_result_bytes];
 };
 
 }  // namespace tckit::protocol

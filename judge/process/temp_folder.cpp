@@ -1,10 +1,8 @@
 #include "process/temp_folder.h"
 
 #include <algorithm>
-#include <cerrno>
 #include <filesystem>
 
-#include "base/error.h"
 #include "process/command.h"
 #include "process/platform.h"
 
@@ -12,8 +10,7 @@ namespace tckit {
 
 TempFolder::TempFolder(const std::string& parent)
     : path_(std::filesystem::absolute(parent + "/tckit-XXXXXX")) {
-    if (mkdtemp(path_.data()) == nullptr)
-        throw Error("cannot make a temporary folder in " + parent + ": " + std::strerror(errno));
+    if (mkdtemp(path_.data()) == nullptr) fail_to("make a temporary folder in " + parent);
     leftover_.set_folder(path_);
 }
 
@@ -54,7 +51,8 @@ bool can_build_in(const std::string& folder) {
     constexpr std::uint64_t room = 256 << 20;
     struct statvfs volume {};
     return access(folder.c_str(), W_OK | X_OK) == 0 && statvfs(folder.c_str(), &volume) == 0 &&
-           !platform::forbids_programs(volume) && std::uint64_t{volume.f_bavail} * volume.f_frsize >= room;
+           (volume.f_flag & platform::forbids_programs) == 0 &&
+           std::uint64_t{volume.f_bavail} * volume.f_frsize >= room;
 }
 
 }  // namespace tckit

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <charconv>
+#include <cstdio>
 #include <ctime>
 #include <filesystem>
 #include <map>
@@ -28,12 +29,8 @@ namespace {
 constexpr std::size_t digest_size = 16;
 
 std::string digest_of(std::string_view bytes) {
-    std::string digest(digest_size, '0');
-    std::uint64_t hash = std::hash<std::string_view>()(bytes);
-    for (char& digit : digest) {
-        digit = "0123456789abcdef"[hash & 15];
-        hash >>= 4;
-    }
+    char digest[digest_size + 1];
+    std::snprintf(digest, sizeof digest, "%016zx", std::hash<std::string_view>()(bytes));
     return digest;
 }
 

@@ -3,6 +3,14 @@
 namespace tckit {
 namespace {
 
+// The name and the purpose of each Role.
+constexpr std::pair<const char*, const char*> role_texts[] = {
+    {"solution", ""},
+    {"reference", "Slow and sure. It may throw on an input that is too large for it."},
+    {"checker", "Returns \"\" to accept what was received, or else the reason to refuse it."},
+    {"filter", "Whether an input is legal. It need test only what the kit does not understand."},
+    {"generator", "Makes a drawn input legal, or replaces it. The scale runs from 0, tiny, to 1."}};
+
 std::vector<Type> parameter_types(const Signature& signature) {
     std::vector<Type> types;
     types.reserve(signature.params.size());
@@ -16,25 +24,11 @@ std::vector<Type> method_outputs(const Signature& signature) {
     return {signature.returns, signature.params.at(0).type};
 }
 
-std::string purpose_of(Role role) {
-    switch (role) {
-        case Role::Solution: break;
-        case Role::Reference: return "Slow and sure. It may throw on an input that is too large for it.";
-        case Role::Checker:
-            return "Returns \"\" to accept what was received, or else the reason to refuse it.";
-        case Role::Filter:
-            return "Whether an input is legal. It need test only what the kit does not understand.";
-        case Role::Generator:
-            return "Makes a drawn input legal, or replaces it. The scale runs from 0, tiny, to 1.";
-    }
-    return "";
-}
-
 Entry entry_for(Role role, const Signature& signature, const std::string& function, std::vector<Type> outputs,
                 const std::vector<Parameter>& further = {}) {
     Entry entry = {role, signature, "", function, parameter_types(signature), std::move(outputs)};
     if (entry.solves()) entry.class_name = signature.class_name;
-    entry.purpose = purpose_of(role);
+    entry.purpose = role_texts[static_cast<std::size_t>(role)].second;
     for (const Parameter& param : further) {
         entry.inputs.push_back(param.type);
         entry.further_names.push_back(free_name(signature, param.name));
@@ -45,8 +39,7 @@ Entry entry_for(Role role, const Signature& signature, const std::string& functi
 }  // namespace
 
 std::string name_of(Role role) {
-    constexpr const char* names[] = {"solution", "reference", "checker", "filter", "generator"};
-    return names[static_cast<std::size_t>(role)];
+    return role_texts[static_cast<std::size_t>(role)].first;
 }
 
 std::vector<Entry> calls_of(const Entry& entry) {

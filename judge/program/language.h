@@ -3,14 +3,10 @@
 #pragma once
 
 #include <memory>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "plugins/lexer.h"
-#include "process/child.h"
+#include "process/case_runner.h"
 #include "program/outline.h"
-#include "program/runner.h"
 #include "program/toolchain.h"
 
 namespace tckit {
@@ -43,13 +39,10 @@ struct Language {
     // bytes are binary or too many.
     Outline (*outline)(const std::string& path, std::string_view bytes);
 
-    // The number of parameters of each free function of that name. It spares a checker a failed
-    // build as the wrong kind; null where failed builds are cached.
-    std::vector<std::size_t> (*parameter_counts)(const Source&, std::string_view function) = nullptr;
-
-    // Running it. `toolchain` throws Error, saying what to install, if there is none.
+    // Running it. `toolchain` throws Error, saying what to install, if there is none. A build must
+    // outlive its service.
     std::unique_ptr<Toolchain> (*toolchain)(BuildOptions);
-    std::unique_ptr<Runner> (*runner)(const Build&, const Limits&);
+    Service (*service)(const Build&, const Limits&);
 
     // A dead case's output without the noise of whatever reported its death. Null if there is none.
     std::string (*readable_output)(const std::string& output, const std::vector<std::string>& files,

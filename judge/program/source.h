@@ -15,7 +15,14 @@ struct Source {
     std::vector<std::string> files;  // `path`, then others that it was made from, or would be if they existed
     std::string submission;          // the file to submit
     std::string failure_notes = {};  // lines that may explain why it does not build
-    std::any reading = {};           // whatever else its language found in it
+    std::string text =
+        {};  // for the compiler: the submission, with each line at its number in the user's file
+    std::any reading = {};  // whatever else its language found in it
 };
+
+constexpr std::size_t max_source_bytes = 4 << 20;  // with any headers
+
+// The lines that count of a file that includes no other. Throws Error if the bytes are binary or too many.
+Source plain_source(const Language& language, const std::string& path, std::string_view bytes);
 
 }  // namespace tckit

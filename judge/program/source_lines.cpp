@@ -62,11 +62,6 @@ std::string invisible_character_in(std::string_view code) {
     return "";
 }
 
-// What follows a word that is a view into `code`.
-std::string_view after(std::string_view code, std::string_view word) {
-    return scan::trim_start(code.substr(static_cast<std::size_t>(word.data() - code.data()) + word.size()));
-}
-
 }  // namespace
 
 std::string_view SourceLine::directive() const {
@@ -75,13 +70,13 @@ std::string_view SourceLine::directive() const {
 }
 
 std::string_view SourceLine::operand() const {
-    return directive().empty() ? "" : word_at_front(after(code, directive()));
+    return directive().empty() ? "" : word_at_front(code_after(code, directive()));
 }
 
 std::string_view SourceLine::header() const {
     if (directive() != "include") return "";
     const std::string_view rest =
-        std::string_view(text).substr(text.size() - after(code, directive()).size());
+        std::string_view(text).substr(text.size() - code_after(code, directive()).size());
     if (!rest.starts_with('"') && !rest.starts_with('<')) return "";
     const std::size_t close = rest.find(rest[0] == '<' ? '>' : '"', 1);
     return close == scan::npos ? "" : rest.substr(0, close + 1);
@@ -127,6 +122,10 @@ Uncut uncut(std::string_view text, const Lexis& lexis) {
         }
     }
     return kept;
+}
+
+std::string_view code_after(std::string_view code, std::string_view word) {
+    return scan::trim_start(scan::span(scan::end_of(word), scan::end_of(code)));
 }
 
 std::vector<std::string_view> identifiers_in(std::string_view code) {

@@ -40,6 +40,9 @@ struct Uncut {
 
 Uncut uncut(std::string_view text, const Lexis& lexis = cpp_lexis);
 
+// From the first thing after a word that is a view into `code`.
+std::string_view code_after(std::string_view code, std::string_view word);
+
 // The identifiers and keywords in blanked code, in order.
 std::vector<std::string_view> identifiers_in(std::string_view code);
 

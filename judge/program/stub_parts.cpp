@@ -19,19 +19,20 @@ std::vector<Parameter> passed_parameters(const Signature& signature) {
 
 }  // namespace
 
-std::vector<Signature> heads_of(const Entry& entry) {
-    std::vector<Signature> heads;
+std::string each_head(const Entry& entry, std::string (*write)(const Entry&, const Signature& head),
+                      std::string_view separator) {
+    std::vector<std::string> texts;
     for (const Entry& call : calls_of(entry)) {
-        Signature& head = heads.emplace_back(call.signature);
+        Signature head = call.signature;
         head.class_name = call.class_name;
         head.method = call.function;
         head.returns = call.role == Role::Filter ? Type{Scalar::Boolean} : call.outputs.at(0);
         if (call.solves()) head.params = passed_parameters(call.signature);
-        if (call.role != Role::Checker) continue;
         for (const std::string& name : call.further_names)
-            head.params.push_back({name, call.signature.result()});
+            if (call.role == Role::Checker) head.params.push_back({name, call.signature.result()});
+        texts.push_back(write(entry, head));
     }
-    return heads;
+    return joined(texts, separator);
 }
 
 std::string empty_scalar(Type type) {

@@ -5,9 +5,11 @@
 
 namespace tckit {
 
-// What the user has to define, each as a signature of plain parameters: the one function or method, or a
-// design problem's constructor and methods. A generator's last two parameters are for its language to add.
-std::vector<Signature> heads_of(const Entry& entry);
+// Writes what the user has to define, each from a signature of plain parameters: the one function or method,
+// or a design problem's constructor and methods. A generator's last two parameters are for its language to
+// add.
+std::string each_head(const Entry& entry, std::string (*write)(const Entry&, const Signature& head),
+                      std::string_view separator);
 
 inline bool is_constructor(const Signature& head) {
     return head.method == head.class_name;

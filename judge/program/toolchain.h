@@ -1,9 +1,10 @@
 // From a source to something that runs, whatever the language.
 #pragma once
 
-#include <string>
-#include <vector>
+#include <atomic>
 
+#include "process/temp_folder.h"
+#include "program/cache.h"
 #include "program/entry.h"
 #include "program/source.h"
 
@@ -43,6 +44,7 @@ struct Build {
 // A language's compiler or interpreter, found and ready.
 class Toolchain {
 public:
+    explicit Toolchain(BuildOptions options) : options_(options) {}
     virtual ~Toolchain() = default;
 
     // May be called from several threads. Throws Error for a failure that is not the source's fault.
@@ -54,6 +56,19 @@ public:
     // Starts, in the background, on what would have made the builds so far and those expected quicker.
     // Call it when the user has their answer and no other thread is running.
     virtual void prepare_for_next_time() {}
+
+protected:
+    bool is_submission() const { return options_.mode == BuildMode::Submission; }
+
+    // Even a cached program runs from a copy of our own, which no other run can evict or replace.
+    std::string new_program() { return folder_ / ("program-" + std::to_string(++programs_)); }
+
+    const BuildOptions options_;
+    const Cache cache_ = Cache::of_user();
+    const TempFolder folder_{cache_.workshop()};
+
+private:
+    std::atomic<std::size_t> programs_ = 0;
 };
 
 }  // namespace tckit

@@ -97,7 +97,8 @@ Call Callable::call_on(const Build& build, std::string_view input, std::size_t w
         throw Error("a case's values take more than " + std::to_string(protocol::max_input_bytes >> 20) +
                     " MB");
     Seat& seat = seats_.at(worker);
-    if (seat.build != &build) seat = {&build, language().runner(build, limits_)};
+    if (seat.build != &build)
+        seat = {&build, std::make_unique<CaseRunner>(language().service(build, limits_), limits_)};
     Limits limits = limits_;
     limits.time_s = time_s;
 

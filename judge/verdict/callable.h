@@ -44,7 +44,7 @@ public:
 private:
     struct Seat {
         const Build* build = nullptr;
-        std::unique_ptr<Runner> runner;
+        std::unique_ptr<CaseRunner> runner;
     };
 
     Call call_on(const Build& build, std::string_view input, std::size_t worker, double time_s,

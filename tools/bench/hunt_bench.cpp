@@ -127,7 +127,7 @@ double peak_megabytes(const Quarry& quarry, const std::vector<std::string>& word
     int status = 0;
     rusage usage = {};
     require(wait4(child, &status, 0, &usage) == child && status == 0, words[0] + " to pass");
-    return static_cast<double>(tckit::platform::peak_kb(usage)) / 1024;
+    return static_cast<double>(usage.ru_maxrss) / tckit::platform::maxrss_per_kb / 1024;
 }
 
 // The baseline only reads and runs inputs of that size. The hunt also makes them and asks the reference.

@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "base/strings.h"
 #include "base/write.h"
+#include "languages/cpp/diagnosis.h"
 #include "languages/cpp/include_folders.h"
 #include "process/platform.h"
 #include "process/stamp.h"
@@ -19,11 +20,6 @@ constexpr const char* compiler_variables[] = {"CPATH",         "CPLUS_INCLUDE_PA
                                               "COMPILER_PATH", "GCC_EXEC_PREFIX",    "SDKROOT"};
 
 constexpr const char* fast_linkers[] = {"gold", "mold", "lld"};
-
-Words operator+(Words first, const Words& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
 
 // TopCoder's flags, and two that give other processors the `char` and the rounding of its x86.
 Words topcoder_flags() {
@@ -59,9 +55,8 @@ CommandResult run_tool(const Words& words, const TempFolder& folder, const Words
     if (result.succeeded || result.timed_out) return result;
     if (result.output.empty()) throw Error(words[0] + " failed without a word");
     for (const std::string_view line : lines_of(result.output))
-        for (const std::string_view trouble : machine_troubles)
-            if (!line.starts_with(' ') && contains(line, trouble))
-                throw Error("cannot compile in " + folder.path() + ": " + std::string(line));
+        if (!line.starts_with(' ') && has_sign(line, machine_troubles))
+            throw Error("cannot compile in " + folder.path() + ": " + std::string(line));
     return result;
 }
 
@@ -159,14 +154,9 @@ Compiler::Compiled Compiler::compile(const Words& arguments, const TempFolder& f
     const std::string stand_ins = stand_in_folder(cache, folder);
     words = words + Words{"-idirafter", stand_ins};
     if (is_for_old_code_) words = words + Words{"-idirafter", stand_ins + "/legacy"};
-    words = words + Words{mode_ == BuildMode::Submission ? "-MMD" : "-MD",
-                          "-MT",
-                          "unit",
-                          "-MF",
-                          rule,
-                          "-pipe",
-                          "-fdiagnostics-color=never",
-                          is_clang_ ? "-ferror-limit=50" : "-fmax-errors=50"};
+    words = words + Words{mode_ == BuildMode::Submission ? "-MMD" : "-MD", "-MT", "unit", "-MF", rule};
+    words = words +
+            Words{"-pipe", "-fdiagnostics-color=never", is_clang_ ? "-ferror-limit=50" : "-fmax-errors=50"};
 
     const std::string started = folder / "started";
     replace_file(started, "");

@@ -1,11 +1,7 @@
 // The user's compiler, with the flags for one way of building.
 #pragma once
 
-#include <string>
-
 #include "process/command.h"
-#include "process/temp_folder.h"
-#include "program/cache.h"
 #include "program/toolchain.h"
 
 namespace tckit {

@@ -1,7 +1,6 @@
-#include "languages/cpp/debugger.h"
-
 #include "base/error.h"
 #include "base/write.h"
+#include "languages/cpp/language.h"
 #include "process/platform.h"
 
 namespace tckit {

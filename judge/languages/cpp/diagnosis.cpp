@@ -6,7 +6,7 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "languages/cpp/glue.h"
-#include "languages/cpp/stub.h"
+#include "languages/cpp/language.h"
 #include "program/source_lines.h"
 
 namespace tckit {
@@ -98,17 +98,10 @@ std::size_t offset_of_misfit(std::string_view error, const CppSource& source, co
 }
 
 std::string other_classes(const CppSource& source) {
-    const std::vector<std::string_view> words = identifiers_in(source.code);
-    std::string names;
-    for (std::size_t i = 0, listed = 0; i + 1 < words.size() && listed < 5; ++i) {
-        if (words[i] != "class" && words[i] != "struct") continue;
-        const auto end =
-            static_cast<std::size_t>(words[i + 1].data() - source.code.data()) + words[i + 1].size();
-        const std::size_t next = source.code.find_first_not_of(" \t\r\n", end);
-        if (next == std::string::npos || (source.code[next] != '{' && source.code[next] != ':')) continue;
-        names += (listed++ == 0 ? "" : ", ") + std::string(words[i + 1]);
-    }
-    return names.empty() ? "" : " (the file defines " + names + ")";
+    Words names;
+    for (const SourceClass& one : source.language->outline(source.path, source.submission).classes)
+        if (names.size() < 5) names.push_back(one.name);
+    return names.empty() ? "" : " (the file defines " + joined(names, ", ") + ")";
 }
 
 std::string misfit(std::string_view error, const CppSource& source, const Entry& entry) {
@@ -159,6 +152,17 @@ std::string leftover_macro(const OutputLines& lines, const CppSource& source, co
 
 }  // namespace
 
+bool has_sign(std::string_view text, std::span<const std::string_view> signs) {
+    return std::any_of(signs.begin(), signs.end(),
+                       [&](std::string_view sign) { return contains(text, sign); });
+}
+
+std::string_view error_in(std::string_view line) {
+    constexpr std::string_view label = "error: ";
+    return line.starts_with(' ') || !contains(line, label) ? ""
+                                                           : line.substr(line.find(label) + label.size());
+}
+
 std::string explain_compile_failure(const CommandResult& result, const CppSource& source,
                                     const Entry& entry) {
     const CommandLimits limits;
@@ -188,8 +192,7 @@ std::string explain_compile_failure(const CommandResult& result, const CppSource
     std::string text = error_at(source, offset_of_misfit(*error, source, call)) +
                        misfit(*error, source, call) + "\n" + expectation(call);
     if (!is_at(*error, glue_step::call) && !is_at(*error, glue_step::result)) return text;
-    if (!contains(*error, "tckit_"))
-        text += "compiler: " + std::string(error->substr(error->find("error: ") + 7)) + "\n";
+    if (!contains(*error, "tckit_")) text += "compiler: " + std::string(error_in(*error)) + "\n";
     for (auto line = error + 1; line != lines.end() && !is_error(*line); ++line)
         if (is_in(*line, source) && contains(*line, ": note: ")) text += std::string(*line) + "\n";
     return text;
@@ -221,10 +224,6 @@ std::size_t errors_in_source(const std::string& output) {
         ++count;
     }
     return count;
-}
-
-std::string unsubmitted_header_error(const CppSource& source, const std::string& path) {
-    return error_at(source) + "it includes " + path + ", which would not be submitted with it\n";
 }
 
 std::string warnings_in(const std::string& output) {

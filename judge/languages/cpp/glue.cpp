@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
-#include "languages/cpp/embedded.h"
+#include "languages/cpp/language.h"
 
 namespace tckit {
 namespace {
@@ -62,8 +62,8 @@ std::string glue_prelude(const Entry& entry, const std::vector<std::string>& mac
         text += "#include <string>\n";
     if (any_type(entry, [](Type type) { return type.is_array(); })) text += "#include <vector>\n";
     if (entry.role == Role::Generator) text += "#include <random>\n";
-    text.append(harness_file("languages/cpp/runtime/calls.h"));
-    text.append(harness_file("languages/cpp/runtime/values.h"));
+    text.append(cpp_harness().text_of("calls.h"));
+    text.append(cpp_harness().text_of("values.h"));
     for (const Scalar node : {Scalar::ListNode, Scalar::TreeNode})
         if (any_type(entry, [=](Type type) { return type.scalar == node; }))
             text += line_directive(1, glue_step::nodes) + "template struct" + carrier_of({node}) + ";\n";

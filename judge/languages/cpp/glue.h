@@ -1,10 +1,6 @@
 // The few lines that follow the user's code and call it.
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "program/entry.h"
 
 namespace tckit {

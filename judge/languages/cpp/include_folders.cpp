@@ -6,9 +6,8 @@
 #include "base/paths.h"
 #include "base/strings.h"
 #include "base/write.h"
-#include "languages/cpp/embedded.h"
+#include "languages/cpp/language.h"
 #include "process/command.h"
-#include "process/stamp.h"
 
 namespace tckit {
 namespace {
@@ -30,12 +29,9 @@ constexpr std::pair<std::string_view, std::string_view> library_headers[] = {
 
 // They are searched last, so they hide no other.
 constexpr std::pair<std::string_view, std::string_view> stand_ins[] = {
-    {"bits/stdc++.h", "languages/cpp/runtime/gnu_functions.h"},
-    {"legacy/tckit-old-library.h", "languages/cpp/runtime/old_library.h"},
-    {"legacy/stdafx.h", "languages/cpp/runtime/visual_studio.h"},
-    {"legacy/StdAfx.h", "languages/cpp/runtime/visual_studio.h"},
-    {"legacy/tchar.h", "languages/cpp/runtime/visual_studio.h"},
-    {"legacy/SDKDDKVer.h", "languages/cpp/runtime/visual_studio.h"},
+    {"bits/stdc++.h", "gnu_functions.h"},   {"legacy/tckit-old-library.h", "old_library.h"},
+    {"legacy/stdafx.h", "visual_studio.h"}, {"legacy/StdAfx.h", "visual_studio.h"},
+    {"legacy/tchar.h", "visual_studio.h"},  {"legacy/SDKDDKVer.h", "visual_studio.h"},
 };
 
 // Each part of a C or C++ library has one of these.
@@ -43,26 +39,24 @@ constexpr const char* standard_headers[] = {"cstddef",      "stddef.h",         
                                             "bits/types.h", "bits/c++config.h", "__config_site"};
 
 // The folder is the rest of the word, or the next word.
-void add_folders_of_flag(const Words& words, std::string_view flag, Words& folders) {
+Words folders_of_flag(const Words& words, std::string_view flag) {
+    Words folders;
     for (std::size_t i = 0; i < words.size(); ++i) {
         if (!words[i].starts_with(flag)) continue;
         const std::string rest = words[i].substr(flag.size());
         if (!rest.empty() || i + 1 < words.size()) folders.push_back(rest.empty() ? words[++i] : rest);
     }
+    return folders;
 }
 
-// An empty element means the current folder.
-void add_folders_of_variable(const char* name, Words& folders) {
+Words folders_of_variable(const char* name) {
     const std::string list = environment_variable(name);
-    for (std::size_t start = 0, stop = 0; !list.empty() && start <= list.size(); start = stop + 1) {
-        stop = std::min(list.find(':', start), list.size());
-        folders.push_back(stop == start ? "." : list.substr(start, stop - start));
-    }
+    return list.empty() ? Words() : folders_in(list);
 }
 
 bool holds_standard_library(const std::string& folder) {
     return std::any_of(std::begin(standard_headers), std::end(standard_headers),
-                       [&](const char* header) { return !stamp_of(folder + "/" + header).empty(); });
+                       [&](const char* header) { return is_regular_file(folder + "/" + header); });
 }
 
 std::string all_includes() {
@@ -78,7 +72,8 @@ std::string all_includes() {
 std::string with_stand_ins(const std::string& folder) {
     for (const auto& [name, source] : stand_ins) {
         const std::string path = path_in(folder, std::string(name));
-        const std::string text = (name == "bits/stdc++.h" ? all_includes() : "").append(harness_file(source));
+        const std::string text =
+            (name == "bits/stdc++.h" ? all_includes() : "").append(cpp_harness().text_of(source));
         if (path_exists(path) && read_file(path) == text) continue;
         make_folders(folder_of(path));
         replace_file(path, text);
@@ -90,17 +85,12 @@ std::string with_stand_ins(const std::string& folder) {
 
 // The order is that of GCC's manual, under "Options for Directory Search" and "Environment Variables".
 IncludeFolders named_include_folders() {
-    Words words = command_words(environment_variable("CXX"));
-    for (const std::string& word : split_words(environment_variable("TCKIT_CXXFLAGS"))) words.push_back(word);
-    IncludeFolders folders;
-    add_folders_of_flag(words, "-iquote", folders.for_quotes);
-    add_folders_of_flag(words, "-I", folders.for_both);
-    add_folders_of_flag(words, "--include-directory=", folders.for_both);
-    add_folders_of_variable("CPATH", folders.for_both);
-    add_folders_of_flag(words, "-isystem", folders.for_both);
-    add_folders_of_variable("CPLUS_INCLUDE_PATH", folders.for_both);
-    add_folders_of_flag(words, "-idirafter", folders.for_both);
-    return folders;
+    const Words words =
+        command_words(environment_variable("CXX")) + split_words(environment_variable("TCKIT_CXXFLAGS"));
+    return {folders_of_flag(words, "-iquote"),
+            folders_of_flag(words, "-I") + folders_of_flag(words, "--include-directory=") +
+                folders_of_variable("CPATH") + folders_of_flag(words, "-isystem") +
+                folders_of_variable("CPLUS_INCLUDE_PATH") + folders_of_flag(words, "-idirafter")};
 }
 
 IncludeFolders library_folders() {
@@ -111,14 +101,13 @@ IncludeFolders library_folders() {
 }
 
 std::string system_path_without_libraries() {
-    Words folders;
-    add_folders_of_variable("CPLUS_INCLUDE_PATH", folders);
+    Words folders = folders_of_variable("CPLUS_INCLUDE_PATH");
     std::erase_if(folders, [](const std::string& folder) { return !holds_standard_library(folder); });
     return "CPLUS_INCLUDE_PATH=" + joined(folders, ":");
 }
 
 std::string stand_in_folder(const Cache& cache, const TempFolder& spare) {
-    const std::string kept = cache.workshop() + "/include-" + harness_digest();
+    const std::string kept = cache.workshop() + "/include-" + cpp_harness().digest();
     try {
         if (cache.owns(kept)) return with_stand_ins(kept);
     } catch (const std::runtime_error&) {  // a damaged cache costs only time

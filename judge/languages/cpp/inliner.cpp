@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "program/source.h"
 
 namespace tckit {
 namespace {
@@ -100,16 +101,13 @@ private:
 
     // "" if it is not for us to inline. A user's copy of <bits/stdc++.h> is for machines that lack one.
     std::string find_header(const std::string& name, bool quoted, const std::filesystem::path& includer) {
-        std::vector<std::filesystem::path> folders;
-        if (quoted) folders.push_back(includer.parent_path());
-        if (name != "bits/stdc++.h") {
-            if (quoted) folders.insert(folders.end(), folders_.for_quotes.begin(), folders_.for_quotes.end());
-            folders.insert(folders.end(), folders_.for_both.begin(), folders_.for_both.end());
-        }
+        Words folders(quoted ? 1 : 0, includer.parent_path());
+        if (name != "bits/stdc++.h")
+            folders = folders + (quoted ? folders_.for_quotes : Words()) + folders_.for_both;
         std::error_code ignored;
-        for (const std::filesystem::path& folder : folders)
+        for (const std::filesystem::path folder : folders)
             if (std::filesystem::is_regular_file(folder / name, ignored)) return folder / name;
-        if (quoted) result_.missing.push_back(folders[0] / name);
+        if (quoted) result_.missing.push_back(includer.parent_path() / name);
         return "";
     }
 

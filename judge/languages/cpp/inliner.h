@@ -1,15 +1,11 @@
 // A source file and its local headers as one text, with the meaning that the compiler would give them.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "languages/cpp/include_folders.h"
 #include "program/source_lines.h"
 
 namespace tckit {
 
-constexpr std::size_t max_source_bytes = 4 << 20;  // with its headers
 constexpr std::size_t max_include_depth = 64;
 
 struct InlinedLine : SourceLine {

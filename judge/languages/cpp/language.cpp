@@ -1,9 +1,9 @@
 #include "languages/cpp/language.h"
 
-#include "languages/cpp/debugger.h"
-#include "languages/cpp/last_words.h"
-#include "languages/cpp/stub.h"
-#include "languages/cpp/toolchain.h"
+#include <sys/resource.h>
+
+#include "base/paths.h"
+#include "languages/cpp/source.h"
 #include "program/outliner.h"
 
 namespace tckit {
@@ -35,18 +35,36 @@ Outline cpp_outline(const std::string& path, std::string_view bytes) {
     return braced_outline(Code(path, bytes, cpp_lexis), cpp_spellings);
 }
 
-Source as_source(const CppSource& source) {
-    return {&cpp_language(), source.path, source.files, source.submission, source.failure_notes, source};
+Source as_source(const CppSource& reading) {
+    Source source = reading;
+    source.reading = reading;
+    return source;
 }
 
-std::vector<std::size_t> cpp_parameter_counts(const Source& source, std::string_view name) {
-    std::vector<std::size_t> counts;
-    for (const SourceMethod& function : cpp_outline(source.path, source.submission).functions)
-        if (function.name == name) counts.push_back(function.params.size());
-    return counts;
+// Leaks are no fault in a contest. An abort gets a stack trace, which locates a failed assertion.
+Service cpp_service(const Build& build, const Limits& limits) {
+    const Words environment = {
+        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:"
+        "color=never:print_legend=0",
+        "UBSAN_OPTIONS=print_stacktrace=1:allow_addr2line=1:color=never", "LD_BIND_NOW=1"};
+    return {
+        .title = limits.sanitized ? "the sanitizer" : "the compiled program",
+        .launch = {.words = {build.program},
+                   .environment = environment,
+                   .folder = folder_of(build.program),
+                   .limits = {{RLIMIT_STACK, std::int64_t{limits.stack_mb} << 20}},
+                   .fixed_addresses = limits.sanitized},
+        .interpret = [&build](Outcome& outcome) { outcome.said = cpp_last_words(outcome.measured, build); }};
 }
 
 }  // namespace
+
+Harness cpp_harness() {
+    static constexpr Harness::File files[] = {
+#include "cpp_runtime.inc"  // made by the Makefile
+    };
+    return {files};
+}
 
 const Language& cpp_language() {
     static const Language language = {
@@ -67,13 +85,8 @@ const Language& cpp_language() {
         .submitted = [](const std::string& name,
                         const std::string& text) { return as_source(submitted_cpp_source(name, text)); },
         .outline = cpp_outline,
-        .parameter_counts = cpp_parameter_counts,
-        .toolchain = [](BuildOptions options) -> std::unique_ptr<Toolchain> {
-            return std::make_unique<CppToolchain>(options);
-        },
-        .runner = [](const Build& build, const Limits& limits) -> std::unique_ptr<Runner> {
-            return std::make_unique<ForkingRunner>(build, limits, cpp_last_words);
-        },
+        .toolchain = cpp_toolchain,
+        .service = cpp_service,
         .readable_output = without_sanitizer_noise,
         .debugger = cpp_debugger,
     };

@@ -1,10 +1,11 @@
-#include "languages/cpp/last_words.h"
-
+// What `assert`, the library or a sanitizer printed as a case died.
 #include <csignal>
 
 #include "base/paths.h"
 #include "base/scan.h"
 #include "base/strings.h"
+#include "languages/cpp/diagnosis.h"
+#include "languages/cpp/language.h"
 #include "languages/cpp/legacy.h"
 
 namespace tckit {
@@ -92,9 +93,8 @@ LastWords abort_message(std::string_view output, const std::vector<std::string>&
         return {"assertion `" + condition + "` failed", place};
     }
     if (LastWords said = musl_assertion(output, files); !said.fault.empty()) return said;
-    for (const std::string_view sign : corruption_signs)
-        if (contains(output.substr(line_start(output, scan::trim_end(output).size() - 1)), sign))
-            return {"SIGABRT: damaged memory, often from a write out of bounds", ""};
+    if (has_sign(output.substr(line_start(output, scan::trim_end(output).size() - 1)), corruption_signs))
+        return {"SIGABRT: damaged memory, often from a write out of bounds", ""};
     return {};
 }
 
@@ -117,7 +117,7 @@ LastWords sanitizer_message(std::string_view output, const std::vector<std::stri
     const std::string_view kind = heading.substr(heading.find(address_report) + address_report.size());
     said.fault = kind.substr(0, std::min({kind.find(" on "), kind.find(": "), kind.find(" (")}));
     said.overflowed_stack = said.fault == "stack-overflow";
-    for (const std::string_view sign : memory_signs) said.ran_out_of_memory |= contains(kind, sign);
+    said.ran_out_of_memory = has_sign(kind, memory_signs);
     if (said.fault == "SEGV") said.fault = "SIGSEGV: invalid memory access";
     if (said.fault == "container-overflow") said.fault = "index out of range: past a container's size";
     if (said.fault == "ILL" || said.fault == "TRAP")  // libc++'s checks print nothing

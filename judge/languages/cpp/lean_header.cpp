@@ -79,9 +79,7 @@ bool may_extend_library(std::string_view code) {
         const bool is_opened = words[at] == "namespace" && (at == 0 || words[at - 1] != "using");
         if (is_opened && (words[at + 1] == "std" || words[at + 1].starts_with("__"))) return true;
         if (words[at] == "operator" && (words[at + 1] == "new" || words[at + 1] == "delete")) return true;
-        std::string_view rest =
-            code.substr(static_cast<std::size_t>(words[at].data() - code.data()) + words[at].size());
-        rest = scan::trim_start(rest);
+        std::string_view rest = code_after(code, words[at]);
         if (words[at] == "template" && scan::take_prefix(rest, "<") &&
             scan::trim_start(rest).starts_with('>'))
             return true;
@@ -121,9 +119,8 @@ Words lean_flags(const std::string& header, const Compiler& compiler, const Temp
     mkdir((folder / "bits").c_str(), 0700);
     for (const UnusedPart& part : unused_parts) replace_file(folder / part.header, "");
     Words shadowing = {"-isystem", folder.path()};
-    const auto run = [&](bool lean, Words flags) {
-        if (lean) flags.insert(flags.end(), shadowing.begin(), shadowing.end());
-        return compiler.compile(flags, folder, cache).output;
+    const auto run = [&](bool lean, const Words& flags) {
+        return compiler.compile(lean ? flags + shadowing : flags, folder, cache).output;
     };
     const auto preprocessed = [&](bool lean, const char* flag) {
         run(lean, {"-E", flag, "-x", "c++", header, "-o", folder / "out.txt"});

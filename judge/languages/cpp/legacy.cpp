@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "languages/cpp/diagnosis.h"
 #include "program/source_lines.h"
 
 namespace tckit {
@@ -63,9 +64,8 @@ bool names_any_of(std::string_view code, const AccidentalHeader& header) {
 }
 
 bool shows_old_code(std::string_view error) {
-    const auto has = [&](std::string_view sign) { return contains(error, sign); };
-    if (std::any_of(std::begin(old_code_signs), std::end(old_code_signs), has)) return true;
-    if (std::none_of(std::begin(undeclared_signs), std::end(undeclared_signs), has)) return false;
+    if (has_sign(error, old_code_signs)) return true;
+    if (!has_sign(error, undeclared_signs)) return false;
     const std::string_view quoted = error.substr(error.find('\'') + 1);
     const std::string_view name = quoted.substr(0, quoted.find_first_of("'("));
     return std::any_of(std::begin(accidental_headers), std::end(accidental_headers),
@@ -75,12 +75,10 @@ bool shows_old_code(std::string_view error) {
 // g++ takes the end of a function that should return a value as unreachable, unless the sanitizer for
 // unreachable code is on and that for returns is off. With traps, that sanitizer needs no library.
 Words lenient_flags(bool is_clang, BuildMode mode) {
-    Words flags = {"-Wno-narrowing", "-Wno-return-type", "-fno-sanitize=return"};
-    const Words own = is_clang ? Words{"-fno-strict-return", "-Wno-reserved-user-defined-literal"}
-                               : Words{"-fpermissive", "-fsanitize=unreachable"};
-    flags.insert(flags.end(), own.begin(), own.end());
-    if (!is_clang && mode != BuildMode::Sanitized) flags.emplace_back("-fsanitize-undefined-trap-on-error");
-    return flags;
+    const Words flags = {"-Wno-narrowing", "-Wno-return-type", "-fno-sanitize=return"};
+    if (is_clang) return flags + Words{"-fno-strict-return", "-Wno-reserved-user-defined-literal"};
+    return flags + Words{"-fpermissive", "-fsanitize=unreachable"} +
+           (mode == BuildMode::Sanitized ? Words() : Words{"-fsanitize-undefined-trap-on-error"});
 }
 
 }  // namespace
@@ -112,8 +110,7 @@ std::vector<CppDialect> legacy_dialects(const Compiler& compiler, BuildMode mode
 
 std::string legacy_advice(const std::string& output) {
     for (const std::string_view line : lines_of(output))
-        if (const std::size_t at = line.find("error: ");
-            at != std::string_view::npos && !line.starts_with(' ') && shows_old_code(line.substr(at)))
+        if (shows_old_code(error_in(line)))
             return "hint: older compilers may have taken this, and --legacy is as lenient\n";
     return "";
 }

@@ -1,9 +1,6 @@
 // Code that TopCoder's older compilers took and today's refuse.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "languages/cpp/compiler.h"
 #include "languages/cpp/source.h"
 

@@ -3,7 +3,7 @@
 
 #include <csignal>
 
-#include "languages/cpp/last_words.h"
+#include "languages/cpp/language.h"
 #include "languages/testing.h"
 #include "testing/kit.h"
 

@@ -2,30 +2,25 @@
 // header would hide a missing include and bring name clashes, and so change verdicts.
 #pragma once
 
-#include <optional>
-#include <string>
+#include <mutex>
 
-#include "languages/cpp/compiler.h"
-#include "languages/cpp/source.h"
+#include "languages/cpp/lean_header.h"
+#include "process/background.h"
 
 namespace tckit {
 
 class PrecompiledHeader {
 public:
-    PrecompiledHeader(const CppSource& source, const Compiler& compiler, const Cache& cache);
-
-    // The same without leaving anything out. It is slower to use than a lean one, and quicker to build.
-    PrecompiledHeader whole() const;
+    PrecompiledHeader(const CppSource& source, const Compiler& compiler, const Cache& cache)
+        : compiler_(&compiler),
+          cache_(&cache),
+          preamble_(source.preamble),
+          lean_(can_be_lean(source, compiler)) {}
 
     bool operator==(const PrecompiledHeader&) const = default;
 
-    // False if there is nothing to precompile or no room, or TCKIT_PRECOMPILE is 0.
-    bool is_worthwhile() const { return worthwhile_; }
-
-    // For -include. The compiler finds the precompiled form beside it.
-    std::string path() const { return cache_->path_of(key()) + ".h"; }
-
     struct Built {
+        std::string path;  // for -include; the compiler finds the precompiled form beside it
         std::vector<Cache::Dependency> sources;
         std::string library;  // the bytes of an object file that must be linked too, unless empty
     };
@@ -34,10 +29,11 @@ public:
     std::optional<Built> find() const;
 
     // However many threads and runs ask, one builds, and the others return at once.
-    void build() const;
-    void build_in_background() const;
+    void build(decltype(run_alone) run = run_alone) const;
 
 private:
+    friend class HeaderSupply;
+
     std::string key() const;
     void compile() const;
 
@@ -45,7 +41,23 @@ private:
     const Cache* cache_;
     std::string preamble_;
     bool lean_;
-    bool worthwhile_;
+};
+
+// Decides when a header is built: after the run, or during it if enough solutions share it.
+class HeaderSupply {
+public:
+    // That header or its whole form, if one is built. Threads may ask at once. Only a solution's wish
+    // counts as a sign that more will follow; a problem's own code comes in ones and twos.
+    std::optional<PrecompiledHeader::Built> get(PrecompiledHeader header, bool for_solution);
+
+    // Call it when no other thread is running.
+    void build_missing_in_background();
+
+private:
+    int note_wish(const PrecompiledHeader& header, bool for_solution);
+
+    std::mutex mutex_;
+    std::vector<std::pair<PrecompiledHeader, int>> wishes_;  // each with the number of its solutions
 };
 
 }  // namespace tckit

@@ -1,9 +1,8 @@
 #include "languages/cpp/prelude.h"
 
-#include <algorithm>
-
 #include "base/scan.h"
 #include "base/strings.h"
+#include "languages/cpp/diagnosis.h"
 #include "languages/cpp/glue.h"
 #include "program/source_lines.h"
 
@@ -41,19 +40,13 @@ bool seems_to_define(const CppSource& source, std::string_view name) {
     std::string_view before;
     for (const std::string_view word : identifiers_in(source.code)) {
         if (word == name) {
-            const char next =
-                scan::at(scan::trim_start(scan::span(scan::end_of(word), scan::end_of(source.code))));
+            const char next = scan::at(code_after(source.code, word));
             if (before == "struct" || before == "class") return next != '*';
             return before == "using" || before == "define" || next == ';';
         }
         before = word;
     }
     return false;
-}
-
-bool is_error_about(std::string_view line, std::string_view name) {
-    const std::size_t at = line.starts_with(' ') ? scan::npos : line.find("error: ");
-    return at != scan::npos && contains(line.substr(at), name);
 }
 
 }  // namespace
@@ -87,10 +80,10 @@ CppSource CppPrelude::around(CppSource source) const {
 bool CppPrelude::reconsider(const std::string& output) {
     bool changed = false;
     for (const std::string_view line : lines_of(output)) {
-        const bool clashes = std::any_of(std::begin(clash_signs), std::end(clash_signs),
-                                         [&](std::string_view sign) { return contains(line, sign); });
+        const bool clashes = has_sign(line, clash_signs);
         for (Offer& offer : offers_) {
-            if (offer.is_settled || clashes != offer.is_made || !is_error_about(line, offer.name)) continue;
+            if (offer.is_settled || clashes != offer.is_made || !contains(error_in(line), offer.name))
+                continue;
             offer.is_made = !offer.is_made;
             changed = offer.is_settled = true;
         }
@@ -102,12 +95,13 @@ std::string newer_compiler_advice(const std::string& output) {
     const std::vector<std::string_view> lines = lines_of(output);
     for (std::size_t i = 0; i + 1 < lines.size(); ++i) {
         std::string_view lacked;
-        if (is_error_about(lines[i], "expected") && contains(lines[i + 1], "this auto")) lacked = "this auto";
+        if (contains(error_in(lines[i]), "expected") && contains(lines[i + 1], "this auto"))
+            lacked = "this auto";
         for (const std::string_view name : identifiers_in(recent_names)) {
             const std::string quoted = "'" + std::string(name) + "'";
             const bool of_library = contains(lines[i], "std::") || contains(lines[i], "'std'");
-            if (is_error_about(lines[i], quoted + " is not a member of 'std") ||
-                (of_library && is_error_about(lines[i], "no member named " + quoted)))
+            if (contains(error_in(lines[i]), quoted + " is not a member of 'std") ||
+                (of_library && contains(error_in(lines[i]), "no member named " + quoted)))
                 lacked = name;
         }
         if (!lacked.empty())

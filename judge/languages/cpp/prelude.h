@@ -1,9 +1,6 @@
 // What a solution may use without declaring it: a site's includes and nodes, and gettc's `int64`.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "languages/cpp/source.h"
 #include "problem/site.h"
 

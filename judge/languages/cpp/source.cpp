@@ -9,6 +9,7 @@
 #include "base/strings.h"
 #include "languages/cpp/glue.h"
 #include "languages/cpp/inliner.h"
+#include "languages/cpp/language.h"
 
 namespace tckit {
 namespace {
@@ -99,9 +100,9 @@ std::string located_text(const Inlined& inlined, std::size_t left_out) {
 
 CppSource source_of(const Inlined& inlined) {
     CppSource source;
+    source.language = &cpp_language();
     source.path = inlined.files[0];
-    source.files = inlined.files;
-    source.files.insert(source.files.end(), inlined.missing.begin(), inlined.missing.end());
+    source.files = inlined.files + inlined.missing;
     source.failure_notes = inlined.failure_notes;
     source.submission = inlined.byte_order_mark;
     for (const InlinedLine& line : inlined.lines) {

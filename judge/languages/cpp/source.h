@@ -1,21 +1,14 @@
 // A user's C++ file as it would be submitted: cut blocks removed, local headers inlined.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "program/source.h"
 
 namespace tckit {
 
-struct CppSource {
-    std::string path;
-    std::string folder;              // where else the compiler may look for "headers"; "" for nowhere
-    std::vector<std::string> files;  // those that it was made from, or would be if they existed
-
-    std::string submission;  // the file to submit
-    std::string text;        // the same, with #line directives that lead back to the user's files
-    std::string code;        // the same, with comments and literals blanked
+// Its `text` has #line directives that lead back to the user's files.
+struct CppSource : Source {
+    std::string folder;  // where else the compiler may look for "headers"; "" for nowhere
+    std::string code;    // the submission, with comments and literals blanked
 
     // `text` in two parts: its leading library includes, which can be precompiled, and the rest.
     std::string preamble;
@@ -23,7 +16,6 @@ struct CppSource {
 
     std::vector<std::string> headers;  // the includes that are left: <vector>, "elsewhere.h"
     std::vector<std::string> macros;
-    std::string failure_notes;
 
     struct Line {
         std::size_t offset;  // in `code`

@@ -1,8 +1,8 @@
-#include "languages/cpp/stub.h"
-
+// The C++ that a user starts from.
 #include "base/error.h"
 #include "base/strings.h"
 #include "languages/cpp/compiler.h"
+#include "languages/cpp/language.h"
 #include "program/stub_parts.h"
 
 namespace tckit {
@@ -42,6 +42,11 @@ std::string cpp_stub_body(const Entry& entry, const Signature& head) {
     return "        " + cpp_name_of(head.returns) + " " + result + "{};\n        return " + result + ";\n";
 }
 
+std::string cpp_definition(const Entry& entry, const Signature& head) {
+    const std::string indent = entry.solves() ? "    " : "";
+    return indent + cpp_head(entry, head) + " {\n" + cpp_stub_body(entry, head) + indent + "}\n";
+}
+
 }  // namespace
 
 std::string cpp_empty_value(Type type) {
@@ -50,18 +55,11 @@ std::string cpp_empty_value(Type type) {
 }
 
 std::string cpp_entry_declaration(const Entry& entry) {
-    std::vector<std::string> heads;
-    for (const Signature& head : heads_of(entry)) heads.push_back(cpp_head(entry, head));
-    return joined(heads, "; ");
+    return each_head(entry, cpp_head, "; ");
 }
 
 std::string cpp_stub(const Entry& entry) {
-    const std::string indent = entry.solves() ? "    " : "";
-    std::vector<std::string> definitions;
-    for (const Signature& head : heads_of(entry))
-        definitions.push_back(indent + cpp_head(entry, head) + " {\n" + cpp_stub_body(entry, head) + indent +
-                              "}\n");
-    const std::string code = joined(definitions, "\n");
+    const std::string code = each_head(entry, cpp_definition, "\n");
     return (entry.signature.site->has_prelude ? "" : stub_includes(entry) + "using namespace std;\n\n") +
            as_comment(entry.purpose, "//") +
            (entry.solves() ? "class " + entry.class_name + " {\npublic:\n" + code + "};\n" : code);

@@ -1,5 +1,4 @@
-#include "languages/cpp/toolchain.h"
-
+// From C++ to a program that serves cases, by way of the cache.
 #include <sys/stat.h>
 
 #include <filesystem>
@@ -10,19 +9,19 @@
 #include "base/strings.h"
 #include "base/write.h"
 #include "languages/cpp/diagnosis.h"
-#include "languages/cpp/embedded.h"
 #include "languages/cpp/glue.h"
+#include "languages/cpp/language.h"
+#include "languages/cpp/legacy.h"
+#include "languages/cpp/precompiled.h"
 #include "languages/cpp/prelude.h"
-#include "languages/cpp/stub.h"
 #include "process/parallel.h"
 #include "process/platform.h"
-#include "program/language.h"
 
 namespace tckit {
 namespace {
 
 std::string cache_key(std::string_view kind, const Compiler& compiler, const std::string& text) {
-    return std::string(kind) + '\0' + harness_digest() + '\0' + compiler.identity() + '\0' + text;
+    return std::string(kind) + '\0' + cpp_harness().digest() + '\0' + compiler.identity() + '\0' + text;
 }
 
 // Only the object file knows: a `main` under #ifdef LOCAL is none.
@@ -61,188 +60,213 @@ Build built(const CppSource& source, const std::string& program, const std::vect
     return build;
 }
 
-}  // namespace
+struct BuildOrder {
+    const CppSource& source;
+    const Entry& entry;
+    Shortcuts shortcuts;
+    const TempFolder& folder;
+};
 
-CppToolchain::CppToolchain(BuildOptions options)
-    : options_(options),
-      cache_(Cache::of_user()),
-      compiler_(options.mode),
-      dialects_(options.legacy ? legacy_dialects(compiler_, options.mode)
-                               : std::vector<CppDialect>(1, CppDialect{compiler_})),
-      folder_(cache_.workshop()) {}
+struct CompileAttempt : Compiler::Compiled {
+    bool took_shortcut = false;
+    std::string errors = {};  // as the user should read them
+};
 
-const std::vector<CppDialect>& CppToolchain::dialects_for(const Site& site) {
-    if (!site.has_prelude) return dialects_;
-    const std::lock_guard lock(newest_mutex_);
-    if (newest_.empty()) newest_.push_back({compiler_.with_newest_standard(cache_)});
-    return newest_;
-}
+class CppToolchain : public Toolchain {
+public:
+    using Toolchain::Toolchain;
 
-// A cached program runs from a copy of our own, which no other run can evict or replace.
-Build CppToolchain::build(const Source& file, const Entry& wanted, Shortcuts shortcuts) {
-    const CppSource& source = cpp_reading(file);
-    const bool is_submission = options_.mode == BuildMode::Submission;
-    Entry entry = wanted;
-    if (!is_submission && has_function_for_class(file, entry)) entry.class_name = "";
+    Build build(const Source& file, const Entry& wanted, Shortcuts shortcuts) override {
+        const CppSource& source = cpp_reading(file);
+        Entry entry = wanted;
+        if (!is_submission() && has_function_for_class(file, entry)) entry.class_name = "";
 
-    std::string identity = compiler_.search_path_stamps() + source.folder;
-    for (const Entry& call : calls_of(entry)) identity += '\0' + cpp_entry_declaration(call);
-    identity += '\0' + source.text + glues_for(entry, source.macros)[0];
-    const std::string key = cache_key(is_submission ? "submission" : "program",
-                                      dialects_for(*entry.signature.site)[0].compiler, identity);
-    const std::string program = folder_ / ("program-" + std::to_string(++programs_));
-    if (const std::optional<Cache::Entry> cached = cache_.load(key)) {
-        if (cached->parts.size() == 1) return {"", cached->parts[0]};
-        Build build = built(source, program, cached->parts);
-        if (shortcuts == Shortcuts::Any || !build.took_shortcut) {
-            replace_file(program, cached->parts[program_part]);
-            chmod(program.c_str(), 0700);
-            return build;
+        std::string identity = compiler_.search_path_stamps() + source.folder;
+        for (const Entry& call : calls_of(entry)) identity += '\0' + cpp_entry_declaration(call);
+        identity += '\0' + source.text + glues_for(entry, source.macros)[0];
+        const std::string key = cache_key(is_submission() ? "submission" : "program",
+                                          dialects_for(*entry.signature.site)[0].compiler, identity);
+        const std::string program = new_program();
+        if (const std::optional<Cache::Entry> cached = cache_.load(key)) {
+            if (cached->parts.size() == 1) return {"", cached->parts[0]};
+            Build build = built(source, program, cached->parts);
+            if (shortcuts == Shortcuts::Any || !build.took_shortcut) {
+                replace_file(program, cached->parts[program_part]);
+                chmod(program.c_str(), 0700);
+                return build;
+            }
         }
+        return made({source, entry, shortcuts, TempFolder(folder_.path())}, key, program);
     }
-    return made({source, entry, shortcuts, TempFolder(folder_.path())}, key, program);
-}
 
-Build CppToolchain::made(const Order& order, const std::string& key, const std::string& program) {
-    const CppSource& source = order.source;
-    const TempFolder& folder = order.folder;
-    Attempt compiled;
-    std::string harness;
-    parallel_for(2, 2, [&](std::size_t job, std::size_t) {
-        if (job == 0) compiled = compile(order);
-        if (job == 1) harness = harness_object();
-    });
-    const bool may_need_absent_files = source.mentions("__has_include");  // which no compiler lists
-    const bool may_be_kept = compiled.may_be_kept && !may_need_absent_files;
-    if (!compiled.succeeded) {
-        if (may_be_kept && errors_in_source(compiled.output) > 0)
-            cache_.store(key, {{compiled.errors}, compiled.dependencies});
-        return {"", compiled.errors};
+    void expect(const Source& file, const Site& site) override {
+        const CppSource& source = cpp_reading(file);
+        headers_.get({CppPrelude(source, site, false).around(source), dialects_for(site)[0].compiler, cache_},
+                     false);
     }
-    if (options_.mode == BuildMode::Submission && !compiled.dependencies.empty())
-        return {"", unsubmitted_header_error(source, compiled.dependencies[0].path)};
 
-    const std::string object = folder / "unit.o";
-    const bool has_main = source.mentions("main") && defines_main(object);
-    hide_globals(object);
-    Words objects = {harness, object};
-    if (path_exists(folder / "library.o")) objects.push_back(folder / "library.o");
-    const CommandResult linked = compiler_.link(objects, program, folder);
-    if (!linked.succeeded && compiled.took_shortcut)
-        return made({source, order.entry, Shortcuts::None, folder}, key, program);
-    if (!linked.succeeded) return {"", explain_link_failure(linked, source)};
+    void prepare_for_next_time() override { headers_.build_missing_in_background(); }
 
-    Cache::Entry kept = {
-        {"", warnings_in(compiled.output), has_main ? "main" : "", compiled.took_shortcut ? "shortcut" : ""},
-        compiled.dependencies};
-    if (may_be_kept && std::filesystem::file_size(program) < max_file_bytes / 2) {
-        kept.parts[program_part] = read_file(program);
-        cache_.store(key, kept);
+private:
+    // To try in turn.
+    const std::vector<CppDialect>& dialects_for(const Site& site) {
+        if (!site.has_prelude) return dialects_;
+        const std::lock_guard lock(newest_mutex_);
+        if (newest_.empty()) newest_.push_back({compiler_.with_newest_standard(cache_)});
+        return newest_;
     }
-    return built(source, program, kept.parts);
-}
 
-// The first way that compiles, or else the one with the fewest errors. What is decided rests on all that were
-// tried.
-CppToolchain::Attempt CppToolchain::compile(const Order& order) {
-    const auto& [source, entry, shortcuts, folder] = order;
-    const Site& site = *entry.signature.site;
-    const bool is_submission = options_.mode == BuildMode::Submission;
-    Attempt best;
-    std::vector<Cache::Dependency> dependencies;
-    bool may_be_kept = true;
-    for (const CppDialect& dialect : dialects_for(site)) {
-        for (const std::string& glue : glues_for(entry, source.macros)) {
-            CppPrelude prelude(source, site, is_submission);
-            Attempt attempt;
-            do {
-                attempt =
-                    compile_unit(order, dialect.adapted(prelude.around(source)), glue, dialect.compiler);
-                if (attempt.succeeded) return attempt;
-                dependencies.insert(dependencies.end(), attempt.dependencies.begin(),
-                                    attempt.dependencies.end());
-                may_be_kept &= attempt.may_be_kept;
-                if (best.errors.empty() || errors_in_source(attempt.output) < errors_in_source(best.output)) {
-                    best = attempt;
-                    best.errors = explain_compile_failure(best, source, entry);
-                }
-            } while (prelude.reconsider(attempt.output));
-            if (errors_in_source(attempt.output) > 0 || best.timed_out) break;  // no other glue would help
+    Build made(const BuildOrder& order, const std::string& key, const std::string& program) {
+        const CppSource& source = order.source;
+        const TempFolder& folder = order.folder;
+        CompileAttempt compiled;
+        std::string harness;
+        parallel_for(2, 2, [&](std::size_t job, std::size_t) {
+            if (job == 0) compiled = compile(order);
+            if (job == 1) harness = harness_object();
+        });
+        const bool may_need_absent_files = source.mentions("__has_include");  // which no compiler lists
+        const bool may_be_kept = compiled.may_be_kept && !may_need_absent_files;
+        if (!compiled.succeeded) {
+            if (may_be_kept && errors_in_source(compiled.output) > 0)
+                cache_.store(key, {{compiled.errors}, compiled.dependencies});
+            return {"", compiled.errors};
         }
-        if (errors_in_source(best.output) == 0) break;  // nor another dialect
-    }
-    if (site.has_prelude) {
-        best.errors += newer_compiler_advice(best.output);
-    } else if (!options_.legacy && !is_submission && entry.solves() && errors_in_source(best.output) > 0) {
-        best.errors += legacy_advice(best.output);
-    }
-    best.dependencies = std::move(dependencies);
-    best.may_be_kept = may_be_kept;
-    return best;
-}
+        if (is_submission() && !compiled.dependencies.empty())
+            return {"", source.path + ":1: error: it includes " + compiled.dependencies[0].path +
+                            ", which would not be submitted with it\n"};
 
-// Only a plain compile may refuse the code.
-CppToolchain::Attempt CppToolchain::compile_unit(const Order& order, const CppSource& source,
-                                                 const std::string& glue, const Compiler& compiler) {
-    const TempFolder& folder = order.folder;
-    Words arguments = {"-c", folder / "unit.cpp", "-o", folder / "unit.o"};
-    if (!source.folder.empty()) arguments.insert(arguments.end(), {"-iquote", source.folder});
+        const std::string object = folder / "unit.o";
+        const bool has_main = source.mentions("main") && defines_main(object);
+        hide_globals(object);
+        Words objects = {harness, object};
+        if (path_exists(folder / "library.o")) objects.push_back(folder / "library.o");
+        const CommandResult linked = compiler_.link(objects, program, folder);
+        if (!linked.succeeded && compiled.took_shortcut)
+            return made({source, order.entry, Shortcuts::None, folder}, key, program);
+        if (!linked.succeeded) return {"", explain_link_failure(linked, source)};
 
-    std::optional<ReadyHeader> ready;
-    if (options_.mode != BuildMode::Submission && order.shortcuts == Shortcuts::Any)
-        ready = headers_.get({source, compiler, cache_}, order.entry.role == Role::Solution);
-    if (ready) {
-        if (!ready->library.empty()) replace_file(folder / "library.o", ready->library);
-        replace_file(folder / "unit.cpp", source.body + glue);
-        Compiler::Compiled compiled = compiler.compile(arguments, folder, cache_, ready->header.path());
-        compiled.dependencies.insert(compiled.dependencies.end(), ready->sources.begin(),
-                                     ready->sources.end());
-        // A sanitizer's report is its own proof.
-        if (compiled.succeeded || compiled.timed_out) return {compiled, options_.mode == BuildMode::Usual};
+        Cache::Entry kept = {{"", warnings_in(compiled.output), has_main ? "main" : "",
+                              compiled.took_shortcut ? "shortcut" : ""},
+                             compiled.dependencies};
+        if (may_be_kept && std::filesystem::file_size(program) < max_file_bytes / 2) {
+            kept.parts[program_part] = read_file(program);
+            cache_.store(key, kept);
+        }
+        return built(source, program, kept.parts);
     }
-    std::filesystem::remove(folder / "library.o");
-    replace_file(folder / "unit.cpp", source.text + glue);
-    return {compiler.compile(arguments, folder, cache_)};
-}
 
-std::string CppToolchain::harness_object() {
-    const std::lock_guard lock(harness_mutex_);
-    if (!harness_object_.empty()) return harness_object_;
-    const std::string object = folder_ / "harness.o";
-    const std::string key = cache_key("harness", compiler_, "");
-    if (const std::optional<Cache::Entry> cached = cache_.load(key)) {
-        replace_file(object, cached->parts.at(0));
+    // The first way that compiles, or else the one with the fewest errors. What is decided rests on all that
+    // were tried.
+    CompileAttempt compile(const BuildOrder& order) {
+        const auto& [source, entry, shortcuts, folder] = order;
+        const Site& site = *entry.signature.site;
+        CompileAttempt best;
+        std::vector<Cache::Dependency> dependencies;
+        bool may_be_kept = true;
+        for (const CppDialect& dialect : dialects_for(site)) {
+            for (const std::string& glue : glues_for(entry, source.macros)) {
+                CppPrelude prelude(source, site, is_submission());
+                CompileAttempt attempt;
+                do {
+                    attempt =
+                        compile_unit(order, dialect.adapted(prelude.around(source)), glue, dialect.compiler);
+                    if (attempt.succeeded) return attempt;
+                    dependencies.insert(dependencies.end(), attempt.dependencies.begin(),
+                                        attempt.dependencies.end());
+                    may_be_kept &= attempt.may_be_kept;
+                    if (best.errors.empty() ||
+                        errors_in_source(attempt.output) < errors_in_source(best.output)) {
+                        best = attempt;
+                        best.errors = explain_compile_failure(best, source, entry);
+                    }
+                } while (prelude.reconsider(attempt.output));
+                if (errors_in_source(attempt.output) > 0 || best.timed_out)
+                    break;  // no other glue would help
+            }
+            if (errors_in_source(best.output) == 0) break;  // nor another dialect
+        }
+        if (site.has_prelude) {
+            best.errors += newer_compiler_advice(best.output);
+        } else if (!options_.legacy && !is_submission() && entry.solves() &&
+                   errors_in_source(best.output) > 0) {
+            best.errors += legacy_advice(best.output);
+        }
+        best.dependencies = std::move(dependencies);
+        best.may_be_kept = may_be_kept;
+        return best;
+    }
+
+    // Only a plain compile may refuse the code.
+    CompileAttempt compile_unit(const BuildOrder& order, const CppSource& source, const std::string& glue,
+                                const Compiler& compiler) {
+        const TempFolder& folder = order.folder;
+        Words arguments = {"-c", folder / "unit.cpp", "-o", folder / "unit.o"};
+        if (!source.folder.empty()) arguments.insert(arguments.end(), {"-iquote", source.folder});
+
+        std::optional<PrecompiledHeader::Built> ready;
+        if (!is_submission() && order.shortcuts == Shortcuts::Any)
+            ready = headers_.get({source, compiler, cache_}, order.entry.role == Role::Solution);
+        if (ready) {
+            if (!ready->library.empty()) replace_file(folder / "library.o", ready->library);
+            replace_file(folder / "unit.cpp", source.body + glue);
+            Compiler::Compiled compiled = compiler.compile(arguments, folder, cache_, ready->path);
+            compiled.dependencies.insert(compiled.dependencies.end(), ready->sources.begin(),
+                                         ready->sources.end());
+            // A sanitizer's report is its own proof.
+            if (compiled.succeeded || compiled.timed_out)
+                return {compiled, options_.mode == BuildMode::Usual};
+        }
+        std::filesystem::remove(folder / "library.o");
+        replace_file(folder / "unit.cpp", source.text + glue);
+        return {compiler.compile(arguments, folder, cache_)};
+    }
+
+    std::string harness_object() {
+        const std::lock_guard lock(harness_mutex_);
+        if (!harness_object_.empty()) return harness_object_;
+        const std::string object = folder_ / "harness.o";
+        const std::string key = cache_key("harness", compiler_, "");
+        if (const std::optional<Cache::Entry> cached = cache_.load(key)) {
+            replace_file(object, cached->parts.at(0));
+            return harness_object_ = object;
+        }
+
+        const TempFolder folder(folder_.path());
+        std::string unit;
+        for (const Harness::File& file : cpp_harness().files)
+            if (file.path.ends_with(".cpp")) unit += "#include \"" + std::string(file.path) + "\"\n";
+        cpp_harness().write_into(folder.path());
+        replace_file(folder / "unit.cpp", unit);
+        // The user's flags stay, for those that choose a library or an ABI; these undo the ones that would
+        // hurt.
+        const Compiler::Compiled compiled = compiler_.compile(
+            {"-std=c++17", "-O0", "-g0", "-w", "-fexceptions", "-frtti", "-fno-sanitize=all", "-fno-lto",
+             "-iquote", folder.path(), "-c", folder / "unit.cpp", "-o", object},
+            folder, cache_);
+        if (!compiled.succeeded)
+            throw Error("the compiler cannot build the judge's harness; check CXX and TCKIT_CXXFLAGS\n" +
+                        compiled.output);
+        if (compiled.may_be_kept) cache_.store(key, {{read_file(object)}, compiled.dependencies});
         return harness_object_ = object;
     }
 
-    const TempFolder folder(folder_.path());
-    std::string unit;
-    for (const EmbeddedFile& file : harness_files()) {
-        make_folders(folder_of(folder / file.path));
-        replace_file(folder / file.path, file.text);
-        if (file.path.ends_with(".cpp")) unit += "#include \"" + std::string(file.path) + "\"\n";
-    }
-    replace_file(folder / "unit.cpp", unit);
-    // The user's flags stay, for those that choose a library or an ABI; these undo the ones that would hurt.
-    const Compiler::Compiled compiled =
-        compiler_.compile({"-std=c++17", "-O0", "-g0", "-w", "-fexceptions", "-frtti", "-fno-sanitize=all",
-                           "-fno-lto", "-iquote", folder.path(), "-c", folder / "unit.cpp", "-o", object},
-                          folder, cache_);
-    if (!compiled.succeeded)
-        throw Error("the compiler cannot build the judge's harness; check CXX and TCKIT_CXXFLAGS\n" +
-                    compiled.output);
-    if (compiled.may_be_kept) cache_.store(key, {{read_file(object)}, compiled.dependencies});
-    return harness_object_ = object;
-}
+    const Compiler compiler_{options_.mode};
+    const std::vector<CppDialect> dialects_ =
+        options_.legacy ? legacy_dialects(compiler_, options_.mode) : std::vector{CppDialect{compiler_}};
+    HeaderSupply headers_;
 
-void CppToolchain::expect(const Source& file, const Site& site) {
-    const CppSource& source = cpp_reading(file);
-    headers_.get({CppPrelude(source, site, false).around(source), dialects_for(site)[0].compiler, cache_},
-                 false);
-}
+    std::mutex newest_mutex_;
+    std::vector<CppDialect> newest_;  // for a site with a prelude
 
-void CppToolchain::prepare_for_next_time() {
-    headers_.build_missing_in_background();
+    std::mutex harness_mutex_;
+    std::string harness_object_;
+};
+
+}  // namespace
+
+std::unique_ptr<Toolchain> cpp_toolchain(BuildOptions options) {
+    return std::make_unique<CppToolchain>(options);
 }
 
 }  // namespace tckit

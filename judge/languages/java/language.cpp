@@ -2,8 +2,6 @@
 
 #include "base/file.h"
 #include "base/strings.h"
-#include "languages/java/source.h"
-#include "languages/java/toolchain.h"
 #include "program/outliner.h"
 #include "program/stub_parts.h"
 
@@ -40,10 +38,9 @@ Outline java_outline(const std::string& path, std::string_view bytes) {
 
 constexpr std::string_view java_keywords =
     " _ abstract assert boolean break byte case catch char class const continue default do double else enum"
-    " extends false final finally float for goto if implements import instanceof int interface long native "
-    "new"
-    " null package private protected public return short static strictfp super switch synchronized this throw"
-    " throws transient true try void volatile while ";
+    " extends false final finally float for goto if implements import instanceof int interface long native"
+    " new null package private protected public return short static strictfp super switch synchronized this"
+    " throw throws transient true try void volatile while ";
 
 std::string java_parameters(const Signature& signature) {
     std::string list;
@@ -55,7 +52,7 @@ std::string java_parameters(const Signature& signature) {
     return list;
 }
 
-std::string java_head(const Signature& head) {
+std::string java_head(const Entry&, const Signature& head) {
     return "public " + (is_constructor(head) ? "" : name_of(head.returns) + " ") + head.method + "(" +
            java_parameters(head) + ")";
 }
@@ -66,23 +63,17 @@ std::string java_empty_value(Type type) {
     return "new " + std::string(name).insert(name.find(']'), "0");
 }
 
-std::string java_declaration(const Entry& entry) {
-    std::vector<std::string> heads;
-    for (const Signature& head : heads_of(entry)) heads.push_back(java_head(head));
-    return joined(heads, "; ");
+std::string java_definition(const Entry& entry, const Signature& head) {
+    const std::string result = java_empty_value(head.returns);
+    return "    " + java_head(entry, head) + " {\n" +
+           (result.empty() ? "" : "        return " + result + ";\n") + "    }\n";
 }
 
 std::string java_stub(const Entry& entry) {
-    std::vector<std::string> methods;
-    for (const Signature& head : heads_of(entry)) {
-        const std::string result = java_empty_value(head.returns);
-        methods.push_back("    " + java_head(head) + " {\n" +
-                          (result.empty() ? "" : "        return " + result + ";\n") + "    }\n");
-    }
     const bool stands_alone = !entry.signature.site->has_prelude;
     return (stands_alone ? "import java.util.*;\n\n" : "") + as_comment(entry.purpose, "//") +
            (stands_alone && entry.role == Role::Solution ? "public class " : "class ") + entry.class_name +
-           " {\n" + joined(methods, "\n") + "}\n";
+           " {\n" + each_head(entry, java_definition, "\n") + "}\n";
 }
 
 }  // namespace
@@ -96,15 +87,13 @@ const Language& java_language() {
         .type_name = name_of,
         .empty_value = java_empty_value,
         .parameters = java_parameters,
-        .declaration = java_declaration,
+        .declaration = [](const Entry& entry) { return each_head(entry, java_head, "; "); },
         .stub = java_stub,
         .read = [](const std::string& path) { return java_source(path, read_file(path)); },
         .submitted = java_source,
         .outline = java_outline,
-        .toolchain = [](BuildOptions options) -> std::unique_ptr<Toolchain> {
-            return std::make_unique<JavaToolchain>(options);
-        },
-        .runner = java_case_runner,
+        .toolchain = java_toolchain,
+        .service = java_service,
     };
     return language;
 }

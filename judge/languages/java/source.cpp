@@ -1,9 +1,6 @@
-#include "languages/java/source.h"
-
 #include "base/scan.h"
 #include "languages/java/language.h"
 #include "markup/decode.h"
-#include "program/plain_source.h"
 
 namespace tckit {
 namespace {
@@ -70,9 +67,8 @@ Source java_source(const std::string& path, const std::string& bytes) {
     std::string_view unmarked = bytes;
     scan::take_prefix(unmarked, "\uFEFF");
     Source source = plain_source(java_language(), path, unmarked);
-    std::string& text = std::any_cast<PlainReading&>(source.reading).text;
-    text = as_utf8(text);  // the compiler takes characters
-    blank_package(text);
+    source.text = as_utf8(source.text);  // the compiler takes characters
+    blank_package(source.text);
     drop_package(source.submission);
     return source;
 }

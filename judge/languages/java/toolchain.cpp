@@ -1,19 +1,19 @@
-#include "languages/java/toolchain.h"
-
-#include <cstdlib>
+#include <algorithm>
 #include <filesystem>
 
 #include "base/error.h"
 #include "base/file.h"
 #include "base/paths.h"
 #include "base/write.h"
+#include "languages/java/language.h"
 #include "process/stamp.h"
-#include "program/embedded.h"
+#include "program/harness.h"
+#include "program/hosted.h"
 
 namespace tckit {
 namespace {
 
-constexpr EmbeddedFile java_harness[] = {
+constexpr Harness::File java_files[] = {
 #include "java_runtime.inc"  // made by the Makefile
 };
 
@@ -21,12 +21,15 @@ constexpr const char* jdk_advice =
     "install a JDK, 11 or later (the package default-jdk), or name one in JAVA_HOME";
 
 // No helper threads, no file in /tmp, and little address space reserved.
-constexpr const char* machine_flags[] = {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto",
-                                         "-XX:CompressedClassSpaceSize=128m",
-                                         "-XX:ReservedCodeCacheSize=128m"};
+Words machine_flags() {
+    return {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto", "-XX:CompressedClassSpaceSize=128m",
+            "-XX:ReservedCodeCacheSize=128m"};
+}
 
 // A compiler's run is too short for the optimising compiler to pay.
-constexpr const char* compiler_flags[] = {"-XX:TieredStopAtLevel=1", "-Xms64m", "-Xmx1g", "-Xss64m"};
+Words javac_flags() {
+    return {"-XX:TieredStopAtLevel=1", "-Xms64m", "-Xmx1g", "-Xss64m"};
+}
 
 // Links are followed, so that the `java` beside it is of the same JDK.
 std::string jdk_programs() {
@@ -39,48 +42,21 @@ std::string jdk_programs() {
     return folder_of(last_name_of(real_path(javac)) == "javac" ? real_path(javac) : javac) + "/";
 }
 
-}  // namespace
-
-Words JavaToolchain::environment() {
+// Empties those of the user's variables that would override our flags.
+Words java_environment() {
     Words settings;
     for (const std::string name : {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"})
         if (std::getenv(name.c_str()) != nullptr) settings.push_back(name + "=");
     return settings;
 }
 
-JavaToolchain::JavaToolchain(BuildOptions options) : HostToolchain(options) {
-    const std::string programs = jdk_programs();
-    java_ = {programs + "java", "-cp", folder().path()};
-    java_.insert(java_.end(), std::begin(machine_flags), std::end(machine_flags));
-    if (find_program(java_[0]).empty()) throw Error("there is no " + java_[0] + ": " + jdk_advice);
-
-    identity_ =
-        run_command({java_[0], "-fullversion"}, environment(), tool_limits).output + stamp_of(java_[0]);
-    for (const EmbeddedFile& file : java_harness) identity_ += file.text;
-    identity_ = "java " + std::to_string(std::hash<std::string>()(identity_));
-
-    std::optional<Cache::Entry> harness = cache().load(identity_);
-    if (!harness) {
-        harness = compiled_harness(programs + "javac");
-        cache().store(identity_, *harness);
-    }
-    for (std::size_t i = 0; i + 1 < harness->parts.size(); i += 2) {
-        make_folders(folder_of(folder() / harness->parts[i]));
-        replace_file(folder() / harness->parts[i], harness->parts[i + 1]);
-    }
-}
-
-Cache::Entry JavaToolchain::compiled_harness(const std::string& javac) const {
-    const TempFolder work(folder().path());
+// The name and then the bytes of each class.
+Cache::Entry compiled_harness(const std::string& javac, const TempFolder& work) {
     Words words = {javac, "--release", "11", "-proc:none", "-XDstringConcat=inline",
                    "-cp", work.path(), "-d", work.path()};
-    for (const std::string flag : machine_flags) words.push_back("-J" + flag);
-    for (const std::string flag : compiler_flags) words.push_back("-J" + flag);
-    for (const EmbeddedFile& file : java_harness) {
-        words.push_back(work / last_name_of(std::string(file.path)));
-        replace_file(words.back(), file.text);
-    }
-    const CommandResult result = run_command(words, environment(), tool_limits);
+    for (const std::string& flag : machine_flags() + javac_flags()) words.push_back("-J" + flag);
+    const CommandResult result = run_command(words + Harness{java_files}.write_into(work.path()),
+                                             java_environment(), {.memory_mb = unlimited_mb});
     if (!result.succeeded)
         throw Error(javac + " cannot build the judge's harness: " + jdk_advice + "\n" + result.output);
     Cache::Entry classes;
@@ -91,11 +67,58 @@ Cache::Entry JavaToolchain::compiled_harness(const std::string& javac) const {
     return classes;
 }
 
-Launch JavaToolchain::builder() const {
-    Words words = java_;
-    words.insert(words.end(), std::begin(compiler_flags), std::end(compiler_flags));
-    words.emplace_back("Builder");
-    return {.words = words, .environment = environment(), .folder = folder().path()};
+HostedTools set_up_java(const TempFolder& folder, const Cache& cache) {
+    const std::string programs = jdk_programs();
+    const Words java = Words{programs + "java", "-cp", folder.path()} + machine_flags();
+    if (find_program(java[0]).empty()) throw Error("there is no " + java[0] + ": " + jdk_advice);
+    const CommandResult banner =
+        run_command({java[0], "-fullversion"}, java_environment(), {.memory_mb = unlimited_mb});
+    const std::string identity = "java " + Harness{java_files}.digest(banner.output + stamp_of(java[0]));
+
+    std::optional<Cache::Entry> classes = cache.load(identity);
+    if (!classes)
+        cache.store(identity, *(classes = compiled_harness(programs + "javac", TempFolder(folder.path()))));
+    for (std::size_t i = 0; i + 1 < classes->parts.size(); i += 2) {
+        make_folders(folder_of(folder / classes->parts[i]));
+        replace_file(folder / classes->parts[i], classes->parts[i + 1]);
+    }
+    return {identity, {java + javac_flags() + Words{"Builder"}, java_environment()}, java};
+}
+
+}  // namespace
+
+std::unique_ptr<Toolchain> java_toolchain(BuildOptions options) {
+    return hosted_toolchain(options, set_up_java);
+}
+
+// The old generation alone is as large as the limit, so that one array can fill it. With reserved
+// pages, a stack that overflows would be searched frame by frame, at a cost of seconds and a gigabyte.
+Service java_service(const Build& build, const Limits& limits) {
+    constexpr int harness_mb = 2;
+    constexpr int machine_mb = 512;
+    constexpr int largest_stack_mb = 1024;
+    const int young_mb = std::clamp(limits.memory_mb / 16, 2, 64);
+    const int heap_mb = limits.memory_mb + young_mb + harness_mb;
+    const int stack_mb = std::min(limits.stack_mb, largest_stack_mb);
+    const auto sized = [](const char* flag, int megabytes) { return flag + std::to_string(megabytes) + "m"; };
+    const Words arguments = {sized("-Xmx", heap_mb),
+                             sized("-Xms", std::min(heap_mb, 1024)),
+                             sized("-Xmn", young_mb),
+                             "-XX:StackReservedPages=0",
+                             "-XX:-OmitStackTraceInFastThrow",
+                             "-Duser.timezone=UTC",
+                             "-Dfile.encoding=UTF-8",
+                             "Host",
+                             build.program,
+                             std::to_string(limits.memory_mb),
+                             std::to_string(stack_mb)};
+    return {.title = "the Java harness",
+            .launch = {build.command + arguments, java_environment(), folder_of(build.program)},
+            .interpret = read_account,
+            .patience_s = hosted_patience_s,
+            .resident_mb = heap_mb + 2 * stack_mb + machine_mb,
+            .shares_process = true,
+            .crash_sign = " the Java Runtime Environment"};
 }
 
 }  // namespace tckit

@@ -1,10 +1,9 @@
-#include "languages/python/declarations.h"
-
 #include <algorithm>
 #include <unordered_map>
 #include <utility>
 
 #include "base/scan.h"
+#include "languages/python/language.h"
 #include "program/outliner.h"
 
 namespace tckit {

@@ -1,10 +1,6 @@
 #include "languages/python/language.h"
 
 #include "base/strings.h"
-#include "languages/python/declarations.h"
-#include "languages/python/source.h"
-#include "languages/python/toolchain.h"
-#include "program/plain_source.h"
 #include "program/stub_parts.h"
 
 namespace tckit {
@@ -15,9 +11,8 @@ Source python_source(const std::string& path, const std::string& bytes) {
 }
 
 constexpr std::string_view python_keywords =
-    " False None True and as assert async await break class continue def del elif else except finally for "
-    "from"
-    " global if import in is lambda nonlocal not or pass raise return self try while with yield ";
+    " False None True and as assert async await break class continue def del elif else except finally for"
+    " from global if import in is lambda nonlocal not or pass raise return self try while with yield ";
 
 std::string usable_name(const Signature& signature, const std::string& name) {
     return contains(python_keywords, " " + name + " ") ? free_name(signature, name) : name;
@@ -83,19 +78,13 @@ std::string python_stub_body(const Entry& entry, const Signature& head) {
     return "        return " + (head.returns.is_array() ? "[]" : python_empty_value(head.returns)) + "\n";
 }
 
-std::string python_declaration(const Entry& entry) {
-    std::vector<std::string> heads;
-    for (const Signature& head : heads_of(entry)) heads.push_back(python_head(entry, head));
-    return joined(heads, " ...; ");
+std::string python_definition(const Entry& entry, const Signature& head) {
+    return (entry.solves() ? "    " : "") + python_head(entry, head) + "\n" + python_stub_body(entry, head);
 }
 
 std::string python_stub(const Entry& entry) {
-    std::vector<std::string> definitions;
-    for (const Signature& head : heads_of(entry))
-        definitions.push_back((entry.solves() ? "    " : "") + python_head(entry, head) + "\n" +
-                              python_stub_body(entry, head));
     return as_comment(entry.purpose, "#") + (entry.solves() ? "class " + entry.class_name + ":\n" : "") +
-           joined(definitions, "\n");
+           each_head(entry, python_definition, "\n");
 }
 
 }  // namespace
@@ -111,15 +100,13 @@ const Language& python_language() {
         .type_name = python_name_of,
         .empty_value = python_empty_value,
         .parameters = python_parameters,
-        .declaration = python_declaration,
+        .declaration = [](const Entry& entry) { return each_head(entry, python_head, " ...; "); },
         .stub = python_stub,
         .read = read_python_source,
         .submitted = python_source,
         .outline = python_outline,
-        .toolchain = [](BuildOptions options) -> std::unique_ptr<Toolchain> {
-            return std::make_unique<PythonToolchain>(options);
-        },
-        .runner = python_case_runner,
+        .toolchain = python_toolchain,
+        .service = python_service,
     };
     return language;
 }

@@ -6,4 +6,14 @@ namespace tckit {
 
 const Language& python_language();
 
+// Its `files` go on with the modules beside it that it imports, and those that they import.
+Source read_python_source(const std::string& path);
+
+Outline python_outline(const std::string& path, std::string_view bytes);
+
+// By TCKIT_PYTHON. Throws Error if that is no Python that we can use.
+std::unique_ptr<Toolchain> python_toolchain(BuildOptions options);
+
+Service python_service(const Build& build, const Limits& limits);
+
 }  // namespace tckit

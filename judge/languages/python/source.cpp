@@ -1,5 +1,3 @@
-#include "languages/python/source.h"
-
 #include <algorithm>
 
 #include "base/error.h"
@@ -7,7 +5,6 @@
 #include "base/paths.h"
 #include "languages/python/language.h"
 #include "plugins/code.h"
-#include "program/plain_source.h"
 
 namespace tckit {
 namespace {

@@ -1,17 +1,18 @@
-#include "languages/python/toolchain.h"
+#include <sys/resource.h>
 
 #include <filesystem>
 
 #include "base/error.h"
 #include "base/paths.h"
 #include "base/strings.h"
-#include "base/write.h"
-#include "program/embedded.h"
+#include "languages/python/language.h"
+#include "program/harness.h"
+#include "program/hosted.h"
 
 namespace tckit {
 namespace {
 
-constexpr EmbeddedFile python_harness[] = {
+constexpr Harness::File python_files[] = {
 #include "python_runtime.inc"  // made by the Makefile
 };
 
@@ -20,48 +21,67 @@ constexpr const char* probe =
     "import sys; sys.stdout.write('\\n%s\\n%s\\n%r\\n' % (sys.version_info >= (3, 8), sys.executable, "
     "sys.version))";
 
-}  // namespace
-
-PythonToolchain::PythonToolchain(BuildOptions options)
-    : HostToolchain(options), interpreter_(command_words(environment_variable("TCKIT_PYTHON"))) {
-    if (interpreter_.empty()) interpreter_ = {"python3"};
-    const std::string name = joined(interpreter_, " ");
+HostedTools set_up_python(const TempFolder& folder, const Cache&) {
+    Words interpreter = command_words(environment_variable("TCKIT_PYTHON"));
+    if (interpreter.empty()) interpreter = {"python3"};
+    const std::string name = joined(interpreter, " ");
     const std::string advice =
         ": install Python 3.8 or later (the package python3), or name one in TCKIT_PYTHON";
-    const std::string path = find_program(interpreter_[0]);
-    if (path.empty()) throw Error("no Python interpreter named " + interpreter_[0] + advice);
-    interpreter_[0] = std::filesystem::absolute(path);  // cases run in another folder
+    const std::string path = find_program(interpreter[0]);
+    if (path.empty()) throw Error("no Python interpreter named " + interpreter[0] + advice);
+    interpreter[0] = std::filesystem::absolute(path);  // cases run in another folder
 
-    Words words = interpreter_;
-    words.insert(words.end(), {"-S", "-c", probe});
-    const CommandResult said = run_command(words, {}, {.wall_s = 30, .memory_mb = tool_limits.memory_mb});
+    const CommandResult said =
+        run_command(interpreter + Words{"-S", "-c", probe}, {}, {.wall_s = 30, .memory_mb = unlimited_mb});
     const std::vector<std::string_view> lines = lines_of(said.output);
     if (!said.succeeded || lines.size() < 3)
         throw Error(name + " does not run as Python" + advice + "\n" + said.output);
     if (lines[lines.size() - 3] != "True") throw Error(name + " is too old" + advice);
     // A version manager's shim takes ten times as long to start, and chooses by the current folder.
-    if (contains(path, "/shims/")) interpreter_[0] = lines[lines.size() - 2];
+    if (contains(path, "/shims/")) interpreter[0] = lines[lines.size() - 2];
 
-    identity_ = lines.back();
-    for (const EmbeddedFile& file : python_harness) {
-        replace_file(folder() / last_name_of(std::string(file.path)), file.text);
-        identity_ += file.text;
-    }
-    identity_ = "python " + std::to_string(std::hash<std::string>()(identity_));
+    const Harness harness = {python_files};
+    const std::string scripts = folder_of(harness.write_into(folder.path())[0]);
+    return {"python " + harness.digest(std::string(lines.back())),
+            {interpreter + Words{"-S", scripts + "/build.py"}, {"PYTHONUTF8=1", "PYTHONSAFEPATH="}},
+            interpreter + Words{scripts + "/host.py"}};
 }
 
-Launch PythonToolchain::builder() const {
-    Words words = interpreter_;
-    words.insert(words.end(), {"-S", folder() / "build.py"});
-    return {.words = words, .environment = {"PYTHONUTF8=1", "PYTHONSAFEPATH="}, .folder = folder().path()};
+}  // namespace
+
+std::unique_ptr<Toolchain> python_toolchain(BuildOptions options) {
+    return hosted_toolchain(options, set_up_python);
 }
 
-// The last word is a folder to import from, if there is one.
-Words PythonToolchain::command_for(const Source& source) const {
-    const std::string path = std::filesystem::absolute(source.path);
-    Words command = interpreter_;
-    command.insert(command.end(), {folder() / "host.py", is_submission() ? "" : folder_of(path)});
-    return command;
+// The verdict goes by the peak that was resident. The cap, on that and on a plain program's address space, is
+// only to stop a runaway, and is wide so that a case can still unwind a deep recursion.
+Service python_service(const Build& build, const Limits& limits) {
+    constexpr int interpreter_mb = 128;
+    const int cap_mb = 2 * limits.memory_mb + 64;
+    const Words arguments = {
+        folder_of(std::filesystem::absolute(build.files.at(0))), build.program, std::to_string(cap_mb),
+        std::to_string(std::min(limits.stack_mb, limits.memory_mb)), std::to_string(protocol::max_forks)};
+    // With a fixed seed, a set's order and so the verdict are the same on every run.
+    const Words environment = {"PYTHONHASHSEED=0",
+                               "PYTHONUTF8=1",
+                               "PYTHONIOENCODING=utf-8:backslashreplace",
+                               "PYTHONSAFEPATH=",
+                               "PYTHONOPTIMIZE=",
+                               "PYTHONWARNINGS=",
+                               "PYTHONUNBUFFERED=",
+                               "MALLOC_ARENA_MAX=1",
+                               "OPENBLAS_NUM_THREADS=1",
+                               "PYPY_GC_NURSERY=4MB",
+                               "PYPY_GC_MAX_DELTA=" + std::to_string(limits.memory_mb / 8 + 1) + "MB"};
+    return {.title = "the Python harness",
+            .launch = {.words = build.command + arguments,
+                       .environment = environment,
+                       .folder = folder_of(build.program),
+                       .limits = {{RLIMIT_STACK, std::int64_t{limits.stack_mb} << 20}}},
+            .interpret = read_account,
+            .patience_s = hosted_patience_s,
+            .resident_mb = cap_mb + interpreter_mb,
+            .crash_sign = "Traceback (most recent call last)"};
 }
 
 }  // namespace tckit

@@ -73,7 +73,7 @@ void before_fork() {
     if (getpid() == server_pid) return;
     if (__atomic_add_fetch(&mailbox->record.forks, 1, __ATOMIC_RELAXED) <= protocol::max_forks) return;
     mailbox->record.ending = Ending::TooManyForks;
-    kill(mailbox->record.pid, SIGKILL);
+    kill(static_cast<pid_t>(mailbox->record.pid), SIGKILL);
     _exit(1);
 }
 

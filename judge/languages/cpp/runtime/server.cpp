@@ -1,7 +1,6 @@
 // The fork server. It takes over before the solution's global constructors, and only its children,
 // one for each case, go on to run them. process/case_runner.cpp has the whole picture.
 #include <sys/select.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 
 #include <cerrno>
@@ -40,7 +39,12 @@ void load_input(const char* path) {
 }
 
 bool receive(protocol::Request& message) {
-    return recv(protocol::control_fd, &message, sizeof message, MSG_WAITALL) == sizeof message;
+    return read(protocol::requests_fd, &message, sizeof message) == sizeof message;
+}
+
+bool answer(protocol::Reply reply) {
+    reply.server = getpid();
+    return write(protocol::replies_fd, &reply, sizeof reply) == sizeof reply;
 }
 
 // Passes on the judge's signals until the case ends. It is left unreaped, so its id stays its own.
@@ -51,8 +55,8 @@ void wait_for_end(pid_t pid, const sigset_t& with_sigchld) {
         if (info.si_pid != 0) return;
         fd_set readable;
         FD_ZERO(&readable);
-        FD_SET(protocol::control_fd, &readable);
-        if (pselect(protocol::control_fd + 1, &readable, nullptr, nullptr, nullptr, &with_sigchld) <= 0)
+        FD_SET(protocol::requests_fd, &readable);
+        if (pselect(protocol::requests_fd + 1, &readable, nullptr, nullptr, nullptr, &with_sigchld) <= 0)
             continue;
         protocol::Request message;
         judge_is_there = receive(message);
@@ -67,8 +71,8 @@ protocol::Reply reap(pid_t pid) {
     wait4(pid, &status, 0, &usage);
     for (pid_t stray = 0; (stray = waitpid(-1, nullptr, WNOHANG)) >= 0;)
         if (stray == 0) platform::kill_children();
-    return {status, usage.ru_utime.tv_sec * std::int64_t{1000000} + usage.ru_utime.tv_usec,
-            platform::peak_kb(usage), 0};
+    return {0, status, usage.ru_utime.tv_sec * std::int64_t{1000000} + usage.ru_utime.tv_usec,
+            usage.ru_maxrss / platform::maxrss_per_kb, 0};
 }
 
 // `overhead` is the address space that the libraries and the harness take: not the solution's.
@@ -76,7 +80,8 @@ void enter_case(const sigset_t& signals, std::int64_t overhead) {
     mailbox->record.pid = getpid();
     setpgid(0, 0);
     platform::die_with_parent();
-    close(protocol::control_fd);
+    close(protocol::requests_fd);
+    close(protocol::replies_fd);
     std::signal(SIGCHLD, SIG_DFL);
     std::signal(SIGTERM, SIG_DFL);
     sigprocmask(SIG_SETMASK, &signals, nullptr);
@@ -95,7 +100,7 @@ void enter_case(const sigset_t& signals, std::int64_t overhead) {
 void serve() {
     map_mailbox(protocol::mailbox_fd, MAP_SHARED);
     close(protocol::mailbox_fd);
-    if (!receive(request)) _exit(0);
+    if (!answer({}) || !receive(request)) _exit(0);
     platform::adopt_orphans();
     platform::use_small_thread_stacks();
     platform::share_one_heap();
@@ -114,8 +119,7 @@ void serve() {
         const pid_t pid = fork();
         if (pid == 0) return enter_case(usual, overhead);
         if (pid > 0) wait_for_end(pid, usual);
-        const protocol::Reply reply = pid > 0 ? reap(pid) : protocol::Reply{0, 0, 0, errno};
-        send(protocol::control_fd, &reply, sizeof reply, MSG_NOSIGNAL);
+        answer(pid > 0 ? reap(pid) : protocol::Reply{0, 0, 0, 0, errno});
     } while (receive(request));
     _exit(0);
 }

@@ -25,7 +25,7 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
-/** Compiles sources in memory, and checks their fit. program/host_toolchain.h describes the messages. */
+/** Compiles sources in memory, and checks their fit. program/hosted.h describes the messages. */
 final class Builder {
     private static final int MAX_LINE = 200;
 
@@ -74,11 +74,12 @@ final class Builder {
         Link link = new Link();
         JavaFileManager files = COMPILER.getStandardFileManager(null, Locale.ROOT, UTF_8);
         while (true) {
-            String[] words = (String[]) new Input(link.request()).read(String[].class);
+            link.reply(false, 0, 0);
+            String[] words = (String[]) new Input(link.awaitCase()).read(String[].class);
             Program program = new Program(Arrays.copyOfRange(words, 1, words.length));
             Builder builder = new Builder(program, words[0]);
             boolean built = builder.compiles(files) && builder.fits();
-            link.reply(new long[] {0}, builder.messages.toString(), built ? program.toBytes() : "", "");
+            link.giveResult(builder.messages.toString(), built ? program.toBytes() : "", "");
         }
     }
 
@@ -136,12 +137,8 @@ final class Builder {
         DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
         List<JavaFileObject> sources = List.of(source(fileName));
         boolean compiled = COMPILER.getTask(null, files, found, options, null, sources).call();
-        List<Diagnostic<?>> errors = new ArrayList<>();
-        for (Diagnostic<?> diagnostic : found.getDiagnostics()) {
-            if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
-                errors.add(diagnostic);
-            }
-        }
+        List<Diagnostic<?>> errors = new ArrayList<>(found.getDiagnostics());
+        errors.removeIf(diagnostic -> diagnostic.getKind() != Diagnostic.Kind.ERROR);
         if (!compiled && errors.isEmpty()) {
             throw new IOException("javac failed without an error");
         }

@@ -12,7 +12,7 @@ import java.util.concurrent.SynchronousQueue;
 /**
  * Serves cases in one virtual machine, which cannot fork. Each gets a new class loader, and so new statics.
  * A case that may have changed the machine, as by a thread that still runs, is the last that it serves.
- * program/host.h describes the messages. The arguments are the program, and the limits on memory and stack.
+ * The arguments are the program, and the limits on memory and stack.
  */
 final class Host implements Runnable {
     private static final long MEGABYTE = 1 << 20;
@@ -21,7 +21,6 @@ final class Host implements Runnable {
     private final Program program;
     private final long memory;
     private final long stack;
-    private final long pid = ProcessHandle.current().pid();
     private final SynchronousQueue<ByteBuffer> requests = new SynchronousQueue<>();
     private final Link link = new Link();
 
@@ -36,12 +35,13 @@ final class Host implements Runnable {
         Host host = new Host(arguments);
         new Thread(host).start();
         try {
-            host.link.reply(new long[] {host.pid});
+            host.link.reply(false, 0, 0);
             while (true) {
                 host.serve(host.requests.take());
             }
         } catch (Throwable trouble) {
-            host.link.reply(new long[] {0, 0, 0, 1}, "trouble", trouble.toString());
+            host.link.giveResult("trouble", trouble.toString());
+            host.link.reply(true, 0, 0);
         }
     }
 
@@ -50,7 +50,7 @@ final class Host implements Runnable {
     public void run() {
         try {
             while (true) {
-                requests.put(link.request());
+                requests.put(link.awaitCase());
             }
         } catch (IOException | InterruptedException gone) {
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
@@ -81,10 +81,9 @@ final class Host implements Runnable {
         ThreadGroup everyone = Thread.currentThread().getThreadGroup();
         int threads = everyone.activeCount();
         long before = heapInUse();
-        Call call = new Call(program, input);
+        Call call = new Call(program, link, input);
         Thread.setDefaultUncaughtExceptionHandler(call);
         Thread thread = new Thread(null, call, "main", stack);
-        link.reply(new long[] {pid, 0});
 
         long start = System.nanoTime();
         long peak = before;
@@ -92,15 +91,13 @@ final class Host implements Runnable {
         do {
             thread.join(10);
             peak = Math.max(peak, heapInUse());
-            if (call.calls > 1) {
-                link.reply(new long[] {pid, call.calls}); // in case it never returns
-            }
         } while (thread.isAlive() && !call.hasFailed());
         long microseconds = (System.nanoTime() - start) / 1000;
 
         boolean untidy = everyone.activeCount() > threads || heapInUse() > memory / 4;
         boolean spent = untidy || program.has("changes-machine") || call.hasSpentMachine();
         long kilobytes = Math.max(Math.min(peak - before, memory), MEGABYTE) >> 10;
-        link.reply(new long[] {0, microseconds, kilobytes, spent ? 1 : 0, call.calls}, call.account());
+        link.giveResult(call.account());
+        link.reply(spent, microseconds, kilobytes);
     }
 }

@@ -6,7 +6,7 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 
 /** Values from the bytes of program/wire.h, as the types that the user's code declares. */
 final class Input {
@@ -49,29 +49,23 @@ final class Input {
         if (type == double.class || type == Double.class) return bytes.getDouble();
         if (type == char.class || type == Character.class) return (char) (bytes.get() & 0xFF);
         if (type == boolean.class || type == Boolean.class) return bytes.get() != 0;
-        if (type == String.class) {
-            int size = bytes.getInt();
-            return new String(bytes.array(), skip(size), size, UTF_8);
-        }
+        if (type == String.class) return new String(counted(), UTF_8);
         Type item = itemOf(type);
         if (erased(type).isArray()) return array(item, bytes.getInt());
-        if (item != null) return list(item, bytes.getInt());
+        if (item != null) return new ArrayList<>(Arrays.asList((Object[]) array(item, bytes.getInt())));
         Nodes nodes = new Nodes(erased(type), kindOf(type));
         firstNodes = firstNodes == null ? nodes : firstNodes;
         return nodes.link((long[]) read(long[].class));
     }
 
-    /** Returns where it was. */
-    int skip(int size) {
-        return bytes.position(bytes.position() + size).position() - size;
+    byte[] counted() {
+        byte[] data = new byte[bytes.getInt()];
+        bytes.get(data);
+        return data;
     }
 
-    private List<Object> list(Type item, int count) throws ReflectiveOperationException {
-        List<Object> list = new ArrayList<>(count);
-        for (int i = 0; i < count; ++i) {
-            list.add(read(item));
-        }
-        return list;
+    void skip(int size) {
+        bytes.position(bytes.position() + size);
     }
 
     private Object array(Type item, int count) throws ReflectiveOperationException {

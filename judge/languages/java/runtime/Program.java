@@ -11,7 +11,7 @@ import java.util.TreeMap;
 final class Program {
     static final String LOADER = "solution";
 
-    /** A CALL of program/host_toolchain.h. */
+    /** A CALL of program/hosted.h. */
     static final class Head {
         final String name;
         final String[] inputs;
@@ -61,9 +61,7 @@ final class Program {
             Input in = new Input(Wire.wrap(stream.readAllBytes()));
             Program program = new Program((String[]) in.read(String[].class));
             while (in.bytes.hasRemaining()) {
-                String name = (String) in.read(String.class);
-                program.classes.put(name, new byte[in.bytes.getInt()]);
-                in.bytes.get(program.classes.get(name));
+                program.classes.put((String) in.read(String.class), in.counted());
             }
             return program;
         }

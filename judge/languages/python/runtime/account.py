@@ -1,4 +1,4 @@
-"""What a case tells the judge of its end. program/host.h lists the parts."""
+"""What a case tells the judge of its end. program/hosted.h lists the parts."""
 from __future__ import annotations
 
 import sys

@@ -1,6 +1,6 @@
 """Compiles sources, and checks what can be known of their fit without running them.
 
-program/host_toolchain.h describes the messages.
+program/hosted.h describes the messages.
 """
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ import marshal
 import warnings
 from types import CodeType
 
-from link import reply, request
+from link import give_result, reply_and_await_case, take_input
 from prelude import SORTED_CONTAINERS
 from suspects import name_in, suspicion
 from wire import Reader, strings, text_bytes
@@ -181,6 +181,6 @@ def build(text: str, path: str, role: str, class_name: str, said: str, *rest: st
 
 
 if __name__ == "__main__":
-    while True:
-        messages, program, hint = build(*Reader(request()).value("String[]"))
-        reply([0], strings(text_bytes(messages), program, text_bytes(hint)))
+    while reply_and_await_case():
+        messages, program, hint = build(*Reader(take_input()).value("String[]"))
+        give_result(strings(text_bytes(messages), program, text_bytes(hint)))

@@ -6,16 +6,17 @@ import sys
 from types import CodeType, ModuleType
 
 from account import account
+from link import CALLS, record
 from prelude import prelude
 from wire import COUNT, Misfit, Reader, Writer, brief
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from typing import Any
 
 
 class Program:
-    """What build.py wrote. program/host_toolchain.h explains the parts."""
+    """What build.py wrote. program/hosted.h explains the parts."""
 
     code: CodeType
     role: str
@@ -32,19 +33,18 @@ class Program:
         for name in modules + (["random"] if self.role == "generator" else []):
             __import__(name)
 
-    def run(self, data: bytes, depth: int, calling: Callable[[], None]) -> bytes:
+    def run(self, data: bytes, depth: int) -> bytes:
         """Returns the account of a case that returned. `depth` is the limit on recursion."""
         module = sys.modules["solution"] = ModuleType("solution")
         module.__dict__.update(self.names, __file__=self.code.co_filename)
         exec(self.code, module.__dict__)
         self.depth = depth
-        self.calling = calling
         reader = Reader(data, tuple if "tuples" in self.traits else list, module)
         writer = Writer("prelude" in self.traits)
         while reader.at < len(data):
             reader.linked.clear()
             values = [reader.value(kind.partition("@")[0]) for kind in self.inputs]
-            calling()
+            record[CALLS] += 1
             if self.design and self.class_name:
                 self.call_each(getattr(module, self.class_name), values[0], values[1], writer)
             else:
@@ -61,7 +61,7 @@ class Program:
         self.owner = make(*arguments[0])
         writer.part("void", None)
         for name, values in zip(names[1:], arguments[1:]):
-            self.calling()
+            record[CALLS] += 1
             writer.part(self.design[name][1], getattr(self.owner, name)(*values))
 
     def call_once(self, module: ModuleType, values: list[Any], reader: Reader, writer: Writer) -> None:

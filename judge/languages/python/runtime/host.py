@@ -1,22 +1,19 @@
 """The fork server: the interpreter starts once, and each case runs in a copy of it.
 
-program/host.h describes the messages. A case leaves its account in shared memory, where no mistake with
-its streams can reach it. The arguments come from python/runner.cpp.
+process/case_runner.cpp has the whole picture. The arguments come from python/toolchain.cpp.
 """
 from __future__ import annotations
 
 import _thread
 import gc
-import mmap
 import os
 import signal
 import sys
 
+import link
 import system
 from account import account, account_of_error
 from call import Program
-from link import REPLIES, REQUESTS, reply, request
-from wire import COUNT, counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,11 +22,6 @@ if TYPE_CHECKING:
 
 # Python keeps its frames on the heap, so the limit on the stack is kept as one on their number.
 BYTES_A_CALL = 256
-
-# The shared memory holds the numbers of forks and of calls, the size of the account, and the account.
-CALLS_AT = 4
-SIZE_AT = CALLS_AT + COUNT.size
-ACCOUNT_AT = SIZE_AT + COUNT.size
 
 
 def flush_and_leave(*_: object) -> NoReturn:
@@ -51,14 +43,11 @@ def spare_deep_stack(_: str, collection: dict[str, int]) -> None:
 
 
 class Host:
-    def __init__(self, program: Program, cap_mb: int, stack_mb: int, max_result: int, max_forks: int) -> None:
+    def __init__(self, program: Program, cap_mb: int, stack_mb: int, max_forks: int) -> None:
         self.program = program
         self.stack_kb = stack_mb << 10
         self.depth = (stack_mb << 20) // BYTES_A_CALL
         self.max_forks = max_forks
-        self.shared = mmap.mmap(-1, max_result + (1 << 16))
-        self.calls = memoryview(self.shared)[CALLS_AT:SIZE_AT].cast("I")
-        self.judge = os.getppid()
         self.case = 0
 
         sys.setrecursionlimit(self.depth)  # PyPy reserves memory for this, which is not the case's
@@ -69,9 +58,9 @@ class Host:
             setattr(sys.modules["threading"], "excepthook", self.on_thread_error)
         signal.signal(signal.SIGXCPU, flush_and_leave)
         signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
-        signal.signal(signal.SIGALRM, self.look_for_judge)
+        signal.signal(signal.SIGALRM, self.pass_on_signal)
         signal.signal(signal.SIGTERM, signal.SIG_IGN)  # we leave by ourselves, once we have cleared up
-        system.adopt_orphans()
+        system.set_process_option(system.PR_SET_CHILD_SUBREAPER, 1)  # a case's orphans become ours
         if hasattr(gc, "freeze"):
             gc.freeze()  # else a case's first collection would copy every page
             gc.callbacks.append(spare_deep_stack)
@@ -81,80 +70,71 @@ class Host:
     def end_case(self, told: bytes) -> NoReturn:
         """A process that the solution forked may get here too. Its word does not count."""
         if os.getpid() == self.case:
-            self.record(told)
+            link.give_result(told)
         flush_and_leave()
-
-    def record(self, told: bytes) -> None:
-        told = counted(told if ACCOUNT_AT + len(told) <= len(self.shared) else account("large"))
-        self.shared[SIZE_AT:SIZE_AT + len(told)] = told
 
     def end_with(self, error: BaseException) -> NoReturn:
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGXCPU])
         system.cap_address_space(None)
         if isinstance(error, RecursionError) and os.getpid() == self.case:
-            self.record(account("stack"))  # finding the place in so long a trace may pass the time limit
+            link.give_result(account("stack"))  # finding the place in so long a trace may pass the time limit
         self.end_case(account_of_error(error, self.program.code.co_filename, self.program.traits))
 
     def on_thread_error(self, arguments: ExceptHookArgs) -> None:
         if arguments.exc_value is not None and not isinstance(arguments.exc_value, SystemExit):
             self.end_with(arguments.exc_value)
 
-    def count_call(self) -> None:
-        self.calls[0] += 1
-
     def before_fork(self) -> None:
         """A fork in a loop would fill the machine long before any limit of time or memory noticed."""
-        self.shared[0] = min(self.shared[0] + 1, 255)
-        if self.shared[0] > self.max_forks:
-            self.record(account("forks"))
+        link.record[link.FORKS] += 1
+        if link.record[link.FORKS] > self.max_forks:
+            link.give_result(account("forks"))
             os.killpg(self.case, signal.SIGKILL)
 
-    def run_case(self, data: bytes) -> NoReturn:
+    def run_case(self) -> NoReturn:
         try:
-            self.case = os.getpid()
-            os.setpgid(0, 0)
-            system.die_with_parent()
-            os.closerange(REQUESTS, REPLIES + 1)
             signal.signal(signal.SIGALRM, signal.SIG_DFL)
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
+            self.case = os.getpid()
+            os.setpgid(0, 0)
+            system.set_process_option(system.PR_SET_PDEATHSIG, signal.SIGKILL)
+            data = link.take_input()
+            os.closerange(link.REQUESTS, link.MAILBOX + 1)
             os.register_at_fork(before=self.before_fork)
             system.cap_address_space(self.cap)
-            self.end_case(self.program.run(data, self.depth, self.count_call))
+            self.end_case(self.program.run(data, self.depth))
         except BaseException as error:
             self.end_with(error)
         finally:
             os._exit(1)
 
-    def look_for_judge(self, *_: object) -> None:
-        if os.getppid() != self.judge and self.case:
-            system.kill_quietly(self.case)
+    def pass_on_signal(self, *_: object) -> None:
+        if self.case and (number := link.requested_signal()):
+            system.kill_quietly(self.case, number)
 
-    def serve_case(self, data: bytes) -> None:
-        self.shared[:ACCOUNT_AT] = bytes(ACCOUNT_AT)
+    def serve_case(self) -> tuple[int, int, int]:
+        """Returns its status, microseconds and kilobytes."""
         self.case = os.fork()
         if self.case == 0:
-            self.run_case(data)
-        reply([self.case, 0])
+            self.run_case()
         _, status, usage = os.wait4(self.case, 0)
         system.kill_quietly(-self.case)
         self.case = 0
         system.end_children()
 
         used_kb = max(system.peak_kb(usage) - self.resident_kb, 1024)
-        size = COUNT.unpack(self.shared[SIZE_AT:ACCOUNT_AT])[0]
         # Calls that pass through C use the real stack, and the interpreter dies at its end.
         faulted = os.WIFSIGNALED(status) and os.WTERMSIG(status) == signal.SIGSEGV
-        overflowed = faulted and used_kb > self.stack_kb // 2
-        told = self.shared[ACCOUNT_AT:ACCOUNT_AT + size] or account("stack" if overflowed else "")
-        # Large values would stay in our heap, and count against the next case.
-        spent = len(data) + size > 1 << 22
-        reply([status, int(usage.ru_utime * 1e6), used_kb, spent, self.calls[0]], told)
+        if faulted and used_kb > self.stack_kb // 2 and link.record[link.RESULT_SIZE] == 0:
+            link.give_result(account("stack"))
+        return status, int(usage.ru_utime * 1e6), used_kb
 
     def serve(self) -> NoReturn:
-        signal.setitimer(signal.ITIMER_REAL, 0.1, 0.1)
-        reply([os.getpid()])
-        while True:
-            self.serve_case(request())
+        signal.setitimer(signal.ITIMER_REAL, 0.01, 0.01)
+        figures = (0, 0, 0)
+        while link.reply_and_await_case(*figures):
+            figures = self.serve_case()
+        os._exit(0)
 
 
 def main(folder: str, program: str, *limits: str) -> None:
@@ -164,7 +144,7 @@ def main(folder: str, program: str, *limits: str) -> None:
         del sys.modules[name]
     sys.dont_write_bytecode = True
     host = Host(Program(program), *map(int, limits))
-    sys.path += [folder] if folder else []
+    sys.path += [] if "submission" in host.program.traits else [folder]
     host.serve()
 
 

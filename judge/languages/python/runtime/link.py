@@ -1,31 +1,47 @@
-"""Messages from and to the judge, as program/host_link.h has them."""
+"""A server's side of process/protocol.h."""
 from __future__ import annotations
 
+import mmap
 import os
+import select
+import signal
 import struct
 
-from wire import COUNT, counted
+REQUESTS, REPLIES, MAILBOX = 3, 4, 5
+REQUEST = struct.Struct("=4q")
+REPLY = struct.Struct("=5q")
+RESULT_AT = 1 << 16
+INPUT_AT = 65 << 20
+PID, FORKS, CALLS, INPUT_SIZE, RESULT_SIZE = range(5)
 
-REQUESTS = 3
-REPLIES = 4
-
-
-def received(size: int) -> bytes:
-    parts = []
-    while size > 0:
-        parts.append(os.read(REQUESTS, min(size, 1 << 16)))
-        if not parts[-1]:
-            os._exit(0)
-        size -= len(parts[-1])
-    return b"".join(parts)
+shared = mmap.mmap(MAILBOX, INPUT_AT)
+record = memoryview(shared).cast("q")
 
 
-def request() -> bytes:
-    """Ends the process if the judge has gone."""
-    return received(COUNT.unpack(received(COUNT.size))[0])
+def requested_signal() -> int:
+    """For the running case: 0 if there is none, and SIGKILL if the judge has gone."""
+    if not select.select([REQUESTS], [], [], 0)[0]:
+        return 0
+    request = os.read(REQUESTS, REQUEST.size)
+    return int(REQUEST.unpack(request)[0]) if request else signal.SIGKILL
 
 
-def reply(numbers: list[int], texts: bytes = COUNT.pack(0)) -> None:
-    rest = memoryview(counted(struct.pack(f"=I{len(numbers)}q", len(numbers), *numbers) + texts))
-    while rest:
-        rest = rest[os.write(REPLIES, rest):]
+def reply_and_await_case(status: int = 0, user_us: int = 0, peak_kb: int = 0) -> bool:
+    """False if the judge has gone."""
+    os.write(REPLIES, REPLY.pack(os.getpid(), status, user_us, peak_kb, 0))
+    while request := os.read(REQUESTS, REQUEST.size):
+        if REQUEST.unpack(request)[0] == 0:
+            return True
+    return False
+
+
+def take_input() -> bytes:
+    """It is read, not mapped, so that it counts only once towards the case's memory."""
+    record[PID] = os.getpid()
+    return os.pread(MAILBOX, record[INPUT_SIZE], INPUT_AT)
+
+
+def give_result(result: bytes) -> None:
+    if RESULT_AT + len(result) <= INPUT_AT:
+        shared[RESULT_AT:RESULT_AT + len(result)] = result
+    record[RESULT_SIZE] = len(result)

@@ -20,19 +20,14 @@ except (ImportError, OSError, AttributeError):
     HAS_PRCTL = False
 
 
-def adopt_orphans() -> None:
+def set_process_option(option: int, value: int) -> None:
     if HAS_PRCTL:
-        PRCTL(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+        PRCTL(option, int(value), 0, 0, 0)
 
 
-def die_with_parent() -> None:
-    if HAS_PRCTL:
-        PRCTL(PR_SET_PDEATHSIG, int(signal.SIGKILL), 0, 0, 0)
-
-
-def kill_quietly(pid: int) -> None:
+def kill_quietly(pid: int, number: int = signal.SIGKILL) -> None:
     try:
-        os.kill(pid, signal.SIGKILL)
+        os.kill(pid, number)
     except OSError:
         pass  # it has ended already
 

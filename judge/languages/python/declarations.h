@@ -1,9 +1,0 @@
-#pragma once
-
-#include "program/outline.h"
-
-namespace tckit {
-
-Outline python_outline(const std::string& path, std::string_view bytes);
-
-}  // namespace tckit
