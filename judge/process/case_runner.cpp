@@ -131,7 +131,7 @@ private:
         launch.folder = folder_.path();
         launch.descriptors = {-1,           output, output, requests_.reading.get(), replies_.writing.get(),
                               memory_.get()};
-        launch.limits.insert(launch.limits.end(), {{RLIMIT_FSIZE, max_written_bytes}, {RLIMIT_CORE, 0}});
+        launch.file_mb = max_written_bytes >> 20;
         return launch;
     }
 
@@ -204,7 +204,9 @@ private:
         if (stop == Stop::None || !service_.shares_process) pid_ = static_cast<pid_t>(reply.server);
         capture.drain(output_.reading.get());
 
-        Measurement measured = read_record(*mailbox_);
+        // A case that took its server with it was not measured, so what it said does not count.
+        Measurement measured =
+            has_died ? Measurement{.calls = mailbox_->record.calls} : read_record(*mailbox_);
         measured.stop = stop;
         measured.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
         measured.exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;

@@ -63,7 +63,11 @@ void become(const Launch& launch, const char* program, char** argv, char** envp,
     for (std::size_t fd = 0; fd < launch.descriptors.size(); ++fd)
         if (dup2(launch.descriptors[fd] < 0 ? null_fd : launch.descriptors[fd], static_cast<int>(fd)) < 0)
             return;
-    for (const Launch::Limit& limit : launch.limits) platform::set_limit(limit.resource, limit.amount);
+    if (launch.cpu_s != 0) platform::set_limit(RLIMIT_CPU, launch.cpu_s);
+    if (launch.memory_mb != 0) platform::set_limit(RLIMIT_AS, std::int64_t{launch.memory_mb} << 20);
+    if (launch.stack_mb != 0) platform::set_limit(RLIMIT_STACK, std::int64_t{launch.stack_mb} << 20);
+    if (launch.file_mb != 0) platform::set_limit(RLIMIT_FSIZE, std::int64_t{launch.file_mb} << 20);
+    if (launch.file_mb != 0) platform::set_limit(RLIMIT_CORE, 0);
     if (!launch.folder.empty() && chdir(launch.folder.c_str()) != 0) return;
     // A program that we have just written is busy while another thread's child still holds it open.
     for (int attempt = 0; attempt < 1000 && execve(program, argv, envp) != 0 && errno == ETXTBSY; ++attempt)

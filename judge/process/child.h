@@ -22,16 +22,17 @@ Words operator+(Words first, const Words& second);
 [[noreturn]] void fail_to(const std::string& action, int cause = errno);
 
 struct Launch {
-    struct Limit {
-        int resource;  // RLIMIT_…
-        std::int64_t amount;
-    };
-
     Words words;
     Words environment = {};             // NAME=value, over the inherited ones
     std::string folder = {};            // the current one, if empty
     std::vector<int> descriptors = {};  // the child's 0, 1, 2…; -1 is /dev/null
-    std::vector<Limit> limits = {};
+
+    // Limits, inherited where they are 0. A program with one on its files leaves no core dump either.
+    int cpu_s = 0;
+    int memory_mb = 0;
+    int stack_mb = 0;
+    int file_mb = 0;
+
     bool own_group = true;         // false shares our terminal and its Ctrl-C
     bool fixed_addresses = false;  // asks that they not be random, where the system lets us
 };

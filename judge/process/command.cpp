@@ -1,7 +1,6 @@
 #include "process/command.h"
 
 #include <poll.h>
-#include <sys/resource.h>
 
 #include <chrono>
 #include <csignal>
@@ -17,10 +16,9 @@ CommandResult run_command(const Words& words, const Words& environment, const Co
     Child child({.words = words,
                  .environment = environment,
                  .descriptors = {-1, output.writing.get(), output.writing.get()},
-                 .limits = {{RLIMIT_CPU, limits.cpu_s},
-                            {RLIMIT_AS, std::int64_t{limits.memory_mb} << 20},
-                            {RLIMIT_FSIZE, std::int64_t{limits.file_mb} << 20},
-                            {RLIMIT_CORE, 0}}});
+                 .cpu_s = limits.cpu_s,
+                 .memory_mb = limits.memory_mb,
+                 .file_mb = limits.file_mb});
     output.writing = Descriptor();
 
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(limits.wall_s);

@@ -44,22 +44,16 @@ public:
         : tokens_(code.tokens()), is_java_(!code.lexis().is_preprocessed), outliner_(code, spellings) {}
 
     Outline run() && {
-        for (const Member& member : is_java_ ? std::vector<Member>() : members_of(tokens_, true)) {
-            if (member.owner.empty()) outliner_.add_function(member.method);
-            if (member.method.body)
-                defined_outside_.try_emplace(key_of(member.owner, member.method), member.method);
+        for (const WrittenMethod& member :
+             is_java_ ? std::vector<WrittenMethod>() : members_of(tokens_, true)) {
+            if (member.owner.empty()) outliner_.add_function(member);
+            if (member.body) defined_outside_.try_emplace(key_of(member.owner, member), member);
         }
         add_classes(tokens_, 0, false);
         return std::move(outliner_).finish();
     }
 
 private:
-    struct Member {
-        WrittenMethod method;
-        std::string_view owner;  // the Class of Class::method
-        bool says_public = false;
-    };
-
     static std::string key_of(std::string_view owner, const WrittenMethod& method) {
         return std::string(owner) + " " + method.name + " " + std::to_string(method.params.size());
     }
@@ -92,45 +86,41 @@ private:
 
     void add_class(const Token& name, Tokens body, bool starts_public, std::size_t depth) {
         class_name_ = name.text;
-        std::vector<WrittenMethod> methods;
-        std::vector<Member> members = members_of(body, starts_public || is_java_);
-        std::erase_if(members, [](const Member& one) {
-            return one.method.name == "main" && one.method.result == "void";
+        std::vector<WrittenMethod> methods = members_of(body, starts_public || is_java_);
+        std::erase_if(methods, [](const WrittenMethod& one) {
+            return one.name == "main" && one.returns == Type{Scalar::Void};
         });
         // In Java, a method with no word on its access is a helper if another says `public`.
-        const auto says_public = [&](const Member& one) {
-            return one.says_public && one.method.name != name.text;
+        const auto says_public = [&](const WrittenMethod& one) {
+            return one.says_public && one.name != name.text;
         };
-        const bool needs_the_word = std::any_of(members.begin(), members.end(), says_public);
-        for (Member& member : members) {
-            WrittenMethod& method = member.method;
-            if (needs_the_word && method.name != name.text) method.is_public &= member.says_public;
+        const bool needs_the_word = std::any_of(methods.begin(), methods.end(), says_public);
+        for (WrittenMethod& method : methods) {
+            if (needs_the_word && method.name != name.text) method.is_public &= method.says_public;
             const auto definition = defined_outside_.find(key_of(name.text, method));
-            if (!method.body && definition != defined_outside_.end()) {
-                for (std::size_t i = 0; i < method.params.size(); ++i)
-                    method.params[i].name = definition->second.params[i].name;
-                method.body = definition->second.body;
-                method.place = definition->second.place;
-            }
-            methods.push_back(std::move(method));
+            if (method.body || definition == defined_outside_.end()) continue;
+            for (std::size_t i = 0; i < method.params.size(); ++i)
+                method.params[i].name = definition->second.params[i].name;
+            method.body = definition->second.body;
+            method.line = definition->second.line;
         }
         // What a Java class that has only `main` uses is no helper.
         outliner_.add_class(name, is_java_ && methods.empty() ? Tokens() : body, methods);
         if (is_java_ && depth < max_wrapping_classes) add_classes(body, depth + 1, !methods.empty());
     }
 
-    std::vector<Member> members_of(Tokens scope, bool is_public) {
-        std::vector<Member> members;
+    std::vector<WrittenMethod> members_of(Tokens scope, bool is_public) {
+        std::vector<WrittenMethod> members;
         for (std::size_t start = 0, i = 0; i < scope.size(); i += scope[i].extent) {
             const bool is_label = scope[i] == ":" && i == start + 1;
             if (is_label) is_public = scope[start] == "public";
             if (!is_label && scope[i] != ";" && scope[i] != "{") continue;
             const Tokens head = without_attributes(scope.subspan(start, i - start));
             note_alias(head);
-            if (std::optional<Member> member =
+            if (std::optional<WrittenMethod> member =
                     member_of(head, scope[i] == "{" ? group_at(scope, i) : Tokens())) {
                 member->says_public = count_of(head, "public") > 0;
-                member->method.is_public = is_public && count_of(head, "private") == 0;
+                member->is_public = is_public && count_of(head, "private") == 0;
                 members.push_back(std::move(*member));
             }
             start = i + scope[i].extent;
@@ -147,7 +137,7 @@ private:
         if (rest[0] == "using" && rest[2] == "=") outliner_.add_alias(rest[1].text, rest.subspan(3));
     }
 
-    std::optional<Member> member_of(Tokens head, Tokens braces) const {
+    std::optional<WrittenMethod> member_of(Tokens head, Tokens braces) const {
         const std::size_t open = find_token(head, "(");
         const Token& name = token_at(head, open - 1);
         if (open == head.size() || !name.is_name() || find_token(head, "=") < open) return std::nullopt;
@@ -155,7 +145,8 @@ private:
         const Tokens after = head.subspan(open + list.size());
         const bool is_qualified =
             open > 2 && head[open - 2] == "::";  // old compilers allowed it in the class
-        Member member = {{std::string(name.text), name.place}, is_qualified ? head[open - 3].text : ""};
+        WrittenMethod member = outliner_.method_named(name);
+        if (is_qualified) member.owner = head[open - 3].text;
         const Tokens before = head.first(open - (is_qualified ? 3 : 1));
         const bool is_constructor = name == (is_qualified ? member.owner : class_name_);
         const bool is_other =
@@ -163,30 +154,27 @@ private:
             token_at(after, 0) == ">";  // function<int(int)> f;
         if (is_other || (before.empty() && !is_constructor)) return std::nullopt;
 
+        for (const Tokens part : written_parameters(list)) add_parameter(member, without_attributes(part));
         const std::size_t arrow = find_token(after, "->");
-        member.method.result =
-            is_constructor ? "void"
-                           : outliner_.spelling(arrow < after.size() ? after.subspan(arrow + 1) : before);
-        for (const Tokens part : written_parameters(list))
-            member.method.params.push_back(parameter(without_attributes(part), member.method.params.size()));
+        const Tokens result = arrow < after.size() ? after.subspan(arrow + 1) : before;
+        outliner_.set_result(member, is_constructor ? "void" : outliner_.spelling(result));
         const bool has_initialisers = is_constructor && token_at(after, 0) == ":";
         if (!braces.empty())
-            member.method.body =
-                has_initialisers ? Tokens(after.data(), &braces.back()) : inside_braces(braces);
+            member.body = has_initialisers ? Tokens(after.data(), &braces.back()) : inside_braces(braces);
         return member;
     }
 
     // `int[] a`, `int a[]`, or a type with no name.
-    WrittenParameter parameter(Tokens whole, std::size_t position) const {
+    void add_parameter(WrittenMethod& method, Tokens whole) const {
         const Tokens tokens = whole.first(find_token(whole, "="));
-        WrittenParameter param = {"arg" + std::to_string(position), outliner_.spelling(tokens),
-                                  tokens.size() < whole.size()};
+        std::string name = "arg" + std::to_string(method.params.size()), type = outliner_.spelling(tokens);
         std::size_t end = tokens.size();
         while (end > 2 && tokens[end - 1] == "]" && tokens[end - 2] == "[") end -= 2;
-        if (outliner_.type_spelled(param.type) || end < 2 || !tokens[end - 1].is_name()) return param;
-        param.name = tokens[end - 1].text;
-        param.type = outliner_.spelling(tokens.first(end - 1)) + outliner_.spelling(tokens.subspan(end));
-        return param;
+        if (!outliner_.type_spelled(type) && end >= 2 && tokens[end - 1].is_name()) {
+            name = tokens[end - 1].text;
+            type = outliner_.spelling(tokens.first(end - 1)) + outliner_.spelling(tokens.subspan(end));
+        }
+        outliner_.add_parameter(method, name, type, tokens.size() < whole.size());
     }
 
     Tokens tokens_;

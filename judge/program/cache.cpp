@@ -130,37 +130,29 @@ void Cache::count_stored(std::uint64_t bytes) const {
 }
 
 std::uint64_t Cache::evict() const {
-    struct Group {
-        std::vector<std::string> paths;
-        std::uint64_t bytes = 0;
-        double age = 1e18;
-    };
     constexpr double abandoned_s = 7 * 24 * 3600;
     std::error_code ignored;
-    std::map<std::string, Group> groups;
+    const auto counted_size = [&](const std::string& path) {
+        const std::uint64_t size = std::filesystem::file_size(path, ignored);
+        return std::max(ignored ? 0 : size, least_entry_bytes);
+    };
+    std::multimap<double, std::string, std::greater<>> oldest_first;
+    std::uint64_t bytes = 0;
     for (const auto& file : std::filesystem::directory_iterator(root_)) {
-        const std::string name = file.path().filename();
+        const std::string path = file.path(), name = last_name_of(path);
         if (name.find("tckit-") <= 1) {  // a run's own folder or draft; left behind only by a kill
-            if (age_of(file.path()) > abandoned_s) std::filesystem::remove_all(file.path(), ignored);
+            if (age_of(path) > abandoned_s) remove_tree(path.c_str());
         } else if (name.find_first_not_of("0123456789abcdef") >= digest_size && name.size() >= digest_size) {
-            Group& group = groups[name.substr(0, digest_size)];
-            const std::uintmax_t size = file.file_size(ignored);
-            group.paths.push_back(file.path());
-            group.bytes += ignored ? 0 : size;
-            group.age = std::min(group.age, age_of(file.path()));
+            const std::string entry = path_in(root_, name.substr(0, digest_size));
+            oldest_first.emplace(
+                std::min(age_of(path), age_of(path != entry && path_exists(entry) ? entry : path)), path);
+            bytes += counted_size(path);
         }
     }
-    std::multimap<double, const Group*, std::greater<>> oldest_first;
-    std::uint64_t bytes = 0;
-    for (auto& [name, group] : groups) {
-        group.bytes = std::max(group.bytes, least_entry_bytes);
-        bytes += group.bytes;
-        oldest_first.emplace(group.age, &group);
-    }
-    for (const auto& [age, group] : oldest_first) {
+    for (const auto& [age, path] : oldest_first) {
         if (bytes <= max_bytes_ / 10 * 9) break;
-        for (const std::string& path : group->paths) std::filesystem::remove(path, ignored);
-        bytes -= group->bytes;
+        bytes -= std::min(bytes, counted_size(path));
+        std::filesystem::remove(path, ignored);
     }
     return bytes;
 }

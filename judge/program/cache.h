@@ -38,7 +38,7 @@ public:
     // If that passes the cap, evicts the least recently used entries down to nine tenths of it.
     void store(const std::string& key, const Entry& entry) const;
 
-    // A file named this, a dot and a suffix belongs to the entry, and is evicted with it.
+    // A file named this, a dot and a suffix belongs to the entry, and counts as used when that is.
     std::string path_of(const std::string& key) const;
 
     // Where to make a folder to build in: here if that will work, else the system's place.

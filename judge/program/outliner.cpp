@@ -93,24 +93,29 @@ bool Outliner::computes_nothing(Tokens body) const {
     return true;
 }
 
+Type Outliner::type_in(Method& method, const std::string& spelling) const {
+    const std::optional<Type> type = type_spelled(spelling);
+    if (!type && method.foreign_type.empty()) method.foreign_type = spelling;
+    return type.value_or(untyped);
+}
+
+WrittenMethod Outliner::method_named(const Token& name) const {
+    return {{{std::string(name.text), {}, untyped}, code_.line_of(name.place)}};
+}
+
+void Outliner::add_parameter(SourceMethod& method, const std::string& name, const std::string& type,
+                             bool has_default) const {
+    method.params.push_back(
+        {name, has_default ? type_spelled(type).value_or(untyped) : type_in(method, type)});
+    method.defaults = has_default ? method.defaults + 1 : 0;
+}
+
 SourceMethod Outliner::method_of(const WrittenMethod& written) const {
-    SourceMethod method;
-    const auto type_of = [&](const std::string& spelling, bool is_needed) {
-        const std::optional<Type> type = type_spelled(spelling);
-        if (!type && is_needed && method.foreign_type.empty()) method.foreign_type = spelling;
-        return type.value_or(untyped);
-    };
+    SourceMethod method = written;
     const Tokens body = written.body.value_or(Tokens());
     bool uses_arguments = written.params.size() > max_method_parameters;
-    for (const WrittenParameter& param : written.params) {
-        method.params.push_back({param.name, type_of(param.type, !param.has_default)});
-        method.defaults = param.has_default ? method.defaults + 1 : 0;
+    for (const Parameter& param : written.params)
         uses_arguments = uses_arguments || uses_name(body, param.name);
-    }
-    method.name = written.name;
-    method.returns = type_of(written.result, true);
-    method.line = code_.line_of(written.place);
-    method.is_public = written.is_public;
     method.is_empty = written.body && body.empty();
     method.ignores_arguments = written.body && !written.params.empty() && !uses_arguments;
     method.is_unstarted = written.body && !uses_arguments && computes_nothing(body);

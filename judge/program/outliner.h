@@ -28,19 +28,10 @@ struct TypeSpellings {
     std::string_view constants;  // likewise, the other words of a body that computes nothing
 };
 
-struct WrittenParameter {
-    std::string name;
-    std::string type;  // as Outliner::spelling gives it
-    bool has_default = false;
-};
-
-struct WrittenMethod {
-    std::string name;
-    const char* place = nullptr;
-    std::vector<WrittenParameter> params = {};
-    std::string result = {};
+struct WrittenMethod : SourceMethod {
     std::optional<Tokens> body = {};  // nothing if it is only declared
-    bool is_public = true;
+    std::string_view owner = {};      // the Class of Class::method
+    bool says_public = false;
 };
 
 class Outliner {
@@ -51,6 +42,12 @@ public:
     std::string spelling(Tokens type) const;
     std::optional<Type> type_spelled(std::string_view spelling) const;
 
+    // A method is started, given its parameters, and then its result. Types are as `spelling` gives them.
+    WrittenMethod method_named(const Token& name) const;
+    void add_parameter(SourceMethod& method, const std::string& name, const std::string& type,
+                       bool has_default) const;
+    void set_result(Method& method, const std::string& type) const { method.returns = type_in(method, type); }
+
     // `body` is all of the class's code.
     void add_class(const Token& name, Tokens body, const std::vector<WrittenMethod>& methods);
     void add_function(const WrittenMethod& function) { outline_.functions.push_back(method_of(function)); }
@@ -59,6 +56,7 @@ public:
 
 private:
     SourceMethod method_of(const WrittenMethod& written) const;
+    Type type_in(Method& method, const std::string& spelling) const;
     bool is_type_word(const Token& token) const;
     bool computes_nothing(Tokens body) const;
 

@@ -1,7 +1,6 @@
 #include "base/error.h"
 #include "base/write.h"
 #include "languages/cpp/language.h"
-#include "process/platform.h"
 
 namespace tckit {
 namespace {
@@ -30,7 +29,7 @@ Launch cpp_debugger(const Build& build, const Signature& signature, std::string_
     replace_file(path, input);
     return {.words = debugger_words(build.program, signature),
             .environment = {protocol::input_variable + ("=" + path)},
-            .limits = {{RLIMIT_STACK, std::int64_t{limits.stack_mb} << 20}}};
+            .stack_mb = limits.stack_mb};
 }
 
 }  // namespace tckit

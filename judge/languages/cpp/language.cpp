@@ -1,7 +1,5 @@
 #include "languages/cpp/language.h"
 
-#include <sys/resource.h>
-
 #include "base/paths.h"
 #include "languages/cpp/source.h"
 #include "program/outliner.h"
@@ -52,7 +50,7 @@ Service cpp_service(const Build& build, const Limits& limits) {
         .launch = {.words = {build.program},
                    .environment = environment,
                    .folder = folder_of(build.program),
-                   .limits = {{RLIMIT_STACK, std::int64_t{limits.stack_mb} << 20}},
+                   .stack_mb = limits.stack_mb,
                    .fixed_addresses = limits.sanitized},
         .interpret = [&build](Outcome& outcome) { outcome.said = cpp_last_words(outcome.measured, build); }};
 }

@@ -3,7 +3,6 @@
 #include <sys/stat.h>
 
 #include <algorithm>
-#include <set>
 
 #include "base/file.h"
 #include "base/scan.h"
@@ -35,22 +34,24 @@ constexpr UnusedPart unused_parts[] = {
 };
 
 // The macros, less the library's own, in the output of -dM.
-std::set<std::string> public_macros(const std::string& definitions) {
-    std::set<std::string> macros;
+Words public_macros(const std::string& definitions) {
+    Words macros;
     for (const SourceLine& line : uncut(definitions).lines)
-        if (!line.operand().starts_with('_')) macros.insert(line.text);
+        if (!line.operand().starts_with('_')) macros.push_back(line.text);
+    sort_unique(macros);
     return macros;
 }
 
 // Code that asks for each word of the text that was left out, in std and at the top level. Its errors
 // tell which are not declared.
 std::string probe_for(const std::string& whole, const std::string& lean) {
-    const std::vector<std::string_view> kept_lines = lines_of(lean);
-    const std::set<std::string_view> kept(kept_lines.begin(), kept_lines.end());
-    std::set<std::string_view> words;
+    std::vector<std::string_view> kept = lines_of(lean);
+    std::sort(kept.begin(), kept.end());
+    Words words;
     for (const std::string_view line : lines_of(whole))
-        if (!kept.contains(line))
-            for (const std::string_view word : identifiers_in(line)) words.insert(word);
+        if (!std::binary_search(kept.begin(), kept.end(), line))
+            for (const std::string_view word : identifiers_in(line)) words.emplace_back(word);
+    sort_unique(words);
     std::string probe = "#line 1 \"probe\"\n";
     for (const std::string_view word : words) {
         if (word.starts_with('_') || is_cpp_keyword(word) || names_unused_part(word)) continue;

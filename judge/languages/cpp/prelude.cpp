@@ -52,13 +52,12 @@ bool seems_to_define(const CppSource& source, std::string_view name) {
 }  // namespace
 
 CppPrelude::CppPrelude(const CppSource& source, const Site& site, bool is_submission)
-    : includes_library_(site.has_prelude) {
-    if (site.has_prelude) {
-        offers_ = {{"ListNode", list_node}, {"TreeNode", tree_node}};
-    } else if (!is_submission && source.mentions("int64")) {
-        offers_ = {{"int64", "typedef long long int64;\n"}};
-    }
-    for (Offer& offer : offers_) offer.is_made = !seems_to_define(source, offer.name);
+    : includes_library_(site.has_prelude),
+      offers_{{"ListNode", list_node, !site.has_prelude},
+              {"TreeNode", tree_node, !site.has_prelude},
+              {"int64", "typedef long long int64;\n",
+               site.has_prelude || is_submission || !source.mentions("int64")}} {
+    for (Offer& offer : offers_) offer.is_made = !offer.is_settled && !seems_to_define(source, offer.name);
 }
 
 // Unless a file asks for the whole library itself, its own includes stay out of the preamble, so that all

@@ -20,12 +20,12 @@ private:
     struct Offer {
         std::string_view name;
         std::string_view definition;
+        bool is_settled = false;  // from the start, for one that is not on offer here
         bool is_made = false;
-        bool is_settled = false;
     };
 
     bool includes_library_;
-    std::vector<Offer> offers_;
+    Offer offers_[3];
 };
 
 // A line that asks for a newer compiler, if the output shows that the code needs one; else "".

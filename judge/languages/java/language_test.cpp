@@ -28,6 +28,17 @@ TEST_CASE("a Java file may have any name and a package, and is packed as TopCode
     CHECK(packed.out == "public " + std::string(twice_class));
 }
 
+TEST_CASE("pack names what javac 11 would refuse") {
+    if (!has_tool("javac", "packing new Java")) return;
+    const LanguageKit kit(".java");
+    kit.add(twice, "public " + std::string(twice_class) + "public class Other {}\n");
+    CHECK(contains(kit.tckit({"pack", "Twice"}).err, "javac 11 on Twice.java, which refuses line 4"));
+
+    kit.add(twice,
+            "public class Twice { record Pair(int a) {} public String of(String s) { return s + s; } }");
+    CHECK(contains(kit.tckit({"pack", "Twice"}).err, "class record"));
+}
+
 TEST_CASE("Java's numbers and dates do not depend on the user's locale and time zone") {
     if (!has_tool("javac", "Java's locale")) return;
     LanguageKit kit(".java");

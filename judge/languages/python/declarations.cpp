@@ -143,7 +143,7 @@ private:
             if (lines_[line].tokens[0] != "def") continue;
             WrittenMethod& method = methods.emplace_back(function_at(line, !is_static(line)));
             method.is_public = !method.name.starts_with('_') || method.name == "__init__";
-            if (method.name == "__init__") method.name = name.text, method.result = "None";
+            if (method.name == "__init__") method.name = name.text;
         }
         const Tokens block = block_of(at);
         outliner_.add_class(name, {&name + 1, block.data() + block.size()}, methods);
@@ -159,21 +159,22 @@ private:
         if (!docstring.empty()) body = body.subspan(1);
         if (count_of(body, "pass") + count_of(body, ".") == body.size()) body = {};
 
-        WrittenMethod method = {std::string(line[1].text), line[1].place};
+        WrittenMethod method = outliner_.method_named(line[1]);
         method.body = body;
         for (const Tokens part : items_in(group_at(head, find_token(head, "(")))) {
             if (std::exchange(takes_self, false) || !token_at(part, 0).is_name()) continue;  // or *rest
             const Tokens declared = part.first(find_token(part, "="));
             const std::string name(part[0].text);
-            method.params.push_back({name,
-                                     declared.size() > 2 ? outliner_.spelling(declared.subspan(2))
-                                                         : documented_type(docstring, ":type " + name + ":"),
-                                     declared.size() < part.size()});
+            const std::string type = declared.size() > 2 ? outliner_.spelling(declared.subspan(2))
+                                                         : documented_type(docstring, ":type " + name + ":");
+            outliner_.add_parameter(method, name, type, declared.size() < part.size());
         }
         const std::size_t arrow = find_token(head, "->");
-        method.result = arrow < head.size() ? outliner_.spelling(head.subspan(arrow + 1))
-                                            : documented_type(docstring, ":rtype:");
-        if (method.result.empty() && !body.empty() && !gives_a_value(body, code_)) method.result = "None";
+        const std::string result = arrow < head.size() ? outliner_.spelling(head.subspan(arrow + 1))
+                                                       : documented_type(docstring, ":rtype:");
+        const bool is_void =
+            line[1] == "__init__" || (result.empty() && !body.empty() && !gives_a_value(body, code_));
+        outliner_.set_result(method, is_void ? "None" : result);
         return method;
     }
 

@@ -1,5 +1,3 @@
-#include <sys/resource.h>
-
 #include <filesystem>
 
 #include "base/error.h"
@@ -77,7 +75,7 @@ Service python_service(const Build& build, const Limits& limits) {
             .launch = {.words = build.command + arguments,
                        .environment = environment,
                        .folder = folder_of(build.program),
-                       .limits = {{RLIMIT_STACK, std::int64_t{limits.stack_mb} << 20}}},
+                       .stack_mb = limits.stack_mb},
             .interpret = read_account,
             .patience_s = hosted_patience_s,
             .resident_mb = cap_mb + interpreter_mb,

@@ -123,9 +123,14 @@ final class Builder {
         JavaFileManager files = COMPILER.getStandardFileManager(null, Locale.ROOT, UTF_8);
         for (Diagnostic<?> error : errors(keeper(files, new TreeMap<>()), program.className, options)) {
             return "TopCoder ran javac 11 on " + program.className + ".java, which refuses line "
-                + error.getLineNumber() + ": " + error.getMessage(Locale.ROOT).split("\n")[0];
+                + error.getLineNumber() + ": " + briefly(error);
         }
         return "";
+    }
+
+    /** "cannot find symbol" alone would not show that the symbol is `record`. */
+    private static String briefly(Diagnostic<?> error) {
+        return error.getMessage(Locale.ROOT).replaceFirst("\n +symbol: +", ": ").split("\n")[0];
     }
 
     private void say(String afterPath) {
