@@ -15,43 +15,75 @@ namespace {
 constexpr std::size_t max_macro_tokens = 100;
 constexpr std::size_t max_condition_tokens = 1000;
 
-struct ConditionOperator {
-    std::string_view mark;
-    double (*apply)(double, double);
-};
+// Unsigned, so that nothing overflows.
+using Bits = std::uint64_t;
 
-constexpr double truth_of(bool holds) {
-    return holds ? 1 : 0;
+constexpr std::int64_t as_signed(Bits bits) {
+    return static_cast<std::int64_t>(bits);
 }
 
-// The loosest first. The lexer gives || and && as two marks each.
-constexpr ConditionOperator condition_operators[] = {
-    {"|", [](double a, double b) { return truth_of(a != 0 || b != 0); }},
-    {"&", [](double a, double b) { return truth_of(a != 0 && b != 0); }},
-    {"==", [](double a, double b) { return truth_of(a == b); }},
-    {"!=", [](double a, double b) { return truth_of(a != b); }},
-    {"<=", [](double a, double b) { return truth_of(a <= b); }},
-    {">=", [](double a, double b) { return truth_of(a >= b); }},
-    {"<", [](double a, double b) { return truth_of(a < b); }},
-    {">", [](double a, double b) { return truth_of(a > b); }},
-    {"+", [](double a, double b) { return a + b; }},
-    {"*", [](double a, double b) { return a * b; }},
+struct ConditionOperator {
+    std::string_view mark;
+    int tightness;
+    Bits (*apply)(Bits, Bits);
 };
 
-// With its macros expanded. A name is 0, as is whatever is more than logic, a comparison, a sum or a product.
-double condition_value(Tokens tokens) {
-    for (const auto& [mark, apply] : condition_operators) {
-        const std::size_t at = find_token(tokens, mark);
-        if (at == tokens.size()) continue;
-        const Tokens right = tokens.subspan(at + (token_at(tokens, at + 1) == mark ? 2 : 1));
-        return apply(condition_value(tokens.first(at)), condition_value(right));
+// The lexer gives a doubled mark as two tokens, so it comes before the single one.
+constexpr ConditionOperator condition_operators[] = {
+    {"||", 0, [](Bits a, Bits b) -> Bits { return a != 0 || b != 0; }},
+    {"or", 0, [](Bits a, Bits b) -> Bits { return a != 0 || b != 0; }},
+    {"&&", 1, [](Bits a, Bits b) -> Bits { return a != 0 && b != 0; }},
+    {"and", 1, [](Bits a, Bits b) -> Bits { return a != 0 && b != 0; }},
+    {"|", 2, [](Bits a, Bits b) { return a | b; }},
+    {"^", 3, [](Bits a, Bits b) { return a ^ b; }},
+    {"&", 4, [](Bits a, Bits b) { return a & b; }},
+    {"==", 5, [](Bits a, Bits b) -> Bits { return a == b; }},
+    {"!=", 5, [](Bits a, Bits b) -> Bits { return a != b; }},
+    {"<<", 7, [](Bits a, Bits b) { return a << b % 64; }},
+    {">>", 7, [](Bits a, Bits b) { return static_cast<Bits>(as_signed(a) >> b % 64); }},
+    {"<=", 6, [](Bits a, Bits b) -> Bits { return as_signed(a) <= as_signed(b); }},
+    {">=", 6, [](Bits a, Bits b) -> Bits { return as_signed(a) >= as_signed(b); }},
+    {"<", 6, [](Bits a, Bits b) -> Bits { return as_signed(a) < as_signed(b); }},
+    {">", 6, [](Bits a, Bits b) -> Bits { return as_signed(a) > as_signed(b); }},
+    {"+", 8, [](Bits a, Bits b) { return a + b; }},
+    {"-", 8, [](Bits a, Bits b) { return a - b; }},
+    {"*", 9, [](Bits a, Bits b) { return a * b; }},
+    {"/", 9, [](Bits a, Bits b) { return b == 0 ? 0 : a / b; }},
+    {"%", 9, [](Bits a, Bits b) { return b == 0 ? 0 : a % b; }},
+};
+
+bool take_operator(Tokens& tokens, std::string_view mark) {
+    const std::size_t count = mark.size() == 2 && mark[0] == mark[1] && mark != "==" ? 2 : 1;
+    for (std::size_t i = 0; i < count; ++i)
+        if (token_at(tokens, i) != mark.substr(0, mark.size() / count)) return false;
+    tokens = tokens.subspan(count);
+    return true;
+}
+
+Bits take_condition(Tokens& tokens, int tightness = 0);
+
+// With its macros expanded. A name is 0, with any arguments.
+Bits take_operand(Tokens& tokens) {
+    if (take_operator(tokens, "!") || take_operator(tokens, "not")) return take_operand(tokens) == 0 ? 1 : 0;
+    if (take_operator(tokens, "-")) return 0 - take_operand(tokens);
+    if (take_operator(tokens, "~")) return ~take_operand(tokens);
+    Tokens operand = group_at(tokens, 0);
+    tokens = tokens.subspan(operand.size());
+    if (take_operator(operand, "(")) return take_condition(operand);
+    if (token_at(tokens, 0) == "(") tokens = tokens.subspan(group_at(tokens, 0).size());
+    const std::optional<Value> number = code_literal(operand, {Scalar::Long});
+    return number ? static_cast<Bits>(number->integers()[0]) : count_of(operand, "true");
+}
+
+Bits take_condition(Tokens& tokens, int tightness) {
+    for (Bits value = take_operand(tokens);;) {
+        Tokens rest = tokens;
+        const auto* next =
+            std::find_if(std::begin(condition_operators), std::end(condition_operators),
+                         [&](const ConditionOperator& one) { return take_operator(rest, one.mark); });
+        if (next == std::end(condition_operators) || next->tightness < tightness) return value;
+        value = next->apply(value, take_condition(tokens = rest, next->tightness + 1));
     }
-    const Token& first = token_at(tokens, 0);
-    if (first == "!" || first == "not") return truth_of(condition_value(tokens.subspan(1)) == 0);
-    if (first == "(" && first.extent > 1 && first.extent == tokens.size())
-        return condition_value(tokens.subspan(1, tokens.size() - 2));
-    const std::optional<Value> number = code_literal(tokens, {Scalar::Long});
-    return number ? static_cast<double>(number->integers()[0]) : truth_of(first == "true");
 }
 
 std::string predefined_macros() {
@@ -159,7 +191,8 @@ private:
             i += is_bracketed ? 3 : 1;
         }
         pair_brackets(condition, false);
-        return condition.size() <= max_condition_tokens && condition_value(condition) != 0;
+        Tokens rest = condition;
+        return condition.size() <= max_condition_tokens && take_condition(rest) != 0;
     }
 
     void define(std::string_view name, Tokens written) {

@@ -151,6 +151,11 @@ TEST_CASE("test code under a condition is read as the compiler would see it") {
     for (const char* condition : {"#ifndef ONLINE_JUDGE", "#define V 3\n#if V + 1 >= 4 && !defined(W)",
                                   "#if 0\n#elif true", "#define F(x) x\n#ifdef F", "#ifdef _MSC_VER\n#else"})
         CHECK_MESSAGE(under(condition) == "1 -> 1; 2 -> 2", std::string(condition));
+    for (const std::string condition :
+         {"1 & 2", "3 - 2 - 1", "-1 > 0", "1 << 2 < 4", "1 and 4 % 2", "5 ^ 5", "~0 + 1"}) {
+        CHECK_MESSAGE(under("#if " + condition).starts_with("1 -> 1; ") == false, condition);
+        CHECK_MESSAGE(under("#if !(" + condition + ") || 0") == "1 -> 1; 2 -> 2", condition);
+    }
     CHECK(tests_in("#ifndef BIG\n#define N 3\n#else\n#define N 9\n#endif\nverify_case(0, 1, f(N));",
                    "int f(int n)") == "3 -> 1");
 

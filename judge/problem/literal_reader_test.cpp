@@ -52,6 +52,16 @@ TEST_CASE("the first digits of something else are no number") {
     CHECK(literal_read("{1,000}", array_of(an_int)).starts_with("write a number without commas"));
 }
 
+TEST_CASE("an item amid a long list is checked as one that stands alone") {
+    for (const std::string item : {"0", "-0", "010", "-2147483648", "2147483648", "1e3", "1.5", "7LL", "-"}) {
+        const std::string alone = literal_read(item, an_int);
+        const std::string amid = literal_read("{1, 0," + item + ", 2, 3}", array_of(an_int));
+        const bool is_read = alone.find('`') == std::string::npos;
+        CHECK_MESSAGE(amid == (is_read ? "[1, 0, " + alone + ", 2, 3]" : alone), item);
+    }
+    CHECK(literal_read("{5, 1,000, 2, 3}", array_of(an_int)).starts_with("write a number without commas"));
+}
+
 TEST_CASE("doubles are read as authors and machines write them") {
     CHECK(literal_read("{.5, 5, 5., -2.25, 3.9E8, 1e-9}", array_of(a_double)) ==
           "[0.5, 5.0, 5.0, -2.25, 390000000.0, 1.0E-9]");

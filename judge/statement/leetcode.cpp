@@ -57,6 +57,12 @@ std::string story_text(std::string_view text) {
     return story;
 }
 
+// What somebody has added below the statement: "My solution", "Discussion (45)".
+bool is_own_heading(std::string_view line) {
+    return scan::is_upper(scan::at(line)) && std::count(line.begin(), line.end(), ' ') < 2 &&
+           line.find_first_of("<>=.,[") == scan::npos;
+}
+
 // An item is a line, with the items that are nested in it. A list with bullets ends where they do.
 std::vector<std::string> list_items(const std::vector<std::string_view>& sections) {
     std::vector<std::string> items;
@@ -68,8 +74,12 @@ std::vector<std::string> list_items(const std::vector<std::string_view>& section
             const bool is_marked = !take_one_of(line, {scan::bullet, "- ", "* "}).empty() ||
                                    take_item_number(line) || take_case_number(line);
             if (is_first && is_marked) margin = indent;
-            if (std::exchange(after_blank, line.empty()) && !line.empty() && !is_marked && margin >= indent)
+            const bool stands_apart = std::exchange(after_blank, line.empty()) && !line.empty();
+            if (!is_marked && (ends_statement(line) || contains(line, "Acceptance Rate") ||
+                               (stands_apart && (margin >= indent || is_own_heading(line)))))
                 break;
+            if (line.find_first_not_of('*') == scan::npos && !is_marked)
+                continue;  // blank, or a comment's border
             if (!margin || (is_marked && indent <= *margin)) items.emplace_back();
             items.back().append(" ").append(line);
         }

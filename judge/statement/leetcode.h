@@ -71,6 +71,7 @@ struct Sample {
     std::string_view remark = {};
     Caption last = Caption::None;  // the last of Input, Output and Expected that it has
     const char* stray = nullptr;   // prose where a value should be
+    const char* wanted = "";       // there
     bool is_panel = false;         // its Output is a wrong one
 };
 

@@ -103,9 +103,7 @@ Case case_of(const Document& document, const Sample& sample, const Signature& si
     if (sample.stray != nullptr) {
         const std::string_view found =
             scan::trim_start(scan::span(sample.stray, scan::end_of(document.text())));
-        const char* wanted =
-            sample.last < Caption::Output ? "a value or `Output:`" : "one value, and no prose, as the output";
-        throw TextFault(sample.stray, expected_instead_of(found, wanted));
+        throw TextFault(sample.stray, expected_instead_of(found, sample.wanted));
     }
     if (sample.input.size() != signature.params.size())
         throw TextFault(sample.start, "expected " + counted(signature.params.size(), "value") + " (" +

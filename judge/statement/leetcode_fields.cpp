@@ -18,8 +18,8 @@ const Synonyms<Caption> caption_words[] = {
     {Caption::Constraints, {"constraints", "constraint", "提示", "限制", "约束", "数据范围"}},
     {Caption::Note, {"notes", "note", "注意", "说明"}},
     {Caption::Verdict,
-     {"wrong answer", "time limit exceeded", "runtime error", "stdout", "use testcase", "解答错误",
-      "标准输出", "添加到测试用例"}},
+     {"wrong answer", "time limit exceeded", "runtime error", "stdout", "use testcase", "open testcase",
+      "解答错误", "标准输出", "添加到测试用例"}},
     {Caption::Aside,
      {"accepted", "submissions", "topics", "companies", "hint", "similar questions", "solution", "solutions",
       "approach", "code", "target_case", "进阶", "来源", "相关标签"}}};
@@ -97,7 +97,7 @@ std::string_view take_value_text(std::string_view& text) {
 Caption take_caption(std::string_view& text) {
     std::string_view start = text;
     scan::take_front(start, start.find_first_not_of(" \t*_#>"));
-    if (scan::take_prefix(start, scan::bullet) || scan::take_prefix(start, "- ")) skip_emphasis(start);
+    if (!take_one_of(start, {scan::bullet, "- ", "✘", "✔"}).empty()) skip_emphasis(start);
     if (scan::is_ascii(scan::at(start)) && !scan::is_letter(scan::at(start))) return Caption::None;
     for (const auto& [caption, phrases] : caption_words) {
         for (const std::string_view words : phrases) {
@@ -142,6 +142,7 @@ std::vector<Field> take_fields(std::string_view& text, bool one_line) {
         const std::string_view value = take_value_text(rest);
         if (value.empty()) break;
         fields.push_back({name, value});
+        scan::take_prefix(rest, "\\n");  // as the editors' tools write the test box on one line
     }
     return fields;
 }

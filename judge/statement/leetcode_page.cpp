@@ -10,6 +10,8 @@
 namespace tckit {
 namespace {
 
+constexpr const char* output_wanted = "one value, and no prose, as the output";
+
 class PageSplitter {
 public:
     PageSplitter(std::string_view text, bool is_case_file)
@@ -125,11 +127,17 @@ private:
         const bool is_blank = scan::at_line_end(after);
         sample_->output = take_fields(after, true);
         sample_->last = caption;
-        if (sample_->output.empty() && !is_blank && sample_->stray == nullptr) sample_->stray = after.data();
+        if (sample_->output.empty() && !is_blank) note_stray(after, output_wanted);
         if (!sample_->output.empty()) check_line_rest(after);
         prose_ = &sample_->remark;
         is_explaining_ = false;
         return true;
+    }
+
+    void note_stray(std::string_view prose, const char* wanted) {
+        if (sample_->stray != nullptr) return;
+        sample_->stray = prose.data();
+        sample_->wanted = wanted;
     }
 
     // A remark may share the result's line, but the 10 of `10 ^ 9` or `10⁹` is no result.
@@ -139,7 +147,7 @@ private:
         const std::string_view line = after.substr(0, after.find('\n'));
         if (scan::is_one_of(scan::at(scan::trim(line)), "(#") || scan::trim(line).starts_with("//")) return;
         if (std::string_view sign = line; is_number_sign(scan::take_character(sign)) || looks_like_data(line))
-            sample_->stray = after.data();
+            note_stray(after, output_wanted);
     }
 
     // "12 / 50 testcases passed" starts with a value too.
@@ -162,9 +170,8 @@ private:
     void take_prose() {
         std::string_view line = scan::take_line(rest_);
         if (sample_ != nullptr && sample_->last < Caption::Output && !is_explaining_ &&
-            sample_->stray == nullptr && !line.starts_with("[picture") &&
-            line.find_first_not_of(",;. ") != scan::npos)
-            sample_->stray = line.data();
+            !line.starts_with("[picture") && line.find_first_not_of(",;. ") != scan::npos)
+            note_stray(line, "a value or `Output:`");
         while (line.data() > start_ && scan::is_one_of(line.data()[-1], " \t"))
             line = {line.data() - 1, line.size() + 1};
         if (prose_ != nullptr)

@@ -20,6 +20,7 @@ std::string_view first_input_line(std::string_view text) {
         const std::string_view line = scan::take_line(text);
         if (has_tagged_input(line)) return line;
         std::string_view rest = line.substr(std::min(line.find_first_not_of(" \t/"), line.size()));
+        scan::take_front(rest, closer_starting(rest).size());  // Python opens a comment as it closes one
         if (take_caption(rest) != Caption::Input) continue;
         if (!scan::is_letter(scan::at(rest)) || contains(rest, "=") || !take_fields(rest).empty())
             return line;
@@ -27,11 +28,20 @@ std::string_view first_input_line(std::string_view text) {
     return text;
 }
 
+// A doubled mark may be Markdown's heading or emphasis, unless the next line has it too.
+std::string_view edge_mark_of(std::string_view line, std::string_view text) {
+    const std::string_view mark = comment_mark_of(line);
+    if (mark != "##" && mark != "**") return starts_with_any(mark, {"/", "#", "*"}) ? mark : "";
+    const std::string edge = std::string(mark) + " ";
+    const std::string_view below = scan::trim_start(scan::span(scan::end_of(line), scan::end_of(text)));
+    return scan::trim_start(line).starts_with(edge) && below.starts_with(edge) ? mark : "";
+}
+
 // The comment that `line` is in, or all of the text if there is none. `mark` edges each of its lines.
 std::string_view comment_around(std::string_view text, std::string_view line, std::string_view mark) {
-    const std::vector<std::string_view> above = lines_of(scan::span(text.data(), line.data()));
+    const std::vector<std::string_view> above = lines_of(scan::span(text.data(), scan::end_of(line)));
     std::string_view below = scan::span(line.data(), scan::end_of(text));
-    if (mark.starts_with('/') || mark == "#") {
+    if (starts_with_any(mark, {"/", "#"})) {
         const auto is_inside = [&](std::string_view one) {
             return (one = scan::trim(one)).empty() || (one.starts_with(mark) && !is_code(one));
         };
@@ -143,7 +153,7 @@ Flattener flattener_for(std::string_view text) {
     const bool is_fenced = text.starts_with("```") || contains(text, "\n```") || contains(text, " ```\n");
     if (contains(text, "</p>") && (is_tagged || (!is_fenced && contains(text, "<pre")))) return flatten_html;
     const bool is_marked =
-        mentions(text, {"**Example", "**Input", "**示例", "## Example", "Input: `", "<pre>"});
+        mentions(text, {"**Example", "**Input", "**示例", "## Example", "Input: `", "Output: `", "<pre>"});
     return is_tagged || is_fenced || is_marked ? flatten_markdown : nullptr;
 }
 
@@ -152,11 +162,10 @@ Flattener flattener_for(std::string_view text) {
 Surface flatten_leetcode(Document& document, std::vector<std::string>& warnings) {
     const std::string_view text = document.text();
     const std::string_view line = first_input_line(text);
-    std::string_view mark = comment_mark_of(line);
-    if (!mark.starts_with('/') && mark != "#" && mark != "*") mark = "";
+    const std::string_view mark = edge_mark_of(line, text);
     const std::string_view comment = comment_around(text, line, mark);
     const bool is_tight = mentions(comment, {"//Input", "//Output", "//输入", "//输出"});
-    const bool is_comment = comment.size() < text.size() || (!mark.empty() && mark != "*");
+    const bool is_comment = comment.size() < text.size() || starts_with_any(mark, {"/", "#"});
     const bool is_cut = is_comment && (is_tight || contains(comment, "Related Topics"));
     if (is_comment) document.apply(without_marks(text, comment, mark, is_tight));
 

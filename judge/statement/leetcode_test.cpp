@@ -93,6 +93,27 @@ TEST_CASE("every way of keeping a LeetCode statement gives the same problem") {
     }
 }
 
+TEST_CASE("a statement typed into any comment loses no example and gains no constraint") {
+    const std::string body =
+        "Input: [1], 2\nOutput: 3\nInput: [], 0\nOutput: 0\nConstraints:\nk <= 9\n\nk is even.\n";
+    const auto edged = [&](const std::string& mark) {
+        std::string text;
+        for (const std::string_view line : lines_of(body)) text.append(mark).append(line) += '\n';
+        return text;
+    };
+    for (const std::string& text :
+         {"/* " + body + "*/\nint x;", R"(""")" + body + R"(""")", "#if 0\n" + body + "#endif\nint x;",
+          "/*****\n" + edged("** ") + "*****/", "/*****\n" + edged(" * ") + " *****/", edged("## ") + "x = 1",
+          body + "\nMy solution\nUse a map.", body + "Accepted 12K Acceptance Rate 55%"}) {
+        INFO(text);
+        const Problem problem = read_statement("p", text, {"Solution", {sum_up}});
+        CHECK(json_in(problem.examples) == "[[1], 2] -> 3; [[], 0] -> 0");
+        CHECK(joined(problem.constraints, "; ") == "k <= 9; k is even.");
+    }
+    CHECK(page_read("nums = `[1]`, k = `2`", "`3`", {sum_up}) == "[[1], 2] -> 3");
+    CHECK(contains(page_read("some numbers", "3", {sum_up}), "expected a value or `Output:`"));
+}
+
 TEST_CASE("only a statement is taken for one") {
     CHECK(stated_in(statement_fixture("arena.txt")).site == &topcoder);
     for (const std::string text :
@@ -254,12 +275,14 @@ TEST_CASE("a LeetCode case file may be in any of the site's forms") {
           "Wrong Answer\n12 / 50 testcases passed\nEditorial\nInput\nnums =\n[1,2]\nk =\n3\n\nUse "
           "Testcase\nStdout\n7\n8\nOutput\n9\nExpected\n4",
           "Input\nUse Testcase\nnums =\n[1,2]\nk =\n3\nOutput\n[9,...\nExpected\n4",
+          "  ✘ Wrong Answer\n  ✘ Testcase: [1,2]\n3\n  ✘ Answer: 9\n  ✘ Expected Answer: 4\n  ✘ Stdout:",
           "输入\nnums =\n[1,2]\nk =\n3\n输出\n9\n预期结果\n4"}) {
         INFO(text);
         CHECK(box_read(text) == "[[1, 2], 3] -> 4");
     }
-    for (const std::string text : {"[1]\n2\n[]\n3\n", "[1], 2\n[], 3", "0)\n[1]\n2\n1)\n[]\n3",
-                                   "input:\n[1]\n2\noutput:\n\ninput:\n[]\n3\noutput:"})
+    for (const std::string text :
+         {"[1]\n2\n[]\n3\n", "[1], 2\n[], 3", "[1]\\n2\\n\n[]\\n3", "0)\n[1]\n2\n1)\n[]\n3",
+          "input:\n[1]\n2\noutput:\n\ninput:\n[]\n3\noutput:"})
         CHECK(box_read(text) == "[[1], 2]; [[], 3]");
 }
 
