@@ -5,26 +5,24 @@
 namespace tckit {
 namespace {
 
-using enum TagRole;
-
 // The commonest come first.
 const Synonyms<TagRole> known_tags[] = {
-    {Cell, {"td", "th"}},
-    {Line, {"tr", "table", "tbody", "div", "dl", "dt", "dd"}},
-    {Preformatted, {"pre"}},
-    {Inline, {"b", "span", "i", "tt", "a", "u", "font", "code", "type", "wbr"}},
-    {Paragraph, {"p", "h1", "h2", "h3", "h4", "h5", "h6", "hr", "blockquote"}},
-    {Break, {"br"}},
-    {Item, {"li"}},
-    {Script, {"sub", "sup"}},
-    {Emphasis, {"em"}},
-    {Strong, {"strong"}},
-    {Literal, {"c"}},
-    {Image, {"img"}},
-    {BulletList, {"ul"}},
-    {NumberedList, {"ol"}},
-    {Line, {"center", "section", "article", "header", "footer", "nav", "main", "summary"}},
-    {Hidden, {"script", "style", "title"}}};
+    {TagRole::Cell, {"td", "th"}},
+    {TagRole::Line, {"tr", "table", "tbody", "div", "dl", "dt", "dd"}},
+    {TagRole::Preformatted, {"pre"}},
+    {TagRole::Inline, {"b", "span", "i", "tt", "a", "u", "font", "code", "type", "wbr"}},
+    {TagRole::Paragraph, {"p", "h1", "h2", "h3", "h4", "h5", "h6", "hr", "blockquote"}},
+    {TagRole::Break, {"br"}},
+    {TagRole::Item, {"li"}},
+    {TagRole::Script, {"sub", "sup"}},
+    {TagRole::Emphasis, {"em"}},
+    {TagRole::Strong, {"strong"}},
+    {TagRole::Literal, {"c"}},
+    {TagRole::Image, {"img"}},
+    {TagRole::BulletList, {"ul"}},
+    {TagRole::NumberedList, {"ol"}},
+    {TagRole::Line, {"center", "section", "article", "header", "footer", "nav", "main", "summary"}},
+    {TagRole::Hidden, {"script", "style", "title"}}};
 
 std::string take_unescaped(std::string_view& text) {
     const std::optional<std::string> character = take_entity(text);
@@ -53,8 +51,8 @@ bool is_simple_script(std::string_view text) {
     while (!text.empty()) {
         const std::optional<Tag> tag = take_tag(text);
         if (!tag) script += take_unescaped(text);
-        if (tag && tag->role == Script && !tag->closes) return false;
-        if (tag && tag->role == Script) break;
+        if (tag && tag->role == TagRole::Script && !tag->closes) return false;
+        if (tag && tag->role == TagRole::Script) break;
     }
     std::string_view rest = scan::trim(script);
     scan::take_mark(rest, '-');

@@ -55,7 +55,7 @@ Definition rows_ending(std::string_view text) {
             continue;
         }
         if (open != nullptr) found.*open = row_value(value_start, place);
-        if (row == &Definition::class_name) found = {.above = {place, 0}};
+        if (row == &Definition::class_name) found = {.above = scan::span(place, place)};
         open = row;
         value_start = text.data();
     }

@@ -95,7 +95,7 @@ TEST_CASE("every way of keeping a LeetCode statement gives the same problem") {
 
 TEST_CASE("a statement typed into any comment loses no example and gains no constraint") {
     const std::string body =
-        "Input: [1], 2\nOutput: 3\nInput: [], 0\nOutput: 0\nConstraints:\nk <= 9\n\nk is even.\n";
+        "Input: nums = [1], 2\nOutput: 3\nInput: [], 0\nOutput: 0\nConstraints:\nk <= 9\n\nk is even.\n";
     const auto edged = [&](const std::string& mark) {
         std::string text;
         for (const std::string_view line : lines_of(body)) text.append(mark).append(line) += '\n';
