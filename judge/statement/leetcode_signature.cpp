@@ -190,6 +190,9 @@ void add_hidden(Method& method, const Sample& sample) {
     std::vector<Parameter>& params = method.params;
     const std::vector<Field>& input = sample.input;
     if (input.size() == 2 && params.size() == 1 && params[0].type == Type{Scalar::ListNode}) {
+        if (input[1].name == "pos" && method.returns.is_linked())
+            throw Error(cited(method.name) +
+                        " returns a node of a list with a cycle, which cannot be judged");
         if (input[1].name == "pos") params.push_back({"pos", {Scalar::Int}, Passing::CycleAt});
         if (input[1].name == "node" && method.returns.scalar == Scalar::Void)
             params = {{"head", params[0].type, Passing::Withheld},

@@ -181,7 +181,7 @@ TEST_CASE("any other kind of problem is refused by name") {
     CHECK(contains(page_read("[1]", "[1]", {{"f", {{"root", untyped}}, untyped, "Node*"}}),
                    "`Node*`; a problem with a node"));
     CHECK(contains(page_read("head = [1], pos = -1", "no cycle", {{"f", {{"head", lc_list}}, lc_list}}),
-                   "no prose"));
+                   "a list with a cycle"));
     CHECK(contains(page_read(R"(s = "a")", R"("a")", {codec[0], codec[1]}), "a round trip"));
     CHECK(contains(page_read("[1], 2", "3", {{"Solution", {{"n", lc_int}}, lc_void}, sum_up}),
                    "no list of calls"));
