@@ -64,10 +64,11 @@ void require_room_for(const Limits& limits) {
 
 using MappedMailbox = std::unique_ptr<Mailbox, void (*)(Mailbox*)>;
 
+// Less its input, which is written as to a file.
 MappedMailbox map_mailbox(const Descriptor& memory) {
-    void* address = mmap(nullptr, sizeof(Mailbox), PROT_READ | PROT_WRITE, MAP_SHARED, memory.get(), 0);
+    void* address = mmap(nullptr, protocol::input_at, PROT_READ | PROT_WRITE, MAP_SHARED, memory.get(), 0);
     if (address == MAP_FAILED) fail_to("map shared memory");
-    return {static_cast<Mailbox*>(address), [](Mailbox* mailbox) { munmap(mailbox, sizeof *mailbox); }};
+    return {static_cast<Mailbox*>(address), [](Mailbox* mailbox) { munmap(mailbox, protocol::input_at); }};
 }
 
 // The case could write anywhere in the mailbox, so no size in it is trusted.
@@ -107,7 +108,8 @@ public:
         if (!has_started_) await_reply();
         has_started_ = true;
         mailbox_->record = {.input_size = input.size()};
-        input.copy(mailbox_->input, input.size());
+        if (pwrite(memory_.get(), input.data(), input.size(), protocol::input_at) != std::ssize(input))
+            fail_to("pass a case to " + service_.title);
         if (service_.shares_process) before_ = platform::sample(pid_);
         request(0);
 
@@ -115,8 +117,7 @@ public:
         Measurement& measured = outcome.measured;
         if (service_.interpret) service_.interpret(outcome);
         // A virtual machine turns the signal for a file that is too large into an exception.
-        if (measured.ending == protocol::Ending::Exception && folder_.holds_more_than(max_written_bytes - 1))
-            measured.stop = Stop::Disk;
+        if (service_.shares_process && folder_.holds_more_than(max_written_bytes)) measured.stop = Stop::Disk;
         folder_.clear();
         if (measured.allocation_failed || measured.ending == protocol::Ending::StackOverflow)
             require_room_for(limits_);
@@ -126,12 +127,13 @@ public:
 private:
     // We keep the reading end of the requests open too, so that writing to a dead server raises no SIGPIPE.
     Launch launch() const {
-        const int output = output_.writing.get();
+        const int output = output_.writing.get(), requests = requests_.reading.get();
         Launch launch = service_.launch;
         launch.folder = folder_.path();
-        launch.descriptors = {-1,           output, output, requests_.reading.get(), replies_.writing.get(),
-                              memory_.get()};
-        launch.file_mb = max_written_bytes >> 20;
+        launch.descriptors = {-1, output, output, requests, replies_.writing.get(), memory_.get()};
+        // A virtual machine writes to the mailbox as to a file, and so needs a little more.
+        launch.file_mb =
+            static_cast<int>((service_.shares_process ? protocol::input_at : max_written_bytes) >> 20);
         return launch;
     }
 

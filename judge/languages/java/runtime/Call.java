@@ -16,16 +16,17 @@ final class Call implements Runnable, Thread.UncaughtExceptionHandler {
     /** Given up at a failure, since the statics may still hold all the rest of the heap. */
     private static byte[] reserve = new byte[1 << 20];
 
+    /** How many have been begun. */
+    volatile int calls;
+
     private final Program program;
-    private final Link link;
     private final Input input;
     private final Wire output = new Wire();
     private byte[] result = {};
     private volatile Throwable failure;
 
-    Call(Program program, Link link, ByteBuffer input) {
+    Call(Program program, ByteBuffer input) {
         this.program = program;
-        this.link = link;
         this.input = new Input(input);
     }
 
@@ -49,7 +50,7 @@ final class Call implements Runnable, Thread.UncaughtExceptionHandler {
     private void callOnce(Fit fit) throws ReflectiveOperationException {
         Program.Head head = program.heads.get(0);
         Method method = (Method) fit.targets.get(0);
-        link.countCall();
+        ++calls;
         List<Object> values = caseValues(head, Fit.parametersOf(method));
         List<Object> arguments = new ArrayList<>();
         for (int i = 0; i < values.size(); ++i) {
@@ -95,7 +96,7 @@ final class Call implements Runnable, Thread.UncaughtExceptionHandler {
         }
         Object owner = null;
         for (String name : names) {
-            link.countCall();
+            ++calls;
             int index = owner == null ? 0 : known.lastIndexOf(name);
             List<Object> arguments = new ArrayList<>();
             input.skip(Integer.BYTES);

@@ -81,7 +81,7 @@ final class Host implements Runnable {
         ThreadGroup everyone = Thread.currentThread().getThreadGroup();
         int threads = everyone.activeCount();
         long before = heapInUse();
-        Call call = new Call(program, link, input);
+        Call call = new Call(program, input);
         Thread.setDefaultUncaughtExceptionHandler(call);
         Thread thread = new Thread(null, call, "main", stack);
 
@@ -91,12 +91,14 @@ final class Host implements Runnable {
         do {
             thread.join(10);
             peak = Math.max(peak, heapInUse());
+            link.giveCalls(call.calls); // in case it never returns
         } while (thread.isAlive() && !call.hasFailed());
         long microseconds = (System.nanoTime() - start) / 1000;
 
         boolean untidy = everyone.activeCount() > threads || heapInUse() > memory / 4;
         boolean spent = untidy || program.has("changes-machine") || call.hasSpentMachine();
         long kilobytes = Math.max(Math.min(peak - before, memory), MEGABYTE) >> 10;
+        link.giveCalls(call.calls);
         link.giveResult(call.account());
         link.reply(spent, microseconds, kilobytes);
     }

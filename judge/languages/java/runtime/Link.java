@@ -5,10 +5,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.channels.FileChannel;
 
-/** A server's side of process/protocol.h. */
+/** A server's side of process/protocol.h. To map the mailbox would add a tenth to the time to start. */
 final class Link {
     private static final int PID = 0;
     private static final int CALLS = 16;
@@ -20,13 +18,9 @@ final class Link {
     private final long pid = ProcessHandle.current().pid();
     private final DataInputStream requests = new DataInputStream(new FileInputStream("/dev/fd/3"));
     private final OutputStream replies = new FileOutputStream("/dev/fd/4");
-    private final ByteBuffer mailbox;
+    private final RandomAccessFile mailbox = new RandomAccessFile("/dev/fd/5", "rw");
 
-    Link() throws IOException {
-        try (FileChannel file = new RandomAccessFile("/dev/fd/5", "rw").getChannel()) {
-            mailbox = file.map(FileChannel.MapMode.READ_WRITE, 0, file.size()).order(ByteOrder.nativeOrder());
-        }
-    }
+    Link() throws IOException {}
 
     /** Returns the input of the next case. Throws if the judge has gone. */
     ByteBuffer awaitCase() throws IOException {
@@ -34,25 +28,37 @@ final class Link {
         do {
             requests.readFully(request);
         } while (Wire.wrap(request).getLong() != 0);
-        mailbox.putLong(PID, pid);
-        ByteBuffer input = mailbox.duplicate().order(mailbox.order()).position(INPUT_AT);
-        return input.limit(INPUT_AT + (int) mailbox.getLong(INPUT_SIZE));
+        ByteBuffer input = read(INPUT_AT, (int) read(INPUT_SIZE, Long.BYTES).getLong());
+        write(PID, new Wire().put(pid).toBytes());
+        return input;
     }
 
-    void countCall() {
-        mailbox.putLong(CALLS, mailbox.getLong(CALLS) + 1);
+    void giveCalls(long count) throws IOException {
+        write(CALLS, new Wire().put(count).toBytes());
     }
 
-    void giveResult(Object... texts) {
+    void giveResult(Object... texts) throws IOException {
         byte[] result = new Wire().put(texts).toBytes();
         if (result.length <= INPUT_AT - RESULT_AT) {
-            mailbox.duplicate().position(RESULT_AT).put(result);
+            write(RESULT_AT, result);
         }
-        mailbox.putLong(RESULT_SIZE, result.length);
+        write(RESULT_SIZE, new Wire().put((long) result.length).toBytes());
     }
 
     void reply(boolean isSpent, long microseconds, long kilobytes) throws IOException {
         Wire reply = new Wire().put(isSpent ? 0 : pid).put(0L).put(microseconds).put(kilobytes).put(0L);
         replies.write(reply.toBytes());
+    }
+
+    private synchronized ByteBuffer read(int at, int size) throws IOException {
+        byte[] bytes = new byte[size];
+        mailbox.seek(at);
+        mailbox.readFully(bytes);
+        return Wire.wrap(bytes);
+    }
+
+    private synchronized void write(int at, byte[] bytes) throws IOException {
+        mailbox.seek(at);
+        mailbox.write(bytes);
     }
 }
