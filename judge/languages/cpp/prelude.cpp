@@ -4,12 +4,13 @@
 #include "base/strings.h"
 #include "languages/cpp/diagnosis.h"
 #include "languages/cpp/glue.h"
+#include "languages/cpp/language.h"
 #include "program/source_lines.h"
 
 namespace tckit {
 namespace {
 
-constexpr std::string_view list_node = R"(struct ListNode {
+constexpr const char* list_node = R"(struct ListNode {
     int val;
     ListNode* next;
     ListNode() : val(0), next(nullptr) {}
@@ -17,7 +18,7 @@ constexpr std::string_view list_node = R"(struct ListNode {
 };
 )";
 
-constexpr std::string_view tree_node = R"(struct TreeNode {
+constexpr const char* tree_node = R"(struct TreeNode {
     int val;
     TreeNode *left, *right;
     TreeNode() : val(0), left(nullptr), right(nullptr) {}
@@ -51,12 +52,14 @@ bool seems_to_define(const CppSource& source, std::string_view name) {
 
 }  // namespace
 
-CppPrelude::CppPrelude(const CppSource& source, const Site& site, bool is_submission)
+CppPrelude::CppPrelude(const CppSource& source, const Site& site, bool is_submission, bool is_clang)
     : includes_library_(site.has_prelude),
       offers_{{"ListNode", list_node, !site.has_prelude},
               {"TreeNode", tree_node, !site.has_prelude},
               {"int64", "typedef long long int64;\n",
-               site.has_prelude || is_submission || !source.mentions("int64")}} {
+               site.has_prelude || is_submission || !source.mentions("int64")},
+              {"__gcd", cpp_harness().text_of("gnu_functions.h"),
+               !is_clang || !(source.mentions("__gcd") || source.mentions("__lg"))}} {
     for (Offer& offer : offers_) offer.is_made = !offer.is_settled && !seems_to_define(source, offer.name);
 }
 

@@ -1,4 +1,5 @@
-// What a solution may use without declaring it: a site's includes and nodes, and gettc's `int64`.
+// What a solution may use without declaring it: a site's includes and nodes, gettc's `int64`, and GCC's
+// `__gcd`.
 #pragma once
 
 #include "languages/cpp/source.h"
@@ -9,7 +10,7 @@ namespace tckit {
 class CppPrelude {
 public:
     // It starts with a guess at which of the names the source defines for itself.
-    CppPrelude(const CppSource& source, const Site& site, bool is_submission);
+    CppPrelude(const CppSource& source, const Site& site, bool is_submission, bool is_clang);
 
     CppSource around(CppSource source) const;
 
@@ -19,13 +20,13 @@ public:
 private:
     struct Offer {
         std::string_view name;
-        std::string_view definition;
+        std::string definition;
         bool is_settled = false;  // from the start, for one that is not on offer here
         bool is_made = false;
     };
 
     bool includes_library_;
-    Offer offers_[3];
+    Offer offers_[4];
 };
 
 // A line that asks for a newer compiler, if the output shows that the code needs one; else "".

@@ -101,7 +101,8 @@ public:
 
     void expect(const Source& file, const Site& site) override {
         const CppSource& source = cpp_reading(file);
-        headers_.get({CppPrelude(source, site, false).around(source), dialects_for(site)[0].compiler, cache_},
+        headers_.get({CppPrelude(source, site, false, compiler_.is_clang()).around(source),
+                      dialects_for(site)[0].compiler, cache_},
                      false);
     }
 
@@ -166,7 +167,7 @@ private:
         bool may_be_kept = true;
         for (const CppDialect& dialect : dialects_for(site)) {
             for (const std::string& glue : glues_for(entry, source.macros)) {
-                CppPrelude prelude(source, site, is_submission());
+                CppPrelude prelude(source, site, is_submission(), compiler_.is_clang());
                 CompileAttempt attempt;
                 do {
                     attempt =
