@@ -37,7 +37,8 @@ struct LiteralReading {
 LiteralReading read_literal(std::string_view text, Type type, Dialect dialect);
 
 // The same into a value that has no items yet. A tuple has its parts already, each of them blank.
-LiteralReading read_literal(std::string_view text, Value blank, Dialect dialect, TypeNamer type_name = name_of);
+LiteralReading read_literal(std::string_view text, Value blank, Dialect dialect,
+                            TypeNamer type_name = name_of);
 
 // Moves past white space, and past comments if the dialect has them.
 void skip_space(std::string_view& text, Dialect dialect);
