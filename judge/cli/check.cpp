@@ -1,15 +1,15 @@
+#include "cli/check.h"
+
 #include <unistd.h>
 
 #include <algorithm>
 
 #include "base/error.h"
 #include "base/escape.h"
+#include "base/lists.h"
 #include "base/strings.h"
-#include "cli/comparing.h"
-#include "cli/debugger.h"
 #include "cli/judging.h"
 #include "cli/options.h"
-#include "cli/watch.h"
 #include "process/interrupt.h"
 #include "report/json.h"
 #include "report/overview.h"
@@ -22,7 +22,7 @@ constexpr std::size_t max_long_reports = 5;
 // With no class named, a problem that has no solution yet is no fault.
 std::vector<Trial> chosen_trials(const std::vector<ProblemPaths>& problems, const CommandLine& line) {
     const auto solved = [](const ProblemPaths& paths) { return path_exists(paths.solution); };
-    const bool may_skip = line.operands().empty() && std::any_of(problems.begin(), problems.end(), solved);
+    const bool may_skip = line.operands().empty() && any_item(problems, solved);
     std::vector<Trial> trials;
     for (const ProblemPaths& paths : problems) {
         if (may_skip && !solved(paths)) {
@@ -143,15 +143,18 @@ void judge_all(std::vector<Trial>& trials, Builder& builder, CheckReport& report
     run_trials(trials, builder, options);
 }
 
-int check_once(const CommandLine& line) {
-    show_progress(line.operands().empty() ? "" : "reading");
+// A folder that holds only stubs is no mistake.
+Selection selection_to_check(const CommandLine& line) {
     Selection selection = selection_named(line.operands());
     const auto is_stub = [](const PassedOver& file) { return file.reason == not_started; };
-    if (selection.problems.empty() &&
-        std::none_of(selection.passed_over.begin(), selection.passed_over.end(), is_stub)) {
-        print_aside(passed_over_text(selection.passed_over, line.has("all")));
-        throw Error("no solution is in " + joined(line.operands(), " or "));
-    }
+    if (!selection.problems.empty() || any_item(selection.passed_over, is_stub)) return selection;
+    print_aside(passed_over_text(selection.passed_over, line.has("all")));
+    throw Error("no solution is in " + joined(line.operands(), " or "));
+}
+
+int check_once(const CommandLine& line) {
+    show_progress(line.operands().empty() ? "" : "reading");
+    Selection selection = selection_to_check(line);
     if (line.has("input") && selection.problems.size() > 1)
         throw Error("--input is for one solution; name it, as in `tckit check " +
                     shell_word(word_for(selection.problems[0])) + " --input ...`");
@@ -184,6 +187,7 @@ int run_check(const CommandLine& line) {
     if (line.texts("input").size() > 1)
         throw Error("--input is given once; a blank line in it starts another case");
     if (!line.has("watch")) return check_once(line);
+    selection_to_check(line);  // a mistyped class should end it now
     watch(line, [&] { return check_once(line); });
 }
 

@@ -6,7 +6,6 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "base/version.h"
-#include "cli/help.h"
 #include "process/command.h"
 #include "process/interrupt.h"
 #include "report/terminal.h"

@@ -31,6 +31,10 @@ Command pack_command();
 // In the order that help lists them.
 std::vector<Command> all_commands();
 
+std::string usage_of(const Command& command);
+std::string command_help(const Command& command);
+std::string general_help();
+
 // The one seam for what is built on judging: the commands that set problems up, and any tool.
 struct Extension {
     std::vector<Command> commands;

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "base/error.h"
+#include "base/lists.h"
 #include "base/strings.h"
 
 namespace tckit {
@@ -21,9 +22,7 @@ const Flag* flag_with_code(const std::vector<Flag>& known, int code) {
 }
 
 Error unknown_flag(const std::string& command, const std::string& word, const std::vector<Flag>& known) {
-    std::vector<std::string> names;
-    names.reserve(known.size());
-    for (const Flag& flag : known) names.push_back(std::string("--") + flag.name);
+    const auto names = mapped(known, [](const Flag& flag) { return std::string("--") + flag.name; });
     const std::string typed = word.substr(0, word.find('='));
     const std::string hint = suggestion(typed, names);
     return Error(command + " has no flag " + typed + (hint.empty() ? "; --help lists them" : hint));

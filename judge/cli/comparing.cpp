@@ -1,7 +1,6 @@
-#include "cli/comparing.h"
-
 #include "base/error.h"
 #include "base/escape.h"
+#include "cli/check.h"
 #include "process/parallel.h"
 #include "program/wire.h"
 #include "report/terminal.h"

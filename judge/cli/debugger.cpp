@@ -1,9 +1,7 @@
-#include "cli/debugger.h"
-
 #include <unistd.h>
 
 #include "base/error.h"
-#include "cli/command.h"
+#include "cli/check.h"
 #include "process/command.h"
 #include "program/wire.h"
 #include "report/trial_report.h"

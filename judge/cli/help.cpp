@@ -1,5 +1,4 @@
-#include "cli/help.h"
-
+#include "cli/command.h"
 #include "report/terminal.h"
 
 namespace tckit {

@@ -6,7 +6,6 @@
 #include "base/escape.h"
 #include "base/strings.h"
 #include "cli/options.h"
-#include "cli/settled_doubts.h"
 #include "languages/table.h"
 #include "report/problem_report.h"
 #include "statement/case_file.h"
@@ -17,10 +16,9 @@ namespace tckit {
 namespace {
 
 ProblemFolder with_typed_case(ProblemFolder folder, const std::string& text) {
-    folder.cases.clear();
     folder.problem.unread_tests.clear();
-    for (Case& one : read_cases("input", text, folder.problem.signature, &folder.problem.warnings))
-        folder.cases.push_back({std::move(one), ""});
+    folder.cases =
+        filed_in("", read_cases("input", text, folder.problem.signature, &folder.problem.warnings));
     return folder;
 }
 
@@ -30,9 +28,7 @@ Source solution_source(const ProblemPaths& paths) {
     if (!paths.rivals.empty())
         throw Error(paths.class_name + " could mean " + paths.solution + " or " +
                     joined(paths.rivals, " or ") + "; name the file");
-    if (path_exists(paths.solution))
-        return (language_of(paths.solution) != nullptr ? read_source
-                                                       : all_languages()[0]->read)(paths.solution);
+    if (path_exists(paths.solution)) return language_for(paths.solution).read(paths.solution);
     const std::string statement = paths.statement.empty() ? find_statement(paths) : paths.statement;
     throw Error(paths.solution + " is missing" +
                 (statement.empty() ? "" : "; `tckit new " + shell_word(statement) + "` writes a stub"));

@@ -19,6 +19,9 @@ Limits limits_under(const CommandLine& line, const Trial& trial);
 // is the only case. What goes wrong is its `error`.
 Trial prepared_trial(const ProblemPaths& paths, const CommandLine& line);
 
+// Leaves out, with a note, each doubtful case that the constraints or the filter now refuse. Its file stays.
+void skip_refused_doubts(ProblemFolder& folder);
+
 // About the first few of the user's cases that break a constraint.
 void warn_of_violations(const ProblemFolder& folder);
 

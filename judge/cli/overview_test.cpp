@@ -127,4 +127,25 @@ TEST_CASE("new quotes a sentence that it does not understand") {
     CHECK(contains(kit.tckit({"new"}, odd.text()).out, "  - n will be a lucky day for the author.\n"));
 }
 
+TEST_CASE("a stub that is named is judged, even if a search finds it first") {
+    const Kit kit;
+    kit.write("Twice.txt", Statement{"Twice", "int of(int n)", {"1\nReturns: 2"}}.text());
+    kit.write("Twice.py", "class Twice:\n    def of(self, n):\n        return 0\n");
+    CHECK(kit.tckit({"check", "."}).status == 0);
+    CHECK(kit.tckit({"check", ".", "Twice.py"}).status == 1);
+}
+
+TEST_CASE("a statement that cannot be read fails its own problem, and no other") {
+    const Kit kit;
+    const std::string method = ":\n    def of(self, n):\n        return 2 * n\n";
+    kit.write("cases/Twice/statement.txt", Statement{"Twice", "int of(int n)", {"1\nReturns: 2"}}.text());
+    kit.write("solution/Twice.py", "class Twice" + method);
+    kit.write("cases/Lost/statement.txt/inside", "");
+    kit.write("solution/Lost.py", "class Lost" + method);
+    for (const Finished& done : {kit.tckit({"check"}), kit.tckit({"check", "solution"})}) {
+        CHECK(done.status == 2);
+        CHECK(contains(done.out, "2 problems: 1 AC, 1 not judged"));
+    }
+}
+
 }  // namespace tckit::testing

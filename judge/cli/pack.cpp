@@ -15,7 +15,7 @@ namespace {
 Trial judged_in(BuildMode mode, Trial trial, const CommandLine& line) {
     std::vector<Trial> trials = {std::move(trial)};
     Builder builder(mode);
-    run_trials(trials, builder, {worker_count(line), false, show_progress, [](const Trial&) {}});
+    run_trials(trials, builder, {.workers = worker_count(line), .on_progress = show_progress});
     return std::move(trials[0]);
 }
 

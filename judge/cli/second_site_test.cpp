@@ -91,4 +91,46 @@ TEST_CASE("a Solution with nothing around it is LeetCode's, but one with TopCode
     CHECK(kit.tckit({"parse", "old.py", "--json"}).out.starts_with(R"({"site": "topcoder")"));
 }
 
+TEST_CASE("a search never passes over a file that is plainly its folder's solution") {
+    const Kit kit;
+    const std::string box_page =
+        "Design a box.\n\nExample "
+        "1:\n\nInput\n[\"Box\",\"size\"]\n[[],[]]\nOutput\n[null,0]\n\nConstraints:\n\n"
+        "At most 9 calls will be made.\n";
+    const std::string misspelt = "class Box:\n    def sise(self) -> int:\n        return len(self.items)\n";
+    kit.write("7-box/README.md", box_page);
+    kit.write("7-box/box.py", misspelt);
+    kit.write("8-box/README.md", box_page);
+    kit.write("8-box/solution.py", misspelt);
+    kit.write("marked/mirror.txt", mirror_page);
+    kit.write("marked/mirror.py", "# @lc code=start\nclas Solution:\n    pass\n# @lc code=end\n");
+    kit.write("undecided/solution.py",
+              "class Solution:\n    def a(self, n: int) -> int:\n        return n\n"
+              "    def b(self, n: int) -> int:\n        return -n\n");
+    kit.write("undecided/testcases.txt", "input:\n1\noutput:\n2\n");
+    const Finished done = kit.tckit({"check", "."});
+    CHECK(done.status == 2);
+    CHECK(contains(done.out, "4 problems: 4 not judged"));
+    CHECK(contains(kit.tckit({"check", "undecided/solution.py:Solution.c"}).err, "declares no Solution.c"));
+}
+
+TEST_CASE("a folder's line says when a case fails only after the others") {
+    const Kit kit;
+    kit.write("mirror.txt", mirror_page);
+    kit.write("mirror.py",
+              "seen = []\n" + mirror_as("seen.append(root)\n        return seen[0] and TreeNode(5, "
+                                        "TreeNode(8), TreeNode(3, TreeNode(4)))"));
+    CHECK(contains(kit.tckit({"check", "."}).out, "example 2: only after the earlier cases"));
+}
+
+TEST_CASE("a known LeetCode problem takes the new cases of a pasted page, and a stub in another language") {
+    const Kit kit;
+    kit.write("cases/mirror/statement.txt", mirror_page);
+    kit.write("solution/mirror.py", right_mirror);
+    CHECK(contains(kit.tckit({"add", "mirror"}, mirror_page).out, "nothing is added"));
+    CHECK(contains(kit.tckit({"add", "mirror"}, "Example 3:\n\nInput: root = [1]\nOutput: [1]\n").out,
+                   "case-1.txt with 1 case"));
+    CHECK(contains(kit.tckit({"new", "mirror", "--lang", "java"}).out, "wrote solution/mirror.java"));
+}
+
 }  // namespace tckit::testing

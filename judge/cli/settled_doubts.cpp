@@ -1,8 +1,7 @@
-#include "cli/settled_doubts.h"
-
+// A doubtful case that stress saved may since have turned out to be illegal.
 #include "base/error.h"
 #include "base/escape.h"
-#include "cli/command.h"
+#include "cli/judging.h"
 #include "report/terminal.h"
 #include "verdict/filter.h"
 #include "workspace/doubts.h"

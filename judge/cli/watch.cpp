@@ -1,14 +1,13 @@
 // Polling by name needs no platform code, and sees a save by rename, a new file and a network folder
 // alike. The files that are known are looked at often, and new ones are looked for less often.
-#include "cli/watch.h"
-
 #include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
 #include <thread>
 
-#include "base/error.h"
+#include "base/lists.h"
+#include "cli/check.h"
 #include "languages/table.h"
 #include "process/child.h"
 #include "process/interrupt.h"
@@ -21,10 +20,21 @@ namespace {
 
 using Names = std::vector<std::string>;
 
+// All that a problem is read from, but for headers.
+Names files_of(const ProblemPaths& paths) {
+    Names files = {paths.solution, paths.statement};
+    append_all(files, paths.plugin_tests);
+    for (const std::string& name : visible_names(paths.folder)) files.push_back(paths.in_folder(name));
+    std::erase(files, "");
+    for (const std::string& file : Names(files))
+        if (is_folder(file)) append_all(files, list_below(file).files);
+    return files;
+}
+
 Names watched_files(const CommandLine& line) try {
     Names files = line.texts("reference");
     for (const ProblemPaths& paths : selection_named(line.operands()).problems)
-        for (std::string& file : files_of(paths)) files.push_back(std::move(file));
+        append_all(files, files_of(paths));
     return files;
 } catch (const std::runtime_error&) {
     return {};  // the run will say what is wrong
@@ -109,7 +119,6 @@ private:
 }  // namespace
 
 void watch(const CommandLine& line, const std::function<int()>& run) {
-    problems_named(line.operands());  // a mistyped class should end it now
     defer_interrupts();
     Watcher watcher(line);
     const bool clears = isatty(STDOUT_FILENO) != 0 && !line.has("json");

@@ -31,6 +31,11 @@ const Language* language_of(std::string_view path) {
     return nullptr;
 }
 
+const Language& language_for(std::string_view path) {
+    const Language* language = language_of(path);
+    return language != nullptr ? *language : *all_languages()[0];
+}
+
 Source read_source(const std::string& path) {
     if (const Language* language = language_of(path)) return language->read(path);
     std::vector<std::string> endings;

@@ -16,6 +16,9 @@ const Language& language_named(std::string_view name);
 // By the file's extension. Null if that is no language's.
 const Language* language_of(std::string_view path);
 
+// The same, or the default in place of null.
+const Language& language_for(std::string_view path);
+
 // Throws Error if the file is in no language, cannot be read or passes a limit.
 Source read_source(const std::string& path);
 

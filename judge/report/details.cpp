@@ -4,7 +4,7 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "languages/table.h"
-#include "report/difference.h"
+#include "report/values.h"
 #include "workspace/selection.h"
 
 namespace tckit {

@@ -1,10 +1,10 @@
-#include "report/difference.h"
-
+// Two values, with the place where they differ marked.
 #include <algorithm>
 
 #include "base/escape.h"
+#include "base/lists.h"
 #include "problem/literal_writer.h"
-#include "report/drawing.h"
+#include "report/values.h"
 #include "verdict/compare.h"
 
 namespace tckit {
@@ -35,23 +35,40 @@ Halves string_halves(std::string_view text, std::size_t offset) {
             visible(text.substr(offset, end - offset)) + (end < text.size() ? "\"…" : "\"")};
 }
 
+// Of an item that holds no further step of the path.
 Halves item_halves(const Value& value, const Value& other, std::size_t index, const Site& site) {
     if (index >= value.size()) return {};
-    if (value.type().scalar != Scalar::String) return {"", printable_line(item_literal(value, index, site))};
+    if (value.type().scalar != Scalar::String || value.type().is_nested())
+        return {"", printable_line(abridged(item_literal(value, index, site)))};
     const std::string& text = value.strings()[index];
     const std::size_t offset = index < other.size() ? first_difference(text, other.strings()[index]) : 0;
     const Halves halves = string_halves(text, whole_character(text, offset));
     return index < other.size() ? halves : Halves{"", halves.before + halves.after};
 }
 
-// Shows the items from `first` on, and as many after `index` as fit.
-Halves value_halves(const Value& value, const Value& other, std::size_t first, std::size_t index,
+// The first of the items before `index` that fit. It is the same for both values, so that they line up.
+std::size_t first_in_view(const Value& value, const Value& other, std::size_t index, const Site& site) {
+    const auto length = [&](const Value& one, std::size_t at) {
+        return at < one.size() ? item_literal(one, at, site).size() : 0;
+    };
+    for (std::size_t width = 0; index > 0; --index)
+        if ((width += std::max(length(value, index - 1), length(other, index - 1)) + 2) > context_width)
+            break;
+    return index;
+}
+
+// At each level, the item on the path and as many on either side of it as fit.
+Halves value_halves(const Value& value, const Value& other, std::span<const std::size_t> path,
                     const Site& site) {
-    Halves halves = item_halves(value, other, index, site);
-    if (!value.type().is_array()) return halves;
+    const std::size_t index = path[0];
+    Halves halves = path.size() > 1
+                        ? value_halves(value.values()[index], other.values()[index], path.subspan(1), site)
+                        : item_halves(value, other, index, site);
+    if (!is_sequence(value.type())) return halves;
     const std::string comma(site.notation.separator);
+    const std::size_t first = first_in_view(value, other, index, site);
     std::string before = site.notation.open + std::string(first > 0 ? "…" : "");
-    for (std::size_t i = first; i < index; ++i)
+    for (std::size_t i = first; i < std::min(index, value.size()); ++i)
         before += (i > 0 ? comma : "") + printable_line(item_literal(value, i, site));
     halves.before = before + (index > 0 && index < value.size() ? comma : "") + halves.before;
     for (std::size_t i = index + 1; i < value.size(); ++i) {
@@ -64,41 +81,13 @@ Halves value_halves(const Value& value, const Value& other, std::size_t first, s
     return halves;
 }
 
-// Where in the value's literal the item at that path starts, or would.
-std::size_t offset_of(const Value& value, std::span<const std::size_t> path, const Site& site) {
-    const Type type = value.type();
-    if (path.empty() || (!type.is_array() && !type.is_linked() && !type.is_nested())) return 0;
-    std::size_t offset = 1;
-    for (std::size_t i = 0; i < std::min(path[0], value.size()); ++i)
-        offset +=
-            item_literal(value, i, site).size() + (i + 1 < value.size() ? site.notation.separator.size() : 0);
-    const bool goes_on = type.is_nested() && path[0] < value.size();
-    return offset + (goes_on ? offset_of(value.values()[path[0]], path.subspan(1), site) : 0);
-}
-
-Halves nested_halves(const Value& value, std::span<const std::size_t> path, const Site& site) {
-    const std::string text = literal(value, site);
-    const std::size_t offset = offset_of(value, path, site);
-    const std::size_t start = whole_character(text, offset - std::min(offset, context_width));
-    const std::size_t end = whole_character(text, std::min(text.size(), offset + context_width));
-    return {(start > 0 ? "…" : "") + printable_line(text.substr(start, offset - start)),
-            printable_line(text.substr(offset, end - offset)) + (end < text.size() ? "…" : "")};
-}
-
 ShownLines one_above_the_other(const Value& expected, const Value& received,
                                std::span<const std::size_t> path, const Site& site, const Style& style) {
-    const Type type = expected.type();
-    const bool is_flat = !type.is_nested() && !type.is_linked();
-    std::size_t first = path[0];
-    for (std::size_t width = 0; is_flat && first > 0; --first)
-        if ((width += item_literal(expected, first - 1, site).size() + 2) > context_width) break;
-    const Halves right = is_flat ? value_halves(expected, received, first, path[0], site)
-                                 : nested_halves(expected, path, site);
-    const Halves wrong = is_flat ? value_halves(received, expected, first, path[0], site)
-                                 : nested_halves(received, path, site);
+    const Halves right = value_halves(expected, received, path, site);
+    const Halves wrong = value_halves(received, expected, path, site);
     ShownLines lines = {style.dim("expected  ") + right.before + style.good(right.after),
                         style.dim("received  ") + wrong.before + style.bad(wrong.after)};
-    if (!is_flat || type.is_array() || type.scalar == Scalar::String)
+    if (is_sequence(expected.type()) || expected.type().scalar == Scalar::String)
         lines.push_back(std::string(10 + width_of(wrong.before), ' ') + style.bad("^"));
     return lines;
 }
@@ -151,8 +140,7 @@ ShownLines side_by_side(const Value& expected, const Value& received, std::span<
         std::all_of(received.strings().begin(), received.strings().end(), is_narrow))
         return row_by_row(expected, received, path[0], style);
     ShownLines lines = one_above_the_other(expected, received, path, site, style);
-    for (std::string& line : pictures_side_by_side(drawn(expected, site), drawn(received, site), style))
-        lines.push_back(std::move(line));
+    append_all(lines, pictures_side_by_side(drawn(expected, site), drawn(received, site), style));
     return lines;
 }
 

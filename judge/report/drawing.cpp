@@ -1,10 +1,11 @@
-#include "report/drawing.h"
-
+// Small trees and grids as pictures.
 #include <algorithm>
 #include <utility>
 
 #include "base/escape.h"
+#include "base/lists.h"
 #include "problem/literal_writer.h"
+#include "report/values.h"
 
 namespace tckit {
 namespace {
@@ -91,8 +92,7 @@ ShownLines drawn(const Value& value, const Site& site) {
     if (type == Type{Scalar::TreeNode}) lines = TreePicture(value.integers()).lines();
     if (type.depth == 2 && !type.item().is_nested()) lines = grid_picture(value.values(), site);
     const auto is_wide = [](const std::string& line) { return width_of(line) > max_drawn_width; };
-    return lines.size() > max_drawn_rows || std::any_of(lines.begin(), lines.end(), is_wide) ? ShownLines()
-                                                                                             : lines;
+    return lines.size() > max_drawn_rows || any_item(lines, is_wide) ? ShownLines() : lines;
 }
 
 }  // namespace tckit

@@ -1,6 +1,7 @@
 #include "report/json.h"
 
 #include "base/escape.h"
+#include "base/lists.h"
 #include "base/strings.h"
 #include "problem/literal_writer.h"
 
@@ -35,9 +36,13 @@ std::string trial_json(const Trial& trial) {
          {"verdict", judged ? json_string(name_of(trial.verdict())) : "null"},
          {"error", text_or_null(judged ? joined(unread, "\n") : trial.error)},
          {"unread_tests", texts_json(unread)},
-         {"not_run", std::to_string(judged && !trial.results.empty() ? trial.not_run() : 0)},
+         {"not_run", std::to_string(judged ? trial.not_run() : 0)},
          {"compile_errors", text_or_null(trial.build.errors)},
          {"cases", json_array(cases, ",\n  ")}});
+}
+
+std::string passed_over_json(const PassedOver& file) {
+    return json_object({{"file", json_string(file.path)}, {"reason", json_string(file.reason)}});
 }
 
 }  // namespace
@@ -79,16 +84,8 @@ std::string text_or_null(const std::string& text) {
 }
 
 std::string trials_json(const std::vector<Trial>& trials, const std::vector<PassedOver>& passed_over) {
-    std::vector<std::string> problems;
-    problems.reserve(trials.size());
-    for (const Trial& trial : trials) problems.push_back(trial_json(trial));
-    std::vector<std::string> others;
-    others.reserve(passed_over.size());
-    for (const PassedOver& other : passed_over)
-        others.push_back(
-            json_object({{"file", json_string(other.path)}, {"reason", json_string(other.reason)}}));
-    return json_object(
-               {{"problems", json_array(problems, ",\n ")}, {"passed_over", json_array(others, ",\n ")}}) +
+    return json_object({{"problems", json_array(mapped(trials, trial_json), ",\n ")},
+                        {"passed_over", json_array(mapped(passed_over, passed_over_json), ",\n ")}}) +
            "\n";
 }
 

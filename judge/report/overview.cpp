@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/escape.h"
+#include "base/lists.h"
 #include "base/strings.h"
 #include "report/values.h"
 #include "workspace/doubts.h"
@@ -33,7 +34,8 @@ std::string first_failure(const Trial& trial) {
         if (!is_failure(result.verdict)) continue;
         const std::string place =
             result.place.empty() ? one.file + ":" + std::to_string(one.line) : result.place;
-        const std::string values = value_column(one, result, *problem.signature.site);
+        const std::string values =
+            result.passes_alone ? "" : value_column(one, result, *problem.signature.site);
         const bool may_be_right =
             result.verdict == Verdict::WA && problem.several_answers && !trial.has_checker;
         return "; " + printable_line(place + ": " + one.name) +
@@ -81,8 +83,7 @@ std::string total_line(const std::vector<Trial>& trials, const Style& style) {
     for (const Trial& trial : trials) {
         if (trial.error.empty()) verdicts.push_back(trial.verdict());
         const std::string name = printable_line(trial.folder.paths.class_name);
-        const bool has_room =
-            failed.size() <= max_named_failures && std::count(failed.begin(), failed.end(), name) == 0;
+        const bool has_room = failed.size() <= max_named_failures && !has_item(failed, name);
         if (has_room && !is_clean_pass(trial)) failed.push_back(name);
     }
     std::vector<std::string> parts = {tally_of(verdicts, style)};

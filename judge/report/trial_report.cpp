@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/escape.h"
+#include "base/lists.h"
 #include "base/strings.h"
 #include "report/details.h"
 #include "report/problem_report.h"
@@ -120,9 +121,8 @@ std::string detailed_cases(const Trial& trial, const ReportOptions& options) {
         const Case& one = trial.folder.cases[i];
         if (!options.in_full) {
             if (!is_failure(result.verdict)) continue;
-            const bool is_repeat =
-                std::any_of(detailed.begin(), detailed.end(),
-                            [&](const CaseResult* earlier) { return is_same_crash(*earlier, result); });
+            const bool is_repeat = any_item(
+                detailed, [&](const CaseResult* earlier) { return is_same_crash(*earlier, result); });
             repeats += is_repeat ? 1 : 0;
             if (is_repeat || detailed.size() == max_detailed) continue;
             detailed.push_back(&result);
@@ -252,9 +252,8 @@ std::string build_remarks(const Build& build) {
 std::string compile_failure(const std::string& class_name, const Build& build, const Style& style) {
     constexpr std::size_t max_lines = 40;
     constexpr std::size_t max_line_bytes = 400;
-    ShownLines lines;
-    for (const std::string_view line : lines_of(build.errors))
-        lines.push_back(without_end(line, max_line_bytes));
+    ShownLines lines = mapped(lines_of(build.errors),
+                              [](std::string_view line) { return without_end(line, max_line_bytes); });
     if (lines.size() > max_lines) {  // advice comes last
         lines[max_lines - 3] = "… " + counted(lines.size() - max_lines + 1, "more line");
         lines.erase(lines.begin() + max_lines - 2, lines.end() - 2);

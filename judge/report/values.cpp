@@ -1,21 +1,15 @@
 #include "report/values.h"
 
-#include <algorithm>
-
 #include "base/escape.h"
+#include "base/lists.h"
 #include "base/scan.h"
 #include "base/strings.h"
 #include "problem/literal_writer.h"
-#include "report/drawing.h"
 
 namespace tckit {
 namespace {
 
 constexpr std::size_t line_width = 88;
-
-bool is_sequence(Type type) {
-    return type.is_array() || type.is_linked() || type.is_nested();
-}
 
 }  // namespace
 
@@ -56,7 +50,7 @@ ShownLines shown(const Value& value, bool in_full, const Site& site) {
         lines.back() += " (" + counted(value.size(), "element") + ")";
     if (!is_sequence(value.type()) && is_cut)
         lines.back() += " (" + counted(value.strings()[0].size(), "character") + ")";
-    for (std::string& line : drawn(value, site)) lines.push_back(std::move(line));
+    append_all(lines, drawn(value, site));
     return lines;
 }
 

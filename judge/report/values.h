@@ -1,6 +1,7 @@
 // Values for the eye: printable, shortened, and with a difference marked. Lines have no line ends.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,10 @@
 namespace tckit {
 
 using ShownLines = std::vector<std::string>;
+
+inline bool is_sequence(Type type) {
+    return type.is_array() || type.is_linked() || type.is_nested();
+}
 
 // Moves back to the start of a UTF-8 character.
 std::size_t whole_character(std::string_view text, std::size_t at);
@@ -27,5 +32,14 @@ ShownLines shown(const Value& value, bool in_full, const Site& site = topcoder);
 
 // Keeps about `most` lines: the first, the last, and a count of the others.
 ShownLines first_and_last(ShownLines lines, std::size_t most);
+
+// A small tree or grid as a picture. Empty for any other value, and for one too large to take in at a glance.
+ShownLines drawn(const Value& value, const Site& site);
+
+// "expected" above "received" around their difference, with a caret under it; small trees and grids are also
+// drawn. `path` has an index for each level, and at least one. Two grids of strings stand side by side
+// instead.
+ShownLines side_by_side(const Value& expected, const Value& received, std::span<const std::size_t> path,
+                        const Site& site, const Style& style);
 
 }  // namespace tckit

@@ -4,7 +4,6 @@
 
 #include "base/strings.h"
 #include "problem/literal_reader.h"
-#include "report/difference.h"
 #include "verdict/compare.h"
 
 namespace tckit {
@@ -61,6 +60,20 @@ received  [[1,20],[30,5]]
           expected    received
            1 20        1 20
           30  4       30  5)");
+}
+
+TEST_CASE("a nested value is shortened at each level, between its items") {
+    const auto rows = [](int odd_one) {
+        Value value({Scalar::Int, 2});
+        value.values().assign(5, value_from(ints, counting(100)));
+        value.values()[3] = value_from(ints, counting(100, odd_one));
+        return value;
+    };
+    const std::size_t path[] = {3, 97};
+    CHECK("\n" + joined(side_by_side(rows(-1), rows(97), path, leetcode, Style(false)), "\n") == R"(
+expected  […,[…,89,90,91,92,93,94,95,96,97,98,99],…]
+received  […,[…,89,90,91,92,93,94,95,96,-1,98,99],…]
+                                        ^)");
 }
 
 TEST_CASE("long values are shortened around the difference") {

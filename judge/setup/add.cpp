@@ -15,7 +15,6 @@
 #include "report/terminal.h"
 #include "setup/commands.h"
 #include "setup/further_cases.h"
-#include "setup/intake.h"
 #include "setup/pasted.h"
 #include "statement/case_file.h"
 #include "statement/statement.h"
@@ -85,6 +84,14 @@ std::string keep_draft(const ProblemPaths& paths, const std::string& name, const
     return create_file(draft, text) ? draft : create_numbered(paths, name, ".draft", text);
 }
 
+// Cases may be written as a statement's examples are, but they come with no class and no constraints.
+bool is_whole_page(const std::string& text, const ProblemPaths& paths) try {
+    return !class_stated_in(text).empty() ||
+           (paths.starter && !read_statement("stdin", text, *paths.starter).constraints.empty());
+} catch (const Error&) {
+    return false;
+}
+
 // A page, such as the archive's, gives those of its cases that the problem lacks.
 int add_from_page(const CommandLine& line, const ProblemFolder& folder, const std::string& origin,
                   const std::string& page, const std::string& name) {
@@ -119,7 +126,7 @@ int run_add(const CommandLine& line) {
     const std::string text =
         editor.empty() ? typed_or_piped("Type " + what_to_write(folder)) : edited_case(editor, draft, folder);
     if (scan::trim(text).empty()) throw Error("stdin is empty, so nothing is added");
-    if (editor.empty() && !class_stated_in(text).empty())
+    if (editor.empty() && is_whole_page(text, folder.paths))
         return add_from_page(line, folder, "stdin", text, is_named ? name : "");
     const Signature& signature = folder.problem.signature;
     make_folders(folder.paths.folder);
@@ -132,10 +139,8 @@ int run_add(const CommandLine& line) {
     }
     if (!editor.empty()) std::remove(draft.c_str());
 
-    folder.cases.clear();
     folder.problem.warnings.clear();
-    for (Case& one : read_cases(path, text, signature, &folder.problem.warnings))
-        folder.cases.push_back({std::move(one), path});
+    folder.cases = cases_in(path, text, folder.problem);
     warn_about(folder.problem);
     warn_of_violations(folder);
     print(printable("wrote " + path + " with " + counted(folder.cases.size(), "case") + "\nNext: " +

@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "base/lists.h"
 #include "base/strings.h"
 #include "languages/table.h"
 #include "report/terminal.h"
@@ -67,8 +68,8 @@ std::string completion_branches() {
         branches += branch("*:" + name + ":*:-*", "offers='" + flags + "'");
         if (contains(command.operands, "CLASS")) branches += branch("*:" + name + ":*", "takes_class=1");
     }
-    std::vector<std::string> languages;
-    for (const Language* language : all_languages()) languages.emplace_back(language->name);
+    const auto languages =
+        mapped(all_languages(), [](const Language* one) { return std::string(one->name); });
     return branch("1:* | 2:help:*", "offers='" + names + "'") +
            branch("2:completion:*", "offers='bash zsh'") +
            branch("*:new:--lang:*", "offers='" + joined(languages, " ") + "'") + branches +

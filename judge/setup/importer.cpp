@@ -5,12 +5,11 @@
 #include "base/error.h"
 #include "base/escape.h"
 #include "base/file.h"
+#include "base/lists.h"
 #include "base/strings.h"
 #include "base/write.h"
-#include "languages/table.h"
 #include "setup/further_cases.h"
 #include "setup/stub.h"
-#include "statement/case_file.h"
 #include "statement/tidy.h"
 #include "workspace/plugin_tests.h"
 #include "workspace/same_problem.h"
@@ -29,7 +28,7 @@ std::optional<ProblemFolder> if_readable(const ProblemPaths& paths) try {
 
 Importer::Importer(Workspace workspace, StubChoice stubs)
     : workspace_(std::move(workspace)), stubs_(std::move(stubs)) {
-    const Language& language = stubs_.language != nullptr ? *stubs_.language : *all_languages()[0];
+    const Language& language = stubs_.written_in();
     if (!template_for(language).empty()) solution_stub(language, {}, "", template_for(language));
 }
 
@@ -79,6 +78,7 @@ ProblemPaths Importer::home_of(const ProblemFolder& arrival) const {
 }
 
 void Importer::take(const ProblemFolder& arrival, bool solves) {
+    append_all(warnings, arrival.problem.warnings);
     const Signature& signature = arrival.problem.signature;
     const ProblemPaths home = home_of(arrival);
     const std::optional<ProblemFolder> known = if_readable(home);
@@ -104,13 +104,10 @@ void Importer::take(const ProblemFolder& arrival, bool solves) {
     Problem tested = arrival.problem;
     tested.warnings.clear();
     for (const std::string& path : arrival.paths.plugin_tests)
-        for (FiledCase& one : read_plugin_tests(path, tested)) cases.push_back(std::move(one));
-    for (const std::string& path : arrival.paths.case_files)
-        for (Case& one : read_cases(path, read_regular_file(path), signature))
-            cases.push_back({std::move(one), path});
+        append_all(cases, read_plugin_tests(path, tested));
     take_cases(home, std::move(cases));
-    warnings_.insert(warnings_.end(), tested.warnings.begin(), tested.warnings.end());
-    unread_tests_.insert(unread_tests_.end(), tested.unread_tests.begin(), tested.unread_tests.end());
+    append_all(warnings, tested.warnings);
+    append_all(errors, tested.unread_tests);
 }
 
 void Importer::take_statement(const ProblemFolder& arrival, const ProblemPaths& home) {
@@ -127,7 +124,7 @@ void Importer::take_statement(const ProblemFolder& arrival, const ProblemPaths& 
 // Its headers would be out of reach from the workspace, so they come along inside it.
 void Importer::take_solution(const ProblemFolder& arrival) {
     const std::string& from = arrival.paths.solution;
-    const Language& language = language_of(from) != nullptr ? *language_of(from) : *all_languages()[0];
+    const Language& language = language_for(from);
     const std::string to = solution_path(arrival.paths.class_name, language);
     if (real_path(from) == real_path(to)) return note("kept ", to);
     const Source source = language.read(from);
@@ -135,8 +132,8 @@ void Importer::take_solution(const ProblemFolder& arrival) {
     const bool has_headers = needed != source.files.end() && language.inlines;
     if (needed != source.files.end() && !language.inlines &&
         !path_exists(path_in(folder_of(to), last_name_of(*needed))))
-        warnings_.push_back(to + " will not run until " + *needed +
-                            ", which it imports, is pasted into it or copied beside it");
+        warnings.push_back(to + " will not run until " + *needed +
+                           ", which it imports, is pasted into it or copied beside it");
     const std::string text = has_headers ? source.submission : read_file(from);
 
     const std::string old = is_regular_file(to) ? read_file(to) : text;
@@ -174,7 +171,7 @@ void Importer::take_cases(const ProblemPaths& home, std::vector<FiledCase> cases
 }
 
 void Importer::write_stubs() {
-    const Language& language = stubs_.language != nullptr ? *stubs_.language : *all_languages()[0];
+    const Language& language = stubs_.written_in();
     std::vector<std::string> left_empty;
     for (const auto& [name, problem] : problems_) {
         const std::string path =

@@ -5,7 +5,7 @@
 #include <map>
 #include <unordered_set>
 
-#include "program/language.h"
+#include "languages/table.h"
 #include "workspace/problem_folder.h"
 
 namespace tckit {
@@ -13,6 +13,8 @@ namespace tckit {
 struct StubChoice {
     const Language* language = nullptr;  // null for the default, and then any solution will do in its place
     std::string template_path;           // "" for the user's own, or else the language's
+
+    const Language& written_in() const { return language != nullptr ? *language : language_for(""); }
 };
 
 class Importer {
@@ -37,15 +39,14 @@ public:
     const std::string& log() const { return log_; }
     std::string counts() const;
 
-    // About tests that were left out, and solutions that will not run where they now are.
-    const std::vector<std::string>& warnings() const { return warnings_; }
-    const std::vector<std::string>& unread_tests() const { return unread_tests_; }
-
     // The class's solution in that language, or the name that it would get.
     std::string solution_path(const std::string& class_name, const Language& language) const;
 
     // By class: the first statement that was taken, or else just a signature.
     const std::map<std::string, Problem>& problems() const { return problems_; }
+
+    std::vector<std::string> warnings;  // such as of a solution that will not run where it now is
+    std::vector<std::string> errors;    // a file or a test that cannot be taken, which stops no other
 
 private:
     ProblemPaths home_of(const ProblemFolder& arrival) const;
@@ -64,9 +65,12 @@ private:
     std::map<std::string, std::string> statements_;  // the tidy text for each of those that has one
     std::unordered_set<std::string> noted_;
     std::string log_;
-    std::vector<std::string> warnings_;
-    std::vector<std::string> unread_tests_;
     bool wrote_stubs_ = false;
 };
+
+// Gives it what `tckit new` is given. Statements come first, so that a source finds its own wherever that
+// was. Of several tries at a class, the solution is one that passes, else one that uses its arguments; and of
+// equals, the one named after the class.
+void import_files(Importer& importer, const std::vector<std::string>& words);
 
 }  // namespace tckit

@@ -1,17 +1,23 @@
-#include "setup/intake.h"
-
+// What `tckit new` takes from the files and folders that it is given.
 #include <algorithm>
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/lists.h"
 #include "base/strings.h"
-#include "languages/table.h"
+#include "process/interrupt.h"
+#include "process/parallel.h"
+#include "report/terminal.h"
+#include "setup/importer.h"
+#include "setup/pasted.h"
 #include "statement/statement.h"
-#include "workspace/by_file.h"
+#include "verdict/limits.h"
+#include "verdict/trial.h"
 #include "workspace/library.h"
 #include "workspace/plugin_tests.h"
 #include "workspace/search.h"
 #include "workspace/source_file.h"
+#include "workspace/surroundings.h"
 
 namespace tckit {
 namespace {
@@ -28,12 +34,30 @@ struct Try {
     SourceFile source;
     bool passes = false;
 
-    static constexpr int last_rank = 5;
     int rank() const {
         const int merit = passes ? 0 : source.looks_unwritten ? 2 : 1;
         return 2 * merit + (stem_of(offered.file) == source.paths.class_name ? 0 : 1);
     }
 };
+
+// Whatever keeps one from being judged, it has not passed.
+void mark_passing(const std::vector<Try*>& tries) {
+    std::vector<Trial> trials(tries.size());
+    for (std::size_t i = 0; i < tries.size(); ++i) {
+        try {
+            trials[i].folder = open_problem(tries[i]->source.paths);
+            trials[i].source = read_source(tries[i]->offered.file);
+            trials[i].limits = limits_for(trials[i].folder.problem, *trials[i].source.language);
+        } catch (const Error& error) {
+            trials[i].error = error.what();
+        }
+    }
+    if (!trials.empty()) defer_interrupts();
+    Builder builder(BuildMode::Usual);
+    run_trials(trials, builder, {.workers = core_count(), .on_progress = show_progress, .fail_fast = true});
+    for (std::size_t i = 0; i < tries.size(); ++i)
+        tries[i]->passes = trials[i].error.empty() && trials[i].verdict() == Verdict::AC;
+}
 
 class Intake {
 public:
@@ -44,35 +68,38 @@ public:
             if (is_folder(file)) {
                 add_folder(file);
             } else {
-                const std::string page = path_exists(file) ? "" : page_in_library(word);
-                offered_.push_back({page.empty() ? file : page, choice, true});
+                offered_.push_back({path_exists(file) ? file : file_of_class(word), choice, true});
             }
         }
         if (offered_.size() <= 2 && offered_.size() == words.size()) pair_with_starter();
     }
 
-    ImportTroubles run(const Screening& screen) && {
+    void run() {
         for (const Offered& one : offered_)
             if (language_of(one.file) == nullptr) attempt([&] { take_page(one); });
-        take_sources(screen);
+        take_sources();
         pass_over_unused(without_starters_, taken_, "it needs the starter code beside it", passed_over_);
         pass_over_unused(others_, taken_, "it is no statement, solution or known test", passed_over_);
         sort_by_path(passed_over_);
         for (const PassedOver& file : passed_over_) importer_.leave_out(file.path, file.reason);
-        sort_unique(troubles_.warnings);
-        sort_unique(troubles_.errors);
-        return std::move(troubles_);
     }
 
 private:
+    // Its page in the library, else what the workspace has of it, else the word itself.
+    std::string file_of_class(const std::string& word) const {
+        const ProblemPaths known = importer_.workspace().paths_of(word);
+        const std::string statement = is_folder(known.folder) ? find_statement(known) : "";
+        for (const std::string& file : {page_in_library(word), known.solution, statement})
+            if (path_exists(file)) return file;
+        return word;
+    }
+
     // A page with no signature goes with the one source that is named with it, or else those beside it.
     void pair_with_starter() {
         if (language_of(offered_.back().file) == nullptr && language_of(offered_[0].file) != nullptr)
             std::swap(offered_[0], offered_[1]);
         const std::string page = offered_[0].file;
-        if (language_of(page) != nullptr || !is_regular_file(page) ||
-            site_without_signatures(read_file(page)) == nullptr)
-            return;
+        if (language_of(page) != nullptr || site_of_page(page) == nullptr) return;
         if (offered_.size() == 1)
             for (const std::string& source : sources_beside(page)) offered_.push_back({source, "", true});
         if (offered_.size() == 1 || language_of(offered_[1].file) == nullptr) return;
@@ -93,20 +120,18 @@ private:
                 real_path(folder_of(cases)) != real_path(importer_.workspace().cases_folder()))
                 offered_.push_back({statement});
         }
-        passed_over_.insert(passed_over_.end(), listing.passed_over.begin(), listing.passed_over.end());
+        append_all(passed_over_, std::move(listing.passed_over));
     }
 
     template <typename Step>
     void attempt(Step step) try {
         step();
     } catch (const Error& error) {
-        troubles_.errors.emplace_back(error.what());
+        importer_.errors.emplace_back(error.what());
     }
 
     void take(const ProblemFolder& arrival, bool solves) {
         taken_.push_back(arrival.paths);
-        const std::vector<std::string>& warnings = arrival.problem.warnings;
-        troubles_.warnings.insert(troubles_.warnings.end(), warnings.begin(), warnings.end());
         importer_.take(arrival, solves);
     }
 
@@ -144,31 +169,26 @@ private:
     }
 
     // Only rivals for a place that is still free are worth judging.
-    void mark_passing(std::vector<Try>& tries, const Screening& screen) const {
+    std::vector<Try*> rivals_among(std::vector<Try>& tries) const {
         std::map<std::string, std::vector<Try*>> by_place;
         for (Try& one : tries)
             if (one.source.objection.empty())
                 by_place[importer_.solution_path(one.source.paths.class_name, *language_of(one.offered.file))]
                     .push_back(&one);
         std::vector<Try*> rivals;
-        std::vector<ProblemPaths> problems;
-        for (const auto& [place, group] : by_place) {
-            if (group.size() == 1 || path_exists(place)) continue;
-            rivals.insert(rivals.end(), group.begin(), group.end());
-            for (const Try* one : group) problems.push_back(one->source.paths);
-        }
-        const std::vector<bool> passes = screen(problems);
-        for (std::size_t i = 0; i < rivals.size(); ++i) rivals[i]->passes = passes[i];
+        for (const auto& [place, group] : by_place)
+            if (group.size() > 1 && !path_exists(place)) append_all(rivals, group);
+        return rivals;
     }
 
-    void take_sources(const Screening& screen) {
+    void take_sources() {
         std::vector<Try> tries;
         for (const Offered& one : offered_)
             if (language_of(one.file) != nullptr) tries.push_back({one, identified(one)});
-        mark_passing(tries, screen);
-        for (int rank = 0; rank <= Try::last_rank; ++rank)
-            for (const Try& one : tries)
-                if (one.rank() == rank) attempt([&] { take_source(one.offered, one.source); });
+        mark_passing(rivals_among(tries));
+        std::stable_sort(tries.begin(), tries.end(),
+                         [](const Try& a, const Try& b) { return a.rank() < b.rank(); });
+        for (const Try& one : tries) attempt([&] { take_source(one.offered, one.source); });
     }
 
     void take_source(const Offered& one, const SourceFile& source) {
@@ -189,20 +209,12 @@ private:
     std::vector<std::string> others_;
     std::vector<std::string> without_starters_;
     std::vector<PassedOver> passed_over_;
-    ImportTroubles troubles_;
 };
 
 }  // namespace
 
-ProblemFolder lone_statement(const std::string& name, Problem problem) {
-    ProblemFolder folder = {{problem.signature.class_name, "", "", name}, name, std::move(problem), {}};
-    for (const Case& example : folder.problem.examples) folder.cases.push_back({example, name, true});
-    return folder;
-}
-
-ImportTroubles import_files(Importer& importer, const std::vector<std::string>& words,
-                            const Screening& screen) {
-    return Intake(importer, words).run(screen);
+void import_files(Importer& importer, const std::vector<std::string>& words) {
+    Intake(importer, words).run();
 }
 
 }  // namespace tckit

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/escape.h"
+#include "base/lists.h"
 #include "base/strings.h"
 #include "languages/table.h"
 #include "problem/literal_writer.h"
@@ -28,9 +29,7 @@ std::string answers_text(const Problem& problem) {
     if (problem.several_answers) return "several seem to be allowed; a checker can accept them";
     const std::string order = problem.any_order ? "one, in any order, " : "one, ";
     const auto returns_double = [](const Method& method) { return method.returns.is_double(); };
-    const std::vector<Method>& methods = problem.signature.methods;
-    if (!problem.signature.result().is_double() &&
-        std::none_of(methods.begin(), methods.end(), returns_double))
+    if (!problem.signature.result().is_double() && !any_item(problem.signature.methods, returns_double))
         return order + "compared exactly";
     return order + "to an absolute or relative error of " + with_digits(tolerance_of(problem), 3);
 }
@@ -66,23 +65,18 @@ std::string sentences_json(const std::vector<ConstraintSentence>& sentences, boo
     return json_array(items, ",\n  ");
 }
 
-std::string parameters_json(const std::vector<Parameter>& params) {
-    std::vector<std::string> items;
-    items.reserve(params.size());
-    for (const Parameter& param : params)
-        items.push_back(
-            json_object({{"name", json_string(param.name)}, {"type", json_string(name_of(param.type))}}));
-    return json_array(items);
+std::string parameter_json(const Parameter& param) {
+    return json_object({{"name", json_string(param.name)}, {"type", json_string(name_of(param.type))}});
 }
 
-std::string methods_json(const std::vector<Method>& methods) {
-    std::vector<std::string> items;
-    items.reserve(methods.size());
-    for (const Method& method : methods)
-        items.push_back(json_object({{"method", json_string(method.name)},
-                                     {"params", parameters_json(method.params)},
-                                     {"returns", json_string(name_of(method.returns))}}));
-    return methods.empty() ? "null" : json_array(items);
+std::string method_json(const Method& method) {
+    return json_object({{"method", json_string(method.name)},
+                        {"params", json_array(mapped(method.params, parameter_json))},
+                        {"returns", json_string(name_of(method.returns))}});
+}
+
+std::string example_json(const Case& example) {
+    return json_object({{"args", json_of(example.args)}, {"returns", or_null(example.expected)}});
 }
 
 }  // namespace
@@ -107,9 +101,8 @@ std::string problem_summary(const std::string& name, const Problem& problem,
 std::string problem_listing(const ProblemFolder& folder, const ConstraintReading& constraints,
                             bool with_rules, const Style& style) {
     const Problem& problem = folder.problem;
-    const Language* language = language_of(folder.paths.solution);
     std::string text = problem_summary(folder.paths.class_name, problem, constraints,
-                                       language != nullptr ? *language : *all_languages()[0], style);
+                                       language_for(folder.paths.solution), style);
     if (!folder.paths.solution.empty())
         text += summary_row("statement", folder.statement.empty() ? "none" : printable_line(folder.statement),
                             style);
@@ -125,19 +118,15 @@ std::string problem_listing(const ProblemFolder& folder, const ConstraintReading
 std::string problem_json(const ProblemFolder& folder, const ConstraintReading& constraints, bool with_rules) {
     const Problem& problem = folder.problem;
     const Signature& signature = problem.signature;
-    std::vector<std::string> examples;
-    examples.reserve(problem.examples.size());
-    for (const Case& example : problem.examples)
-        examples.push_back(
-            json_object({{"args", json_of(example.args)}, {"returns", or_null(example.expected)}}));
+    const std::string methods = json_array(mapped(signature.methods, method_json));
     std::vector<std::string> warnings = problem.warnings;
-    warnings.insert(warnings.end(), constraints.warnings.begin(), constraints.warnings.end());
+    append_all(warnings, constraints.warnings);
     return json_object({{"site", json_string(signature.site->name)},
                         {"statement", text_or_null(folder.paths.solution.empty() ? "" : folder.statement)},
                         {"class", json_string(signature.class_name)},
                         {"method", text_or_null(signature.method)},
-                        {"methods", methods_json(signature.methods)},
-                        {"params", parameters_json(signature.params)},
+                        {"methods", signature.methods.empty() ? "null" : methods},
+                        {"params", json_array(mapped(signature.params, parameter_json))},
                         {"returns", json_string(name_of(signature.returns))},
                         {"time_limit_s", or_null(problem.limits.time_s)},
                         {"memory_limit_mb", or_null(problem.limits.memory_mb)},
@@ -149,7 +138,7 @@ std::string problem_json(const ProblemFolder& folder, const ConstraintReading& c
                         {"unread_tests", texts_json(problem.unread_tests)},
                         {"constraints", sentences_json(constraints.constraints, with_rules)},
                         {"promises", sentences_json(constraints.promises, with_rules)},
-                        {"examples", json_array(examples, ",\n  ")}}) +
+                        {"examples", json_array(mapped(problem.examples, example_json), ",\n  ")}}) +
            "\n";
 }
 

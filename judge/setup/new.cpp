@@ -4,17 +4,12 @@
 #include "base/escape.h"
 #include "base/strings.h"
 #include "cli/options.h"
-#include "languages/table.h"
-#include "process/interrupt.h"
-#include "process/parallel.h"
 #include "report/problem_report.h"
 #include "setup/commands.h"
-#include "setup/intake.h"
+#include "setup/importer.h"
 #include "setup/listing.h"
 #include "setup/pasted.h"
 #include "setup/skeletons.h"
-#include "verdict/limits.h"
-#include "verdict/trial.h"
 #include "workspace/source_file.h"
 
 namespace tckit {
@@ -27,28 +22,6 @@ void get_ready_to_compile(const std::string& solution, const Site& site) try {
     builder.prepare_for_next_time();
 } catch (const Error&) {
     return;  // `check` will say what is wrong
-}
-
-// Whatever keeps one from being judged, it has not passed.
-std::vector<bool> passing_among(const std::vector<ProblemPaths>& problems) {
-    std::vector<Trial> trials(problems.size());
-    for (std::size_t i = 0; i < problems.size(); ++i) {
-        try {
-            trials[i].folder = open_problem(problems[i]);
-            trials[i].source = read_source(problems[i].solution);
-            trials[i].limits = limits_for(trials[i].folder.problem, *trials[i].source.language);
-        } catch (const Error& error) {
-            trials[i].error = error.what();
-        }
-    }
-    std::vector<bool> passes;
-    const auto finished = [&](const Trial& trial) {
-        passes.push_back(trial.error.empty() && trial.verdict() == Verdict::AC);
-    };
-    if (!trials.empty()) defer_interrupts();
-    Builder builder(BuildMode::Usual);
-    run_trials(trials, builder, {core_count(), false, show_progress, finished, true});
-    return passes;
 }
 
 void report_one(const std::string& name, const Problem& problem, const Importer& importer,
@@ -87,30 +60,26 @@ int run_new(const CommandLine& line) {
     if (language == nullptr) language = language_of(template_path);
 
     Importer importer(Workspace::above(".").value_or(Workspace("")), {language, template_path});
-    ImportTroubles troubles;
     if (line.operands().empty() || line.operands() == std::vector<std::string>{"-"}) {
-        const ProblemFolder pasted = lone_statement("stdin", statement_from("-"));
-        troubles.warnings = pasted.problem.warnings;
-        importer.take(pasted, false);
+        importer.take(statement_from("-"), false);
     } else {
-        troubles = import_files(importer, line.operands(), passing_among);
+        import_files(importer, line.operands());
     }
     importer.write_stubs();
 
-    troubles.errors.insert(troubles.errors.end(), importer.unread_tests().begin(),
-                           importer.unread_tests().end());
-    for (const std::string& warning : troubles.warnings) warn(warning);
-    for (const std::string& warning : importer.warnings()) warn(warning);
+    sort_unique(importer.warnings);
+    sort_unique(importer.errors);
+    for (const std::string& warning : importer.warnings) warn(warning);
     const std::size_t count = importer.problems().size();
     if (count == 1)
         report_one(importer.problems().begin()->first, importer.problems().begin()->second, importer,
                    language);
     if (count == 0) print(printable(importer.log()));
     if (count > 1) report_many(importer, line.has("all"));
-    if (count == 0 && troubles.errors.empty())
+    if (count == 0 && importer.errors.empty())
         throw Error("there is no statement and no solution to take in");
-    for (const std::string& error : troubles.errors) complain(error);
-    return troubles.errors.empty() ? all_is_well : cannot_work;
+    for (const std::string& error : importer.errors) complain(error);
+    return importer.errors.empty() ? all_is_well : cannot_work;
 }
 
 }  // namespace

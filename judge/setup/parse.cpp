@@ -4,7 +4,6 @@
 #include "cli/options.h"
 #include "languages/table.h"
 #include "setup/commands.h"
-#include "setup/intake.h"
 #include "setup/listing.h"
 #include "setup/pasted.h"
 #include "statement/statement.h"
@@ -17,13 +16,11 @@ namespace {
 ProblemFolder parsed(const std::string& word) {
     const bool is_file = word != "-" && path_exists(word) && !is_folder(word);
     const bool is_source = is_file && language_of(word) != nullptr;
-    if (word == "-" || (is_file && !is_source &&
-                        !(is_regular_file(word) && site_without_signatures(read_file(word)) != nullptr)))
-        return lone_statement(word == "-" ? "stdin" : word, statement_from(word));
+    if (word == "-" || (is_file && !is_source && site_of_page(word) == nullptr)) return statement_from(word);
     const ProblemPaths paths = problem_named(word);
     if (is_source && (paths.statement.empty() || !paths.trouble.empty()) &&
         !class_stated_in(read_file(word)).empty())
-        return lone_statement(word, statement_from(word));
+        return statement_from(word);
     return open_statement(paths);
 }
 

@@ -6,7 +6,6 @@
 #include "base/strings.h"
 #include "report/terminal.h"
 #include "statement/statement.h"
-#include "workspace/problem_folder.h"
 #include "workspace/surroundings.h"
 
 namespace tckit {
@@ -22,11 +21,16 @@ std::string typed_or_piped(const std::string& prompt) {
     return text;
 }
 
-Problem statement_from(const std::string& path) {
+ProblemFolder lone_statement(const std::string& name, Problem problem) {
+    std::vector<FiledCase> cases = filed_in(name, problem.examples, true);
+    return {{problem.signature.class_name, "", "", name}, name, std::move(problem), std::move(cases)};
+}
+
+ProblemFolder statement_from(const std::string& path) {
     const std::string name = path == "-" ? "stdin" : path;
     const std::string bytes = path == "-" ? typed_or_piped("Paste the statement") : read_file(path);
     if (const Site* site = site_without_signatures(bytes)) throw without_starter(name, *site);
-    return read_statement(name, bytes);
+    return lone_statement(name, read_statement(name, bytes));
 }
 
 }  // namespace tckit

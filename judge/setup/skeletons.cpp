@@ -1,9 +1,8 @@
 #include "setup/skeletons.h"
 
-#include <algorithm>
-
 #include "base/error.h"
 #include "base/escape.h"
+#include "base/lists.h"
 #include "base/write.h"
 #include "cli/options.h"
 #include "languages/table.h"
@@ -43,8 +42,7 @@ const Language& helper_language(const Signature& signature, const Language& wish
 }
 
 bool asks_for_skeletons(const CommandLine& line) {
-    return std::any_of(std::begin(skeletons), std::end(skeletons),
-                       [&](const Skeleton& one) { return line.has(one.name); });
+    return any_item(skeletons, [&](const Skeleton& one) { return line.has(one.name); });
 }
 
 int write_skeletons(const CommandLine& line, const Language& wished) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/file.h"
+#include "base/lists.h"
 #include "base/paths.h"
 #include "base/scan.h"
 #include "base/strings.h"
@@ -60,9 +61,8 @@ Signature avoiding_macros(Signature signature, std::string_view text) {
 std::vector<Filling> fillings_for(const Language& language, const Signature& signature,
                                   const std::string& statement) {
     const std::string mark(language.lexis->line_comment);
-    std::vector<std::string> types;
-    types.reserve(signature.params.size());
-    for (const Parameter& param : signature.params) types.push_back(language.type_name(param.type));
+    const auto types =
+        mapped(signature.params, [&](const Parameter& param) { return language.type_name(param.type); });
     return {{" classname ", signature.class_name},
             {" methodname ", signature.method},
             {" rc returntype methodreturntype ", language.type_name(signature.returns)},
@@ -86,7 +86,7 @@ std::string user_template_path(const Language& language) {
 
 Stub solution_stub(const Language& language, const Signature& signature, const std::string& statement,
                    const std::string& template_path) {
-    if (template_path.empty()) return {language.stub(solution_entry(signature))};
+    if (template_path.empty() || signature.is_design()) return {language.stub(solution_entry(signature))};
     const Document document(template_path, read_file(template_path));
     const std::vector<Filling> fillings =
         fillings_for(language, avoiding_macros(signature, document.text()), statement);

@@ -16,7 +16,8 @@ struct Stub {
 std::string user_template_path(const Language& language);
 
 // The template with its placeholders filled in: FileEdit's $NAME$, Greed's ${Name} and KawigiEdit's
-// <%:name%>. An empty path means the language's own stub. Throws Error for a placeholder that is not known.
+// <%:name%>. An empty path means the language's own stub, which a design problem always gets, as a
+// template has room for one method. Throws Error for a placeholder that is not known.
 Stub solution_stub(const Language& language, const Signature& signature, const std::string& statement,
                    const std::string& template_path);
 

@@ -1,5 +1,6 @@
 #include "verdict/filter.h"
 
+#include "base/lists.h"
 #include "program/wire.h"
 #include "verdict/limits.h"
 
@@ -16,9 +17,7 @@ bool Filter::allows(const Case& one, std::size_t worker) {
 std::vector<bool> Filter::allows_each(const std::vector<const Case*>& batch, std::size_t worker) {
     std::vector<bool> allowed;
     if (code_) {
-        std::vector<std::string> inputs;
-        inputs.reserve(batch.size());
-        for (const Case* one : batch) inputs.push_back(encoded(one->args));
+        const auto inputs = mapped(batch, [](const Case* one) { return encoded(one->args); });
         for (const Value& answer : code_->ask_all(inputs, worker))
             allowed.push_back(answer.integers()[0] != 0);
     }

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/escape.h"
+#include "base/lists.h"
 #include "base/strings.h"
 #include "languages/table.h"
 #include "problem/literal_writer.h"
@@ -74,9 +75,8 @@ CaseResult Judge::result_of(Call call, const Arguments& args, std::size_t calls_
 // Puts "call 3, get(2): " before the cause.
 void Judge::name_call(const Arguments& args, std::size_t call, CaseResult& result) const {
     if (call >= std::min(args[0].size(), args[1].size())) return;
-    std::vector<std::string> literals;
-    for (const Value& one : args[1].values()[call].values())
-        literals.push_back(literal(one, *signature_.site));
+    const auto literals = mapped(args[1].values()[call].values(),
+                                 [&](const Value& one) { return literal(one, *signature_.site); });
     result.call = call;
     result.cause = "call " + std::to_string(call) + ", " + args[0].strings()[call] + "(" +
                    abridged(joined(literals, ", ")) + ")" + (result.cause.empty() ? "" : ": ") + result.cause;

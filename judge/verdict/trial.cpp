@@ -106,7 +106,7 @@ private:
             standing.first_failed = std::min(standing.first_failed, case_index);
         }
         const bool is_slow = result.verdict == Verdict::TLE && ++standing.timed_out == 3 && standing.left > 1;
-        if (is_slow && options_.on_slow && !options_.fail_fast) options_.on_slow(trial);
+        if (is_slow && !options_.fail_fast) options_.on_slow(trial);
         trial.results[case_index] = std::move(result);
         if (standing.left == 1) unlocked([&] { conclude(trial, standing, worker); });
         if (--standing.left == 0) {

@@ -29,14 +29,14 @@ struct TrialOptions {
     std::size_t workers = 1;
     bool keep_passing_output = false;
 
-    // Called by one thread at a time.
-    std::function<void(const std::string& status)> on_progress;
-    std::function<void(const Trial&)> on_finished;
+    // These are called by one thread at a time.
+    std::function<void(const std::string& status)> on_progress = [](const std::string&) {};
+    std::function<void(const Trial&)> on_finished = [](const Trial&) {};
 
     bool fail_fast = false;  // each solution stops at its first failing case
 
-    // Called, if it is set, when a trial's third case has timed out and more are to come.
-    std::function<void(const Trial&)> on_slow = {};
+    // When a trial's third case has timed out and more are to come.
+    std::function<void(const Trial&)> on_slow = [](const Trial&) {};
 };
 
 // Judges those that have no error yet. One problem's Error becomes its `error`, and the rest go on.

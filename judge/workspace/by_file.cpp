@@ -1,11 +1,9 @@
-#include "workspace/by_file.h"
-
-#include <algorithm>
-
+// A problem that is named by its source file. Its statement gives no signature, so the source does.
 #include "base/error.h"
 #include "base/scan.h"
 #include "base/strings.h"
 #include "statement/statement.h"
+#include "workspace/evidence.h"
 #include "workspace/problem_folder.h"
 
 namespace tckit {
@@ -42,32 +40,45 @@ bool is_only_a_remark(const ProblemPaths& paths, const Site& site) try {
     return true;
 }
 
+// A page for a whole folder says nothing of a file in it, unless that file is named as the folder's solution.
+bool may_be_a_bystander(const ProblemPaths& paths) {
+    const std::string home = last_name_of(real_path(folder_of(paths.solution)));
+    return folder_of(paths.statement) != paths.folder &&
+           stem_of(paths.statement) != stem_of(paths.solution) && !home.ends_with(paths.class_name) &&
+           !paths.class_name.starts_with(home);
+}
+
 SourceFile identified_on(const Site& site, ProblemPaths paths, const Outline& outline) {
+    const bool has_statement = !paths.statement.empty();
+    const bool has_cases = has_statement || is_folder(paths.folder) || !paths.plugin_tests.empty();
     const std::string chosen = paths.choice.substr(0, paths.choice.find('.'));
     std::vector<const SourceClass*> classes;
     for (const SourceClass& one : outline.classes)
         if (chosen.empty() ? !callable_methods(one).empty() : one.name == chosen) classes.push_back(&one);
+    if (classes.empty() && !chosen.empty()) return refused(paths, "it declares no class " + chosen, false);
     if (classes.empty())
-        return refused(paths,
-                       chosen.empty() ? "it declares no class with a method; start from " +
-                                            std::string(site.title) + "'s starter code"
-                                      : "it declares no class " + chosen,
-                       false);
+        return refused(
+            paths,
+            "it declares no class with a method; start from " + std::string(site.title) + "'s starter code",
+            has_cases && outline.marked != nullptr);
 
-    const bool has_statement = !paths.statement.empty();
     const auto fits = [&](const SourceClass* one) { return can_be_opened(with_class(paths, *one)); };
     const bool is_usual =
         prefer(classes, [&](const SourceClass* one) { return one->name == site.usual_class; });
-    const bool is_whole_folders = last_name_of(paths.statement) != last_name_of(find_statement(paths)) &&
-                                  stem_of(paths.statement) != stem_of(paths.solution);
-    if (!is_usual && has_statement && !prefer(classes, fits) && is_whole_folders && outline.marked == nullptr)
+    if (!is_usual && has_statement && !prefer(classes, fits) && outline.marked == nullptr &&
+        may_be_a_bystander(paths))
         return {with_class(paths, *classes[0]), "it declares no class that fits " + paths.statement};
     prefer(classes, [](const SourceClass* one) { return !one->is_helper; });
     if (classes.size() > 1 && !is_usual) paths.guess = classes[0]->name;
 
     paths = with_class(paths, *classes[0]);
-    if (!has_statement) paths.declared = signature_of(paths.solution, *paths.starter, site);
-    const bool has_cases = has_statement || is_folder(paths.folder) || !paths.case_files.empty();
+    if (paths.choice != chosen && paths.starter->methods.empty())
+        return refused(paths, "it declares no " + paths.choice, true);
+    try {
+        if (!has_statement) paths.declared = signature_of(paths.solution, *paths.starter, site);
+    } catch (const Error& error) {
+        paths.trouble = error.what();
+    }
     SourceFile found = judged_by(paths, callable_methods(*classes[0]));
     if (!has_cases) found.objection = "it has no statement and no tests";
     return found;
@@ -94,8 +105,7 @@ SourceFile identify_with_page(const std::string& file, const std::string& choice
     ProblemPaths paths = around.paths_by_file(site);
     paths.statement = page;
     paths.choice = choice;
-    return identified_on(*site_without_signatures(read_regular_file(page)), std::move(paths),
-                         around.outline());
+    return identified_on(*site_of_page(page), std::move(paths), around.outline());
 }
 
 }  // namespace tckit

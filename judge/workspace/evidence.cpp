@@ -1,7 +1,5 @@
 #include "workspace/evidence.h"
 
-#include "base/escape.h"
-#include "base/strings.h"
 #include "workspace/search.h"
 
 namespace tckit {
@@ -31,14 +29,6 @@ SourceFile judged_by(ProblemPaths paths, const std::vector<SourceMethod>& method
 SourceFile refused(ProblemPaths paths, const std::string& reason, bool is_solution) {
     paths.trouble = paths.solution + ": " + reason;
     return {std::move(paths), is_solution ? "" : reason.substr(0, reason.find(';'))};
-}
-
-SourceFile undecided(ProblemPaths paths, const std::string& what, const std::vector<std::string>& names) {
-    const std::string example = shell_word(paths.solution + ":" + names[0]);
-    return refused(
-        std::move(paths),
-        "the " + what + " to judge could be " + joined(names, " or ") + "; choose one, as in " + example,
-        true);
 }
 
 }  // namespace tckit

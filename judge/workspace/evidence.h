@@ -1,28 +1,20 @@
-// What the two ways of identifying a source have in common.
+// What identify_source works with. A problem is named by its class (source_file.cpp) or, where its statement
+// gives no signature, by its file (by_file.cpp).
 #pragma once
 
-#include <vector>
+#include <functional>
 
-#include "program/outline.h"
-#include "workspace/workspace.h"
+#include "workspace/source_file.h"
+#include "workspace/surroundings.h"
 
 namespace tckit {
-
-struct SourceFile {
-    ProblemPaths paths;  // its `trouble` says if the class or the method cannot be told
-
-    // Why a search should not take it for a solution: a library, a stub, a program with no class. Else "".
-    std::string objection = {};
-
-    bool looks_unwritten = false;  // its method uses none of its arguments
-};
 
 // Keeps the candidates that pass, unless none does. Returns whether any did.
 template <typename Item, typename Test>
 bool prefer(std::vector<Item>& candidates, Test passes) {
     std::vector<Item> kept;
     for (const Item& item : candidates)
-        if (passes(item)) kept.push_back(item);
+        if (std::invoke(passes, item)) kept.push_back(item);
     if (kept.empty()) return false;
     candidates = std::move(kept);
     return true;
@@ -37,7 +29,9 @@ SourceFile judged_by(ProblemPaths paths, const std::vector<SourceMethod>& method
 // A source that cannot be judged. Unless it `is_solution`, a search passes it over.
 SourceFile refused(ProblemPaths paths, const std::string& reason, bool is_solution);
 
-// Likewise one that needs a choice of class or method.
-SourceFile undecided(ProblemPaths paths, const std::string& what, const std::vector<std::string>& names);
+// Nothing unless the file has such a statement, a tool's markers or a site's usual class. If a class of it
+// `has_own_tests`, the usual class alone will not do.
+std::optional<SourceFile> identify_by_file(const Surroundings& around, const std::string& choice,
+                                           bool has_own_tests);
 
 }  // namespace tckit

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/error.h"
+#include "base/lists.h"
 #include "base/strings.h"
 #include "languages/table.h"
 #include "plugins/test_code.h"
@@ -29,8 +30,7 @@ std::vector<std::string> halves_in(const std::string& folder, std::size_t depth 
     for (const std::string& name : names) {
         const std::string path = path_in(folder, name);
         if (!partner_of(name).empty()) halves.push_back(path);
-        if (depth == max_data_depth || !is_folder(path)) continue;
-        for (std::string& half : halves_in(path, depth + 1)) halves.push_back(std::move(half));
+        if (depth < max_data_depth && is_folder(path)) append_all(halves, halves_in(path, depth + 1));
     }
     return halves;
 }
@@ -76,7 +76,7 @@ Escapes escapes_of(const std::vector<TestReadings>& tests, const std::vector<Cas
             const auto is_it = [&](const Case& one) {
                 return one.args == read->args && one.expected == read->expected;
             };
-            counts.first += std::any_of(examples.begin(), examples.end(), is_it) ? 1U : 0U;
+            counts.first += any_item(examples, is_it) ? 1U : 0U;
             ++counts.second;
         }
         return counts;
@@ -112,7 +112,7 @@ void add_pairs(const std::vector<std::string>& halves, Problem& problem, std::ve
 }
 
 std::vector<Case> test_code_in(const std::string& path, Problem& problem) {
-    const Language& language = language_of(path) != nullptr ? *language_of(path) : *all_languages()[0];
+    const Language& language = language_for(path);
     const std::string bytes = read_regular_file(path);
     std::vector<std::string> other_methods;
     for (const SourceClass& other : language.outline(path, bytes).classes)
@@ -161,8 +161,10 @@ std::vector<FiledCase> read_plugin_tests(const std::string& path, Problem& probl
     } else if (path.ends_with(".sample")) {
         add_tests(read_greed_samples(path, read_regular_file(path), problem.signature),
                   Escapes::AsInStatement, problem, cases);
+    } else if (last_name_of(path) == leetgo_tests) {
+        cases = cases_in(path, read_regular_file(path), problem);
     } else {
-        for (Case& one : test_code_in(path, problem)) cases.push_back({std::move(one), path});
+        cases = filed_in(path, test_code_in(path, problem));
     }
     return cases;
 }

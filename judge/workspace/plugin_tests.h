@@ -1,10 +1,12 @@
 // Where editor plugins keep their tests: in the source, in JUnit's CLASSTest.java, in Greed's CLASS.sample,
-// and in gettc's data/.
+// in gettc's data/ and in leetgo's testcases.txt.
 #pragma once
 
 #include "workspace/problem_folder.h"
 
 namespace tckit {
+
+constexpr const char* leetgo_tests = "testcases.txt";
 
 // gettc's folder for this class, as seen from the folder of a source or a statement.
 std::optional<std::string> gettc_folder(const std::string& near, const std::string& class_name);

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "base/error.h"
+#include "base/lists.h"
 #include "base/scan.h"
 #include "base/strings.h"
 #include "base/write.h"
@@ -22,11 +23,6 @@ namespace {
 constexpr std::string_view statement_names[] = {"statement.txt", "statement.html", "statement.htm",
                                                 "statement.md"};
 
-bool is_statement_name(std::string_view name) {
-    return std::any_of(std::begin(statement_names), std::end(statement_names),
-                       [&](std::string_view known) { return scan::is_phrase(name, known); });
-}
-
 // A bare number is of the kind `numbered`.
 bool answers_to(const FiledCase& one, const std::string& name, const std::string& numbered) {
     const std::string file = last_name_of(one.file);
@@ -34,15 +30,15 @@ bool answers_to(const FiledCase& one, const std::string& name, const std::string
     const auto is_it = [&](const std::string& own) {
         return own == name || own == numbered + " " + name || own.substr(0, own.rfind(' ')) == name;
     };
-    return is_it(one.name) || std::any_of(one.other_names.begin(), one.other_names.end(), is_it) ||
-           one.file == name || file == name || (stem_of(file) == name && !file.ends_with(".in"));
+    return is_it(one.name) || any_item(one.other_names, is_it) || one.file == name || file == name ||
+           (stem_of(file) == name && !file.ends_with(".in"));
 }
 
 // A source may hold the statements of several classes, a comment each. Lines keep their numbers.
 std::string text_stating(const ProblemPaths& paths, const std::string& path) {
     std::string bytes = read_regular_file(path);
     if (language_of(path) == nullptr && path != paths.solution) return bytes;
-    std::vector<Comment> comments = outline_of(path, bytes).comments;
+    std::vector<Comment> comments = language_for(path).outline(path, bytes).comments;
     std::erase_if(comments, [](const Comment& comment) { return stated_in(comment.text).site == nullptr; });
     for (const Comment& comment : comments)
         if (paths.starter || (comments.size() > 1 && class_stated_in(comment.text) == paths.class_name))
@@ -62,20 +58,28 @@ Problem stated_problem(const ProblemPaths& paths, const std::string& path) {
 
 // What is not known of the inputs is a constraint like any other that is not understood.
 Problem problem_without_statement(const Signature& signature) {
-    std::vector<std::string> names;
-    names.reserve(signature.params.size());
-    for (const Parameter& param : signature.params) names.push_back(param.name);
+    const std::string names = joined(mapped(signature.params, &Parameter::name), " and ");
     Problem problem;
     problem.signature = signature;
-    problem.constraints = {"There is no statement to say what " + joined(names, " and ") + " may be."};
+    problem.constraints = {"There is no statement to say what " + names + " may be."};
     return problem;
 }
 
 }  // namespace
 
+std::vector<FiledCase> filed_in(const std::string& file, std::vector<Case> cases, bool are_examples) {
+    std::vector<FiledCase> filed;
+    filed.reserve(cases.size());
+    for (Case& one : cases) filed.push_back({std::move(one), file, are_examples});
+    return filed;
+}
+
+std::vector<FiledCase> cases_in(const std::string& file, std::string_view text, Problem& problem) {
+    return filed_in(file, read_cases(file, text, problem.signature, &problem.warnings));
+}
+
 bool has_statement_ending(const std::string& path) {
-    return std::any_of(std::begin(statement_endings), std::end(statement_endings),
-                       [&](std::string_view ending) { return has_ending(path, ending); });
+    return any_item(statement_endings, [&](std::string_view ending) { return has_ending(path, ending); });
 }
 
 std::string find_statement(const ProblemPaths& paths) {
@@ -84,13 +88,6 @@ std::string find_statement(const ProblemPaths& paths) {
         for (const std::string& name : names)
             if (scan::is_phrase(name, known)) return paths.in_folder(name);
     return "";
-}
-
-Error without_starter(const std::string& statement, const Site& site) {
-    return Error(
-        statement + ": a " + std::string(site.title) +
-        " statement gives no signature, so the starter code is needed too. "
-        "Save that from the site's editor as, say, two-sum.cpp, and the statement beside it as two-sum.txt");
 }
 
 ProblemFolder open_statement(const ProblemPaths& paths) {
@@ -107,10 +104,10 @@ ProblemFolder open_statement(const ProblemPaths& paths) {
     Signature& signature = folder.problem.signature;
     if (const Language* language = language_of(paths.solution))
         signature.spelling = {language->type_name, language->declaration(solution_entry(signature))};
-    for (const Case& example : folder.problem.examples) folder.cases.push_back({example, path, true});
+    folder.cases = filed_in(path, folder.problem.examples, true);
 
     std::vector<std::string>& warnings = folder.problem.warnings;
-    warnings.insert(warnings.end(), paths.warnings.begin(), paths.warnings.end());
+    append_all(warnings, paths.warnings);
     for (const std::string& name : visible_names(paths.folder))
         warnings.push_back(misnamed_code_warning(paths, name));
     std::erase(warnings, "");
@@ -119,19 +116,13 @@ ProblemFolder open_statement(const ProblemPaths& paths) {
 
 ProblemFolder open_problem(const ProblemPaths& paths, BadCases bad_cases) {
     ProblemFolder folder = open_statement(paths);
-    const Signature& signature = folder.problem.signature;
     std::vector<std::string>& warnings = folder.problem.warnings;
     std::vector<FiledCase> tests;
     const auto read = [&](const std::string& path, bool is_plugins) {
         try {
-            if (is_plugins) {
-                for (FiledCase& one : read_plugin_tests(path, folder.problem))
-                    tests.push_back(std::move(one));
-            } else {
-                for (Case& one : read_cases(path, read_regular_file(path), signature, &warnings))
-                    (folder_of(path) == paths.folder ? folder.cases : tests)
-                        .push_back({std::move(one), path});
-            }
+            append_all(is_plugins ? tests : folder.cases,
+                       is_plugins ? read_plugin_tests(path, folder.problem)
+                                  : cases_in(path, read_regular_file(path), folder.problem));
         } catch (const Error& error) {
             if (bad_cases == BadCases::Refuse) throw;
             warnings.emplace_back(error.what());
@@ -139,7 +130,7 @@ ProblemFolder open_problem(const ProblemPaths& paths, BadCases bad_cases) {
     };
     for (const std::string& name : visible_names(paths.folder)) {
         const std::string path = paths.in_folder(name);
-        if (is_statement_name(name)) {
+        if (any_item(statement_names, [&](std::string_view known) { return scan::is_phrase(name, known); })) {
             if (path != folder.statement)
                 warnings.push_back(path + ": not read; the statement is " + folder.statement);
         } else if (has_ending(name, ".txt") || holds_plugin_tests(path)) {
@@ -148,7 +139,6 @@ ProblemFolder open_problem(const ProblemPaths& paths, BadCases bad_cases) {
             warnings.push_back(unread_file_warning(paths, name));
         }
     }
-    for (const std::string& path : paths.case_files) read(path, false);
     for (const std::string& path : paths.plugin_tests) read(path, true);
     add_new_cases(folder, std::move(tests));
     std::erase(warnings, "");
@@ -157,9 +147,7 @@ ProblemFolder open_problem(const ProblemPaths& paths, BadCases bad_cases) {
 
 bool is_untouched(const ProblemFolder& folder) {
     const Signature& signature = folder.problem.signature;
-    const auto is_stub = [&](const std::string& name) {
-        return std::count(folder.paths.unstarted.begin(), folder.paths.unstarted.end(), name) > 0;
-    };
+    const auto is_stub = [&](const std::string& name) { return has_item(folder.paths.unstarted, name); };
     if (!signature.is_design()) return is_stub(signature.method);
     return std::all_of(signature.methods.begin() + 1, signature.methods.end(),
                        [&](const Method& method) { return is_stub(method.name); });
@@ -203,7 +191,7 @@ std::vector<std::string> keep_cases(ProblemFolder& folder, const std::vector<std
         for (const std::string& name : names) {
             if (!answers_to(one, name, numbered)) continue;
             kept = true;
-            if (std::find(matched.begin(), matched.end(), name) == matched.end()) matched.push_back(name);
+            if (!has_item(matched, name)) matched.push_back(name);
         }
         return !kept;
     });

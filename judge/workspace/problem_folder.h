@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "base/error.h"
 #include "problem/problem.h"
 #include "workspace/workspace.h"
 
@@ -15,6 +14,11 @@ struct FiledCase : Case {
     bool is_example = false;
     std::vector<std::string> other_names = {};  // of the plugins' tests that equal it, and so are left out
 };
+
+std::vector<FiledCase> filed_in(const std::string& file, std::vector<Case> cases, bool are_examples = false);
+
+// From the text of a case file. Its warnings join the problem's.
+std::vector<FiledCase> cases_in(const std::string& file, std::string_view text, Problem& problem);
 
 struct ProblemFolder {
     ProblemPaths paths;
@@ -32,9 +36,6 @@ bool has_statement_ending(const std::string& path);
 
 // The path of the folder's statement.txt, .html or .md; "" if there is none.
 std::string find_statement(const ProblemPaths& paths);
-
-// Asks for the source that such a statement needs.
-Error without_starter(const std::string& statement, const Site& site);
 
 // The statement and its examples. Throws Error if it is missing, unreadable or about another class.
 ProblemFolder open_statement(const ProblemPaths& paths);

@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "base/error.h"
+#include "base/lists.h"
 #include "base/scan.h"
 
 namespace tckit {
@@ -51,8 +52,7 @@ constexpr ForeignLanguage foreign_languages[] = {
 };
 
 bool is_build_output(const std::string& name) {
-    return name.starts_with("cmake-build-") ||
-           std::count(std::begin(build_folders), std::end(build_folders), name) > 0;
+    return name.starts_with("cmake-build-") || has_item(build_folders, name);
 }
 
 // The longest path that the system takes bounds the depth.
@@ -104,7 +104,6 @@ void pass_over_unused(const std::vector<std::string>& files, const std::vector<P
     std::unordered_set<std::string> used;
     for (const ProblemPaths& paths : problems) {
         used.insert(paths.statement);
-        used.insert(paths.case_files.begin(), paths.case_files.end());
         used.insert(paths.plugin_tests.begin(), paths.plugin_tests.end());
     }
     used.erase("");

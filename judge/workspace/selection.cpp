@@ -1,16 +1,17 @@
 #include "workspace/selection.h"
 
 #include <algorithm>
+#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
 #include "base/error.h"
+#include "base/lists.h"
 #include "base/strings.h"
 #include "languages/table.h"
+#include "workspace/evidence.h"
 #include "workspace/library.h"
 #include "workspace/problem_folder.h"
-#include "workspace/source_file.h"
-#include "workspace/surroundings.h"
 
 namespace tckit {
 namespace {
@@ -33,8 +34,7 @@ ProblemPaths problem_of_folder(const std::string& folder) {
 }
 
 Error not_a_solution(const std::string& file) {
-    std::vector<std::string> titles;
-    for (const Language* language : all_languages()) titles.emplace_back(language->title);
+    const auto titles = mapped(all_languages(), [](const Language* one) { return std::string(one->title); });
     const std::string foreign(foreign_language_of(file));
     return Error(file + " is not a solution in a language that can be judged: " +
                  (foreign.empty() ? "" : "it is " + foreign + ", and ") + "the kit has " +
@@ -47,10 +47,9 @@ Error not_a_solution(const std::string& file) {
 ProblemPaths problem_of_file(const std::string& file, const std::string& choice) {
     const bool is_among_cases = is_problem_folder(folder_of(file));
     if (is_among_cases && has_statement_ending(file)) return problem_of_folder(folder_of(file));
-    if (const Site* site =
-            has_statement_ending(file) ? site_without_signatures(read_regular_file(file)) : nullptr) {
+    if (has_statement_ending(file) && site_of_page(file) != nullptr) {
         const std::vector<std::string> sources = sources_beside(file);
-        if (sources.empty()) throw without_starter(file, *site);
+        if (sources.empty()) throw without_starter(file, *site_of_page(file));
         ProblemPaths paths = problem_of_file(sources[0], choice);
         paths.rivals.assign(sources.begin() + 1, sources.end());
         return paths;
@@ -86,8 +85,7 @@ void search_into(Selection& selection, const std::string& folder) {
             if (path != paths.solution) tests.insert(path);
     std::erase_if(listing.passed_over, [&](const PassedOver& file) { return tests.contains(file.path); });
     sort_by_path(listing.passed_over);
-    selection.passed_over.insert(selection.passed_over.end(), listing.passed_over.begin(),
-                                 listing.passed_over.end());
+    append_all(selection.passed_over, std::move(listing.passed_over));
     selection.searched = true;
 }
 
@@ -141,9 +139,7 @@ ProblemPaths solved_by(ProblemPaths paths, const std::string& solution) {
     paths.solution = solution;
     const std::string statement = find_statement(paths);
     if (statement.empty() && !path_exists(solution)) paths.statement = page_in_library(paths.class_name);
-    if (!path_exists(solution) ||
-        (!statement.empty() && site_without_signatures(read_regular_file(statement)) == nullptr))
-        return paths;
+    if (!path_exists(solution) || (!statement.empty() && site_of_page(statement) == nullptr)) return paths;
     const SourceFile source = identify_source(solution, "", std::nullopt);
     const bool is_known = source.objection.empty() || !source.paths.statement.empty() ||
                           source.paths.starter || !statement.empty();
@@ -188,11 +184,17 @@ Selection selection_named(const std::vector<std::string>& words) {
     Selection selection;
     for (const std::string& word : words) select_into(selection, word);
     if (words.empty()) selection.problems = all_problems_in(Workspace::current());
-    std::unordered_set<std::string> seen;
-    std::erase_if(selection.problems, [&](const ProblemPaths& paths) {
+    std::unordered_map<std::string, std::size_t> index_of;
+    for (ProblemPaths& paths : std::exchange(selection.problems, {})) {
         const std::string real = words.size() > 1 ? real_path(paths.solution) : "";
-        return !seen.insert((real.empty() ? paths.solution : real) + ":" + paths.choice).second;
-    });
+        const auto [first, is_new] =
+            index_of.emplace((real.empty() ? paths.solution : real) + ":" + paths.choice, index_of.size());
+        if (is_new) {
+            selection.problems.push_back(std::move(paths));
+        } else {
+            selection.problems[first->second].was_found &= paths.was_found;
+        }
+    }
     return selection;
 }
 
@@ -218,18 +220,6 @@ std::string word_for(const ProblemPaths& paths) {
     }
     return (paths.solution.starts_with('-') ? "./" : "") + paths.solution +
            (paths.choice.empty() ? "" : ":") + paths.choice;
-}
-
-std::vector<std::string> files_of(const ProblemPaths& paths) {
-    std::vector<std::string> files = {paths.solution, paths.statement, paths.chosen_reference};
-    files.insert(files.end(), paths.plugin_tests.begin(), paths.plugin_tests.end());
-    files.insert(files.end(), paths.case_files.begin(), paths.case_files.end());
-    for (const std::string& name : visible_names(paths.folder)) files.push_back(paths.in_folder(name));
-    for (std::size_t i = 0, named = files.size(); i < named; ++i)
-        if (!files[i].empty() && is_folder(files[i]))
-            for (std::string& file : list_below(files[i]).files) files.push_back(std::move(file));
-    std::erase(files, "");
-    return files;
 }
 
 }  // namespace tckit

@@ -28,7 +28,4 @@ ProblemPaths problem_in(const Workspace& workspace, const std::string& class_nam
 // How to name this solution on a command line: by its class if that will find it, else by its path.
 std::string word_for(const ProblemPaths& paths);
 
-// All that a problem is read from, but for headers.
-std::vector<std::string> files_of(const ProblemPaths& paths);
-
 }  // namespace tckit

@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/escape.h"
+#include "base/lists.h"
 #include "base/scan.h"
 #include "base/strings.h"
-#include "workspace/by_file.h"
+#include "workspace/evidence.h"
 #include "workspace/problem_folder.h"
 
 namespace tckit {
@@ -18,9 +20,15 @@ struct ClassCandidate {
 
     bool has_statement() const { return !paths.statement.empty() || !paths.trouble.empty(); }
 
+    // One that gives a signature. A design problem's file may well be named after its class, and its folder
+    // too.
+    bool has_class_statement() const {
+        return has_statement() &&
+               (folder_of(paths.statement) != paths.folder || site_of_page(paths.statement) == nullptr);
+    }
+
     bool has_method(const std::string& name) const {
-        return std::any_of(methods.begin(), methods.end(),
-                           [&](const SourceMethod& method) { return method.name == name; });
+        return any_item(methods, [&](const SourceMethod& method) { return method.name == name; });
     }
 
     bool has_stated_method() const try {
@@ -32,8 +40,13 @@ struct ClassCandidate {
 
 using ClassCandidates = std::vector<ClassCandidate>;
 
-bool has_basic_types(const SourceMethod& method) {
-    return method.has_basic_types();
+SourceFile undecided(const ProblemPaths& paths, const std::string& what,
+                     const std::vector<std::string>& names) {
+    const std::string example = shell_word(paths.solution + ":" + names[0]);
+    return refused(
+        paths,
+        "the " + what + " to judge could be " + joined(names, " or ") + "; choose one, as in " + example,
+        true);
 }
 
 class Identifier {
@@ -50,7 +63,7 @@ public:
         ClassCandidates candidates = declared_candidates();
         const auto is_named = [&](const ClassCandidate& one) { return one.declared->name == stem_of(file_); };
         bool is_certain = prefer(candidates, [&](const ClassCandidate& one) {
-            return is_named(one) && one.has_statement() && !has_no_signature(one.paths);
+            return is_named(one) && one.has_class_statement();
         });
         if (const std::optional<SourceFile> found = is_certain ? std::nullopt : named_by_file(candidates))
             return *found;
@@ -70,17 +83,11 @@ private:
         bool has_page = !around_.class_in_comment().empty();
         bool has_own_tests = false;
         for (const ClassCandidate& one : candidates) {
-            has_page |= !one.declared->is_helper && one.has_statement() && !has_no_signature(one.paths);
+            has_page |= !one.declared->is_helper && one.has_class_statement();
             has_own_tests |= has_tests(one);
         }
         if (has_page && around_.outline().marked == nullptr) return std::nullopt;
         return identify_by_file(around_, choice_, has_own_tests);
-    }
-
-    // A design problem's file may well be named after its class.
-    static bool has_no_signature(const ProblemPaths& paths) {
-        return folder_of(paths.statement) == paths.folder &&
-               site_without_signatures(read_regular_file(paths.statement)) != nullptr;
     }
 
     ClassCandidates declared_candidates() const {
@@ -98,8 +105,7 @@ private:
         const auto rivals = std::count_if(
             candidates.begin(), candidates.end(),
             [](const ClassCandidate& one) { return !one.methods.empty() && !one.declared->is_helper; });
-        const bool has_statement =
-            prefer(candidates, [](const ClassCandidate& one) { return one.has_statement(); });
+        const bool has_statement = prefer(candidates, &ClassCandidate::has_statement);
         const bool is_tested =
             !has_statement && prefer(candidates, [&](const ClassCandidate& one) { return has_tests(one); });
         if (const std::optional<SourceFile> misnamed =
@@ -110,10 +116,9 @@ private:
         if (candidates.empty())
             return refusal("it declares no class" + (choice_.empty() ? "" : " " + choice_), false);
 
-        if (has_statement && candidates.size() > 1)
-            prefer(candidates, [](const ClassCandidate& one) { return one.has_stated_method(); });
+        if (has_statement && candidates.size() > 1) prefer(candidates, &ClassCandidate::has_stated_method);
         const auto is_callable = [](const ClassCandidate& one) {
-            return std::any_of(one.methods.begin(), one.methods.end(), has_basic_types);
+            return any_item(one.methods, &SourceMethod::has_basic_types);
         };
         if (!has_statement && !prefer(candidates, is_callable)) {
             const std::string& name = candidates.back().declared->name;
@@ -152,7 +157,7 @@ private:
     }
 
     static SourceFile with_statement(ClassCandidate one) {
-        prefer(one.methods, has_basic_types);
+        prefer(one.methods, &SourceMethod::has_basic_types);
         return judged_by(one.paths, one.methods);
     }
 
@@ -181,15 +186,14 @@ private:
         if (!prefer(methods, [&](const SourceMethod& method) { return method.name == wanted; }) &&
             dot != scan::npos)
             return refusal("it declares no " + choice_ + " with TopCoder's types", true);
-        prefer(methods, [](const SourceMethod& method) { return method.is_public; });
+        prefer(methods, &SourceMethod::is_public);
         prefer(methods,
                [&](const SourceMethod& method) { return methods.size() == 1 || suits_tests(paths, method); });
         const std::size_t fitting = methods.size();
         prefer(methods, [](const SourceMethod& method) { return !method.is_helper; });
 
-        std::vector<std::string> names;
-        names.reserve(methods.size());
-        for (const SourceMethod& method : methods) names.push_back(paths.class_name + "." + method.name);
+        std::vector<std::string> names =
+            mapped(methods, [&](const SourceMethod& method) { return paths.class_name + "." + method.name; });
         sort_unique(names);
         if (names.size() > 1) return undecided(paths, "method", names);
         if (fitting > methods.size()) paths.guess = names[0];
@@ -212,9 +216,7 @@ private:
     }
 
     SourceFile ambiguous(const ClassCandidates& candidates) const {
-        std::vector<std::string> names;
-        names.reserve(candidates.size());
-        for (const ClassCandidate& one : candidates) names.push_back(one.declared->name);
+        const auto names = mapped(candidates, [](const ClassCandidate& one) { return one.declared->name; });
         return undecided(around_.paths_for(stem_of(file_)), "class", names);
     }
 
@@ -238,13 +240,17 @@ std::pair<std::string, std::string> file_and_choice(const std::string& word) {
     return {word.substr(0, colon), word.substr(colon + 1)};
 }
 
+// A file that cannot be read is no solution. One whose surroundings cannot be read may well be.
 SourceFile identify_source(const std::string& file, const std::string& choice,
-                           const std::optional<Workspace>& other) try {
-    return Identifier(file, choice, other).run();
-} catch (const Error& error) {
-    ProblemPaths paths = {stem_of(file), file, file + std::string(cases_ending)};
-    paths.trouble = error.what();
-    return {paths, paths.trouble};
+                           const std::optional<Workspace>& other) {
+    std::optional<Identifier> identifier;
+    try {
+        return identifier.emplace(file, choice, other).run();
+    } catch (const Error& error) {
+        ProblemPaths paths = {stem_of(file), file, file + std::string(cases_ending)};
+        paths.trouble = error.what();
+        return {paths, identifier ? "" : paths.trouble};
+    }
 }
 
 }  // namespace tckit

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/lists.h"
 #include "base/scan.h"
 #include "base/strings.h"
 #include "languages/table.h"
@@ -15,9 +16,8 @@ namespace {
 
 constexpr std::size_t min_statement_bytes = 60;
 
-// What tools that keep a folder for each problem call its statement, and leetgo its cases.
+// What tools that keep a folder for each problem call its statement.
 constexpr std::string_view folder_pages[] = {"README.md", "Readme.md", "readme.md", "question.md"};
-constexpr const char* folder_cases = "testcases.txt";
 
 // Names are tried rather than listed, since one folder may hold thousands of solutions.
 std::vector<std::string> pages_named(const std::string& stem) {
@@ -45,26 +45,35 @@ bool could_solve(const SourceMethod& method, const Signature& stated) {
 
 }  // namespace
 
-Outline outline_of(const std::string& file, std::string_view bytes) {
-    return (language_of(file) != nullptr ? language_of(file) : all_languages()[0])->outline(file, bytes);
-}
-
 const Site* site_without_signatures(std::string_view bytes) {
     const Site* site = stated_in(bytes).site;
     return site != nullptr && !site->usual_class.empty() ? site : nullptr;
 }
 
+const Site* site_of_page(const std::string& path) try {
+    return site_without_signatures(read_regular_file(path));
+} catch (const Error&) {
+    return nullptr;
+}
+
+Error without_starter(const std::string& statement, const Site& site) {
+    return Error(
+        statement + ": a " + std::string(site.title) +
+        " statement gives no signature, so the starter code is needed too. "
+        "Save that from the site's editor as, say, two-sum.cpp, and the statement beside it as two-sum.txt");
+}
+
 std::vector<std::string> sources_beside(const std::string& page) {
-    std::vector<std::string> sources = sources_named(path_in(folder_of(page), stem_of(page)));
-    if (std::count(std::begin(folder_pages), std::end(folder_pages), last_name_of(page)) == 0) return sources;
-    sources.clear();
+    if (!has_item(folder_pages, last_name_of(page)))
+        return sources_named(path_in(folder_of(page), stem_of(page)));
+    std::vector<std::string> sources;
     for (const std::string& name : visible_names(folder_of(page)))
         if (language_of(name) != nullptr) sources.push_back(path_in(folder_of(page), name));
     return sources;
 }
 
 Surroundings::Surroundings(const std::string& file, const std::optional<Workspace>& other)
-    : file_(file), bytes_(read_regular_file(file)), outline_(outline_of(file, bytes_)) {
+    : file_(file), bytes_(read_regular_file(file)), outline_(language_for(file).outline(file, bytes_)) {
     if (const std::optional<Workspace> around = Workspace::above(folder_of(file))) {
         workspaces_.push_back(*around);
         is_in_solution_folder_ = real_path(folder_of(file)) == real_path(around->solution_folder());
@@ -118,13 +127,11 @@ ProblemPaths Surroundings::paths_for(const std::string& class_name,
     ProblemPaths paths = bare_paths(class_name);
     paths.plugin_tests = plugin_tests_near(file_, class_name);
     if (paths.statement.empty())
-        paths.statement =
-            std::count(stated_.begin(), stated_.end(), class_name) > 0 ? file_ : statement_beside(paths);
+        paths.statement = has_item(stated_, class_name) ? file_ : statement_beside(paths);
     if (!paths.statement.empty() || methods.empty()) return paths;
     try {
         paths.statement = page_in_library(class_name, [&](const Signature& stated) {
-            return std::any_of(methods.begin(), methods.end(),
-                               [&](const SourceMethod& method) { return could_solve(method, stated); });
+            return any_item(methods, [&](const SourceMethod& method) { return could_solve(method, stated); });
         });
     } catch (const Error& error) {
         paths.trouble = file_ + ": " + error.what();
@@ -138,11 +145,11 @@ ProblemPaths Surroundings::paths_by_file(const Site*& site) const {
     const bool is_named_by_folder =
         scan::is_phrase(stem_of(file_), "solution") && !is_in_solution_folder_ && !home.empty();
     ProblemPaths paths = bare_paths(is_named_by_folder ? home : stem_of(file_));
-    if (const std::string cases = path_in(near, folder_cases); path_exists(cases))
-        paths.case_files.push_back(cases);
+    if (const std::string cases = path_in(near, leetgo_tests); path_exists(cases))
+        paths.plugin_tests.push_back(cases);
 
     std::vector<std::string> pages = {paths.statement, file_};
-    for (std::string& page : pages_named(path_in(near, stem_of(file_)))) pages.push_back(std::move(page));
+    append_all(pages, pages_named(path_in(near, stem_of(file_))));
     for (const std::string_view name : folder_pages) pages.push_back(path_in(near, std::string(name)));
     for (const std::string& page : pages) {
         if (page.empty() || !is_regular_file(page)) continue;

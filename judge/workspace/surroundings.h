@@ -1,6 +1,7 @@
 // What lies in and around a source file: a statement, tests, a problem's folder.
 #pragma once
 
+#include "base/error.h"
 #include "program/outline.h"
 #include "workspace/workspace.h"
 
@@ -11,7 +12,6 @@ public:
     // `other` is looked in after the workspace around the file. Throws Error if the file cannot be read.
     Surroundings(const std::string& file, const std::optional<Workspace>& other);
 
-    const std::string& file() const { return file_; }
     const Outline& outline() const { return outline_; }
 
     // For a problem that is named by its class. Its `statement` is set if there is one anywhere; a library's
@@ -40,11 +40,14 @@ private:
     bool is_in_solution_folder_ = false;
 };
 
-// The file's language's; C++'s if its ending is that of none.
-Outline outline_of(const std::string& file, std::string_view bytes);
-
 // The site of a statement that leaves the class and the signature to the source. Null for any other text.
 const Site* site_without_signatures(std::string_view bytes);
+
+// The same for a file. Null too if that cannot be read, which whoever reads it next will say.
+const Site* site_of_page(const std::string& path);
+
+// Asks for the source that such a statement needs.
+Error without_starter(const std::string& statement, const Site& site);
 
 // The sources beside such a page that would take it as their statement.
 std::vector<std::string> sources_beside(const std::string& page);

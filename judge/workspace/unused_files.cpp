@@ -1,7 +1,6 @@
 #include "workspace/unused_files.h"
 
-#include <algorithm>
-
+#include "base/lists.h"
 #include "base/scan.h"
 #include "base/strings.h"
 #include "languages/table.h"
@@ -28,8 +27,8 @@ constexpr std::string_view quiet_endings[] = {".h",    ".hpp", ".md",  ".png",  
 bool sounds_like(const RoleNames& role, std::string name) {
     for (char& c : name) c = scan::is_letter(c) ? scan::to_lower(c) : ' ';
     return contains(name, role.right) || !suggestion(name.substr(0, name.find(' ')), {role.right}).empty() ||
-           std::any_of(role.others.begin(), role.others.end(),
-                       [&](std::string_view word) { return !scan::find_phrase(name, word).empty(); });
+           any_item(role.others,
+                    [&](std::string_view word) { return !scan::find_phrase(name, word).empty(); });
 }
 
 }  // namespace
@@ -61,8 +60,7 @@ std::string unread_file_warning(const ProblemPaths& paths, const std::string& na
     if (ends_it(".draft"))
         return paths.in_folder(name) +
                ": not read; it is a draft from `tckit add`. Mend it as a .txt, or remove it";
-    if (language_of(name) != nullptr ||
-        std::any_of(std::begin(quiet_endings), std::end(quiet_endings), ends_it) ||
+    if (language_of(name) != nullptr || any_item(quiet_endings, ends_it) ||
         !misnamed_code_warning(paths, name).empty())
         return "";
     return paths.in_folder(name) + ": not read; cases are in files named *.txt";

@@ -22,7 +22,6 @@ struct ProblemPaths {
     std::optional<Declared> starter = {};  // the source's class, for a statement that gives no signature
 
     std::vector<std::string> plugin_tests = {};  // as read_plugin_tests takes them
-    std::vector<std::string> case_files = {};    // beside the solution
     std::string choice = {};  // the `Class` or `Class.method` that followed the file's name
     std::string chosen_reference = {};
     std::vector<std::string> rivals = {};    // solutions that the class's name could mean just as well
