@@ -140,7 +140,8 @@ Formula compared(std::string_view sign, const Formula& a, const Formula& b, cons
         return character_claim(turned, b, as_code(a, context));
     }
     if (left >= Sort::Array || right >= Sort::Array) {
-        require(left == right && is_equation);
+        // In "root is a binary search tree", the tree is no other value.
+        require(left == right && is_equation && a != b);
         return sign == "=" ? equal_throughout(a, b, context) : negated(equal_throughout(a, b, context));
     }
     // "up" is no value of "DIR X", so some part of that is meant.

@@ -59,7 +59,7 @@ Referents counted(const Syntax& syntax, const Context& context) {
 
 Referents variety(const Syntax& syntax, const Context& context) {
     const Referents members = referents(syntax[0], context);
-    require(members.size() == 1);
+    require(members.size() == 1 && !members[0].loops.empty());
     return {{{formula(Op::Variety, {collection(members)})}}};
 }
 

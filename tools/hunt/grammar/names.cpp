@@ -135,6 +135,25 @@ void learn_slips(const Sentences& sentences, Scope& scope) {
     }
 }
 
+void learn_short_names(const Sentences& sentences, Scope& scope) {
+    for (const std::vector<Token>& sentence : sentences) {
+        for (const Token& token : sentence) {
+            if (!token.may_be_name || token.spelling.size() < 3 || is_known(token.spelling, scope)) continue;
+            std::vector<std::string> longer;
+            for (const Format* format : formats_by_place(scope.book.formats)) {
+                const std::string& name = format->name;
+                if (name.starts_with(token.spelling) && scan::is_upper(scan::at(name, token.spelling.size())) &&
+                    uses_of(name, sentences) == 0)
+                    longer.push_back(name);
+            }
+            sort_unique(longer);
+            if (longer.size() != 1) continue;
+            for (Referent& meant : named({.spelling = longer[0]}, {scope}))
+                scope.known.names.push_back({token.spelling, std::move(meant)});
+        }
+    }
+}
+
 std::vector<std::string> recurring_names(const Sentences& sentences) {
     std::vector<std::string> seen, recurring;
     for (const std::vector<Token>& sentence : sentences) {

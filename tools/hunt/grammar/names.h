@@ -20,6 +20,9 @@ void learn_from_story(std::string_view category, const std::vector<std::string>&
 // N for n, "costs" for cost.
 void learn_slips(const Sentences& sentences, Scope& scope);
 
+// "start" for startTime, if no sentence has that name.
+void learn_short_names(const Sentences& sentences, Scope& scope);
+
 // A name that is used only once gets its meaning elsewhere, so no size may define it.
 std::vector<std::string> recurring_names(const Sentences& sentences);
 

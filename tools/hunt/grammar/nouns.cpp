@@ -13,6 +13,7 @@ constexpr std::string_view character_nouns = "character/cell/square";
 constexpr std::string_view element_nouns = "element/string/row/line/item";
 constexpr std::string_view number_nouns = "integer/number/value/long/double";
 
+constexpr std::string_view grid_names = "grid/matrix/mat/board";
 // Any other noun may be the story's name for an element, but not these.
 constexpr std::string_view derived_nouns =
     "letter/digit/column/prefix/suffix/substring/subset/subsequence/subarray/pair/triple/divisor/factor/bit/"
@@ -26,6 +27,15 @@ Referents things_in(const Referent& whole, const Scope& scope) {
         return items;
     if (format.parts[0].kind == Kind::Text) return {};
     return {inside(whole, format.parts[0].place, scope)};
+}
+
+// Whether it is an array of strings that the examples show to be single words.
+bool holds_words(const Format& format, const Scope& scope) {
+    if (format.kind != Kind::Array || format.is_concatenated() || format.parts[0].kind != Kind::Text) return false;
+    const Samples samples = scope.samples(format.parts[0].place);
+    return !samples.empty() && std::all_of(samples.begin(), samples.end(), [](const std::string& text) {
+        return std::all_of(text.begin(), text.end(), scan::is_letter);
+    });
 }
 
 Referents numbers_in(const Referent& whole, const Context& context) {
@@ -178,8 +188,10 @@ Referents parts_of(std::string_view noun, const Referent& given, const Context& 
     if (is_inner && format.is_concatenated())
         return parts_of(noun, inside(whole, format.parts[1].place, scope), context);
     if (noun == "member" && !list_items_in(whole, scope).empty()) return list_items_in(whole, scope);
-    if (is_among(noun, number_nouns) ||
-        (noun == "member" && format.type.depth > 1 && format.type.is_integer())) {
+    if (noun == "value" && holds_words(format, scope)) return parts_of("element", whole, context);
+    // The elements of a matrix are its cells, but those of other tables are their rows.
+    const bool are_cells = is_among(noun, "member/cell") || (noun == "element" && is_among(format.name, grid_names));
+    if (is_among(noun, number_nouns) || (are_cells && format.type.depth > 1 && format.type.is_integer())) {
         Referents numbers = numbers_in(whole, context);
         return numbers.empty() && noun == "value" ? things_in(whole, scope) : numbers;
     }
@@ -223,6 +235,8 @@ Referents parts(const Syntax& noun, const Syntax& source, const Context& context
     const bool takes_any_noun = nouns != Nouns::Known, is_each = nouns == Nouns::Any;
     const std::vector<Token> words = noun.leaves();
     const bool is_plural = stem_of_word(words.back().spelling).size() < words.back().spelling.size();
+    // "The number of edges in G" is none of the numbers in them.
+    require(words.back().word != "number" || is_plural || is_each || source.head != "parts");
     Referents found = source.is_absent() ? unplaced_parts(words, context) : Referents();
     // "If the move is ..." is not said of all the moves.
     require(found.empty() || found[0].loops.empty() || found[0].is_field || is_plural || is_each ||

@@ -24,7 +24,7 @@ constexpr Phrasing story_rows[] = {
               "nonempty -> (that (is (size it) (>= 1))) | distinct -> (that (is (parts part it) distinct))", listed, "You are given a ~ array A."},
     {"trait", "<direction>", "$1", "You are given a strictly increasing array A."},
     {"trait", "<adjective>", "(that (is (parts integer it) $1))", "You are given a positive integer n."},
-    {"trait", "<name> x <name>", "(that (and (is (size it) (= $1)) (is (size (parts element it)) (= $2))))", "You are given an n x k grid G."},
+    {"trait", "<name> x <name>", "(that (and (is (size it) (= $1)) (is (size (parts row it)) (= $2))))", "You are given an n x k grid G."},
     {"about", "of/containing/with <traits> | <tail> | ( <about> ) | that/which <verbs> | where element <verbs> | of length/size <sized>", "$1", "You are given an array A of distinct integers."},
     {"sized", "<sum>", "(that (is (size it) (= $1)))", "You are given an array A of length n."},
     {"about", "of/containing/with <name> <traits>", "(and (that (is (size it) (= $1))) $2)", "You are given an array A of n positive integers."},

@@ -57,7 +57,7 @@ constexpr Phrasing term_rows[] = {
     {"group", "given <group>", "$1", "Each given element of A is odd"},
     {"group", "<adjective> <group>", "(such $1 $2)", "Each positive element of A is odd"},
     {"group", "<charset> <_of> <holders>", "(such (among $1) (parts character $2))", "Each lowercase letter in S is 'a' or 'b'"},
-    {"group", "row and each? column <source>", "(list (parts element $1) (parts column $1))", "Each row and each column of G contains exactly one 'K'"},
+    {"group", "row and each? column <source>", "(list (parts row $1) (parts column $1))", "Each row and each column of G contains exactly one 'K'"},
     {"group", "<noun> <source> ,? except/excluding/besides for? first one? <_noun>? ,?", "(placed (> 0) (parts $1 $2))", "Each element of A except the first is odd"},
     {"group", "<noun> <source> ,? except/excluding/besides for? possibly? last one? <_noun>? ,?", "(placed (< (- (count (parts $1 $2)) 1)) (parts $1 $2))", "Each element of A except the last is odd"},
 

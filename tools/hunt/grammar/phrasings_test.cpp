@@ -19,7 +19,7 @@ std::vector<Problem> casts() {
                                      {"Each element of U and V is between 0 and n-1."}),
         testing::constrained_problem("String S", {}),
         testing::constrained_problem("int[][] edges, int[] par", {}),
-        testing::constrained_problem("TreeNode root", {}),
+        testing::constrained_problem("TreeNode root, int k", {}),
         testing::constrained_problem("ListNode head", {}),
         testing::stack_problem({}),
     };

@@ -17,6 +17,9 @@ constexpr Phrasing verb_rows[] = {
     {"verb", "not <verb> | be not/neither <states> | not be either <states>", "(not $1)", "n will not exceed 9"},
     {"verb", "be each/both/all/either/only? <states> | represent/form/either <states> | equal/match to? <values> | lie/range/fall <range>", "$1", "n is odd"},
     {"verb", "contain/consist/list only? <noun> that? be? present/given/appear/appearing in <holders>", "(that (is (parts member it) (= (some (parts member $2)))))", "A contains only values that appear in B"},
+    {"verb", "consist only? <numbers> only? | contain only <numbers> | only contain/consist <numbers> | contain <numbers> only", "(that (is (parts member it) $1))", "A consists of only 0's and 1's"},
+    {"numbers", "<plain-value> ,? and/or <plain-value>", "(or (= $1) (= $2))", "A consists of only 0's and 1's"},
+    {"numbers", "<plain-value> , <numbers>", "(or (= $1) $2)", "A only contains -1, 0 and 1"},
     {"verb", "contain/consist/hold only? <contents> | only contain <contents>", "$1", "A has 3 elements"},
     {"verb", "contain <span>", "(and bare-number $1)", "n will contain between 1 and 50"},
     {"verb", "exceed <object> -> (> $1) | evenly? divide evenly? <object> evenly? -> (divides $1) | differ from <object> -> (!= $1) | "
@@ -78,8 +81,8 @@ constexpr Phrasing verb_rows[] = {
     {"state", "a? valid? permutation of all? [set of] integer/number/set/value/sequence? <span> | a? permutation of ( <span> )", "(permutation $1)", "A is a permutation of 1 to n"},
     {"state", "a? permutation of first <name> positive integer", "(permutation (between 1 $1))", "A is a permutation of the first n positive integers"},
     {"state", "symmetric | a symmetric matrix", "(that (for (letters (list @i @j) true) (is (nth part @j (nth part @i it)) (= (nth part @i (nth part @j whole))))))", "G is symmetric"},
-    {"state", "square | a square matrix/grid", "(that (is (size (parts element it)) (= (size whole))))", "G is a square grid"},
-    {"state", "rectangular", "(that (is (parts element it) (alike (size it))))", "G is rectangular"},
+    {"state", "square | a square matrix/grid", "(that (is (size (parts row it)) (= (size whole))))", "G is a square grid"},
+    {"state", "rectangular", "(that (is (parts row it) (alike (size it))))", "G is rectangular"},
     {"state", "pairwise? relatively-prime", "coprime", "n and k are coprime"},
     {"state", "relatively-prime to/with <amount>", "(that (is (gcd it $1) (= 1)))", "n is relatively prime to 10"},
 

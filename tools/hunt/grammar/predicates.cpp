@@ -88,9 +88,13 @@ Formula filled(const Syntax& said, const Referent& one, const Context& context) 
 
 Formula is_padded(const Syntax&, const Referent& one, const Context& context) {
     require(one.value.is_path() && one.value.op != Op::Character);
-    // A number is never padded, but an array of them may be the digits of one.
-    if (strings_in(one, context.scope).empty())
-        return require(kind_of(one.value, context) != Format::Kind::Array), truth(false);
+    const Format& format = context.scope.format_of(one.value);
+    // The digits of a number. A linked list may have them in either order.
+    if (format.type == Type{Scalar::Int, 1}) {
+        return both(formula(Op::Less, {constant(1), size_of(one.value, format)}),
+                    formula(Op::Equal, {item_of(one.value, format, constant(0)), constant(0)}));
+    }
+    if (strings_in(one, context.scope).empty()) return require(format.is_number()), truth(false);
     return negated(
         of_strings(one, context, [](const Formula& text) { return negated(formula(Op::Padded, {text})); }));
 }

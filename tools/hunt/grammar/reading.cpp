@@ -83,6 +83,7 @@ public:
         if (read_in_rounds()) return;
         scope_.may_guess = true;
         learn_slips(all_tokens, scope_);
+        learn_short_names(all_tokens, scope_);
         scope_.open_names = recurring_names(all_tokens);
         if (read_in_rounds()) return;
         if (learn_misnomer(problem_.constraints, all_tokens, scope_) && read_in_rounds()) return;

@@ -181,7 +181,7 @@ constexpr Head term_table[] = {
     {"joined",
      [](const Syntax&, Referent member, const Context& context) { return concatenation(member, context); }},
     {"together", [](const Syntax&, Referent member, const Context&) { return member.family = 0, member; }},
-    {"some any last same-place noun part member element character digit string column vertex"},
+    {"some any last same-place noun part member element character digit string row column vertex"},
 };
 
 }  // namespace
