@@ -11,8 +11,7 @@ namespace {
 
 template <class Item>
 void mention(std::vector<Item>& items, Item item) {
-    if (items.size() < 200 && std::count(items.begin(), items.end(), item) == 0)
-        items.push_back(std::move(item));
+    if (items.size() < 200 && !has_item(items, item)) items.push_back(std::move(item));
 }
 
 // 1,000,000,007 and 10^9+7. Moves on to the last of its tokens.
@@ -91,7 +90,7 @@ bool Editor::has_room(const Reach& child, const Reach& parent, Manner manner) co
             (child.characters(place) & ~domain_.alphabet(place) & ~parent.characters(place)).any())
             return false;
         // A lone number is often a size too.
-        const bool is_lone = std::count(domain_.scalars().begin(), domain_.scalars().end(), slot) > 0;
+        const bool is_lone = has_item(domain_.scalars(), slot);
         if (manner == Manner::StaysLarge && is_lone && before.high > 0 &&
             now.high < before.high - before.high / 16)
             return false;

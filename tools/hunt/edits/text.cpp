@@ -33,23 +33,60 @@ struct Writing {
     }
 };
 
-// With the characters of the place, or with those of the story's words that it could hold.
-Edit writing(std::string_view name, std::size_t weight, bool of_characters, void (*change)(Writing&)) {
+using Words = std::vector<std::string>;
+using Vocabulary = Words (*)(Bench&, const Pick&);
+
+Words characters(Bench& bench, const Pick& pick) {
+    Words words;
+    for (const char character : text_of(bench.domain.alphabet(pick.format.place)))
+        words.emplace_back(1, character);
+    return words;
+}
+
+Words story_words(Bench& bench, const Pick&) {
+    return bench.story.words;
+}
+
+// A few strings of the input, or parts of them: chance seldom puts a dictionary's words into a text.
+Words own_words(Bench& bench, const Pick& pick) {
+    Random& random = bench.random;
+    const Pick source = bench.pick(is_text).value_or(pick);
+    Words words;
+    for (int count = 0; count < 4; ++count) {
+        const std::string& text = random.among(source.nodes)->text;
+        const std::size_t start = random.one_in(2) ? 0 : random.below(text.size());
+        const bool is_whole = source.nodes.size() > 1 && !random.one_in(4);
+        words.push_back(is_whole ? text : text.substr(start, 1 + random.below(text.size())));
+    }
+    return words;
+}
+
+// With those words of the vocabulary that the place could hold.
+Edit writing(std::string_view name, std::size_t weight, Vocabulary vocabulary, void (*change)(Writing&)) {
     const auto apply = [=](Bench& bench, const Pick& pick) {
         const CharSet& alphabet = bench.domain.alphabet(pick.format.place);
         const auto longest = static_cast<std::size_t>(bench.domain[length_slot(pick.format.place)].high);
-        std::vector<std::string> words;
-        for (const char character : of_characters ? text_of(alphabet) : "") words.emplace_back(1, character);
-        for (const std::string& word : bench.story.words)
-            if (!of_characters && word.size() <= longest && (characters_in(word) & ~alphabet).none())
-                words.push_back(word);
+        Words words = vocabulary(bench, pick);
+        std::erase_if(words, [&](const std::string& word) {
+            return word.empty() || word.size() > longest || (characters_in(word) & ~alphabet).any();
+        });
         if (words.empty() || pick.node().text.empty()) return;
         Writing writing = {pick.nodes, pick.at, std::move(words), longest, bench.random};
         if (bench.random.one_in(4))
             writing.word.resize(1 + bench.random.below(writing.word.size()));  // a near miss
         change(writing);
     };
-    return {name, weight, is_text, apply, of_characters};
+    return {name, weight, is_text, apply, vocabulary == characters};
+}
+
+void become_word(Writing& w) {
+    w.text = w.word;
+}
+
+// Mostly a few, since one misfit among many would decide the answer.
+void become_words(Writing& w) {
+    const std::size_t most = w.random.one_in(2) ? w.longest : std::min(w.longest, 4 * w.word.size());
+    w.text = w.words_in_a_row(1 + w.random.below(most));
 }
 
 void replace_everywhere(Writing& w) {
@@ -85,17 +122,19 @@ void fill_with_words(Writing& w) {
 
 std::vector<Edit> text_edits() {
     return {
-        writing("set a character", 12, true, overwrite),
-        writing("insert a character", 6, true, insert_word),
-        writing("replace a character everywhere", 6, true, replace_everywhere),
-        writing("swap two characters", 6, true, swap_characters),
-        writing("set a cell and its mirror image", 6, true, set_on_both_sides),
-        writing("insert a word", 6, false, insert_word),
-        writing("write a word over", 6, false, overwrite),
-        writing("become a word", 6, false, [](Writing& w) { w.text = w.word; }),
-        writing("become words", 6, false,
-                [](Writing& w) { w.text = w.words_in_a_row(1 + w.random.below(w.longest)); }),
-        writing("all become words", 12, false, fill_with_words),
+        writing("set a character", 12, characters, overwrite),
+        writing("insert a character", 6, characters, insert_word),
+        writing("replace a character everywhere", 6, characters, replace_everywhere),
+        writing("swap two characters", 6, characters, swap_characters),
+        writing("set a cell and its mirror image", 6, characters, set_on_both_sides),
+        writing("insert a word", 6, story_words, insert_word),
+        writing("write a word over", 6, story_words, overwrite),
+        writing("become a word", 6, story_words, become_word),
+        writing("become words", 6, story_words, become_words),
+        writing("become a part of another string", 9, own_words, become_word),
+        writing("become other strings in a row", 9, own_words, become_words),
+        writing("insert a part of another string", 6, own_words, insert_word),
+        writing("all become words", 12, story_words, fill_with_words),
     };
 }
 

@@ -52,11 +52,10 @@ Formula spacing(const CharSet& set, const Syntax& where, const Formula& text) {
         return among(character_of(text, std::move(at)), allowed);
     };
     if (where.head == "leading") return is_in(constant(0), ~set);
-    if (where.head == "trailing")
-        return is_in(formula(Op::Subtract, {formula(Op::Length, {text}), constant(1)}), ~set);
+    if (where.head == "trailing") return is_in(length_of(text) - 1, ~set);
     const Term each = characters_of({text});
     const Formula at = index(each.loops[0].which);
-    const Formula neighbour = formula(where.head == "preceded" ? Op::Subtract : Op::Add, {at, constant(1)});
+    const Formula neighbour = where.head == "preceded" ? at - 1 : at + 1;
     Formula kept = for_each(each, either(is_in(at, ~set), is_in(neighbour, beside)));
     if (where.head == "doubled") return kept;
     return both(spacing(set, {where.head == "preceded" ? "leading" : "trailing"}, text), std::move(kept));
@@ -64,13 +63,13 @@ Formula spacing(const CharSet& set, const Syntax& where, const Formula& text) {
 
 Formula part_of_text(std::string_view kind, const Formula& part, const Formula& text) {
     const bool is_quoted = part.op == Op::Text;
-    const Formula length = is_quoted ? constant(part.text.size()) : formula(Op::Length, {part});
-    const Formula room = formula(Op::Subtract, {formula(Op::Length, {text}), length});
+    const Formula length = is_quoted ? constant(part.text.size()) : length_of(part);
+    const Formula room = length_of(text) - length;
     const Formula start = kind == "prefix"   ? constant(0)
                           : kind == "suffix" ? room
                                              : index(first_own_index - 2);
     const auto at = [&](const Formula& offset) {
-        return character_of(text, kind == "prefix" ? offset : formula(Op::Add, {start, offset}));
+        return character_of(text, kind == "prefix" ? offset : start + offset);
     };
     Formula stands = truth(true);
     for (std::size_t offset = 0; offset < part.text.size(); ++offset)
@@ -78,12 +77,10 @@ Formula part_of_text(std::string_view kind, const Formula& part, const Formula& 
             both(std::move(stands), among(at(constant(offset)), characters_in(part.text.substr(offset, 1))));
     if (!is_quoted) {
         const Term each = characters_of({part});
-        stands = for_each(each, formula(Op::Equal, {each.value, at(index(each.loops[0].which))}));
+        stands = for_each(each, equal(each.value, at(index(each.loops[0].which))));
     }
-    if (kind == "substring")
-        stands =
-            negated(for_all(start.which, formula(Op::Add, {room, constant(1)}), negated(std::move(stands))));
-    return both(formula(Op::AtMost, {length, formula(Op::Length, {text})}), std::move(stands));
+    if (kind == "substring") stands = negated(for_all(start.which, room + 1, negated(std::move(stands))));
+    return both(at_most(length, length_of(text)), std::move(stands));
 }
 
 }  // namespace tckit::grammar

@@ -25,8 +25,7 @@ constexpr std::string_view idle_words =
     "above/see/note/problem/statement/example/e/g/signed/bit";
 
 bool has_word(std::span<const Token> tokens, std::string_view words) {
-    return std::any_of(tokens.begin(), tokens.end(),
-                       [&](const Token& token) { return is_among(token.word, words); });
+    return any_of(tokens, [&](const Token& token) { return is_among(token.word, words); });
 }
 
 // "X, that is, Y". If one half is prose, it must be the weaker one. A shape such as distinctness has
@@ -39,16 +38,14 @@ Formula restated(const Syntax& syntax, const Context& context) {
     }
     const std::vector<Token> prose = syntax[ends_in_prose ? 1 : 0].leaves();
     Formula read = claim(syntax[ends_in_prose ? 0 : 1], context);
-    require(!has_word(prose, words_of_structure) &&
-            std::none_of(prose.begin(), prose.end(), [&](const Token& token) {
-                return (token.kind != Token::Kind::Word && token.kind != Token::Kind::Symbol &&
-                        token.word != "one" && token.word != "two") ||
-                       (token.may_be_name && token.word != "a" && !named(token, context).empty());
-            }));
+    require(!has_word(prose, words_of_structure) && !any_of(prose, [&](const Token& token) {
+        return (token.kind != Token::Kind::Word && token.kind != Token::Kind::Symbol && token.word != "one" &&
+                token.word != "two") ||
+               (token.may_be_name && token.word != "a" && !named(token, context).empty());
+    }));
     require(!has_word(prose, "except/excluding/but"));
-    require(!has_word(prose, words_of_obligation) ||
-            !mentions(read, [](const Formula& part) { return part.op == Op::Among; }));
-    const bool has_shape = mentions(read, [](const Formula& part) { return part.op == Op::Shaped; });
+    require(!has_word(prose, words_of_obligation) || !mentions(read, Op::Among));
+    const bool has_shape = mentions(read, Op::Shaped);
     require(has_shape ? !ends_in_prose : !has_word(prose, "distinct/twice/pair/duplicate/once"));
     return read;
 }
@@ -60,7 +57,7 @@ Formula with_legend(const Syntax& syntax, const Context& context) {
     for (const std::string_view words :
          {words_of_structure, words_of_sameness, words_of_obligation, words_of_content})
         require(!has_word(prose, words));
-    require(std::none_of(prose.begin(), prose.end(), [&](const Token& token) {
+    require(!any_of(prose, [&](const Token& token) {
         const Referents meant = token.may_be_name ? named(token, context) : Referents();
         return (token.kind == Token::Kind::Number && token.word != "two") ||
                (!meant.empty() && !meant[0].is_field);
@@ -74,8 +71,7 @@ bool is_aside(std::span<const Token> inner, const Token& before) {
     const auto is_plain = [](const Token& token) {
         return token.kind == Token::Kind::Word && !token.may_be_name;
     };
-    if (std::none_of(inner.begin(), inner.end(), is_plain) || says(words_of_obligation) || says("if/("))
-        return false;
+    if (!any_of(inner, is_plain) || says(words_of_obligation) || says("if/(")) return false;
     if (is_among(before.word, "distinct/same/equal/duplicate/sorted")) return false;  // "(ignoring case)"
     if (says(words_of_permission)) return !says("not");
     if (before.kind == Token::Kind::Quoted && before.spelling.size() == 1 && inner.size() <= 4)

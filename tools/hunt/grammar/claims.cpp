@@ -1,5 +1,4 @@
 // Claims: that a subject has a predicate, and what is made of such.
-#include <algorithm>
 
 #include "hunt/grammar/heads.h"
 #include "hunt/rules/shape.h"
@@ -17,8 +16,7 @@ void list_conjuncts(const Syntax& syntax, bool is_aside, std::vector<std::pair<c
 bool is_about_indexes(const Formula& formula) {
     if (formula.op == Op::Size || formula.op == Op::Length) return false;
     if (formula.op == Op::Index) return formula.which < first_own_index;
-    return !formula.is_path() && !formula.binds_index() &&
-           std::any_of(formula.operands.begin(), formula.operands.end(), is_about_indexes);
+    return !formula.is_path() && !formula.binds_index() && any_of(formula.operands, is_about_indexes);
 }
 
 // One clause may define what another needs, whichever comes first.
@@ -50,7 +48,7 @@ bool defines_name(const Syntax& subject, const Syntax& object, const Context& co
     require(!first.is_path() && first.op != Op::Constant && first.op != Op::Text);
     define(*name, subject, first, context);
     for (const Referent& value : values)
-        context.scope.known.implied.push_back(formula(Op::Equal, {value.value, amount(subject, context)}));
+        context.scope.known.implied.push_back(equal(value.value, amount(subject, context)));
     return true;
 }
 
@@ -104,7 +102,7 @@ Formula in_each(const Syntax& syntax, const Context& context) {
     if (!context.scope.attempt([&] { wholes = referents(group, context); })) {
         require(group.head == "parts" && group[1].is_absent());
         Formula said = claim(body, context);
-        require(mentions(said, [](const Formula& part) { return part.op == Op::Field; }));
+        require(mentions(said, Op::Field));
         return said;
     }
     return every(wholes,

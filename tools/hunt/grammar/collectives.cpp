@@ -42,14 +42,13 @@ Formula as_tuple(const Formula& value, const Scope& scope) {
 // elements of A" has one.
 Formula all_different(const Referents& subject, const Context& context) {
     const auto is_list = [](const Referent& member) { return is_many(member) && !member.is_field; };
-    const bool is_one_family = std::all_of(subject.begin(), subject.end(), [&](const Referent& member) {
+    const bool is_one_family = all_of(subject, [&](const Referent& member) {
         return member.family == subject[0].family && is_list(member);
     });
-    const bool is_one_list =
-        std::count_if(subject.begin(), subject.end(), is_list) == 1 &&
-        std::all_of(subject.begin(), subject.end(), [&](const Referent& member) {
-            return member.value.is_path() && context.scope.format_of(member.value).is_number();
-        });
+    const bool is_one_list = std::count_if(subject.begin(), subject.end(), is_list) == 1 &&
+                             all_of(subject, [&](const Referent& member) {
+                                 return member.value.is_path() && context.format_of(member.value).is_number();
+                             });
     if (subject.size() > 1 && !is_one_family && !is_one_list)
         return each_pair(subject,
                          [&](const Formula& a, const Formula& b) { return compared("!=", a, b, context); });
@@ -77,8 +76,8 @@ Formula all_equal(const Syntax&, const Referents& given, const Context& context)
     const Formula first = is_row_by_row ? subject[0].value : first_of(subject[0], subject[0].value);
     return every(subject, [&](const Referent& member) {
         require(member.guard == truth(true));
-        Formula equal = compared("=", member.value, first, context);
-        return is_row_by_row ? std::move(equal) : for_each(member, std::move(equal));
+        const Formula agrees = compared("=", member.value, first, context);
+        return is_row_by_row ? agrees : for_each(member, agrees);
     });
 }
 
@@ -104,8 +103,7 @@ Formula pairwise(const Syntax& said, const Referents& subject, const Context& co
     require(subject.size() > 1);
     return each_pair(subject, [&](const Formula& a, const Formula& b) {
         if (said.head == "coprime")
-            return formula(Op::Equal,
-                           {formula(Op::Gcd, {as_number(a, context), as_number(b, context)}), constant(1)});
+            return equal(formula(Op::Gcd, {as_number(a, context), as_number(b, context)}), constant(1));
         const Referent x = spread({{a}}, context), y = spread({{b}}, context);
         return for_each(x, for_each(y, compared("!=", x.value, y.value, context)));
     });
@@ -115,9 +113,9 @@ Formula pairwise(const Syntax& said, const Referents& subject, const Context& co
 Formula separated(const Syntax& said, const Referents& subject, const Context& context) {
     const Formula& value = subject[0].value;
     require(value.op == Op::Field || (value.op == Op::Item && subject.size() == 1 && is_many(subject[0])));
-    const Format& whole = context.scope.format_of(value[0]);
+    const Format& whole = context.format_of(value[0]);
     const auto has_it = [&](const Format& format) { return format.text == said[0].token.spelling; };
-    require(has_it(whole) || std::any_of(whole.parts.begin(), whole.parts.end(), has_it));
+    require(has_it(whole) || any_of(whole.parts, has_it));
     return value.op == Op::Field ? truth(true) : spacing(characters(said[0]), {"doubled"}, value[0]);
 }
 
@@ -127,8 +125,7 @@ Formula has_shape(const Syntax& said, const Referent& list, const Context& conte
         return both(has_shape(said[0], list, context), all_different({list}, context));
     const Shape& shape = *shape_named(said.head);
     const bool is_order = &shape == &ascending || &shape == &descending;
-    require(!is_order || !list.value.is_path() ||
-            context.scope.format_of(list.value).kind != Format::Kind::Array);
+    require(!is_order || !list.value.is_path() || context.format_of(list.value).kind != Format::Kind::Array);
     require(is_order ||
             (&shape == &balanced ? list.value.op == Op::Character && list.loops.size() == 1
                                  : list.value.op == Op::Tuple && list.value.operands.size() == 2));
@@ -141,11 +138,11 @@ Formula permutes(const Syntax& said, const Referent& list, const Context& contex
     const Formula count = formula(Op::Sum, {gathered(list, constant(1))});
     const Formula low = amount(said[0][0], context);
     if (said.parts.size() == 1 && low.op == Op::Constant)
-        define_if_open(said[0][1], formula(Op::Add, {count, constant(low.constant - 1)}), context);
+        define_if_open(said[0][1], count + constant(low.constant - 1), context);
     const Formula high = amount(said[0][1], context);
     const Formula times = said.parts.size() > 1 ? amount(said[1], context) : constant(1);
-    const Formula size = formula(Op::Subtract, {formula(Op::Add, {high, constant(1)}), low});
-    return both(both(formula(Op::Equal, {count, formula(Op::Multiply, {size, times})}),
+    const Formula size = high + 1 - low;
+    return both(both(equal(count, formula(Op::Multiply, {size, times})),
                      for_each(list, within(said[0], list, context))),
                 shaped(times == constant(1) ? permutation : equally_often, {all, low, high}));
 }
@@ -166,8 +163,8 @@ Formula of_lists(const Syntax& said, const Referents& subject, const Context& co
 
 // (summed QUANTITY)
 Formula adding_up(const Syntax& said, const Referents& subject, const Context& context) {
-    const bool is_each = subject[0].is_each || (subject[0].value.is_path() &&
-                                                !context.scope.format_of(subject[0].value).is_number());
+    const bool is_each = subject[0].is_each ||
+                         (subject[0].value.is_path() && !context.format_of(subject[0].value).is_number());
     const Syntax total{"that", {{"is", {{"sum", {{"it"}}}, said[0]}}}};
     if (is_each) return predicate(total, subject, context);
     return claim(total[0], {context.scope, context.letters, subject, subject, context.is_asserted});
@@ -206,8 +203,7 @@ constexpr Head collective_table[] = {
 const std::span<const Head> collective_heads = collective_table;
 
 bool is_collective(const Syntax& said) {
-    if (is_among(said.head, "and/or/not"))
-        return std::any_of(said.parts.begin(), said.parts.end(), is_collective);
+    if (is_among(said.head, "and/or/not")) return any_of(said.parts, is_collective);
     return role_of<AsCollective>(said) != nullptr;
 }
 

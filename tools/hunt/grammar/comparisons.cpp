@@ -27,8 +27,7 @@ bool looks_numeric(const Formula& path, const Scope& scope) {
     if (!path.is_path() || scope.format_of(path).kind != Kind::Text) return false;
     const std::vector<std::string> texts = scope.samples(path.place);
     return (!texts.empty() || is_field(path)) &&
-           std::all_of(texts.begin(), texts.end(),
-                       [](const std::string& text) { return Number::from_digits(text).has_value(); });
+           all_of(texts, [](const std::string& text) { return Number::from_digits(text).has_value(); });
 }
 
 // Then no call has both.
@@ -47,8 +46,7 @@ Formula signed_claim(std::string_view sign, Formula a, Formula b) {
     if (sign.starts_with('>')) std::swap(a, b);
     if (sign == "=" || sign == "!=") {
         if (a.op == Op::Constant || a.op == Op::Text) std::swap(a, b);
-        const Formula equal = formula(Op::Equal, {std::move(a), std::move(b)});
-        return sign == "=" ? equal : negated(equal);
+        return sign == "=" ? equal(a, b) : negated(equal(a, b));
     }
     return formula(sign.size() == 1 ? Op::Less : Op::AtMost, {std::move(a), std::move(b)});
 }
@@ -61,12 +59,12 @@ Formula as_code(const Formula& value, const Context& context) {
         return constant(code_of(value.text[0]));
     }
     if (sort_of(value, context.scope) == Sort::String) {
-        require(context.scope.format_of(value).lengths == Span{1, 1});
+        require(context.format_of(value).lengths == Span{1, 1});
         return character_of(value, constant(0));
     }
     require(sort_of(value, context.scope) == Sort::Number &&
             (value.op != Op::Constant || Span{0, 9}.contains(floor_of(value.constant))));
-    return formula(Op::Add, {value, constant('0')});
+    return value + constant('0');
 }
 
 Formula character_claim(std::string_view sign, const Formula& character, const Formula& other) {
@@ -85,9 +83,9 @@ Formula equal_throughout(const Formula& a, const Formula& b, const Context& cont
             all = both(std::move(all), compared("=", a[at], b[at], context));
         return all;
     }
-    const Term each = items_of({a}, context.scope.format_of(a));
-    const Formula twin = item_of(b, context.scope.format_of(b), index(each.loops[0].which));
-    return both(formula(Op::Equal, {each.loops[0].count, formula(Op::Size, {b})}),
+    const Term each = items_of({a}, context.format_of(a));
+    const Formula twin = item_of(b, context.format_of(b), index(each.loops[0].which));
+    return both(equal(each.loops[0].count, formula(Op::Size, {b})),
                 for_each(each, compared("=", each.value, twin, context)));
 }
 
@@ -97,7 +95,7 @@ Formula as_number(Formula value, const Context& context) {
     Scope& scope = context.scope;
     const Sort sort = sort_of(value, scope);
     if (sort == Sort::Number) return value;
-    if (value.op == Op::Digit) return formula(Op::Subtract, {std::move(value), constant('0')});
+    if (value.op == Op::Digit) return std::move(value) - constant('0');
     if (sort == Sort::Quotation) {
         const std::optional<Number> number = Number::from_digits(value.text);
         require(number.has_value());
@@ -204,8 +202,7 @@ Formula within(const Syntax& span, const Referent& one, const Context& context) 
     const std::string& written = span[0].token.spelling;
     if (written.size() > 1 && written[0] == '0' && scan::is_digit(written[1]) && value.is_path() &&
         scope.format_of(value).is_string())
-        kept = both(std::move(kept),
-                    formula(Op::Equal, {formula(Op::Length, {value}), constant(written.size())}));
+        kept = both(std::move(kept), equal(length_of(value), constant(written.size())));
     return kept;
 }
 

@@ -306,7 +306,7 @@ private:
         } else if (node != nullptr && part.op != Op::Character) {
             fact = writer_.text(part) + " is " + quoted_text(node->text, Scalar::String);
         }
-        if (!fact.empty() && std::count(facts_.begin(), facts_.end(), fact) == 0) facts_.push_back(fact);
+        if (!fact.empty() && !has_item(facts_, fact)) facts_.push_back(fact);
     }
 
     std::vector<const Format*> formats_;

@@ -1,5 +1,4 @@
 // The parts of a parameter, found by its format and by the names of its fields.
-#include <algorithm>
 
 #include "base/scan.h"
 #include "hunt/grammar/meaning.h"
@@ -79,7 +78,7 @@ Referents fields_named(const std::string& spelling, const Referents& in_hand, co
                 return part.op == Op::Parameter && part.which == which;
             });
         };
-        if (!in_hand.empty() && std::none_of(in_hand.begin(), in_hand.end(), is_in_hand)) continue;
+        if (!in_hand.empty() && !any_of(in_hand, is_in_hand)) continue;
         for (Referent& field : fields_called(spelling, whole_parameter(which, scope), scope))
             found.push_back(std::move(field));
     }
@@ -89,8 +88,8 @@ Referents fields_named(const std::string& spelling, const Referents& in_hand, co
 
 Referents named(const Token& name, const Context& context) {
     const Scope& scope = context.scope;
-    if (std::count(context.letters.begin(), context.letters.end(), name.spelling) > 0)
-        return {{{formula(Op::Add, {index(index_for(name.spelling)), constant(scope.origin)})}}};
+    if (has_item(context.letters, name.spelling))
+        return {{{index(index_for(name.spelling)) + constant(scope.origin)}}};
     const Referents& in_hand = context.it.empty() ? scope.known.subject : context.it;
     Referents near = in_hand.empty() ? Referents() : fields_named(name.spelling, in_hand, scope);
     const bool is_design = scope.book.signature.is_design();
@@ -110,7 +109,7 @@ Referents named(const Token& name, const Context& context) {
         if (without_bars(known.spelling) != without_bars(name.spelling)) continue;
         Referent& meant = found.emplace_back(known.meant);
         const auto is_its = [&](const std::string& letter) { return index_for(letter) == known.letter; };
-        if (std::any_of(context.letters.begin(), context.letters.end(), is_its)) {
+        if (any_of(context.letters, is_its)) {
             meant.value = substituted(std::move(meant.value), meant.loops.back().which, index(known.letter));
             meant.loops.pop_back();
         }

@@ -1,6 +1,5 @@
 // The points or the edges that a sentence means, though it may not name their parameters. Where there could
 // be two answers, there is none.
-#include <algorithm>
 
 #include "base/scan.h"
 #include "base/strings.h"
@@ -25,8 +24,7 @@ constexpr std::string_view signs_of_directed[] = {" directed", "one-way", "unidi
                                                   "one-directional"};
 
 bool story_has(std::span<const std::string_view> signs, const Scope& scope) {
-    return std::any_of(signs.begin(), signs.end(),
-                       [&](std::string_view sign) { return contains(scope.story, sign); });
+    return any_of(signs, [&](std::string_view sign) { return contains(scope.story, sign); });
 }
 
 // A column of numbers: an array, or a field of an array's strings.
@@ -44,9 +42,9 @@ std::vector<Column> columns_in(const Syntax& source, const Context& context) {
              whole.value.op == Op::Tuple ? whole.value.operands : std::vector{whole.value}) {
             require(value.is_path() && value.op != Op::Character);
             const Formula& list = value.op == Op::Item && value[0].op == Op::Parameter ? value[0] : value;
-            const Format& outer = context.scope.format_of(list);
-            for (const Format* format : formats_by_place(context.scope.book.formats)) {
-                const Term all = all_at(context.scope.book.formats, format->place);
+            const Format& outer = context.format_of(list);
+            for (const Format* format : formats_by_place(context.formats())) {
+                const Term all = all_at(context.formats(), format->place);
                 if (format->is_number() && outer.holds(format->place) && all.loops.size() == 1)
                     columns.push_back({{all}, format->name.empty() ? outer.name : format->name});
                 if (!outer.holds(format->place) || all.loops.size() != 1) continue;
@@ -89,8 +87,7 @@ std::vector<std::vector<Column>> coordinates_among(const std::vector<Column>& co
                 differ_by(first.name, other.name, "x", "z") || differ_by(first.name, other.name, "X", "Z");
             const bool is_beside = first.all.value.op == Op::Item ? other.all.value.op == Op::Item
                                                                   : other.all.value[0] == first.all.value[0];
-            if (is_beside && (std::any_of(std::begin(axis_names), std::end(axis_names), is_next) ||
-                              (point.size() == 2 && is_third)))
+            if (is_beside && (any_of(axis_names, is_next) || (point.size() == 2 && is_third)))
                 point.push_back(other);
         }
         if (point.size() > 1) found.push_back(std::move(point));
@@ -115,9 +112,7 @@ bool stands_for(const Formula& side, const Formula& column) {
 // Those that the rules give every value of the column.
 Bounds bounds_of(const Formula& column, const Scope& scope) {
     const auto is_it = [&](const Formula& side) { return stands_for(side, column); };
-    const auto is_fixed = [](const Formula& side) {
-        return !mentions(side, [](const Formula& part) { return part.op == Op::Index; });
-    };
+    const auto is_fixed = [](const Formula& side) { return !mentions(side, Op::Index); };
     Bounds bounds;
     for (const Rule& rule : scope.book.rules) {
         const Formula& core = core_of(rule.claim);
@@ -125,8 +120,8 @@ Bounds bounds_of(const Formula& column, const Scope& scope) {
             return {core[1], core[2]};
         if (core.op != Op::Less && core.op != Op::AtMost) continue;
         const Formula gap = constant(core.op == Op::Less ? 1 : 0);
-        if (is_it(core[0]) && is_fixed(core[1])) bounds.high = formula(Op::Subtract, {core[1], gap});
-        if (is_it(core[1]) && is_fixed(core[0])) bounds.low = formula(Op::Add, {core[0], gap});
+        if (is_it(core[0]) && is_fixed(core[1])) bounds.high = core[1] - gap;
+        if (is_it(core[1]) && is_fixed(core[0])) bounds.low = core[0] + gap;
     }
     return bounds;
 }
@@ -152,7 +147,7 @@ std::vector<Referent> edge_lists(const Syntax& source, const Context& context) {
                 (are_in_rows && edge.value[0][0] != edge.value[1][0]))
                 continue;
             found.push_back(edge);
-            if (are_in_rows && context.scope.format_of(edge.loops[0].count[0]).name.starts_with("edge"))
+            if (are_in_rows && context.format_of(edge.loops[0].count[0]).name.starts_with("edge"))
                 so_called.push_back(edge);
         }
     }
@@ -164,13 +159,12 @@ Referents parent_arrays(const Syntax& source, const Context& context) {
     Referents found;
     for (const Column& column : columns_in(source, context)) {
         const Term& all = column.all;
-        const Formula has_root_first = formula(Op::Equal, {first_of(all, all.value), constant(-1)});
+        const Formula has_root_first = equal(first_of(all, all.value), constant(-1));
         if (!is_among(stem_of_word(column.name), "parent/par") ||
             !context.scope.book.known_keep(has_root_first))
             continue;
         const Formula child = index(all.loops[0].which);
-        found.push_back(
-            {{formula(Op::Tuple, {child, all.value}), all.loops, formula(Op::AtMost, {constant(1), child})}});
+        found.push_back({{formula(Op::Tuple, {child, all.value}), all.loops, at_most(constant(1), child)}});
     }
     return found;
 }
@@ -179,15 +173,14 @@ Referents parent_arrays(const Syntax& source, const Context& context) {
 std::vector<Referent> edge_matrices(const Syntax& source, const Context& context) {
     std::vector<Referent> found;
     for (const Referent& whole : referents(source.is_absent() ? Syntax{"input"} : source, context)) {
-        if (whole.value.op != Op::Parameter || context.scope.format_of(whole.value).kind != Kind::Array)
-            continue;
-        const Term rows = items_of(whole, context.scope.format_of(whole.value));
-        const CharSet alphabet = context.scope.format_of(rows.value).alphabet;
+        if (whole.value.op != Op::Parameter || context.format_of(whole.value).kind != Kind::Array) continue;
+        const Term rows = items_of(whole, context.format_of(whole.value));
+        const CharSet alphabet = context.format_of(rows.value).alphabet;
         const std::vector<std::string> samples = context.scope.samples(rows.value.place);
         const bool is_usual = alphabet == characters_in("YN") || alphabet == characters_in("01");
         if (!is_usual && (alphabet.count() != 2 || samples.empty() || source.is_absent())) continue;
-        const Formula width = first_of(rows, formula(Op::Length, {rows.value}));
-        if (!context.scope.book.known_keep(formula(Op::Equal, {width, rows.loops[0].count}))) continue;
+        const Formula width = first_of(rows, length_of(rows.value));
+        if (!context.scope.book.known_keep(equal(width, rows.loops[0].count))) continue;
         Term cells = characters_of(rows);
         cells.guard = among(cells.value, alphabet & (is_usual ? characters_in("Y1")
                                                               : ~characters_in(samples[0].substr(0, 1))));
@@ -249,7 +242,7 @@ Formula apart(const Syntax& syntax, const Context& context) {
     const auto square = [&](Op op, std::size_t column) {
         return formula(Op::Power, {formula(op, {disc.value[column], other.value[column]}), constant(2)});
     };
-    const Formula distance = formula(Op::Add, {square(Op::Subtract, 0), square(Op::Subtract, 1)});
+    const Formula distance = square(Op::Subtract, 0) + square(Op::Subtract, 1);
     return for_each(
         disc, for_each(other, formula(may_touch ? Op::AtMost : Op::Less, {square(Op::Add, 2), distance})));
 }
@@ -264,12 +257,14 @@ Formula graph_claim(std::string_view shape, const Referent& edge, const Context&
     const Formula& count = edge.loops[0].count;
     if (!is_matrix && edge.value[0].op == Op::Index) {
         require(shape == "tree" || shape == "undirected-tree");
-        return shaped(tree, {all, constant(0), formula(Op::Subtract, {count, constant(1)})});
+        return shaped(tree, {all, constant(0), count - 1});
     }
     // A story's "tree" may have its edges run from parent to child.
     require(shape != "undirected-tree" || (is_undirected && !is_directed));
     if (shape == "undirected-tree") shape = "tree";
-    if (shape == "distinct-unordered" && is_directed && !is_undirected && !is_matrix)
+    // Where the story is silent, an example may have an edge both ways.
+    if (shape == "distinct-unordered" && !is_undirected && !is_matrix &&
+        (is_directed || !scope.book.known_keep(shaped(distinct_unordered, {all}))))
         return shaped(distinct, {all});
     if (shape == "dag") return shaped(acyclic, {all});
     if (shape == "acyclic") {
@@ -279,16 +274,14 @@ Formula graph_claim(std::string_view shape, const Referent& edge, const Context&
     }
     require(shape == "tree" || !is_directed);
     if (shape == "distinct-unordered") return is_matrix ? truth(true) : shaped(distinct_unordered, {all});
-    if (is_matrix)
-        return shaped(*shape_named(shape), {all, constant(0), formula(Op::Subtract, {count, constant(1)})});
+    if (is_matrix) return shaped(*shape_named(shape), {all, constant(0), count - 1});
     const Bounds labels = labels_of(edge.value, scope);
     require(labels.low && labels.high);
     const Formula &low = *labels.low, &high = *labels.high;
-    if (shape == "tree" && high.op == Op::Constant)
-        return shaped(tree, {all, low, formula(Op::Add, {count, low})});
+    if (shape == "tree" && high.op == Op::Constant) return shaped(tree, {all, low, count + low});
     require(high.op != Op::Constant);
     // The count is implied, but a generator must know it before it chooses the edges.
-    const Formula fewest = formula(Op::Subtract, {high, low});
+    const Formula fewest = high - low;
     return both(compared(shape == "tree"     ? "="
                          : shape == "forest" ? "<="
                                              : ">=",

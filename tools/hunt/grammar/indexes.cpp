@@ -1,5 +1,4 @@
 // Letters such as i and j: which names are indexes, and over what they run.
-#include <algorithm>
 
 #include "hunt/grammar/meaning.h"
 
@@ -39,8 +38,8 @@ void find_uses(const Formula& part, std::vector<std::size_t>& bound, std::vector
         return bound.pop_back();
     }
     for (const Formula& operand : part.operands) find_uses(operand, bound, uses);
-    if (part.op == Op::Index && std::count(bound.begin(), bound.end(), part.which) == 0 &&
-        std::none_of(uses.begin(), uses.end(), [&](const Use& use) { return use.which == part.which; }))
+    if (part.op == Op::Index && !has_item(bound, part.which) &&
+        !any_of(uses, [&](const Use& use) { return use.which == part.which; }))
         uses.push_back({part.which, std::nullopt});
     if (part.op != Op::Item && part.op != Op::Character) return;
     for (std::size_t at = 0; at < uses.size(); ++at) {
@@ -76,8 +75,8 @@ Reach reach_in(const Formula& claim, const Formula& letter) {
     if (claim.op == Op::Between && claim[0] == letter) return {claim[1], claim[2]};
     if (claim.op != Op::Less && claim.op != Op::AtMost) return {};
     const Formula gap = constant(claim.op == Op::Less ? 1 : 0);
-    if (claim[0] == letter) return {std::nullopt, formula(Op::Subtract, {claim[1], gap})};
-    return claim[1] == letter ? Reach{formula(Op::Add, {claim[0], gap}), std::nullopt} : Reach{};
+    if (claim[0] == letter) return {std::nullopt, claim[1] - gap};
+    return claim[1] == letter ? Reach{claim[0] + gap, std::nullopt} : Reach{};
 }
 
 bool are_tied(const Formula& a, const Formula& b, const RuleBook& book) {
@@ -103,8 +102,8 @@ Formula without_validity(const Formula& condition, const Formula& letter, const 
     const auto [low, high] = reach_in(condition, letter);
     // From 1 to N, the author counts from 1.
     require(!(low == constant(1) && high && are_tied(*high, count, book)));
-    const bool is_valid = (low || high) && (!low || low == constant(0)) &&
-                          (!high || are_tied(formula(Op::Add, {*high, constant(1)}), count, book));
+    const bool is_valid =
+        (low || high) && (!low || low == constant(0)) && (!high || are_tied(*high + 1, count, book));
     return is_valid ? truth(true) : condition;
 }
 
@@ -116,7 +115,7 @@ Formula count_in_condition(const Formula& condition, const Formula& letter) {
         if (reach.high) high = reach.high;
     }
     require(low && high && !(low->constant < 0) && high->constant < longest_range);
-    return formula(Op::Add, {*high, constant(1)});
+    return *high + 1;
 }
 
 }  // namespace
@@ -138,8 +137,7 @@ Formula quantified(const Syntax& syntax, const Context& context) {
     const bool are_listed = !letters[0].is_absent();
     for (const Token& token : letters[are_listed ? 0 : 1].leaves()) {
         const bool is_letter = are_listed || (token.may_be_name && named(token, {context.scope}).empty());
-        if (is_letter && std::count(mine.begin(), mine.end(), token.spelling) == 0)
-            mine.push_back(token.spelling);
+        if (is_letter && !has_item(mine, token.spelling)) mine.push_back(token.spelling);
     }
     Context inner = context;
     for (const std::string& letter : mine) {
@@ -162,8 +160,7 @@ Formula quantified(const Syntax& syntax, const Context& context) {
     }
     const Formula whole = for_each({{}, unindexed, std::move(condition)}, std::move(said));
     return closed(whole, [&](std::size_t which) {
-        return std::any_of(mine.begin(), mine.end(),
-                           [&](const std::string& letter) { return index_for(letter) == which; });
+        return any_of(mine, [&](const std::string& letter) { return index_for(letter) == which; });
     });
 }
 
@@ -171,8 +168,7 @@ Referent over_letters(Referent member) {
     std::vector<Loop> loops;
     for (const auto& [which, count] : uses_in(member.value)) {
         const auto is_its = [which = which](const Loop& loop) { return loop.which == which; };
-        if (count && std::none_of(member.loops.begin(), member.loops.end(), is_its))
-            loops.push_back({which, *count});
+        if (count && !any_of(member.loops, is_its)) loops.push_back({which, *count});
     }
     member.loops.insert(member.loops.begin(), loops.begin(), loops.end());
     return member;

@@ -73,6 +73,9 @@ struct Context {
     bool is_asserted = true;  // under no "not", "or" or "if", so it may define names and formats
     bool is_denied = false;
 
+    const Formats& formats() const { return scope.book.formats; }
+    const Format& format_of(const Formula& path) const { return scope.format_of(path); }
+
     Context supposing() const { return {scope, letters, it, whole, false, is_denied}; }
     Context denying() const { return {scope, letters, it, whole, false, true}; }
     Context about(Referent referent) const;

@@ -1,5 +1,4 @@
 // Terms that come to a number: arithmetic, sizes, counts and totals.
-#include <algorithm>
 
 #include "hunt/grammar/heads.h"
 
@@ -40,11 +39,9 @@ Referents added_up(const Referents& members, bool is_total,
             if (members[end].is_field && members.size() > 1) term.loops.clear();
             collections.push_back(gathered(term, weight(members[end])));
         }
-        const bool are_plain = std::none_of(collections.begin(), collections.end(),
-                                            [](const Formula& part) { return part.op >= Op::Over; });
+        const bool are_plain = !any_of(collections, [](const Formula& part) { return part.op >= Op::Over; });
         Formula total = collections[0];
-        for (std::size_t at = 1; at < collections.size(); ++at)
-            total = formula(Op::Add, {std::move(total), collections[at]});
+        for (std::size_t at = 1; at < collections.size(); ++at) total = std::move(total) + collections[at];
         totals.push_back({{are_plain ? total : formula(Op::Sum, {formula(Op::Join, std::move(collections))})},
                           members[first].family});
     }
@@ -68,7 +65,7 @@ Referents summed(const Syntax& syntax, const Context& context) {
     Referents members;
     for (const Referent& member : referents(syntax[0], context)) {
         const bool is_whole = member.value.is_path() && member.value.op != Op::Character &&
-                              !context.scope.format_of(member.value).parts.empty();
+                              !context.format_of(member.value).parts.empty();
         for (Referent& number : is_whole ? parts_of("integer", member, context) : Referents{member})
             members.push_back(std::move(number));
     }
@@ -91,7 +88,7 @@ Referents folded(const Syntax& syntax, const Context& context) {
 
 Referent sized(const Syntax&, Referent member, const Context& context) {
     require(member.value.is_path() && member.value.op != Op::Character);
-    const Format& format = context.scope.format_of(member.value);
+    const Format& format = context.format_of(member.value);
     require(format.kind >= Format::Kind::Array);
     member.value = size_of(std::move(member.value), format);
     return member;
@@ -99,7 +96,7 @@ Referent sized(const Syntax&, Referent member, const Context& context) {
 
 // Bars also give the size of what is no number.
 Referent absolute(const Syntax& syntax, Referent member, const Context& context) {
-    if (syntax.head == "bars" && member.value.is_path() && !context.scope.format_of(member.value).is_number())
+    if (syntax.head == "bars" && member.value.is_path() && !context.format_of(member.value).is_number())
         return sized(syntax, std::move(member), context);
     member.value = formula(Op::Abs, {as_number(member.value, context)});
     return member;
@@ -109,7 +106,7 @@ Referent absolute(const Syntax& syntax, Referent member, const Context& context)
 Referent gap(const Syntax&, Referent member, const Context& context) {
     require(!member.loops.empty());
     const Term other = others_of(member);
-    member.value = formula(Op::Abs, {formula(Op::Subtract, {other.value, as_number(member.value, context)})});
+    member.value = formula(Op::Abs, {other.value - as_number(member.value, context)});
     member.loops.push_back(other.loops[0]);
     member.guard = both(std::move(member.guard), other.guard);
     return member;

@@ -1,5 +1,4 @@
 // Which parts of the input a noun means: "the integers in A", "each road", "the last character".
-#include <algorithm>
 
 #include "base/scan.h"
 #include "hunt/grammar/meaning.h"
@@ -31,22 +30,22 @@ Referents things_in(const Referent& whole, const Scope& scope) {
 
 // Whether it is an array of strings that the examples show to be single words.
 bool holds_words(const Format& format, const Scope& scope) {
-    if (format.kind != Kind::Array || format.is_concatenated() || format.parts[0].kind != Kind::Text) return false;
+    if (format.kind != Kind::Array || format.is_concatenated() || format.parts[0].kind != Kind::Text)
+        return false;
     const Samples samples = scope.samples(format.parts[0].place);
-    return !samples.empty() && std::all_of(samples.begin(), samples.end(), [](const std::string& text) {
-        return std::all_of(text.begin(), text.end(), scan::is_letter);
-    });
+    return !samples.empty() &&
+           all_of(samples, [](const std::string& text) { return all_of(text, scan::is_letter); });
 }
 
 Referents numbers_in(const Referent& whole, const Context& context) {
-    const Format& format = context.scope.format_of(whole.value);
+    const Format& format = context.format_of(whole.value);
     if (format.is_number()) return {whole};
     if (whole.value.op == Op::Field && format.kind == Kind::Text && !format.name.empty())
         return {{{as_number(whole.value, context), whole.loops}, whole.family}};
     Referents found = found_in(whole, context.scope, [](const Format& part) { return part.is_number(); });
     if (!found.empty() || !context.scope.may_guess) return found;
     if (found = guessed_items("integer", whole, context); !found.empty()) return found;
-    if (context.scope.format_of(whole.value).is_concatenated()) return {};
+    if (context.format_of(whole.value).is_concatenated()) return {};
     // Texts that no sentence has called numbers yet.
     found = found_in(whole, context.scope, [](const Format& part) { return part.kind == Kind::Text; });
     std::erase_if(found, [&](const Referent& text) {
@@ -62,7 +61,7 @@ Referents parts_called(const std::vector<Token>& words, const Referent& whole, c
     for (const std::string& spelling : {all, words.back().spelling, words[0].spelling}) {
         const bool is_general =
             is_among(stem_of_word(spelling), number_nouns) || is_among(stem_of_word(spelling), element_nouns);
-        if (spelling.empty() || (is_general && context.scope.format_of(whole.value).kind != Kind::Record) ||
+        if (spelling.empty() || (is_general && context.format_of(whole.value).kind != Kind::Record) ||
             whole.value.op == Op::Character)
             continue;
         if (Referents found = fields_called(spelling, whole, context.scope); !found.empty()) return found;
@@ -72,13 +71,13 @@ Referents parts_called(const std::vector<Token>& words, const Referent& whole, c
     Referents items = list_items_in(whole, context.scope);
     if (items.empty() && words.back().word == "name") return guessed_items("word", whole, context);
     const bool is_its_name =
-        items.size() == 1 && is_called(context.scope.format_of(items[0].value), words.back().spelling);
+        items.size() == 1 && is_called(context.format_of(items[0].value), words.back().spelling);
     return is_its_name ? items : Referents();
 }
 
 // "each special integer", "all teams", "each box weight": a word of the noun names the parameter.
 Referents parts_of_namesake(const std::vector<Token>& words, const Context& context) {
-    const Formats& formats = context.scope.book.formats;
+    const Formats& formats = context.formats();
     for (std::size_t which = 0; which < formats.size(); ++which) {
         const std::string& name = formats[which].name;
         if (name.size() < 3 || !is_slip_for(words[0].spelling, name) || words.size() > 2) continue;
@@ -133,11 +132,10 @@ Referents unplaced_parts(const std::vector<Token>& words, const Context& context
 }
 
 Formula position_in(const Syntax& position, const Formula& size, const Context& context) {
-    if (position.head == "last") return formula(Op::Subtract, {size, constant(1)});
+    if (position.head == "last") return size - 1;
     const bool is_ordinal = position.head == "number" && position.token.spelling.empty();
     if (position.head != "same-place")
-        return formula(Op::Subtract,
-                       {amount(position, context), constant(is_ordinal ? 0 : context.scope.origin)});
+        return amount(position, context) - constant(is_ordinal ? 0 : context.scope.origin);
     require(!context.it.empty() && context.it[0].value.operands.size() == 2);
     return context.it[0].value[1];
 }
@@ -165,8 +163,8 @@ Referents several(const Syntax& syntax, const Context& context) {
     };
     for (const bool by_name : {true, false}) {
         Referents found;
-        for (std::size_t which = 0; which < context.scope.book.formats.size(); ++which) {
-            if (fits(context.scope.book.formats[which], by_name))
+        for (std::size_t which = 0; which < context.formats().size(); ++which) {
+            if (fits(context.formats()[which], by_name))
                 found.push_back(whole_parameter(which, context.scope));
         }
         if (count.is_absent() ? !found.empty() : count.token.number == found.size()) return found;
@@ -190,7 +188,8 @@ Referents parts_of(std::string_view noun, const Referent& given, const Context& 
     if (noun == "member" && !list_items_in(whole, scope).empty()) return list_items_in(whole, scope);
     if (noun == "value" && holds_words(format, scope)) return parts_of("element", whole, context);
     // The elements of a matrix are its cells, but those of other tables are their rows.
-    const bool are_cells = is_among(noun, "member/cell") || (noun == "element" && is_among(format.name, grid_names));
+    const bool are_cells =
+        is_among(noun, "member/cell") || (noun == "element" && is_among(format.name, grid_names));
     if (is_among(noun, number_nouns) || (are_cells && format.type.depth > 1 && format.type.is_integer())) {
         Referents numbers = numbers_in(whole, context);
         return numbers.empty() && noun == "value" ? things_in(whole, scope) : numbers;
@@ -270,16 +269,15 @@ Referents nth(const Syntax& syntax, const Context& context) {
             whole = {{Formula(whole.value[0])}};
         require(whole.value.is_path() && whole.value.op != Op::Character &&
                 !(is_among(word, derived_nouns) && !wants_character));
-        if (context.scope.format_of(whole.value).is_concatenated() && word != "part" &&
+        if (context.format_of(whole.value).is_concatenated() && word != "part" &&
             !is_among(word, element_nouns))
             whole = concatenation(whole, context);
-        if (context.scope.format_of(whole.value).kind == Kind::Sequence && !wants_character &&
-            word != "part") {
+        if (context.format_of(whole.value).kind == Kind::Sequence && !wants_character && word != "part") {
             const Referents items = list_items_in(context.about(whole).it[0], context.scope);
             require(items.size() == 1);
             whole.value = Formula(items[0].value[0]);
         }
-        const Format& format = context.scope.format_of(whole.value);
+        const Format& format = context.format_of(whole.value);
         if (format.has_items() && !wants_character && (word != "part" || format.kind == Kind::Array)) {
             require(word == "part" || is_among(word, element_nouns) || format.kind == Kind::List ||
                     (!source.is_absent() && syntax[0].parts.size() == 1 &&
@@ -288,8 +286,7 @@ Referents nth(const Syntax& syntax, const Context& context) {
                                   position_in(position, formula(Op::Size, {whole.value}), context));
         } else {
             require(format.is_string() && (wants_character || word == "part" || word == "element"));
-            whole.value =
-                character_of(whole.value, position_in(position, formula(Op::Length, {whole.value}), context));
+            whole.value = character_of(whole.value, position_in(position, length_of(whole.value), context));
         }
     }
     if (wholes[0].value.op == Op::Item && context.scope.known.subject.empty())

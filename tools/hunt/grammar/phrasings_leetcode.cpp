@@ -64,7 +64,7 @@ constexpr Phrasing leetcode_rows[] = {
     {"linked", "each/both/all of? given/input? two? binary/linked? =tree/list/bst", "(all-linked $1)", "The number of nodes in each tree is in the range [1, 9]"},
     {"linked", "<name> tree/list", "$1", "The number of nodes in the root tree is in the range [1, 9]"},
     {"ref", "each/all? value? =vertex/treenode/listnode . val/value | each/all value of? =vertex . val | each/all? =vertex value", "(parts element (all-linked $1))", "-9 <= Node.val <= 9"},
-    {"ref", "each/all =vertex", "(each (parts element (all-linked $1)))", "The value of each node is odd"},
+    {"ref", "value of each =vertex", "(parts element (all-linked $1))", "The value of each node is odd"},
     {"clause", "a vertex with a? value of? <name> exist in <linked> | <name> be value of a/one of? vertex in <linked>", "(is $1 (= (some (parts member $2))))", "A node with a value of k exists in the tree"},
     {"atom", "total? number of =vertex", "(size (linked $1))", "The total number of nodes is at most 9"},
     {"clause", "each/all =vertex [in <_linked>] contain a? distinct value", "(is (parts element (all-linked $1)) distinct)", "Each node has a unique value"},

@@ -8,12 +8,14 @@ constexpr Phrasing story_rows[] = {
     {"sentence", "[you be] given <gifts> <_task>? .? | there be/exist <gifts> .?", "$1", "Given a sorted array A, return its median."},
     {"task", ", <_imperative> <_aside>", "", "Given a sorted array A, return its median."},
     {"imperative", "return/find/determine/convert/delete/remove/insert/add/construct/reconstruct/write/implement/count/check/compute/calculate/merge/search/partition/split/rearrange/reverse/group/choose", "", "Given a sorted array A, return its median."},
+    // In "an array with distinct values and an integer k", the array need not contain k.
+    {"gifts", "<gift> <_comma> <gifts>", "(and $1 $2)", "You are given a sorted array A and a positive integer k."},
     {"gifts", "<gift>", "$1", "You are given a sorted array A."},
-    {"gifts", "<gifts> <_comma> <gift>", "(and $1 $2)", "You are given a sorted array A and a positive integer k."},
     {"gift", "a/two/three? ,? <traits> <about>? ,? <letters> <about>?", "(is $3 (and $1 (and $2 $4)))", "You are given a sorted array A."},
     {"gift", "<gift> ,? where <statement>", "(where $1 $2)", "You are given an integer array A, where A is sorted."},
     {"gift", "<gift> ,? where/which/that <_ref>? [= '[' <_parts> ']'] represent/indicate/mean <prose> | <gift> ,? where <_ref> '[' <_name> ']' be <prose> | <gift> ,? representing <prose>", "(glossed $1 $2)", "You are given a sorted array A, where A[i] is the price of a ticket."},
-    {"gift", "a? root/head vertex? reference? of a <traits>? binary/singly? -? linked? -? =tree/list <_name>?", "(is (linked $2) $1)", "You are given the head of a sorted linked list."},
+    {"gift", "a? root/head vertex? reference? of a <traits>? binary/singly? -? linked? -? =tree/list <_name>? <about>?", "(is (linked $2) (and $1 $3))", "You are given the head of a sorted linked list."},
+    {"gift", "root/head of two <traits>? binary/singly? -? linked? -? =tree/list [,? <_letters>]", "(is (all-linked $2) $1)", "You are given the heads of two sorted linked lists."},
     {"gift", "a? root vertex? reference? of a =binary search tree [( bst )] <_name>? | a? root vertex? reference? of a =bst", "(is (linked $1) (strictly ascending))", "You are given the root of a binary search tree."},
     {"gift", "a key/value/target [to <_imperative> into/in/from <_linked>]", "true", "You are given the root of a BST and a key."},
 

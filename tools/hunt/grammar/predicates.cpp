@@ -5,7 +5,7 @@ namespace tckit::grammar {
 namespace {
 
 Format::Kind kind_of(const Formula& value, const Context& context) {
-    return value.is_path() ? context.scope.format_of(value).kind : Format::Kind::Integer;
+    return value.is_path() ? context.format_of(value).kind : Format::Kind::Integer;
 }
 
 // (that CLAIM), in which `it` and `whole` are the subject.
@@ -39,14 +39,13 @@ Formula of_number(const Syntax& said, const Referent& one, const Context& contex
 Formula divisibility(const Syntax& said, const Referent& one, const Context& context) {
     std::vector<Formula> operands = {as_number(one.value, context), amount(said[0], context)};
     if (said.head == "divides") std::swap(operands[0], operands[1]);
-    return formula(Op::Equal, {formula(Op::Remainder, std::move(operands)), constant(0)});
+    return equal(formula(Op::Remainder, std::move(operands)), constant(0));
 }
 
 Formula has_digits(const Syntax& said, const Referent& one, const Context& context) {
     const Formula value = as_number(one.value, context);
     require(kind_of(value, context) == Format::Kind::Numeral);
-    return both(formula(Op::Equal, {formula(Op::Length, {value}), amount(said[0], context)}),
-                formula(Op::AtMost, {constant(0), value}));
+    return both(equal(length_of(value), amount(said[0], context)), at_most(constant(0), value));
 }
 
 Formula of_strings(const Referent& one, const Context& context,
@@ -68,7 +67,7 @@ Formula has_alphabet(const Syntax& said, const Referent& one, const Context& con
     require(!is_single || kind_of(one.value, context) == Format::Kind::Text);
     return of_strings(one, context, [&](const Formula& text) {
         const Term each = characters_of({text});
-        return both(is_single ? formula(Op::Equal, {each.loops[0].count, constant(1)}) : truth(true),
+        return both(is_single ? equal(each.loops[0].count, constant(1)) : truth(true),
                     for_each(each, among(each.value, set)));
     });
 }
@@ -88,11 +87,11 @@ Formula filled(const Syntax& said, const Referent& one, const Context& context) 
 
 Formula is_padded(const Syntax&, const Referent& one, const Context& context) {
     require(one.value.is_path() && one.value.op != Op::Character);
-    const Format& format = context.scope.format_of(one.value);
+    const Format& format = context.format_of(one.value);
     // The digits of a number. A linked list may have them in either order.
     if (format.type == Type{Scalar::Int, 1}) {
-        return both(formula(Op::Less, {constant(1), size_of(one.value, format)}),
-                    formula(Op::Equal, {item_of(one.value, format, constant(0)), constant(0)}));
+        return both(less(constant(1), size_of(one.value, format)),
+                    equal(item_of(one.value, format, constant(0)), constant(0)));
     }
     if (strings_in(one, context.scope).empty()) return require(format.is_number()), truth(false);
     return negated(
@@ -102,7 +101,7 @@ Formula is_padded(const Syntax&, const Referent& one, const Context& context) {
 Formula is_spaced(const Syntax& said, const Referent& one, const Context& context) {
     return of_strings(one, context, [&](const Formula& text) {
         // An empty text has no first character to test, and must count all the same.
-        const Formula is_empty = formula(Op::Equal, {formula(Op::Length, {text}), constant(0)});
+        const Formula is_empty = equal(length_of(text), constant(0));
         return either(context.is_asserted ? truth(false) : is_empty,
                       spacing(characters(said[0]), said[1], text));
     });

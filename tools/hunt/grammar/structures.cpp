@@ -1,6 +1,5 @@
 // What LeetCode's inputs have beyond arrays: the nodes of lists and trees, a design's calls, and rows whose
 // parts have names.
-#include <algorithm>
 
 #include "hunt/grammar/heads.h"
 
@@ -9,7 +8,7 @@ namespace {
 
 // (linked WORD) is the only "tree" or "list", and (all-linked WORD) is each. Any other word means either.
 Referents linked(const Syntax& syntax, const Context& context) {
-    const Formats& formats = context.scope.book.formats;
+    const Formats& formats = context.formats();
     const std::string& word = syntax[0].token.word;
     require(named(syntax[0].token, context).empty());
     Referents found;
@@ -25,7 +24,7 @@ Referents linked(const Syntax& syntax, const Context& context) {
 
 // (calls METHODS) is the number of calls to them together, and (calls-each METHODS) to each.
 Referents number_of_calls(const Syntax& syntax, const Context& context) {
-    const Formats& formats = context.scope.book.formats;
+    const Formats& formats = context.formats();
     require(!formats.empty() && formats.back().is_calls());
     const Format& call = formats.back().parts[0];
     const Term each = all_at(formats, call.place);
@@ -43,8 +42,7 @@ Referents number_of_calls(const Syntax& syntax, const Context& context) {
     for (const std::size_t method : methods) {
         const Term made = {each.value, each.loops, formula(Op::Fits, {field_of(each.value, call, method)})};
         Formula count = formula(Op::Sum, {gathered(made, constant(1))});
-        if (syntax.head == "calls" && !counts.empty())
-            count = formula(Op::Add, {counts[0].value, count}), counts.clear();
+        if (syntax.head == "calls" && !counts.empty()) count = counts[0].value + count, counts.clear();
         counts.push_back({{std::move(count)}});
     }
     return counts;
@@ -65,7 +63,7 @@ Formula named_columns(const Syntax& syntax, const Context& context) {
                 format.is_string() ? character_of(row, constant(at)) : item_of(row, format, constant(at));
             define_column(names[at].spelling, column, context);
         }
-        return formula(Op::Equal, {size_of(row, format), constant(names.size())});
+        return equal(size_of(row, format), constant(names.size()));
     });
 }
 
@@ -80,7 +78,7 @@ constexpr Head structure_table[] = {
 const std::span<const Head> structure_heads = structure_table;
 
 void define_column(const std::string& spelling, const Formula& path, const Context& context) {
-    const Term row = all_at(context.scope.book.formats, path[0].place);
+    const Term row = all_at(context.formats(), path[0].place);
     Name name = {spelling, {{path, row.loops}, path[0].place, false, true}};
     name.meant.value.operands[0] = row.value;
     require(path[1].op == Op::Constant && covers_place(path[0]));
@@ -89,7 +87,7 @@ void define_column(const std::string& spelling, const Formula& path, const Conte
     const auto is_twin = [&](const Name& other) {
         return other.meant.value == name.meant.value && other.spelling == spelling;
     };
-    if (std::none_of(names.begin(), names.end(), is_twin)) names.push_back(std::move(name));
+    if (!any_of(names, is_twin)) names.push_back(std::move(name));
 }
 
 }  // namespace tckit::grammar

@@ -148,7 +148,7 @@ private:
             std::vector<std::size_t> ends;  // of phrases that are not kept, one for each end is enough
             for (const std::size_t phrase : phrases_at(step.category, position)) {
                 const std::size_t end = phrases_[phrase].end;
-                if (std::count(ends.begin(), ends.end(), end) > 0) continue;
+                if (has_item(ends, end)) continue;
                 if (!step.is_kept) ends.push_back(end);
                 go_on(at + 1, end, [&] { return phrase; });
             }

@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t probe = first_own_index - 1;
 
 Formula uses_of(const Formula& value, Referent list) {
-    list.guard = both(std::move(list.guard), formula(Op::Equal, {list.value, value}));
+    list.guard = both(std::move(list.guard), equal(list.value, value));
     return formula(Op::Sum, {gathered(list, constant(1))});
 }
 
@@ -26,7 +26,7 @@ Formula tally(const Syntax& said, const Referent& whole, const Context& context)
     }
     require(whole.value.is_path() && (whole.value.op != Op::Character || !whole.down.empty()));
     // Of an array, "50 characters" may be meant of all its strings, of each, or as a slip for elements.
-    const Format& format = context.scope.format_of(whole.value);
+    const Format& format = context.format_of(whole.value);
     require(format.kind != Format::Kind::Array || format.is_concatenated() || thing[1].head != "true" ||
             noun_text(thing[0]) != "character");
     // "between 1 and 50 prices" are the elements, but "at least two peaks" need not be.
@@ -61,10 +61,9 @@ Formula each_value(const Syntax& said, const Referent& whole, const Context& con
     require(members.size() == 1 && !members[0].loops.empty());
     if (times.head == "=") return predicate({"permutation", {span, times[0]}}, members, context);
     const Formula low = amount(span[0], context);
-    const Formula count =
-        formula(Op::Subtract, {formula(Op::Add, {amount(span[1], context), constant(1)}), low});
+    const Formula count = amount(span[1], context) + 1 - low;
     require(count.op != Op::Constant || count.constant < 1000);
-    const Formula uses = uses_of(formula(Op::Add, {index(probe), low}), members[0]);
+    const Formula uses = uses_of(index(probe) + low, members[0]);
     return for_all(probe, count, predicate(times, {{{uses}}}, context.supposing()));
 }
 
@@ -88,7 +87,7 @@ Formula rearranged(const Syntax& said, const Referent& whole, const Context& con
     const Formula beside = substituted(other.value, other.loops.back().which, index(loop.which));
     require(mine.loops.size() == 1 && other.loops.size() == 1 &&
             mine.value.is_character() == beside.is_character());
-    return both(formula(Op::Equal, {loop.count, other.loops.back().count}),
+    return both(equal(loop.count, other.loops.back().count),
                 shaped(same_members, {gathered(mine, formula(Op::Tuple, {mine.value, beside}))}));
 }
 

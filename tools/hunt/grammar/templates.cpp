@@ -1,5 +1,4 @@
 // Formats. One is first given to its place, and then what is said of its parts becomes rules like any others.
-#include <algorithm>
 
 #include "base/scan.h"
 #include "base/strings.h"
@@ -81,11 +80,11 @@ Formula apply_sequence(const Syntax& sequence, const Referent& subject, const Co
         if (piece->head == "literal")
             form.parts.back() = {.kind = Kind::Literal, .text = *separator_in((*piece)[0])};
     }
-    require(context.scope.format_of(subject.value).kind == Kind::Text);
+    require(context.format_of(subject.value).kind == Kind::Text);
     context.scope.book.reform(subject.value.place, form);
     Formula all = truth(true);
     for (std::size_t at = 0; at < pieces.size(); ++at) {
-        const Referent field{{field_of(subject.value, context.scope.format_of(subject.value), at)}};
+        const Referent field{{field_of(subject.value, context.format_of(subject.value), at)}};
         if (pieces[at]->head != "literal")
             all = both(std::move(all), apply_piece(*pieces[at], field, context));
     }
@@ -102,15 +101,14 @@ Formula apply_form(Format form, const Referent& subject, const Context& context)
         const std::string& name = part.name;
         if (part.lengths.width() == 0) {
             const Formula field = descend({subject.value}, scope.format_of(subject.value), part.place).value;
-            all = both(std::move(all),
-                       formula(Op::Equal, {formula(Op::Length, {field}), constant(part.lengths.low)}));
+            all = both(std::move(all), equal(length_of(field), constant(part.lengths.low)));
         }
         if (name.size() < 2 || name.find_first_not_of(name[0]) != scan::npos) continue;
         const Samples samples = scope.samples(part.place);
         const auto is_as_wide = [&](const std::string& text) {
             return text.size() == name.size() && Number::from_digits(text);
         };
-        if (!std::all_of(samples.begin(), samples.end(), is_as_wide)) continue;
+        if (!all_of(samples, is_as_wide)) continue;
         const Referent field{descend({subject.value}, scope.format_of(subject.value), part.place)};
         all = both(std::move(all),
                    predicate({"digits", {{"number", {}, {.number = name.size()}}}}, {field}, context));
@@ -120,13 +118,13 @@ Formula apply_form(Format form, const Referent& subject, const Context& context)
 
 // In "P_1 ... P_n", n is the number of elements if the examples show that at several sizes.
 Formula last_subscript(const Referent& subject, const Context& context) {
-    const Format& format = context.scope.format_of(subject.value);
+    const Format& format = context.format_of(subject.value);
     const Format& list = format.kind == Kind::List ? format : format.parts.back();
     if (list.kind != Kind::List || subject.value.op != Op::Item || subject.value[0].op != Op::Parameter)
         return truth(true);
     const RuleBook& book = context.scope.book;
     const Term lists = all_at(book.formats, list.place);
-    const Formula is_as_long = formula(Op::Equal, {formula(Op::Size, {lists.value}), lists.loops[0].count});
+    const Formula is_as_long = equal(formula(Op::Size, {lists.value}), lists.loops[0].count);
     const bool is_shown =
         !book.known.empty() && !common_size(list, book) && book.known_keep(for_each(lists, is_as_long));
     return is_shown ? is_as_long : truth(true);
@@ -142,7 +140,7 @@ Formula apply_choice(const Syntax& choice, const Referent& subject, const Contex
     Formula all =
         apply_form(choice_form(texts, context.scope.samples(subject.value.place)), subject, context);
     for (std::size_t at = 0; at < forms.size(); ++at) {
-        const Referent form{{field_of(subject.value, context.scope.format_of(subject.value), at)}};
+        const Referent form{{field_of(subject.value, context.format_of(subject.value), at)}};
         if (!(*forms[at])[1].is_absent())
             all = both(std::move(all), claim((*forms[at])[1], context.about(form)));
     }
@@ -182,7 +180,7 @@ std::vector<std::string> quoted_near(std::string_view story, const std::string& 
 bool fits_examples(const Scope& scope, Place place) {
     const Samples samples = scope.samples(place);
     const Format& format = scope.book.format_at(place);
-    return !samples.empty() && std::all_of(samples.begin(), samples.end(), [&](const std::string& text) {
+    return !samples.empty() && all_of(samples, [&](const std::string& text) {
         const Node node = node_from(format, text);
         const Node& record = format.kind == Kind::List && !node.items.empty() ? node.items[0] : node;
         // A last field that holds a space has swallowed the rest of a list.
@@ -215,14 +213,14 @@ Formula apply_story(const Syntax&, const Referent& subject, const Context& conte
 Formula formatted(const Syntax& said, const Referent& subject, const Context& context) {
     const Syntax& piece = said[0];
     require(context.is_asserted);
-    const Format& format = context.scope.format_of(subject.value);
+    const Format& format = context.format_of(subject.value);
     Referent text = subject;
     if (format.kind == Kind::Array) {
         const bool is_joined = format.is_concatenated() || contains(context.scope.story, "oncatenat");
         require(is_joined || piece.head != "items" || piece[0].head != "unsaid");
         text = is_joined ? concatenation(subject, context) : parts_of("element", subject, context)[0];
     }
-    require(context.scope.format_of(text.value).is_string());
+    require(context.format_of(text.value).is_string());
     const Context about = context.about(text);
     Formula kept = apply_piece(piece, about.it[0], about);
     return for_each(text, both(formula(Op::Fits, {text.value}), std::move(kept)));
@@ -241,13 +239,13 @@ const std::span<const Head> template_heads = template_table;
 Referent concatenation(const Referent& given, const Context& context) {
     const bool is_elements = !given.loops.empty() && given.value.op == Op::Item;
     const Formula array = is_elements ? given.value[0] : given.value;
-    require(array.op == Op::Parameter && context.scope.format_of(array).kind == Kind::Array);
-    const Format& format = context.scope.format_of(array);
+    require(array.op == Op::Parameter && context.format_of(array).kind == Kind::Array);
+    const Format& format = context.format_of(array);
     require(format.parts[0].kind == Kind::Text);
     if (!format.is_concatenated())
         context.scope.book.reform(array.place,
                                   {.kind = Kind::Array, .parts = {{.alphabet = format.parts[0].alphabet}}});
-    return {{field_of(array, context.scope.format_of(array), 0)}, array.place};
+    return {{field_of(array, context.format_of(array), 0)}, array.place};
 }
 
 // "Each number in S", where no sentence makes S a list. Nothing is assumed of the spacing.

@@ -1,5 +1,4 @@
 // Terms: what a subject or an amount refers to.
-#include <algorithm>
 
 #include "hunt/grammar/heads.h"
 
@@ -18,7 +17,7 @@ Referents side_by_side(const Syntax& syntax, const Context& context) {
 
 Referents whole_input(const Syntax&, const Context& context) {
     Referents all;
-    for (std::size_t which = 0; which < context.scope.book.formats.size(); ++which)
+    for (std::size_t which = 0; which < context.formats().size(); ++which)
         all.push_back(whole_parameter(which, context.scope));
     return all;
 }
@@ -41,7 +40,7 @@ Referents parts_like(const Syntax& syntax, const Context& context) {
     }
     const Formula& first = members[0].value;
     if (noun.head == "member" && is_among(said[0].head, "number/name") && first.is_path() &&
-        first.op != Op::Character && context.scope.format_of(first).kind == Format::Kind::Text)
+        first.op != Op::Character && context.format_of(first).kind == Format::Kind::Text)
         members = parts({"character"}, source, context);
     for (Referent& member : members) member = selected({"such", {said}}, std::move(member), context);
     return members;
@@ -59,7 +58,7 @@ Referents tuple(const Syntax& syntax, const Context& context) {
     Referent whole{{{.op = Op::Tuple, .text = syntax.head == "unordered" ? "unordered" : ""}}};
     for (const Referent& member : referents(syntax[0], context)) {
         require(member.loops.empty() || member.is_field);
-        require(!member.value.is_path() || context.scope.format_of(member.value).kind != Format::Kind::Array);
+        require(!member.value.is_path() || context.format_of(member.value).kind != Format::Kind::Array);
         whole.value.operands.push_back(member.value);
     }
     return {whole};
@@ -70,7 +69,7 @@ Referents others(const Syntax& syntax, const Context& context) {
     const Syntax& group = syntax[0];
     Formula pinned = context.it.empty() ? context.scope.known.pinned : context.it[0].value;
     require(pinned.is_path() && group.head == "parts");
-    const Term all = all_at(context.scope.book.formats, pinned.place);
+    const Term all = all_at(context.formats(), pinned.place);
     Referent rest{pinned.op == Op::Character ? characters_of(all) : all};
     if (!group[1].is_absent()) require(referents(group, context)[0].value == rest.value);
     require(!rest.loops.empty());
@@ -86,7 +85,7 @@ Referents others(const Syntax& syntax, const Context& context) {
         const Formula at = (*step)[1], mine = index(rest.loops[depth].which);
         const bool is_letter = at.op == Op::Index && at.which < first_own_index;
         if (is_letter) pinned = substituted(std::move(pinned), at.which, mine);
-        if (!is_letter) is_pinned = both(std::move(is_pinned), formula(Op::Equal, {mine, at}));
+        if (!is_letter) is_pinned = both(std::move(is_pinned), equal(mine, at));
     }
     rest.guard = both(std::move(rest.guard), negated(std::move(is_pinned)));
     return {rest};
@@ -97,7 +96,7 @@ Referents neighbour(const Syntax& syntax, const Context& context) {
     require(!context.it.empty());
     Formula value = context.it[0].value;
     require(value.op == Op::Item || value.op == Op::Character);
-    value.operands[1] = formula(syntax.head == "next" ? Op::Add : Op::Subtract, {value[1], constant(1)});
+    value.operands[1] = syntax.head == "next" ? value[1] + 1 : value[1] - 1;
     return {{{std::move(value)}}};
 }
 
@@ -110,21 +109,20 @@ Referent in_a_line(const Syntax&, Referent member, const Context&) {
 Referents topic(const Syntax&, const Context& context) {
     if (!context.it.empty()) return context.it[0].value.op == Op::Length ? context.whole : context.it;
     if (!context.scope.known.subject.empty()) return context.scope.known.subject;
-    const Formats& formats = context.scope.book.formats;
+    const Formats& formats = context.formats();
     Referents found;
     for (std::size_t which = 0; which < formats.size(); ++which) {
-        const bool is_meant = formats.size() == 1 ||
-                              std::count(context.scope.topic.begin(), context.scope.topic.end(), which) > 0;
+        const bool is_meant = formats.size() == 1 || has_item(context.scope.topic, which);
         if (is_meant) found.push_back(whole_parameter(which, context.scope));
     }
     return found;
 }
 
 // "each x", where x may be the array itself
-Referent all_of(const Syntax&, Referent member, const Context& context) {
+Referent all_members(const Syntax&, Referent member, const Context& context) {
     if (member = over_letters(std::move(member)); !member.loops.empty()) return member;
     const bool is_array =
-        member.value.is_path() && context.scope.format_of(member.value).kind == Format::Kind::Array;
+        member.value.is_path() && context.format_of(member.value).kind == Format::Kind::Array;
     return is_array ? parts_of("element", member, context)[0] : std::move(member);
 }
 
@@ -140,8 +138,8 @@ Referent cells_on(const Syntax& syntax, Referent grid, const Context& context) {
     }
     grid.guard = truth(false);
     for (const Loop& loop : grid.loops) {
-        for (const Formula& end : {constant(0), formula(Op::Subtract, {loop.count, constant(1)})})
-            grid.guard = either(std::move(grid.guard), formula(Op::Equal, {index(loop.which), end}));
+        for (const Formula& end : {constant(0), loop.count - 1})
+            grid.guard = either(std::move(grid.guard), equal(index(loop.which), end));
     }
     return grid;
 }
@@ -176,7 +174,7 @@ constexpr Head term_table[] = {
     {"such", selected},
     {"placed", placed},
     {"in-a-line", in_a_line},
-    {"all-of", all_of},
+    {"all-of", all_members},
     {"diagonal border", cells_on},
     {"joined",
      [](const Syntax&, Referent member, const Context& context) { return concatenation(member, context); }},

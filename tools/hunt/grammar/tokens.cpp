@@ -165,9 +165,7 @@ std::string in_ascii(std::string_view text) {
 std::string without_subscript(std::string_view& text, const std::vector<std::string>& names) {
     std::string_view rest = text;
     const std::string word(scan::take_word(rest));
-    const auto is_name = [&](const std::string& spelling) {
-        return std::count(names.begin(), names.end(), spelling) > 0;
-    };
+    const auto is_name = [&](const std::string& spelling) { return has_item(names, spelling); };
     const std::size_t bar = word.rfind('_');
     if (bar == scan::npos || bar + 2 != word.size() || is_name(word)) return "";
     const std::string base = word.substr(0, bar);
@@ -202,8 +200,7 @@ std::size_t end_of_phrase(const std::vector<Token>& tokens, std::size_t position
 }
 
 std::vector<Token> rewritten(const std::vector<Token>& given) {
-    const bool keeps_inclusive =
-        std::any_of(given.begin(), given.end(), [](const Token& token) { return token.word == "exclusive"; });
+    const bool keeps_inclusive = any_of(given, [](const Token& token) { return token.word == "exclusive"; });
     std::vector<Token> tokens;
     for (std::size_t position = 0; position < given.size();) {
         std::size_t end = end_of_phrase(given, position, inclusive_phrases);
@@ -233,8 +230,7 @@ std::vector<Token> tokens_of(std::string_view text, const std::vector<std::strin
         }
         Token token = take_token(rest, touches && tokens.back().kind <= Token::Kind::Number,
                                  touches && tokens.back().word == "[");
-        const bool is_known =
-            token.kind != Token::Kind::Quoted && std::count(names.begin(), names.end(), token.spelling) > 0;
+        const bool is_known = token.kind != Token::Kind::Quoted && has_item(names, token.spelling);
         token.may_be_name |= is_known;
         // A parameter may be called "no", "must" or "one".
         if (is_known && scan::trim_start(rest).starts_with("will "))

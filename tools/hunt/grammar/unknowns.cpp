@@ -1,15 +1,9 @@
 // A size can define a name: "A will contain N(N-1)/2 elements" says what N is.
-#include <algorithm>
 
 #include "hunt/grammar/meaning.h"
 
 namespace tckit::grammar {
 namespace {
-
-Formula plus(Formula value, const Number& offset) {
-    return offset < 0 ? formula(Op::Subtract, {std::move(value), constant(0 - offset)})
-                      : formula(Op::Add, {std::move(value), constant(offset)});
-}
 
 Formula whole_part(Formula value, const Number& divisor) {
     return divisor == 1 ? value
@@ -21,11 +15,11 @@ Formula inverse(const std::vector<Number>& at, Formula value) {
     const auto rise = [&](std::size_t n) { return at[n + 1] - at[n]; };
     const Number bend = rise(1) - rise(0);
     require(rise(2) - rise(1) == bend && rise(3) - rise(2) == bend && 0 < rise(3) && !(bend < 0));
-    value = plus(std::move(value), 0 - at[0]);
+    value = std::move(value) - at[0];
     if (bend == 0) return whole_part(std::move(value), rise(0));
     const Number slope = 2 * rise(0) - bend;  // twice the value is bend * N^2 + slope * N
     const Formula scaled = formula(Op::Multiply, {std::move(value), constant(8 * bend)});
-    return whole_part(plus(formula(Op::Root, {plus(scaled, slope * slope)}), 0 - slope), 2 * bend);
+    return whole_part(formula(Op::Root, {scaled + slope * slope}) - slope, 2 * bend);
 }
 
 }  // namespace
@@ -39,7 +33,7 @@ const Token* unknown_in(const Syntax& expression, const Context& context) {
 }
 
 void define(const Token& name, const Syntax& expression, Formula value, const Context& context) {
-    for (const Format* format : formats_by_place(context.scope.book.formats))
+    for (const Format* format : formats_by_place(context.formats()))
         value = substituted(std::move(value), first_own_index + 2 * format->place, constant(0));
     for (const std::string& letter : context.letters)
         value = substituted(std::move(value), index_for(letter), constant(0));
@@ -59,7 +53,7 @@ void define(const Token& name, const Syntax& expression, Formula value, const Co
 void define_if_open(const Syntax& expression, Formula value, const Context& context) {
     const Token* name = context.is_asserted ? unknown_in(expression, context) : nullptr;
     const std::vector<std::string>& open = context.scope.open_names;
-    if (name != nullptr && std::count(open.begin(), open.end(), name->spelling) > 0)
+    if (name != nullptr && has_item(open, name->spelling))
         define(*name, expression, std::move(value), context);
 }
 

@@ -22,8 +22,7 @@ public:
             const Term all = all_at(study_.book.formats, format->place);
             if (format->has_items() || format->kind == Kind::Text)
                 sizes_.push_back(
-                    {format->has_items() ? formula(Op::Size, {all.value}) : formula(Op::Length, {all.value}),
-                     all.loops});
+                    {format->has_items() ? formula(Op::Size, {all.value}) : length_of(all.value), all.loops});
             if (format->is_number() && all.loops.empty()) counts_.push_back(all.value);
             const bool is_value =
                 format->is_number() || (format->is_string() && format->kind != Kind::Literal);
@@ -65,10 +64,8 @@ private:
         const bool may_agree = study_.evidence_on(size.value[0].place).is_concerned && varies(size);
         for (const Formula& count : counts_) {
             for (const Wide gap : {0, -1, 1}) {
-                const Formula other =
-                    formula(gap < 0 ? Op::Subtract : Op::Add, {count, constant(magnitude(gap))});
                 if (may_agree && count != size.value &&
-                    study_.adopt(for_each(size, equal(size.value, other))))
+                    study_.adopt(for_each(size, equal(size.value, count + gap))))
                     return;
             }
         }
@@ -147,7 +144,7 @@ private:
         study_.suggest(column, at_most(column.value, own), "i/parent");
         for (const Formula& count : counts_) {
             if (format_of(column).kind != Kind::Numeral && column.value.op != Op::Field) break;
-            study_.suggest(column, formula(Op::Less, {column.value, count}), of_bounds);
+            study_.suggest(column, less(column.value, count), of_bounds);
             study_.suggest(column, at_most(column.value, count), of_bounds);
         }
         if (column.loops.size() == 2) list_table_habits(study_, column);
@@ -167,7 +164,7 @@ private:
         }
         if (!are_side_by_side(a, b)) return;
         const Formula other = side_by_side(b.value, b, a);
-        if (are_numbers) study_.suggest(a, formula(Op::Less, {a.value, other}), "less/greater/<");
+        if (are_numbers) study_.suggest(a, less(a.value, other), "less/greater/<");
         if (are_numbers) study_.suggest(a, at_most(a.value, other), "less/greater/exceed/<=");
         if (!is_first) return;
         study_.suggest(a, negated(equal(a.value, other)), "distinct/itself/themselve/self/loop");
@@ -177,7 +174,7 @@ private:
         study_.suggest({}, shaped(distinct_unordered, {pairs}), "pair/connecting/connect/edge/road/game/same",
                        true);
         if (!are_numbers) return;
-        for (const Formula& end : {other, formula(Op::Add, {a.value, other})})
+        for (const Formula& end : {other, a.value + other})
             study_.suggest({}, kept_apart({formula(Op::Tuple, {a.value, end}), a.loops}, end != other),
                            "overlap/disjoint/intersect", true);
         study_.suggest({}, shaped(acyclic, {pairs}), of_cycles, true);
@@ -187,9 +184,7 @@ private:
         study_.suggest({}, shaped(in_general_position, {pairs}), "collinear/line", true);
         for (const Formula& count : counts_) {
             for (const Wide low : {0, 1})
-                study_.suggest({},
-                               shaped(connected, {pairs, constant(low),
-                                                  formula(Op::Subtract, {count, constant(1 - low)})}),
+                study_.suggest({}, shaped(connected, {pairs, constant(low), count - constant(1 - low)}),
                                of_graphs, true);
         }
     }

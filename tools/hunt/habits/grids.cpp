@@ -44,7 +44,7 @@ struct GridLister {
             const Formula edges = gathered(marked, formula(Op::Tuple, {i, j}));
             if (character != 'Y' && character != '1') continue;
             study.suggest({}, shaped(acyclic, {edges}), of_cycles, true);
-            const Formula last = formula(Op::Subtract, {cells.loops[0].count, constant(1)});
+            const Formula last = cells.loops[0].count - 1;
             study.suggest({}, shaped(tree, {edges, constant(0), last}), "tree", true);
             study.suggest({}, shaped(connected, {edges, constant(0), last}), of_graphs, true);
         }
@@ -91,7 +91,7 @@ struct GridLister {
 
     void of_a_text(const Term& text) {
         const Term cells = characters_of(text);
-        const Formula last = formula(Op::Subtract, {cells.loops.back().count, constant(1)});
+        const Formula last = cells.loops.back().count - 1;
         const Span lengths = study.book.format_at(text.value.place).lengths;
         const Wide positions = lengths.width() == 0 && lengths.high <= longest_record ? lengths.high : 1;
         for (Wide at = 0; at <= positions; ++at) {
@@ -113,13 +113,12 @@ struct GridLister {
         for (const char character : alphabet) {
             const CharSet set = characters_in({&character, 1});
             of_a_character(text, cells, set);
-            Term next = {character_of(text.value, formula(Op::Add, {j, constant(1)})), cells.loops,
-                         among(cells.value, set)};
+            Term next = {character_of(text.value, j + 1), cells.loops, among(cells.value, set)};
             add_seen(next, "consecutive/surrounded/followed/precede");
         }
         if (text.loops.size() != 1) return;
         of_a_table(cells);
-        for (const Formula& row : {constant(0), formula(Op::Subtract, {text.loops[0].count, constant(1)})}) {
+        for (const Formula& row : {constant(0), text.loops[0].count - 1}) {
             const Term line = {cell_at(cells, row, j),
                                {{j.which, substituted(cells.loops[1].count, text.loops[0].which, row)}}};
             add_seen(line, of_edges);
@@ -152,7 +151,7 @@ struct GridLister {
             formula(Op::Sum, {gathered({{}, {cells.loops.back()}, cells.guard}, constant(1))});
         const std::string quoted = text_of(set);
         const std::vector<grammar::Token>& tokens = study.evidence_on(text.value.place).tokens;
-        const bool is_quoted = std::any_of(tokens.begin(), tokens.end(), [&](const grammar::Token& token) {
+        const bool is_quoted = any_of(tokens, [&](const grammar::Token& token) {
             return token.kind == grammar::Token::Kind::Quoted && token.spelling == quoted;
         });
         const std::string_view cues = is_quoted ? of_counts : "";
@@ -185,8 +184,7 @@ void list_text_habits(Study& study, const Term& text) {
     const auto is_vocabulary = [&](const Rule& rule) {
         return core_of(rule.claim).op == Op::Or && is_a_word(core_of(rule.claim)[0]);
     };
-    if (std::none_of(study.book.rules.begin(), study.book.rules.end(), is_vocabulary))
-        GridLister{study}.of_a_text(text);
+    if (!any_of(study.book.rules, is_vocabulary)) GridLister{study}.of_a_text(text);
 }
 
 void list_table_habits(Study& study, const Term& cells) {

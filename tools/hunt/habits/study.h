@@ -1,8 +1,6 @@
 // The known inputs and the unread sentences, as the habits are learnt from them.
 #pragma once
 
-#include <algorithm>
-
 #include "hunt/grammar/tokens.h"
 #include "hunt/inputs/domain.h"
 #include "hunt/rules/term.h"
@@ -54,19 +52,6 @@ inline const CharSet character_classes[] = {characters_from('0', '9'), character
                                             characters_from('A', 'Z')};
 
 using Texts = std::vector<std::string>;
-
-template <class Items, class Test>
-bool holds_for_all(const Items& items, const Test& test) {
-    return std::all_of(items.begin(), items.end(), test);
-}
-
-inline Formula equal(Formula a, Formula b) {
-    return formula(Op::Equal, {std::move(a), std::move(b)});
-}
-
-inline Formula at_most(Formula a, Formula b) {
-    return formula(Op::AtMost, {std::move(a), std::move(b)});
-}
 
 // shared_form.cpp: a format that all the texts may have; plain text if they show none. With `may_choose`,
 // texts that share no form give a choice of their own forms, in which only the numbers vary.

@@ -33,10 +33,10 @@ Span widened(const Domain& domain, Slot slot, Span span) {
 
 // Distinct items or their sum also bound a size, but far above what is meant.
 bool is_spoken_of(const RuleBook& book, Slot slot) {
-    return std::any_of(book.rules.begin(), book.rules.end(), [&](const Rule& rule) {
+    return any_of(book.rules, [&](const Rule& rule) {
         const Formula& core = core_of(rule.claim);
         return core.op != Op::Shaped &&
-               (!mentions(core, [](const Formula& part) { return part.op == Op::Sum; }) ||
+               (!mentions(core, Op::Sum) ||
                 mentions(
                     core,
                     [](const Formula& part) { return part.op == Op::Over && part[1].op == Op::Constant; })) &&

@@ -94,7 +94,7 @@ Range binary(Op op, const Range& a, const Range& b) {
 }
 
 bool has_index(const Formula& path) {
-    return mentions(path, [](const Formula& part) { return part.op == Op::Item; });
+    return mentions(path, Op::Item);
 }
 
 }  // namespace
@@ -161,7 +161,7 @@ struct Estimate::Builder {
         if (value.op == Op::Character) return letters;
         if (format.is_number())
             return {.op = Op::Tuple, .operands = {format.kind == Format::Kind::Real ? Part() : of(value)}};
-        const Part length = measure(formula(Op::Length, {value}), length_slot(value.place));
+        const Part length = measure(length_of(value), length_slot(value.place));
         return {.op = Op::Multiply,
                 .operands = {{.op = Op::Power, .operands = {letters, length}},
                              {.op = Op::Tuple, .operands = {length}}}};
@@ -233,7 +233,7 @@ Estimate::Estimate(const Formula& rule, const std::vector<const Format*>& format
 }
 
 bool Estimate::may_hold(const std::vector<Range>& ranges, Slot slot, const Range& probe) const {
-    const bool is_of_items = std::count(of_items_.begin(), of_items_.end(), slot) > 0;
+    const bool is_of_items = has_item(of_items_, slot);
     return 0 < Calculator{ranges, slot, probe, is_of_items}.of(whole_, true).high;
 }
 

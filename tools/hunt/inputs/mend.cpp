@@ -36,9 +36,7 @@ public:
             case Op::Shaped: return wanted ? reshape(claim, claim.shape->mend) : guess(claim, false);
             case Op::Between:
                 return wanted ? bring_between(claim)
-                              : make(either(formula(Op::Less, {claim[0], claim[1]}),
-                                            formula(Op::Less, {claim[2], claim[0]})),
-                                     true);
+                              : make(either(less(claim[0], claim[1]), less(claim[2], claim[0])), true);
             case Op::Equal: return wanted ? equate(claim) : guess(claim, false);
             case Op::Less:
             case Op::AtMost:
@@ -85,11 +83,9 @@ private:
 
     bool make_one(const Formula& claim, bool wanted) {
         const std::vector<const Formula*> options = by_freedom(claim.operands);
-        if (wanted && std::any_of(options.begin(), options.end(),
-                                  [&](const Formula* option) { return drop_items(*option); }))
+        if (wanted && any_of(options, [&](const Formula* option) { return drop_items(*option); }))
             return true;
-        return std::any_of(options.begin(), options.end(),
-                           [&](const Formula* option) { return make(*option, wanted); });
+        return any_of(options, [&](const Formula* option) { return make(*option, wanted); });
     }
 
     // "If j is in list i, then i is in list j" is reached by dropping items, where changing them would go on
@@ -117,9 +113,7 @@ private:
         if (kept_ == part.place) return 0;
         if (mentions(part, [&](const Formula& at) { return at.op == Op::Index && picked_[at.which]; }))
             return 2;
-        return mentions(part, [](const Formula& at) { return at.op == Op::Index; }) ? 5
-               : part.op == Op::Parameter                                           ? 3
-                                                                                    : 4;
+        return mentions(part, Op::Index) ? 5 : part.op == Op::Parameter ? 3 : 4;
     }
 
     bool may_move(const Formula& part) const { return freedom(part) > 0; }
@@ -361,7 +355,7 @@ const Rule* mend(const Domain& domain, Random& random, Input& input, Mending& me
     const auto is_structured = [](const Format* format) {
         return format->is_string() && format->kind != Format::Kind::Text;
     };
-    if (broken != nullptr || std::none_of(formats.begin(), formats.end(), is_structured)) return broken;
+    if (broken != nullptr || !any_of(formats, is_structured)) return broken;
     input = input_from(book.formats, arguments_from(book.signature, input));
     return book.first_broken(input);
 }

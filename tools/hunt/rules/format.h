@@ -16,6 +16,7 @@
 #include <vector>
 
 #include "hunt/rules/characters.h"
+#include "hunt/rules/items.h"
 #include "hunt/rules/number.h"
 #include "problem/problem.h"
 

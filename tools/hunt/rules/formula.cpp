@@ -16,13 +16,13 @@ bool is_exactly(const Formula& formula, Wide number) {
 }
 
 // "No member of the collection is counted", if it counts rather than adds.
-std::optional<Formula> none_of(const Formula& collection) {
+std::optional<Formula> none_counted(const Formula& collection) {
     if (is_exactly(collection, 1)) return truth(false);
     if (collection.op != Op::Over && collection.op != Op::When && collection.op != Op::Join)
         return std::nullopt;
     Formula claim = truth(true);
     for (std::size_t at = collection.op == Op::Join ? 0 : 1; at < collection.operands.size(); ++at) {
-        std::optional<Formula> inner = none_of(collection[at]);
+        std::optional<Formula> inner = none_counted(collection[at]);
         if (!inner) return std::nullopt;
         claim = both(std::move(claim), std::move(*inner));
     }
@@ -34,9 +34,9 @@ std::optional<Formula> none_of(const Formula& collection) {
 std::optional<Formula> simpler_comparison(const Formula& claim) {
     if (claim[0] == claim[1]) return truth(claim.op != Op::Less);
     if (claim.op == Op::Equal && claim[0].op == Op::Sum && is_exactly(claim[1], 0))
-        return none_of(claim[0][0]);
+        return none_counted(claim[0][0]);
     if (claim.op != Op::AtMost || !is_exactly(claim[0], 1) || claim[1].op != Op::Sum) return std::nullopt;
-    const std::optional<Formula> none = none_of(claim[1][0]);
+    const std::optional<Formula> none = none_counted(claim[1][0]);
     return none ? std::optional(negated(*none)) : std::nullopt;
 }
 
@@ -47,15 +47,12 @@ std::optional<Formula> simpler_offset(const Formula& sum) {
     const Formula& inner = sum[0];
     if ((inner.op != Op::Add && inner.op != Op::Subtract) || !is_constant(inner[1])) return std::nullopt;
     const auto offset = [](const Formula& part) { return part[1].constant * (part.op == Op::Add ? 1 : -1); };
-    const Number total = offset(sum) + offset(inner);
-    return total < 0 ? formula(Op::Subtract, {inner[0], constant(0 - total)})
-                     : formula(Op::Add, {inner[0], constant(total)});
+    return inner[0] + (offset(sum) + offset(inner));
 }
 
 std::optional<Formula> simpler(const Formula& given) {
     const std::vector<Formula>& operands = given.operands;
-    if (given.op >= Op::Add && given.op < Op::Fits &&
-        std::all_of(operands.begin(), operands.end(), is_constant)) {
+    if (given.op >= Op::Add && given.op < Op::Fits && all_of(operands, is_constant)) {
         const Input nothing;
         if (const std::optional<Number> value = Evaluator(nothing).number(given)) return constant(*value);
     }
@@ -135,6 +132,38 @@ Formula formula(Op op, std::vector<Formula> operands) {
     return better ? std::move(*better) : std::move(plain);
 }
 
+Formula operator+(Formula a, Formula b) {
+    return formula(Op::Add, {std::move(a), std::move(b)});
+}
+
+Formula operator-(Formula a, Formula b) {
+    return formula(Op::Subtract, {std::move(a), std::move(b)});
+}
+
+Formula equal(Formula a, Formula b) {
+    return formula(Op::Equal, {std::move(a), std::move(b)});
+}
+
+Formula less(Formula a, Formula b) {
+    return formula(Op::Less, {std::move(a), std::move(b)});
+}
+
+Formula at_most(Formula a, Formula b) {
+    return formula(Op::AtMost, {std::move(a), std::move(b)});
+}
+
+Formula operator+(Formula value, const Number& offset) {
+    return offset < 0 ? std::move(value) - constant(0 - offset) : std::move(value) + constant(offset);
+}
+
+Formula operator-(Formula value, const Number& offset) {
+    return std::move(value) + (0 - offset);
+}
+
+Formula length_of(Formula text) {
+    return formula(Op::Length, {std::move(text)});
+}
+
 Formula truth(bool value) {
     return constant(value ? 1 : 0);
 }
@@ -144,8 +173,8 @@ Formula negated(Formula claim) {
         case Op::Constant: return truth(claim.constant == 0);
         case Op::Not: return claim[0];
         case Op::Among: return among(claim[0], ~claim.set);
-        case Op::Less: return formula(Op::AtMost, {claim[1], claim[0]});
-        case Op::AtMost: return formula(Op::Less, {claim[1], claim[0]});
+        case Op::Less: return at_most(claim[1], claim[0]);
+        case Op::AtMost: return less(claim[1], claim[0]);
         case Op::Or: return every(claim.operands, negated);
         default: return {Op::Not, {std::move(claim)}};
     }
@@ -195,15 +224,18 @@ Formula character_of(Formula text, Formula at) {
 }
 
 bool mentions(const Formula& formula, const std::function<bool(const Formula&)>& test) {
-    return test(formula) || std::any_of(formula.operands.begin(), formula.operands.end(),
-                                        [&](const Formula& operand) { return mentions(operand, test); });
+    return test(formula) ||
+           any_of(formula.operands, [&](const Formula& operand) { return mentions(operand, test); });
+}
+
+bool mentions(const Formula& formula, Op op) {
+    return mentions(formula, [op](const Formula& part) { return part.op == op; });
 }
 
 bool has_free_index(const Formula& formula, std::size_t which) {
     if (formula.op == Op::Index) return formula.which == which;
     if (formula.binds_index() && formula.which == which) return has_free_index(formula[0], which);
-    return std::any_of(formula.operands.begin(), formula.operands.end(),
-                       [&](const Formula& operand) { return has_free_index(operand, which); });
+    return any_of(formula.operands, [&](const Formula& operand) { return has_free_index(operand, which); });
 }
 
 Formula substituted(Formula formula, std::size_t which, const Formula& value) {

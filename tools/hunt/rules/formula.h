@@ -64,6 +64,14 @@ Formula constant(Number number);
 Formula quotation(std::string text);
 Formula index(std::size_t which);
 Formula formula(Op op, std::vector<Formula> operands);
+Formula operator+(Formula a, Formula b);
+Formula operator-(Formula a, Formula b);
+Formula operator+(Formula value, const Number& offset);  // a difference if that is negative
+Formula operator-(Formula value, const Number& offset);
+Formula length_of(Formula text);
+Formula equal(Formula a, Formula b);
+Formula less(Formula a, Formula b);
+Formula at_most(Formula a, Formula b);
 Formula truth(bool value);
 Formula negated(Formula claim);
 Formula both(Formula a, Formula b);
@@ -88,6 +96,7 @@ Formula field_of(Formula whole, const Format& format, std::size_t which);
 Formula character_of(Formula text, Formula at);
 
 bool mentions(const Formula& formula, const std::function<bool(const Formula&)>& test);
+bool mentions(const Formula& formula, Op op);
 bool has_free_index(const Formula& formula, std::size_t which);
 Formula substituted(Formula formula, std::size_t which, const Formula& value);
 

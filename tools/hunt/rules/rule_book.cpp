@@ -29,11 +29,11 @@ Formula demands_of_passing(const Signature& signature, const Formats& formats) {
         if (passing != Passing::NodeByValue && passing != Passing::CycleAt) continue;
         const Formula given = parameter(formats, at);
         const Term values = all_at(formats, linked->parts[0].place);
-        const Formula last = formula(Op::Subtract, {values.loops[0].count, constant(1)});
+        const Formula last = values.loops[0].count - 1;
         if (passing == Passing::CycleAt) {
             claim = both(claim, formula(Op::Between, {given, constant(-1), last}));
         } else {
-            const Formula is_missing = for_each(values, negated(formula(Op::Equal, {values.value, given})));
+            const Formula is_missing = for_each(values, negated(equal(values.value, given)));
             claim =
                 both(both(claim, shaped(distinct, {gathered(values, values.value)})), negated(is_missing));
         }
@@ -100,7 +100,7 @@ const Rule* RuleBook::first_broken(const Input& input) const {
 
 bool RuleBook::known_keep(const Formula& claim) const {
     const Formula rule = every(finished_rules(claim).value_or(std::vector{truth(false)}), std::identity());
-    return std::all_of(known.begin(), known.end(), [&](const Arguments& args) {
+    return all_of(known, [&](const Arguments& args) {
         const Input input = input_from(formats, args);
         return Evaluator(input).decide(rule) != false;
     });
@@ -124,11 +124,10 @@ bool RuleBook::describes_text(Place place) const {
     const auto describes = [&](const Rule& rule) {
         const Formula& claim = core_of(rule.claim);
         const bool is_denial = claim.op == Op::Not && claim[0].op != Op::All;
-        return !is_denial && !mentions(claim, [](const Formula& part) { return part.op == Op::Sum; }) &&
-               mentions(claim, gives_content);
+        return !is_denial && !mentions(claim, Op::Sum) && mentions(claim, gives_content);
     };
     return format.kind != Format::Kind::Text || format.alphabet.count() <= largest_alphabet ||
-           std::any_of(rules.begin(), rules.end(), describes);
+           any_of(rules, describes);
 }
 
 }  // namespace tckit::rules

@@ -56,18 +56,25 @@ Blame tree_fault(const Figure& figure) {
     return cycle ? cycle : connected.fault(figure);
 }
 
-// A matrix loses an edge that closes a cycle. In a list, that edge is led to the next vertex that will do.
+// A matrix loses an edge that closes a cycle. In a list, that edge is led to one of the next few vertices if
+// any will do, and else to the lowest that will.
 void break_cycles(Figure& figure, Supplies&) {
     const Span labels = figure.labels;
     Components components;
     std::vector<Point> kept;
+    Wide lowest = labels.low;  // all up to it are joined, so the search never goes back
     for (auto [from, to] : figure.edges()) {
         from = labels.clamp(from);
         to = labels.clamp(to);
         bool is_new = components.join(from, to);
-        for (Wide left = labels.width(); !is_new && !figure.is_matrix && left > 0; --left) {
+        for (Wide left = std::min<Wide>(labels.width(), 50); !is_new && !figure.is_matrix && left > 0;
+             --left) {
             to = to == labels.high ? labels.low : to + 1;
             is_new = components.join(from, to);
+        }
+        while (!is_new && !figure.is_matrix && lowest <= labels.high) {
+            is_new = components.join(from, to = lowest);
+            if (!is_new) ++lowest;
         }
         if (is_new || !figure.is_matrix) kept.emplace_back(from, to);
     }

@@ -127,7 +127,7 @@ void even_out_rows(RuleBook& book, bool has_grid) {
         const std::optional<std::size_t> width = is_table ? common_size(row, book) : std::nullopt;
         const Term rows = all_at(book.formats, row.place);
         const Formula size = size_of(rows.value, row);
-        const Formula even = formula(Op::Equal, {size, width ? constant(*width) : first_of(rows, size)});
+        const Formula even = equal(size, width ? constant(*width) : first_of(rows, size));
         if (!book.known.empty() && book.known_keep(for_each(rows, even)))
             book.add(for_each(rows, even), first->sentence);
     }

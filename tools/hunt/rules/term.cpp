@@ -11,7 +11,7 @@ Term items_of(Term term, const Format& format) {
 
 Term characters_of(Term term) {
     const std::size_t which = first_own_index + 2 * term.value.place + 1;
-    term.loops.push_back({which, formula(Op::Length, {term.value})});
+    term.loops.push_back({which, length_of(term.value)});
     term.value = character_of(std::move(term.value), index(which));
     return term;
 }
@@ -19,7 +19,7 @@ Term characters_of(Term term) {
 Term digits_in(Term term) {
     const std::size_t which = first_own_index + 2 * term.value.place + 1;
     const Formula highest = formula(Op::Log, {formula(Op::Abs, {term.value}), constant(10)});
-    term.loops.push_back({which, formula(Op::Add, {highest, constant(1)})});
+    term.loops.push_back({which, highest + 1});
     term.value = formula(Op::Digit, {std::move(term.value), index(which)});
     return term;
 }
@@ -30,8 +30,7 @@ Term others_of(Term term) {
     const Formula other = index(mine + distance);
     return {substituted(std::move(term.value), mine, other),
             {{other.which, term.loops.back().count}},
-            both(negated(formula(Op::Equal, {index(mine), other})),
-                 substituted(std::move(term.guard), mine, other))};
+            both(negated(equal(index(mine), other)), substituted(std::move(term.guard), mine, other))};
 }
 
 Formula kept_apart(const Term& spans, bool may_touch) {

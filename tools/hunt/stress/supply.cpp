@@ -17,6 +17,7 @@ constexpr std::size_t orders_of_a_climb = 8;  // which must soon hear of each
 constexpr std::size_t most_in_batch = 256;
 constexpr std::size_t most_batch_bulk = 500'000;
 constexpr std::size_t refusals_at_one_scale = 50;
+constexpr std::size_t refused_bulk_at_one_scale = 1'000'000;
 constexpr std::size_t max_refusals = 10'000;
 
 }  // namespace
@@ -89,7 +90,8 @@ bool Supply::sift(std::size_t worker) {
     for (Order& order : orders_) {
         for (std::size_t tries = 0; !order.filled && tries <= order.refusals; ++tries) {
             if (batch.size() == most_in_batch || bulk > most_batch_bulk) break;
-            const bool gives_way = order.refusals + tries >= refusals_at_one_scale;
+            const bool gives_way = order.refusals + tries >= refusals_at_one_scale ||
+                                   order.refused_bulk >= refused_bulk_at_one_scale;
             std::optional<Proposal> proposal = proposals_.next(
                 gives_way ? static_cast<double>(random_.below(1025)) / 1024 : order.scale, worker);
             if (!proposal) break;
@@ -103,6 +105,7 @@ bool Supply::sift(std::size_t worker) {
         refusals_ = allowed[at] ? 0 : refusals_ + 1;
         if (!allowed[at]) {
             ++owners[at]->refusals;
+            owners[at]->refused_bulk += inputs::bulk_of(proposed[at].args);
         } else if (owners[at]->filled) {
             spares_.push_back(std::move(proposed[at]));
         } else {

@@ -45,6 +45,7 @@ private:
     struct Order {
         double scale = 0;
         std::size_t refusals = 0;
+        std::size_t refused_bulk = 0;
         std::optional<Proposal> filled = {};
     };
 
