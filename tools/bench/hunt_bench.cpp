@@ -132,7 +132,7 @@ double peak_megabytes(const Quarry& quarry, const std::vector<std::string>& word
 
 // The baseline only reads and runs inputs of that size. The hunt also makes them and asks the reference.
 void time_largest(const std::string& name, const std::string& what, const std::string& size) {
-    constexpr int count = 100;
+    constexpr int count = 40;
     constexpr int saved_count = 10;
     const Quarry quarry(tckit::testing::source_path("tools/bench/hunt/leetcode/" + name + ".txt"));
     quarry.mend();

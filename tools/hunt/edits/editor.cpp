@@ -102,8 +102,11 @@ std::optional<Arguments> Editor::varied(const Arguments& parent, const Arguments
     const RuleBook& book = domain_.book();
     const std::size_t bulk = bulk_of(parent);
     Reach reach(book.formats);
-    for (int tries = bulk > 10000 ? 3 : 12; tries > 0 && domain_.obstacle() == nullptr && !edits_.empty();
-         --tries) {
+    // On a very large input, a failed try costs as much as a fresh draw.
+    for (int tries = bulk > most_cells ? 1
+                     : bulk > 10000    ? 3
+                                       : 12;
+         tries > 0 && domain_.obstacle() == nullptr && !edits_.empty(); --tries) {
         Bench bench = {input_from(book.formats, parent), donor, domain_, story_, random_};
         reach.widen(bench.input);
         do {

@@ -77,6 +77,22 @@ TEST_CASE("sources build strings from the story's words, and from each other") {
           }) >= 10);
 }
 
+TEST_CASE("sources give a text that is made of a dictionary's words") {
+    const testing::Statement statement = {
+        "Spell",
+        "int of(String text, String[] words)",
+        {},
+        {"text will contain between 1 and 50 lowercase letters.",
+         "words will contain between 2 and 5 elements.",
+         "Each element of words will contain between 4 and 9 lowercase letters."}};
+    CHECK(times_met(statement, [](const Arguments& args) {
+              const std::string& text = args[0].strings()[0];
+              const auto& words = args[1].strings();
+              return is_varied(text) && words[0] != words[1] && contains(text, words[0]) &&
+                     contains(text, words[1]);
+          }) >= 5);
+}
+
 TEST_CASE("sources give products that wrap round to something small") {
     const testing::Statement statement = {
         "Area", "int of(int w, int h)", {}, {"w and h will each be between 1 and 1,000,000, inclusive."}};

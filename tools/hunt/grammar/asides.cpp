@@ -93,8 +93,21 @@ Formula glossed(const Syntax& syntax, const Context& context) {
     return claim(syntax[0], context);
 }
 
-constexpr Head aside_table[] = {
-    {"glossed", glossed}, {"restated", restated}, {"legend", with_legend}, {"prose"}};
+// "A will contain 2*N elements, where N is the number of couples": the story's name for what the clause
+// defines. Beside a text, couples could be something to count in it.
+Formula with_story_name(const Syntax& syntax, const Context& context) {
+    require(context.scope.may_guess && !any_of(formats_by_place(context.formats()),
+                                               [](const Format* format) { return format->is_string(); }));
+    Formula read = claim(syntax[0], context);
+    require(!named(syntax[1].token, context).empty());
+    return read;
+}
+
+constexpr Head aside_table[] = {{"glossed", glossed},
+                                {"restated", restated},
+                                {"legend", with_legend},
+                                {"story-name", with_story_name},
+                                {"prose"}};
 
 }  // namespace
 

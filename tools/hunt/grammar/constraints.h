@@ -44,7 +44,7 @@ public:
     // The rules that a sentence became, in plain words.
     std::vector<std::string> explained(std::size_t sentence) const;
 
-    // Likewise the rules that come from no sentence: see inputs/habits.h.
+    // Likewise the rules that come from no sentence: see habits/habits.h.
     std::vector<std::string> assumed() const { return explained(sentences_.size()); }
 
     // One for each sentence that is broken. The arguments must have the signature's types.

@@ -63,7 +63,16 @@ Referents fields_called(const std::string& spelling, const Referent& whole, cons
         return format.name == spelling || "<" + format.name + ">" == spelling;
     });
     if (!exact.empty()) return exact;
-    return found_in(whole, scope, [&](const Format& format) { return is_called(format, spelling); });
+    Referents alike =
+        found_in(whole, scope, [&](const Format& format) { return is_called(format, spelling); });
+    if (!alike.empty() || spelling.size() != 1) return alike;
+    // In "nnn.nn", each n is a character.
+    Referents runs = found_in(whole, scope, [&](const Format& format) {
+        return format.is_string() && !format.name.empty() &&
+               format.name.find_first_not_of(spelling) == scan::npos;
+    });
+    for (Referent& run : runs) static_cast<Term&>(run) = characters_of(run);
+    return runs;
 }
 
 Referent whole_parameter(std::size_t which, const Scope& scope) {

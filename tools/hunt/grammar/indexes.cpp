@@ -164,6 +164,18 @@ Formula quantified(const Syntax& syntax, const Context& context) {
     });
 }
 
+// (letter-count NAME CLAIM) is the number of the letter's values for which the claim holds.
+Referents letter_count(const Syntax& syntax, const Context& context) {
+    const std::string& letter = syntax[0].token.spelling;
+    require(letter.size() == 1 && named(syntax[0].token, {context.scope}).empty());
+    Context inner = context.supposing();
+    inner.letters.push_back(letter);
+    const Formula said = claim(syntax[1], inner);
+    const std::optional<Formula> count = indexed_count(said, index_for(letter));
+    require(count.has_value());
+    return {{{formula(Op::Sum, {gathered({{}, {{index_for(letter), *count}}, said}, constant(1))})}}};
+}
+
 Referent over_letters(Referent member) {
     std::vector<Loop> loops;
     for (const auto& [which, count] : uses_in(member.value)) {

@@ -89,6 +89,24 @@ TEST_CASE("lists and trees") {
                  "[1]; [3]", {"[]; [1,1]", "[1]; [2]"});
 }
 
+TEST_CASE("a sentence is not taken for a weaker one with the same words") {
+    check_bounds(told("int[][] g", "", {"g consists of only 0's and 1's."}), "[[1,1]]", {"[[0,1,2]]"});
+    check_bounds(told("int[][] grid", "", {"All elements in the grid are distinct."}), "[[1,2],[3,4]]", {"[[1,2],[2,3]]"});
+    check_bounds(told("TreeNode root", "", {"root is a binary search tree."}), "[2,1]", {"[1,2]"});
+    check_bounds(told("TreeNode root", "", {"Each node in the tree has a unique value."}), "[2,1]", {"[1,1]"});
+    check_bounds(told("String s, char letter", "", {"The letter appears in s at least 2 times."}), R"("aba"; "a")", {R"("aba"; "b")"});
+    check_bounds(told("int[] a, int k", "", {"You are given an array a with distinct values, and an integer k."}), "[1]; 2", {"[1,1]; 1"});
+    CHECK_FALSE(Constraints(told("int[][] g", "", {"The number of edges in g is in the range [1, 9]."})).sentences()[0].understood);
+}
+
+TEST_CASE("what the examples and the signature settle") {
+    check_bounds(told("int startTime, int endTime", "", {"0 <= start < end <= 9"}), "0; 9", {"1; 1"});
+    check_bounds(told("String[] w", "", {"All the values of w are unique."}, R"(["ab"])"), R"(["a","b"])", {R"(["a","a"])"});
+    check_bounds(told("int[] digits", "", {"digits does not contain any leading 0's."}), "[0]", {"[0,1]"});
+    check_bounds(told("int n, int[][] e", "", {"0 <= e[i][j] < n", "There are no repeated edges."}, "2; [[0,1],[1,0]]"),
+                 "2; [[0,1],[1,0]]", {"2; [[0,1],[0,1]]"});
+}
+
 TEST_CASE("a design's calls") {
     const Problem problem = testing::stack_problem({"1 <= room <= 5", "0 <= x <= room", "x < limit", "At most 1 call will be made to pop.",
                                                     "At most 3 calls in total will be made to push, pop, and drop."});

@@ -89,6 +89,7 @@ Formula claim(const Syntax& syntax, const Context& context);
 std::size_t index_for(std::string_view letter);
 std::vector<std::string> implicit_letters(const Syntax& sentence, Scope& scope);
 Formula quantified(const Syntax& syntax, const Context& context);
+Referents letter_count(const Syntax& syntax, const Context& context);
 Formula closed(Formula claim, const std::function<bool(std::size_t)>& is_mine);
 
 // "All nums[i]" and "sum(nums[i])" run over the letters that the member has.

@@ -281,7 +281,8 @@ Referents nth(const Syntax& syntax, const Context& context) {
         if (format.has_items() && !wants_character && (word != "part" || format.kind == Kind::Array)) {
             require(word == "part" || is_among(word, element_nouns) || format.kind == Kind::List ||
                     (!source.is_absent() && syntax[0].parts.size() == 1 &&
-                     (format.parts[0].is_number() || !things_in(whole, context.scope).empty())));
+                     (format.parts[0].is_number() || holds_words(format, context.scope) ||
+                      !things_in(whole, context.scope).empty())));
             whole.value = item_of(whole.value, format,
                                   position_in(position, formula(Op::Size, {whole.value}), context));
         } else {

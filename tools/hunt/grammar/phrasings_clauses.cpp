@@ -30,6 +30,7 @@ constexpr Phrasing clause_rows[] = {
     {"statement", "<statement> ,? <for> | <statement> ( <for> )", "(for $2 $1)", "A[i] is odd for each i"},
     {"statement", "<statement> ,? where/with <clause> | <statement> ( where <statement> )", "(where $1 $2)", "k is less than N, where N is the size of A"},
     {"statement", "<statement> ,? where <_legend> <prose>", "(legend $1 $2)", "S contains only 'R' and '.', where 'R' is a robot"},
+    {"statement", "<statement> ,? where <name> be/represent total? number of <_thing-word> [in <_thing-word>]", "(story-name $1 $2)", "x has 2*N elements, where N is the number of couples"},
     {"statement", "<statement> ,/;? nor <subject> <verbs>", "(and $1 (is $2 (not-any $3)))", "n will not be 1, nor will k be 2"},
     {"statement", "<statement> ,? if/when/whenever <clause>", "(if $2 $1)", "n is odd if k is 1"},
     {"statement", "<statement> ,? if and only if <clause> | <statement> iff <clause>", "(and (if $1 $2) (if $2 $1))", "n is odd if and only if k is 1"},
@@ -54,6 +55,7 @@ constexpr Phrasing clause_rows[] = {
     {"clause", "let <name> be/represent/= <amount> | <name> represent <amount>", "(is $1 (= $2))", "Let N be the size of A. N is odd"},
     {"clause", "no <members> may/can? <verbs> | none/neither of? <members> may/can? <verbs>", "(is $1 (not-any $2))", "No element of A is odd"},
     {"clause", "<how-many> of? <members> <verbs> | <_there-be> <quantity> <members> <_that> <verbs>", "(is (total (such $3 $2)) $1)", "At most 2 elements of A are odd"},
+    {"clause", "<_there-be> <quantity> <_index-word>? <name> <_such-that> <statement>", "(is (letter-count $2 $3) $1)", "There is exactly one index i such that A[i] is B[i]"},
     {"clause", "not all/each/both of? <members> <verbs>", "(not (is $1 $2))", "Not all elements of A are odd"},
     {"clause", "some of? <members> <verbs>", "(not (is $1 (not-any $2)))", "Some element of A is odd"},
     {"clause", "<_there-be> <quantity> <charset> <_in> all? of? element of <ref>", "(is $3 (tally $1 (like character (among $2))))", "There is exactly one 'K' in the elements of G"},
@@ -66,6 +68,7 @@ constexpr Phrasing clause_rows[] = {
     // What follows a thing is (pair HOLDERS TIMES).
     {"clause", "each/all of? integer/number/value <span> ,? <appearing>", "(is $2.1 (each-value $1 $2.2))", "Each integer from 1 to n appears in A"},
     {"clause", "no <noun> appear/be given? <_twice> in <holders> | no <noun> appear/be given? in <holders> <_twice> | each <noun> appear at most once in <holders>", "(is $2 (that (is (parts $1 it) distinct)))", "No letter appears twice in S"},
+    {"clause", "<name> <appearing>", "(is $2.1 (tally $2.2 (like member (= $1))))", "The letter appears in text at least twice"},
     {"clause", "both? <thing> each/both? <appearing>", "(is $2.1 (tally $2.2 $1))", "'K' appears exactly once in G"},
     {"clause", "each/all of? <thing> <appearing>", "(is $2.1 (each-present $2.2 $1))", "Each value appears in A at most twice"},
     {"clause", "no <counted> <appearing>", "(is $2.1 (each-present (not $2.2) $1))", "No letter appears more than 3 times in S"},

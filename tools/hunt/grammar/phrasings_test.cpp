@@ -13,6 +13,7 @@ std::vector<Problem> casts() {
     return {
         testing::constrained_problem(
             "int n, int k, double p, int[] A, int[] B, String S, String T, String[] G", {}),
+        testing::constrained_problem("int[][] stones, String text, char letter", {}),
         testing::constrained_problem("int[] x, int[] y", {}),
         testing::constrained_problem("int[] x, int[] y, int[] r", {}),
         testing::constrained_problem("int n, int[] U, int[] V",

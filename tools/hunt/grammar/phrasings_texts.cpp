@@ -63,7 +63,9 @@ constexpr Phrasing text_rows[] = {
     // A format is made of pieces: see templates.cpp.
     {"state", "<_formatted> <form> | a string <_formatted> <form> | <_formatted>? <structure>", "(format $1)", "S is formatted as \"X Y\", where X and Y are integers"},
     {"state", "<_formatted> either? <forms> | of/in? one of following? <_number>? form/format :? <forms> | either <glossed-forms>", "(format $1)", "S is formatted as \"X:Y\" or \"X-Y\", where X and Y are integers"},
-    {"form", "<quoted>", "(template $1 absent)", "S is formatted as \"X Y\", where X and Y are integers"},
+    {"form", "<quoted> | <glued>", "(template $1 absent)", "S is formatted as \"X Y\", where X and Y are integers"},
+    {"glued", "<name> =:/,/-/./; <name> | <glued> =:/,/-/./; <name>", "(glued $1 $2 $3)", "S is in the format hh:mm, where hh and mm are integers"},
+    {"glued", "<name> <name> | <glued> <name>", "(glued $1 '_ $2)", "S is formatted as <x> <y>, where <x> and <y> are integers"},
     {"forms", "<form> ,? or? <_formatted>? <form> | <form> ,? or? <_formatted>? <forms>", "(choice $1 $2)", "S is formatted as \"X:Y\" or \"X-Y\", where X and Y are integers"},
     {"glossed-forms", "<glossed-form> ,? or <glossed-form> | <glossed-form> , <glossed-forms>", "(choice $1 $2)", "S is either \"X:Y\" (where X and Y are odd) or \"X-Y\" (where X and Y are even)"},
     {"glossed-form", "<quoted> ,? where <statement> | <quoted> ( where <statement> )", "(template $1 $2)", "S is either \"X:Y\" (where X and Y are odd) or \"X-Y\" (where X and Y are even)"},

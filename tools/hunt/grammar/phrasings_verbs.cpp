@@ -20,6 +20,7 @@ constexpr Phrasing verb_rows[] = {
     {"verb", "consist only? <numbers> only? | contain only <numbers> | only contain/consist <numbers> | contain <numbers> only", "(that (is (parts member it) $1))", "A consists of only 0's and 1's"},
     {"numbers", "<plain-value> ,? and/or <plain-value>", "(or (= $1) (= $2))", "A consists of only 0's and 1's"},
     {"numbers", "<plain-value> , <numbers>", "(or (= $1) $2)", "A only contains -1, 0 and 1"},
+    {"verb", "consist/contain only? <chars> ,? and exactly <number> <charset>", "(and (among (union $1 $3)) (tally (= $2) (like character (among $3))))", "S contains only lowercase letters and exactly one '*'"},
     {"verb", "contain/consist/hold only? <contents> | only contain <contents>", "$1", "A has 3 elements"},
     {"verb", "contain <span>", "(and bare-number $1)", "n will contain between 1 and 50"},
     {"verb", "exceed <object> -> (> $1) | evenly? divide evenly? <object> evenly? -> (divides $1) | differ from <object> -> (!= $1) | "

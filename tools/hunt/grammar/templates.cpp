@@ -11,6 +11,15 @@ using Kind = Format::Kind;
 
 constexpr std::size_t story_reach = 400;  // how far a template may stand from its parameter's name
 
+// A template may lack its quotes if each field is plainly one: <x>:<y> or hh:mm.
+std::string template_text(const Syntax& form) {
+    const std::string& text = form.token.spelling;
+    if (form.head == "glued") return template_text(form[0]) + form[1].token.spelling + template_text(form[2]);
+    require(form.head == "text" || text.starts_with('<') ||
+            (text.size() > 1 && text.find_first_not_of(text[0]) == scan::npos));
+    return text;
+}
+
 std::optional<std::string> separator_in(const Syntax& said) {
     if (said.head == "either") return said[0].is_absent() ? separator_in(said[1]) : separator_in(said[0]);
     require(said.head != "text" || !said.token.spelling.empty());
@@ -136,7 +145,7 @@ Formula apply_choice(const Syntax& choice, const Referent& subject, const Contex
     list_pieces(choice, forms);
     std::vector<std::string> texts;
     texts.reserve(forms.size());
-    for (const Syntax* form : forms) texts.push_back((*form)[0].token.spelling);
+    for (const Syntax* form : forms) texts.push_back(template_text((*form)[0]));
     Formula all =
         apply_form(choice_form(texts, context.scope.samples(subject.value.place)), subject, context);
     for (std::size_t at = 0; at < forms.size(); ++at) {
@@ -155,7 +164,7 @@ Formula apply_field(const Syntax& piece, const Referent& subject, const Context&
 
 Formula apply_template(const Syntax& piece, const Referent& subject, const Context& context) {
     const Samples samples = context.scope.samples(subject.value.place);
-    Formula all = apply_form(template_form(piece[0].token.spelling, samples), subject, context);
+    Formula all = apply_form(template_form(template_text(piece[0]), samples), subject, context);
     return both(std::move(all), last_subscript(subject, context));
 }
 
@@ -229,7 +238,7 @@ Formula formatted(const Syntax& said, const Referent& subject, const Context& co
 constexpr Head template_table[] = {
     {"format", formatted},  {"template", apply_template}, {"choice", apply_choice},
     {"items", apply_list},  {"sequence", apply_sequence}, {"field with varied", apply_field},
-    {"story", apply_story}, {"literal unsaid"},
+    {"story", apply_story}, {"literal unsaid glued"},
 };
 
 }  // namespace

@@ -168,6 +168,7 @@ constexpr Head term_table[] = {
     {"nth", nth},
     {"tuple unordered", tuple},
     {"series", series},
+    {"letter-count", letter_count},
     {"several", several},
     {"other", others},
     {"previous next", neighbour},

@@ -332,14 +332,19 @@ const Rule* mend(const Domain& domain, Random& random, Input& input, Mending& me
     const auto rewrite_all = [&] {
         for (std::size_t at = 0; at < input.size(); ++at) rewrite(book.formats[at], input[at]);
     };
-    for (std::size_t at = 0; !mending.is_gentle && at < book.rules.size(); ++at)
-        mender.start_afresh(book.rules[at].claim);
+    // A story often promises what a constraint says again.
+    std::vector<const Rule*> rules;
+    for (const Rule& rule : book.rules) {
+        if (any_of(rules, [&](const Rule* earlier) { return earlier->claim == rule.claim; })) continue;
+        rules.push_back(&rule);
+        if (!mending.is_gentle) mender.start_afresh(rule.claim);
+    }
     rewrite_all();
     const Rule* broken = nullptr;
     // Round the rules, until all have been found kept since the last repair.
-    const std::size_t count = book.rules.size();
+    const std::size_t count = rules.size();
     for (std::size_t turn = 0, kept = 0; kept < count && broken == nullptr; ++turn) {
-        const Rule& rule = book.rules[turn % count];
+        const Rule& rule = *rules[turn % count];
         if (piece.evaluator.decide(rule.claim) != false && piece.evaluator.steps_left > 0) {
             ++kept;
             continue;

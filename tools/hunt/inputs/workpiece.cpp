@@ -97,8 +97,13 @@ void Workpiece::assign(const Formula& measure, const Atom& value) {
                          domain.format(measure.place).is_string() &&
                          !domain.format(measure.place).is_number();
     Node* target = measure.is_path() ? node(measure) : nullptr;
+    const bool is_free_integer =
+        target != nullptr && domain.format(measure.place).kind == Format::Kind::Integer &&
+        value.number.is_exact() && domain[value_slot(measure.place)].contains(value.number.integer());
     if (target != nullptr && (is_text || !value.text.empty())) {
         *target = node_from(domain.format(measure.place), value.text);
+    } else if (is_free_integer) {
+        set_number(domain.format(measure.place), *target, value.number);
     } else if (slot_of(measure) || measure.op == Op::Character) {
         move_into(measure, {value.number, value.number});
     }

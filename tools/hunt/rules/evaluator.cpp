@@ -116,13 +116,20 @@ std::optional<Atom> Evaluator::atom(const Formula& formula) {
 }
 
 std::optional<bool> Evaluator::compare(const Formula& claim) {
+    const auto ordered = [&](const auto& a, const auto& b) {
+        return claim.op == Op::Equal ? a == b : claim.op == Op::Less ? a < b : !(b < a);
+    };
     const bool is_quoted = claim[1].op == Op::Text;
     if (const Node* found = is_quoted && claim.op == Op::Equal ? node(claim[0]) : nullptr)
         return found->text == claim[1].text;
+    // Most sides are numbers, which are compared without making a text.
+    if (const std::optional<Number> left = number(claim[0])) {
+        if (const std::optional<Number> right = number(claim[1])) return ordered(*left, *right);
+    }
     const std::optional<Atom> a = atom(claim[0]);
     const std::optional<Atom> b = a ? atom(claim[1]) : std::nullopt;
     if (!b) return std::nullopt;
-    return claim.op == Op::Equal ? *a == *b : claim.op == Op::Less ? *a < *b : !(*b < *a);
+    return ordered(*a, *b);
 }
 
 std::optional<bool> Evaluator::test(const Formula& claim) {

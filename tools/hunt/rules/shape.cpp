@@ -22,8 +22,9 @@ std::vector<Point> Figure::points() const {
 }
 
 void Figure::set_points(const std::vector<Point>& points) {
-    rows.clear();
-    for (const auto& [x, y] : points) rows.push_back({{x, ""}, {y, ""}});
+    rows.resize(points.size());
+    for (std::size_t at = 0; at < points.size(); ++at)
+        rows[at] = {{points[at].first, ""}, {points[at].second, ""}};
 }
 
 std::vector<Point> Figure::edges() const {

@@ -51,9 +51,14 @@ Blame edge_in_cycle(const Figure& figure) {
     return std::nullopt;
 }
 
+// Without a cycle, the right number of edges joins all the vertices.
 Blame tree_fault(const Figure& figure) {
-    const Blame cycle = edge_in_cycle(figure);
-    return cycle ? cycle : connected.fault(figure);
+    if (Blame cycle = edge_in_cycle(figure)) return cycle;
+    const std::vector<Point> edges = figure.edges();
+    const auto is_inside = [&](const Point& edge) {
+        return figure.labels.contains(edge.first) && figure.labels.contains(edge.second);
+    };
+    return all_of(edges, is_inside) && figure.labels.width() <= edges.size() ? std::nullopt : blaming();
 }
 
 // A matrix loses an edge that closes a cycle. In a list, that edge is led to one of the next few vertices if

@@ -28,6 +28,16 @@ TEST_CASE("graphs are told apart") {
     CHECK_FALSE(has(distinct_unordered, {{0, 1}, {1, 0}}));
 }
 
+TEST_CASE("a long list of one edge is mended into a tree in linear time") {
+    constexpr Span labels = {0, 100'000};
+    Figure figure{{}, labels};
+    figure.set_points(std::vector<Point>(labels.high, {7, 8}));
+    Random random(1);
+    Supplies supplies{random, {labels, labels}, nullptr};
+    tree.mend(figure, supplies);
+    CHECK_FALSE(tree.fault(figure));
+}
+
 TEST_CASE("two lists have the same members only if each is there as often") {
     CHECK(has(same_members, {{1, 2}, {2, 1}, {1, 1}}));
     CHECK_FALSE(has(same_members, {{1, 2}, {2, 1}, {1, 2}}));
