@@ -100,8 +100,8 @@ private:
         if (!is_failure(finding.result.verdict)) return;
         if (hunt_.may_be_right(finding.result)) say("\n" + checker_advice(folder_));
         say(failure_places(saved.path, saved.line, name.empty() ? finding.input.name : name, finding.result));
-        if (hunt_.is_doubtful())
-            say(doubt_note(unchecked_) + ways_to_settle(line_, folder_, hunt_.options().seed));
+        if (const std::vector<std::string> doubts = hunt_.unchecked_for(finding.input.args); !doubts.empty())
+            say(doubt_note(doubts) + ways_to_settle(line_, folder_, hunt_.options().seed));
     }
 
     // A folder that is full or read-only must not cost the user what was found.
@@ -129,8 +129,10 @@ private:
         std::string flags = "--seed " + std::to_string(hunt_.options().seed);
         for (const std::string& sentence : line_.texts("assume"))
             flags += " --assume " + shell_word(sentence);
-        return end_with(failure,
-                        [&] { return save_failure(folder_, failure.input, verdict, flags, unchecked_); });
+        return end_with(failure, [&] {
+            return save_failure(folder_, failure.input, verdict, flags,
+                                hunt_.unchecked_for(failure.input.args));
+        });
     }
 
     int end_with_slowest(std::optional<Finding> slowest) {
@@ -141,7 +143,9 @@ private:
             // It is saved without the reference's answer.
         }
         if (!is_failure(slowest->result.verdict)) say(hunt_summary(hunt_, style_));
-        return end_with(*slowest, [&] { return save_slowest(folder_, slowest->input, unchecked_); });
+        return end_with(*slowest, [&] {
+            return save_slowest(folder_, slowest->input, hunt_.unchecked_for(slowest->input.args));
+        });
     }
 
     int end_with_input() const {
@@ -171,7 +175,6 @@ private:
     const Trial& trial_;
     Hunt& hunt_;
     const ProblemFolder& folder_ = trial_.folder;
-    const std::vector<std::string>& unchecked_ = hunt_.supply().legality().unchecked;
     const Style style_ = Style::of(is_piped() ? STDERR_FILENO : STDOUT_FILENO);
 };
 

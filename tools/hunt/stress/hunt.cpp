@@ -37,6 +37,12 @@ Hunt::Hunt(Builder& builder, const Trial& trial, HuntOptions options)
         options_.schedule.aim = Schedule::Aim::Limits;
 }
 
+std::vector<std::string> Hunt::unchecked_for(const Arguments& args) const {
+    const bool is_example =
+        rules::any_of(folder().problem.examples, [&](const Case& one) { return one.args == args; });
+    return is_example ? std::vector<std::string>() : supply_->legality().unchecked;
+}
+
 void Hunt::test_reference() {
     constexpr std::size_t max_examples = 10;
     const std::vector<Case>& examples = folder().problem.examples;

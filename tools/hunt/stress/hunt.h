@@ -38,8 +38,13 @@ public:
     // Whether a failure might be on an illegal input.
     bool is_doubtful() const { return !supply_->legality().unchecked.empty(); }
 
-    // Whether it is, or is only an answer other than the reference's where several may be right.
-    bool is_doubtful(const Finding& finding) const { return is_doubtful() || may_be_right(finding.result); }
+    // The sentences that this input may break. An example breaks none.
+    std::vector<std::string> unchecked_for(const Arguments& args) const;
+
+    // Whether it has any, or is only an answer other than the reference's where several may be right.
+    bool is_doubtful(const Finding& finding) const {
+        return !unchecked_for(finding.input.args).empty() || may_be_right(finding.result);
+    }
     bool may_be_right(const CaseResult& result) const {
         return result.verdict == Verdict::WA && folder().problem.several_answers && !judge_->has_checker();
     }

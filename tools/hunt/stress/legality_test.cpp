@@ -143,6 +143,14 @@ TEST_CASE("inputs keep the habits of the known cases, until --loose or a case of
     CHECK(contains(kit.tckit(words).out, "the input of mine: RE"));
 }
 
+TEST_CASE("a failure on an example's input is certain, whatever is unread") {
+    const Kit kit;
+    kit.add_problem(doubtful_problem(), list_class("if (a.size() > 3) throw 1; " + true_sum));
+    const Finished done = kit.tckit({"stress", "List", "--seed", "1", "--json"});
+    CHECK(contains(done.out, R"("certain": true)"));
+    CHECK_FALSE(contains(kit.read("cases/List/stress-1.txt"), unreadable));
+}
+
 TEST_CASE("nothing is learnt from a case that stress saved, even once it is renamed") {
     const Kit kit;
     kit.add_problem(doubtful_problem(), "");
