@@ -272,8 +272,8 @@ TEST_CASE("a LeetCode case file may be in any of the site's forms") {
          {"Example 1:\n\nInput: nums = [1,2], k = 3\nOutput: 4\nExplanation: 1 + 3 = 4\n[1, 3]",
           "# a comment\n0)\n[1,2]\n3\nOutput: 4", "target_case: 0\n\ninput:\n[1,2]\n3\noutput:\n4\n",
           "input:\n[1,2]\n3\noutput: 4", "**Input:** nums = [1,2], k = 3\n**Output:** 4",
-          "Wrong Answer\n12 / 50 testcases passed\nEditorial\nInput\nnums =\n[1,2]\nk =\n3\n\nUse "
-          "Testcase\nStdout\n7\n8\nOutput\n9\nExpected\n4",
+          ("Wrong Answer\n12 / 50 testcases passed\nEditorial\nInput\nnums =\n[1,2]\nk =\n3\n\nUse "
+           "Testcase\nStdout\n7\n8\nOutput\n9\nExpected\n4"),
           "Input\nUse Testcase\nnums =\n[1,2]\nk =\n3\nOutput\n[9,...\nExpected\n4",
           "  ✘ Wrong Answer\n  ✘ Testcase: [1,2]\n3\n  ✘ Answer: 9\n  ✘ Expected Answer: 4\n  ✘ Stdout:",
           "输入\nnums =\n[1,2]\nk =\n3\n输出\n9\n预期结果\n4"}) {
