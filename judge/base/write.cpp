@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -53,11 +52,11 @@ public:
 
     // link is a rename that refuses to replace. FAT and some shared folders lack it.
     bool create() {
-        if (is_taken()) return false;
+        if (path_exists(destination_)) return false;
         if (write_unnamed(destination_)) return true;
         write_hidden();
         if (link(hidden_.c_str(), destination_.c_str()) == 0) return true;
-        if (is_taken()) return false;
+        if (path_exists(destination_)) return false;
         rename();
         return true;
     }
@@ -65,11 +64,6 @@ public:
 private:
     [[noreturn]] void fail(int cause) const {
         throw Error("cannot write " + destination_ + ": " + std::strerror(cause));
-    }
-
-    bool is_taken() const {
-        struct stat status {};
-        return lstat(destination_.c_str(), &status) == 0;
     }
 
     void rename() const {

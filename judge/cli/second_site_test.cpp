@@ -1,6 +1,8 @@
 // LeetCode problems from end to end, in the folders that people keep them in.
 #include <doctest/doctest.h>
 
+#include <csignal>
+
 #include "base/strings.h"
 #include "testing/kit.h"
 
@@ -112,6 +114,36 @@ TEST_CASE("a search never passes over a file that is plainly its folder's soluti
     CHECK(done.status == 2);
     CHECK(contains(done.out, "4 problems: 4 not judged"));
     CHECK(contains(kit.tckit({"check", "undecided/solution.py:Solution.c"}).err, "declares no Solution.c"));
+}
+
+TEST_CASE("a source's own tests outrank another problem's README") {
+    const Kit kit;
+    kit.write("README.md", mirror_page);
+    kit.write("try.py", "class Twice:\n    def of(self, n: int) -> int:\n        return 3 * n\n");
+    kit.write("Twice.cases/one.txt", "1\nReturns: 2\n");
+    CHECK(kit.tckit({"check", "."}).out.starts_with("try.py  WA "));
+}
+
+TEST_CASE("leetgo's damaged tests do not stop the examples, and the run is no clean pass") {
+    const Kit kit;
+    kit.write("mirror.txt", mirror_page);
+    kit.write("testcases.txt", "input:\n[1,2\noutput:\n[1,null,2]\n");
+    const Finished done = kit.tckit({"check", kit.write("mirror.py", right_mirror)});
+    CHECK(done.status == 2);
+    CHECK(verdicts_on_screen(done.out) == "AC AC");
+    CHECK(contains(done.err, "testcases.txt:2:"));
+}
+
+TEST_CASE("a folder with only the starter code can be watched") {
+    const Kit kit;
+    kit.write("mirror.txt", mirror_page);
+    kit.write("mirror.py", mirror_as(""));
+    Running watch(kit.invocation({"check", ".", "--watch"}));
+    REQUIRE(eventually([&] { return contains(watch.out_so_far(), "1 not started"); }));
+    kit.write("mirror.py", right_mirror);
+    CHECK(eventually([&] { return contains(watch.out_so_far(), "1 problem: 1 AC"); }));
+    watch.send(SIGINT);
+    watch.wait();
 }
 
 TEST_CASE("a folder's line says when a case fails only after the others") {

@@ -36,4 +36,16 @@ TEST_CASE(
     CHECK(contains(kawigi, "// tckit "));
 }
 
+TEST_CASE("a design problem gets the language's own stub, whatever the template") {
+    const Scratch scratch;
+    Signature box;
+    box.class_name = "Box";
+    box.site = &leetcode;
+    box.methods.resize(2);
+    box.methods[0].name = "Box";
+    box.methods[1].name = "size";
+    const std::string path = scratch.write("template.cpp", "class $CLASSNAME$ { $RC$ $METHODNAME$(); };");
+    CHECK(contains(solution_stub(language_named("cpp"), box, "", path).text, " size("));
+}
+
 }  // namespace tckit::testing

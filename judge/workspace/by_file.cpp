@@ -31,9 +31,15 @@ bool can_be_opened(const ProblemPaths& paths) try {
     return false;
 }
 
-// A comment such as "Input: 3, Output: 5" can pass for a statement.
-bool is_only_a_remark(const ProblemPaths& paths, const Site& site) try {
-    if (paths.statement != paths.solution) return false;
+// Such as a README.md. It is neither the source, nor named after it, nor among the problem's cases.
+bool has_folders_page(const ProblemPaths& paths) {
+    return folder_of(paths.statement) != paths.folder && stem_of(paths.statement) != stem_of(paths.solution);
+}
+
+// A comment such as "Input: 3, Output: 5" can pass for a statement, and a folder's page may be another
+// file's.
+bool yields_to_own_tests(const ProblemPaths& paths, const Site& site) try {
+    if (paths.statement != paths.solution && !has_folders_page(paths)) return false;
     const Signature signature = open_statement(paths).problem.signature;
     return signature.class_name != site.usual_class && !signature.is_design();
 } catch (const Error&) {
@@ -43,8 +49,7 @@ bool is_only_a_remark(const ProblemPaths& paths, const Site& site) try {
 // A page for a whole folder says nothing of a file in it, unless that file is named as the folder's solution.
 bool may_be_a_bystander(const ProblemPaths& paths) {
     const std::string home = last_name_of(real_path(folder_of(paths.solution)));
-    return folder_of(paths.statement) != paths.folder &&
-           stem_of(paths.statement) != stem_of(paths.solution) && !home.ends_with(paths.class_name) &&
+    return has_folders_page(paths) && !home.ends_with(paths.class_name) &&
            !paths.class_name.starts_with(home);
 }
 
@@ -94,7 +99,7 @@ std::optional<SourceFile> identify_by_file(const Surroundings& around, const std
     if (site == nullptr) return std::nullopt;
     paths.choice = choice;
     SourceFile found = identified_on(*site, std::move(paths), around.outline());
-    if (has_own_tests && around.outline().marked == nullptr && is_only_a_remark(found.paths, *site))
+    if (has_own_tests && around.outline().marked == nullptr && yields_to_own_tests(found.paths, *site))
         return std::nullopt;
     return found;
 }

@@ -124,6 +124,14 @@ std::vector<Case> test_code_in(const std::string& path, Problem& problem) {
     return read_test_code(Code(path, bytes, *language.lexis), signature, other_methods, problem);
 }
 
+std::vector<FiledCase> leetgo_tests_in(const std::string& path, Problem& problem) try {
+    return cases_in(path, read_regular_file(path), problem);
+} catch (const Error& error) {
+    problem.unread_tests.push_back(std::string(lines_of(error.what()).at(0)) +
+                                   "; no test of this file is run");
+    return {};
+}
+
 }  // namespace
 
 std::optional<std::string> gettc_folder(const std::string& near, const std::string& class_name) {
@@ -162,7 +170,7 @@ std::vector<FiledCase> read_plugin_tests(const std::string& path, Problem& probl
         add_tests(read_greed_samples(path, read_regular_file(path), problem.signature),
                   Escapes::AsInStatement, problem, cases);
     } else if (last_name_of(path) == leetgo_tests) {
-        cases = cases_in(path, read_regular_file(path), problem);
+        cases = leetgo_tests_in(path, problem);
     } else {
         cases = filed_in(path, test_code_in(path, problem));
     }
