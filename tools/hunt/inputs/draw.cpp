@@ -38,9 +38,10 @@ Span scaled_down(Span span, Wide unit, int level) {
     return around_zero(span, (reach(span.width() / unit, level) + 2) * unit);
 }
 
-// Most doubles in real tests have few decimals.
+// Most doubles in real tests have few decimals, and some have all.
 Wide draw_step(Random& random, Wide unit) {
-    for (std::size_t decimals = random.below(7); decimals > 0 && unit > 1; --decimals) unit /= 10;
+    constexpr int counts[] = {0, 1, 2, 3, 4, 5, 6, 12};
+    for (int decimals = random.among(counts); decimals > 0 && unit > 1; --decimals) unit /= 10;
     return unit;
 }
 

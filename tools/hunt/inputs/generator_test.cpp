@@ -149,6 +149,16 @@ TEST_CASE("rules that cannot be kept end in an error that quotes one") {
               .ends_with("one 'x'."));
 }
 
+TEST_CASE("a list that has too few values to be distinct loses items, and the input stays large") {
+    const Problem problem = constrained_problem(
+        "String[] moves", {"moves will contain between 1 and 50 elements.",
+                           "Each element of moves will contain between 0 and 50 characters.",
+                           "Each element of moves will be a space-separated list of integers.",
+                           "Each integer in moves[i] will be between 1 and i + 1.",
+                           "All integers in moves[i] will be distinct."});
+    CHECK(Generator(understood(problem), 1).largest()[0].size() == 50);
+}
+
 TEST_CASE("a small domain is listed whole, and a large one is not") {
     const auto source = exhaustive_source(understood(constrained_problem(
         "int[] A, String S",

@@ -33,7 +33,9 @@ public:
                 if (claim[0].op != Op::Character) return guess(claim, wanted);
                 return may_move(claim[0]) &&
                        piece_.choose_character(claim[0], wanted ? claim.set : ~claim.set);
-            case Op::Shaped: return wanted ? reshape(claim, claim.shape->mend) : guess(claim, false);
+            case Op::Shaped:
+                if (!wanted) return guess(claim, false);
+                return (is_stuck && drop_repeats(claim)) || reshape(claim, claim.shape->mend);
             case Op::Between:
                 return wanted ? bring_between(claim)
                               : make(either(less(claim[0], claim[1]), less(claim[2], claim[0])), true);
@@ -50,6 +52,8 @@ public:
         if (rule.op == Op::All) for_all_indexes(rule, [&] { return start_afresh(rule[1]), true; });
         if (rule.op == Op::Shaped && rule.shape->make != nullptr) reshape(rule, rule.shape->make);
     }
+
+    bool is_stuck = false;  // a few sweeps have not done it
 
 private:
     bool for_all_indexes(const Formula& loop, const std::function<bool()>& work) {
@@ -96,6 +100,20 @@ private:
         for (std::size_t at = evaluator_.rounds(claim); at-- > 0;) {
             evaluator_.indexes[claim.which] = at;
             if (evaluator_.decide(claim[1]) == false && !piece_.erase_item(claim[0][0], at)) return false;
+        }
+        return true;
+    }
+
+    // A list may have more items than other rules leave values for.
+    bool drop_repeats(const Formula& claim) {
+        const Formula& all = claim[0];
+        if (claim.shape != &distinct || all.op != Op::Over || all[1].op != Op::Item ||
+            has_free_index(all[1][0], all.which))
+            return false;
+        const Formula& list = all[1][0];
+        if (piece_.domain.format(list.place).kind != Format::Kind::List) return false;
+        while (const Blame repeat = distinct.fault(evaluator_.figure(claim))) {
+            if (!piece_.erase_item(list, repeat->back())) return false;
         }
         return true;
     }
@@ -350,6 +368,7 @@ const Rule* mend(const Domain& domain, Random& random, Input& input, Mending& me
             continue;
         }
         if (piece.evaluator.steps_left <= 0 || turn / count >= mending.sweeps) broken = &rule;
+        mender.is_stuck = turn / count >= 3;
         if (broken == nullptr) mender.make(rule.claim, true);
         rewrite_all();
         kept = 0;
