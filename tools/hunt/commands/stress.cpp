@@ -9,6 +9,7 @@
 #include "hunt/commands/stress_report.h"
 #include "hunt/stress/saved_case.h"
 #include "process/interrupt.h"
+#include "process/platform.h"
 #include "report/details.h"
 #include "report/problem_report.h"
 #include "statement/case_file.h"
@@ -179,6 +180,7 @@ private:
 };
 
 int run_stress(const CommandLine& line) {
+    platform::share_one_heap();  // the workers take turns to draw, and each would keep room for the largest
     const HuntOptions options = hunt_options(line);
     Trial trial;
     trial.folder = open_problem(with_reference(problem_named(line.operands()[0]), line), BadCases::Warn);
