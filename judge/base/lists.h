@@ -21,6 +21,11 @@ bool any_item(const List& items, Test passes) {
     return std::any_of(std::begin(items), std::end(items), std::ref(passes));
 }
 
+template <typename List, typename Test>
+bool every_item(const List& items, Test passes) {
+    return std::all_of(std::begin(items), std::end(items), std::ref(passes));
+}
+
 template <typename List, typename Item>
 bool has_item(const List& items, const Item& item) {
     return std::find(std::begin(items), std::end(items), item) != std::end(items);

@@ -89,10 +89,13 @@ Escapes escapes_of(const std::vector<TestReadings>& tests, const std::vector<Cas
 void add_tests(std::vector<TestReadings> tests, Escapes usual, Problem& problem,
                std::vector<FiledCase>& cases) {
     const Escapes escapes = escapes_of(tests, problem.examples, usual);
-    for (auto& [escaped, raw, fault, file] : tests) {
-        std::optional<Case>& read = raw && (escapes == Escapes::None || !escaped) ? raw : escaped;
-        if (read) cases.push_back({std::move(*read), file});
-        if (!read) problem.unread_tests.push_back(fault.substr(0, fault.find('\n')));
+    for (TestReadings& test : tests) {
+        const bool is_raw = test.raw && (escapes == Escapes::None || !test.escaped);
+        if (std::optional<Case> read = std::move(is_raw ? test.raw : test.escaped)) {
+            cases.push_back({std::move(*read), std::move(test.file)});
+        } else {
+            problem.unread_tests.push_back(test.fault.substr(0, test.fault.find('\n')));
+        }
     }
 }
 

@@ -25,7 +25,7 @@ constexpr std::string_view idle_words =
     "above/see/note/problem/statement/example/e/g/signed/bit";
 
 bool has_word(std::span<const Token> tokens, std::string_view words) {
-    return any_of(tokens, [&](const Token& token) { return is_among(token.word, words); });
+    return any_item(tokens, [&](const Token& token) { return is_among(token.word, words); });
 }
 
 // "X, that is, Y". If one half is prose, it must be the weaker one. A shape such as distinctness has
@@ -38,7 +38,7 @@ Formula restated(const Syntax& syntax, const Context& context) {
     }
     const std::vector<Token> prose = syntax[ends_in_prose ? 1 : 0].leaves();
     Formula read = claim(syntax[ends_in_prose ? 0 : 1], context);
-    require(!has_word(prose, words_of_structure) && !any_of(prose, [&](const Token& token) {
+    require(!has_word(prose, words_of_structure) && !any_item(prose, [&](const Token& token) {
         return (token.kind != Token::Kind::Word && token.kind != Token::Kind::Symbol && token.word != "one" &&
                 token.word != "two") ||
                (token.may_be_name && token.word != "a" && !named(token, context).empty());
@@ -57,7 +57,7 @@ Formula with_legend(const Syntax& syntax, const Context& context) {
     for (const std::string_view words :
          {words_of_structure, words_of_sameness, words_of_obligation, words_of_content})
         require(!has_word(prose, words));
-    require(!any_of(prose, [&](const Token& token) {
+    require(!any_item(prose, [&](const Token& token) {
         const Referents meant = token.may_be_name ? named(token, context) : Referents();
         return (token.kind == Token::Kind::Number && token.word != "two") ||
                (!meant.empty() && !meant[0].is_field);
@@ -71,7 +71,7 @@ bool is_aside(std::span<const Token> inner, const Token& before) {
     const auto is_plain = [](const Token& token) {
         return token.kind == Token::Kind::Word && !token.may_be_name;
     };
-    if (!any_of(inner, is_plain) || says(words_of_obligation) || says("if/(")) return false;
+    if (!any_item(inner, is_plain) || says(words_of_obligation) || says("if/(")) return false;
     if (is_among(before.word, "distinct/same/equal/duplicate/sorted")) return false;  // "(ignoring case)"
     if (says(words_of_permission)) return !says("not");
     if (before.kind == Token::Kind::Quoted && before.spelling.size() == 1 && inner.size() <= 4)
@@ -96,8 +96,8 @@ Formula glossed(const Syntax& syntax, const Context& context) {
 // "A will contain 2*N elements, where N is the number of couples": the story's name for what the clause
 // defines. Beside a text, couples could be something to count in it.
 Formula with_story_name(const Syntax& syntax, const Context& context) {
-    require(context.scope.may_guess && !any_of(formats_by_place(context.formats()),
-                                               [](const Format* format) { return format->is_string(); }));
+    require(context.scope.may_guess && !any_item(formats_by_place(context.formats()),
+                                                 [](const Format* format) { return format->is_string(); }));
     Formula read = claim(syntax[0], context);
     require(!named(syntax[1].token, context).empty());
     return read;

@@ -16,7 +16,7 @@ void list_conjuncts(const Syntax& syntax, bool is_aside, std::vector<std::pair<c
 bool is_about_indexes(const Formula& formula) {
     if (formula.op == Op::Size || formula.op == Op::Length) return false;
     if (formula.op == Op::Index) return formula.which < first_own_index;
-    return !formula.is_path() && !formula.binds_index() && any_of(formula.operands, is_about_indexes);
+    return !formula.is_path() && !formula.binds_index() && any_item(formula.operands, is_about_indexes);
 }
 
 // One clause may define what another needs, whichever comes first.

@@ -42,11 +42,11 @@ Formula as_tuple(const Formula& value, const Scope& scope) {
 // elements of A" has one.
 Formula all_different(const Referents& subject, const Context& context) {
     const auto is_list = [](const Referent& member) { return is_many(member) && !member.is_field; };
-    const bool is_one_family = all_of(subject, [&](const Referent& member) {
+    const bool is_one_family = every_item(subject, [&](const Referent& member) {
         return member.family == subject[0].family && is_list(member);
     });
     const bool is_one_list = std::count_if(subject.begin(), subject.end(), is_list) == 1 &&
-                             all_of(subject, [&](const Referent& member) {
+                             every_item(subject, [&](const Referent& member) {
                                  return member.value.is_path() && context.format_of(member.value).is_number();
                              });
     if (subject.size() > 1 && !is_one_family && !is_one_list)
@@ -115,7 +115,7 @@ Formula separated(const Syntax& said, const Referents& subject, const Context& c
     require(value.op == Op::Field || (value.op == Op::Item && subject.size() == 1 && is_many(subject[0])));
     const Format& whole = context.format_of(value[0]);
     const auto has_it = [&](const Format& format) { return format.text == said[0].token.spelling; };
-    require(has_it(whole) || any_of(whole.parts, has_it));
+    require(has_it(whole) || any_item(whole.parts, has_it));
     return value.op == Op::Field ? truth(true) : spacing(characters(said[0]), {"doubled"}, value[0]);
 }
 
@@ -203,7 +203,7 @@ constexpr Head collective_table[] = {
 const std::span<const Head> collective_heads = collective_table;
 
 bool is_collective(const Syntax& said) {
-    if (is_among(said.head, "and/or/not")) return any_of(said.parts, is_collective);
+    if (is_among(said.head, "and/or/not")) return any_item(said.parts, is_collective);
     return role_of<AsCollective>(said) != nullptr;
 }
 

@@ -27,7 +27,7 @@ bool looks_numeric(const Formula& path, const Scope& scope) {
     if (!path.is_path() || scope.format_of(path).kind != Kind::Text) return false;
     const std::vector<std::string> texts = scope.samples(path.place);
     return (!texts.empty() || is_field(path)) &&
-           all_of(texts, [](const std::string& text) { return Number::from_digits(text).has_value(); });
+           every_item(texts, [](const std::string& text) { return Number::from_digits(text).has_value(); });
 }
 
 // Then no call has both.

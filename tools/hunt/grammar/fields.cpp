@@ -87,7 +87,7 @@ Referents fields_named(const std::string& spelling, const Referents& in_hand, co
                 return part.op == Op::Parameter && part.which == which;
             });
         };
-        if (!in_hand.empty() && !any_of(in_hand, is_in_hand)) continue;
+        if (!in_hand.empty() && !any_item(in_hand, is_in_hand)) continue;
         for (Referent& field : fields_called(spelling, whole_parameter(which, scope), scope))
             found.push_back(std::move(field));
     }
@@ -118,7 +118,7 @@ Referents named(const Token& name, const Context& context) {
         if (without_bars(known.spelling) != without_bars(name.spelling)) continue;
         Referent& meant = found.emplace_back(known.meant);
         const auto is_its = [&](const std::string& letter) { return index_for(letter) == known.letter; };
-        if (any_of(context.letters, is_its)) {
+        if (any_item(context.letters, is_its)) {
             meant.value = substituted(std::move(meant.value), meant.loops.back().which, index(known.letter));
             meant.loops.pop_back();
         }

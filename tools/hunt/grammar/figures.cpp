@@ -24,7 +24,7 @@ constexpr std::string_view signs_of_directed[] = {" directed", "one-way", "unidi
                                                   "one-directional"};
 
 bool story_has(std::span<const std::string_view> signs, const Scope& scope) {
-    return any_of(signs, [&](std::string_view sign) { return contains(scope.story, sign); });
+    return any_item(signs, [&](std::string_view sign) { return contains(scope.story, sign); });
 }
 
 // A column of numbers: an array, or a field of an array's strings.
@@ -87,7 +87,7 @@ std::vector<std::vector<Column>> coordinates_among(const std::vector<Column>& co
                 differ_by(first.name, other.name, "x", "z") || differ_by(first.name, other.name, "X", "Z");
             const bool is_beside = first.all.value.op == Op::Item ? other.all.value.op == Op::Item
                                                                   : other.all.value[0] == first.all.value[0];
-            if (is_beside && (any_of(axis_names, is_next) || (point.size() == 2 && is_third)))
+            if (is_beside && (any_item(axis_names, is_next) || (point.size() == 2 && is_third)))
                 point.push_back(other);
         }
         if (point.size() > 1) found.push_back(std::move(point));

@@ -13,7 +13,8 @@ using Kind = Format::Kind;
 constexpr std::size_t most_fields = 40;
 
 bool all_contain(const Samples& samples, std::string_view part) {
-    return !samples.empty() && all_of(samples, [&](const std::string& text) { return contains(text, part); });
+    return !samples.empty() &&
+           every_item(samples, [&](const std::string& text) { return contains(text, part); });
 }
 
 void append_literal(Format& sequence, std::string_view text) {
@@ -45,7 +46,7 @@ Format sequence_in(std::string_view text, const Samples& samples) {
 // In "cr" and "HHMM", each run of a letter is a field of that width.
 Format runs_form(std::string_view text, const Samples& samples) {
     require(!samples.empty() &&
-            all_of(samples, [&](const std::string& sample) { return sample.size() == text.size(); }));
+            every_item(samples, [&](const std::string& sample) { return sample.size() == text.size(); }));
     Format sequence{Kind::Sequence};
     while (!text.empty()) {
         const std::string_view run =
@@ -80,7 +81,7 @@ Format list_form(std::string_view before) {
 }  // namespace
 
 bool any_contains(const Samples& samples, std::string_view part) {
-    return any_of(samples, [&](const std::string& text) { return contains(text, part); });
+    return any_item(samples, [&](const std::string& text) { return contains(text, part); });
 }
 
 Format template_form(std::string_view text, const Samples& samples) {

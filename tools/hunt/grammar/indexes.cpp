@@ -39,7 +39,7 @@ void find_uses(const Formula& part, std::vector<std::size_t>& bound, std::vector
     }
     for (const Formula& operand : part.operands) find_uses(operand, bound, uses);
     if (part.op == Op::Index && !has_item(bound, part.which) &&
-        !any_of(uses, [&](const Use& use) { return use.which == part.which; }))
+        !any_item(uses, [&](const Use& use) { return use.which == part.which; }))
         uses.push_back({part.which, std::nullopt});
     if (part.op != Op::Item && part.op != Op::Character) return;
     for (std::size_t at = 0; at < uses.size(); ++at) {
@@ -160,7 +160,7 @@ Formula quantified(const Syntax& syntax, const Context& context) {
     }
     const Formula whole = for_each({{}, unindexed, std::move(condition)}, std::move(said));
     return closed(whole, [&](std::size_t which) {
-        return any_of(mine, [&](const std::string& letter) { return index_for(letter) == which; });
+        return any_item(mine, [&](const std::string& letter) { return index_for(letter) == which; });
     });
 }
 
@@ -179,8 +179,8 @@ Referents letter_count(const Syntax& syntax, const Context& context) {
 Referent over_letters(Referent member) {
     std::vector<Loop> loops;
     for (const auto& [which, count] : uses_in(member.value)) {
-        const auto is_its = [which = which](const Loop& loop) { return loop.which == which; };
-        if (count && !any_of(member.loops, is_its)) loops.push_back({which, *count});
+        const auto is_its = [letter = which](const Loop& loop) { return loop.which == letter; };
+        if (count && !any_item(member.loops, is_its)) loops.push_back({which, *count});
     }
     member.loops.insert(member.loops.begin(), loops.begin(), loops.end());
     return member;

@@ -39,7 +39,8 @@ Referents added_up(const Referents& members, bool is_total,
             if (members[end].is_field && members.size() > 1) term.loops.clear();
             collections.push_back(gathered(term, weight(members[end])));
         }
-        const bool are_plain = !any_of(collections, [](const Formula& part) { return part.op >= Op::Over; });
+        const bool are_plain =
+            !any_item(collections, [](const Formula& part) { return part.op >= Op::Over; });
         Formula total = collections[0];
         for (std::size_t at = 1; at < collections.size(); ++at) total = std::move(total) + collections[at];
         totals.push_back({{are_plain ? total : formula(Op::Sum, {formula(Op::Join, std::move(collections))})},

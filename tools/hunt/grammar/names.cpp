@@ -108,7 +108,7 @@ void learn_from_story(std::string_view category, const std::vector<std::string>&
     for (std::string_view story = scope.story; !story.empty() && passages < most_passages;) {
         const std::string_view passage = split_off(story, ". ").substr(0, longest_passage);
         const auto is_there = [&](std::string_view sign) { return contains(passage, sign); };
-        if (!any_of(signs, is_there)) continue;
+        if (!any_item(signs, is_there)) continue;
         ++passages;
         for (const Syntax& definition : find_phrases(scope.grammar, tokens_of(passage, names), category)) {
             scope.attempt([&] { sentence_meaning(definition, scope); });
@@ -186,7 +186,7 @@ bool learn_misnomer(const std::vector<std::string>& texts, const Sentences& sent
     for (std::size_t which = 0; which < scope.book.formats.size(); ++which) {
         const Formula value = parameter(scope.book.formats, which);
         const auto is_alias = [&](const Name& name) { return name.meant.value == value; };
-        if (uses_of(scope.book.formats[which].name, sentences) == 0 && !any_of(scope.known.names, is_alias))
+        if (uses_of(scope.book.formats[which].name, sentences) == 0 && !any_item(scope.known.names, is_alias))
             unmentioned.push_back(value);
     }
     if (strangers.size() != 1 || unmentioned.size() != 1 || scope.book.known.empty()) return false;

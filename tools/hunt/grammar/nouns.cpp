@@ -34,7 +34,7 @@ bool holds_words(const Format& format, const Scope& scope) {
         return false;
     const Samples samples = scope.samples(format.parts[0].place);
     return !samples.empty() &&
-           all_of(samples, [](const std::string& text) { return all_of(text, scan::is_letter); });
+           every_item(samples, [](const std::string& text) { return every_item(text, scan::is_letter); });
 }
 
 Referents numbers_in(const Referent& whole, const Context& context) {

@@ -65,7 +65,7 @@ bool is_plain_range(const Formula& rule) {
 
 // These have a second reading, for the examples to choose.
 bool is_tentative(const Syntax& tree) {
-    return is_among(tree.head, "filled/single/all-distinct/format") || any_of(tree.parts, is_tentative);
+    return is_among(tree.head, "filled/single/all-distinct/format") || any_item(tree.parts, is_tentative);
 }
 
 class Reader {
@@ -122,17 +122,17 @@ private:
     void adopt(const Syntax& tree, std::size_t at, std::string& refutation) {
         const std::optional<std::vector<Formula>> claims = finished_rules(sentence_meaning(tree, scope_));
         require(claims &&
-                !any_of(*claims, [](const Formula& claim) { return core_of(claim) == truth(false); }));
+                !any_item(*claims, [](const Formula& claim) { return core_of(claim) == truth(false); }));
         RuleBook& book = scope_.book;
         const std::size_t earlier = book.rules.size();
         for (const Formula& claim : *claims) {
             const auto is_twin = [&](const Rule& rule) { return rule.sentence == at && rule.claim == claim; };
-            if (!any_of(book.rules, is_twin)) book.rules.push_back({claim, at});
+            if (!any_item(book.rules, is_twin)) book.rules.push_back({claim, at});
         }
         book.settle();
         refutation = first_refutation(earlier);
         if (refutation.empty() || at >= first_to_hold_) return;
-        if (!scope_.may_guess && all_of(*claims, is_plain_range)) return;
+        if (!scope_.may_guess && every_item(*claims, is_plain_range)) return;
         book.rules.resize(earlier);
         throw Declined();
     }

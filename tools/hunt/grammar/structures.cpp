@@ -87,7 +87,7 @@ void define_column(const std::string& spelling, const Formula& path, const Conte
     const auto is_twin = [&](const Name& other) {
         return other.meant.value == name.meant.value && other.spelling == spelling;
     };
-    if (!any_of(names, is_twin)) names.push_back(std::move(name));
+    if (!any_item(names, is_twin)) names.push_back(std::move(name));
 }
 
 }  // namespace tckit::grammar

@@ -117,7 +117,7 @@ Formula apply_form(Format form, const Referent& subject, const Context& context)
         const auto is_as_wide = [&](const std::string& text) {
             return text.size() == name.size() && Number::from_digits(text);
         };
-        if (!all_of(samples, is_as_wide)) continue;
+        if (!every_item(samples, is_as_wide)) continue;
         const Referent field{descend({subject.value}, scope.format_of(subject.value), part.place)};
         all = both(std::move(all),
                    predicate({"digits", {{"number", {}, {.number = name.size()}}}}, {field}, context));
@@ -189,7 +189,7 @@ std::vector<std::string> quoted_near(std::string_view story, const std::string& 
 bool fits_examples(const Scope& scope, Place place) {
     const Samples samples = scope.samples(place);
     const Format& format = scope.book.format_at(place);
-    return !samples.empty() && all_of(samples, [&](const std::string& text) {
+    return !samples.empty() && every_item(samples, [&](const std::string& text) {
         const Node node = node_from(format, text);
         const Node& record = format.kind == Kind::List && !node.items.empty() ? node.items[0] : node;
         // A last field that holds a space has swallowed the rest of a list.

@@ -177,8 +177,8 @@ constexpr Head term_table[] = {
     {"in-a-line", in_a_line},
     {"all-of", all_members},
     {"diagonal border", cells_on},
-    {"joined",
-     [](const Syntax&, Referent member, const Context& context) { return concatenation(member, context); }},
+    {"joined", [](const Syntax&, Referent member,
+                  const Context& context) { return member = concatenation(member, context); }},
     {"together", [](const Syntax&, Referent member, const Context&) { return member.family = 0, member; }},
     {"some any last same-place noun part member element character digit string row column vertex"},
 };

@@ -200,7 +200,8 @@ std::size_t end_of_phrase(const std::vector<Token>& tokens, std::size_t position
 }
 
 std::vector<Token> rewritten(const std::vector<Token>& given) {
-    const bool keeps_inclusive = any_of(given, [](const Token& token) { return token.word == "exclusive"; });
+    const bool keeps_inclusive =
+        any_item(given, [](const Token& token) { return token.word == "exclusive"; });
     std::vector<Token> tokens;
     for (std::size_t position = 0; position < given.size();) {
         std::size_t end = end_of_phrase(given, position, inclusive_phrases);

@@ -32,9 +32,9 @@ public:
                 columns_.size() < most_columns)
                 columns_.push_back(all);
         }
-        for (auto size = sizes_.rbegin(); size != sizes_.rend(); ++size) {
-            if (size->loops.empty()) counts_.insert(counts_.begin(), size->value);
-        }
+        auto next = counts_.begin();
+        for (const Term& size : sizes_)
+            if (size.loops.empty()) next = counts_.insert(next, size.value) + 1;
     }
 
     void list() {

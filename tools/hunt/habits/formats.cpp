@@ -30,7 +30,8 @@ void learn_form(Study& study, std::size_t which) {
     if ((is_array ? outer.parts.back() : outer).kind != Kind::Text || outer.type.scalar == Scalar::Char)
         return;
     const Texts elements = texts_at(study, (is_array ? outer.parts[0] : outer).place);
-    const bool has_spaces = !all_of(elements, [](const std::string& text) { return !contains(text, " "); });
+    const bool has_spaces =
+        !every_item(elements, [](const std::string& text) { return !contains(text, " "); });
     const bool is_described = study.book.describes_text((is_array ? outer.parts[0] : outer).place);
     if (is_described && !evidence.says(signs_of_form) && !evidence.says(signs_of_vocabulary) && !has_spaces)
         return;
@@ -45,11 +46,11 @@ void learn_form(Study& study, std::size_t which) {
     const Format form = shared_form(
         texts, !is_described || evidence.says(signs_of_form) || evidence.says(signs_of_vocabulary));
     // Digits that may start with 0 are characters.
-    const bool is_code = form.kind == Kind::Numeral && !all_of(texts, [](const std::string& text) {
+    const bool is_code = form.kind == Kind::Numeral && !every_item(texts, [](const std::string& text) {
                              return text.size() < 2 || text[0] != '0';
                          });
     if (form.kind == Kind::Text || is_code ||
-        !all_of(texts, [&](const std::string& text) { return node_from(form, text).fits; }))
+        !every_item(texts, [&](const std::string& text) { return node_from(form, text).fits; }))
         return;
     const Formats before = study.book.formats;
     study.book.reform(place, form);
@@ -95,7 +96,7 @@ std::set<std::string> with_story_words(std::set<std::string> words, std::string_
     if (!std::includes(quoted.begin(), quoted.end(), words.begin(), words.end())) return {};
     CharSet letters;
     for (const CharSet& kind : character_classes) {
-        if (any_of(words, [&](const std::string& word) { return (characters_in(word) & kind).any(); }))
+        if (any_item(words, [&](const std::string& word) { return (characters_in(word) & kind).any(); }))
             letters |= kind;
     }
     for (const std::string& word : quoted) {
@@ -116,7 +117,7 @@ void learn_content(Study& study, Place place, bool is_field) {
     CharSet seen;
     for (const std::string& text : words) seen |= characters_in(text);
     const bool is_plain =
-        any_of(character_classes, [&](const CharSet& kind) { return (seen & ~kind).none(); });
+        any_item(character_classes, [&](const CharSet& kind) { return (seen & ~kind).none(); });
     const bool is_special = evidence.is_named && evidence.says(signs_of_vocabulary);
     const bool is_closed = is_field
                                ? 3 * words.size() <= texts.size() && words.size() <= (is_plain ? 4 : 20)

@@ -151,7 +151,7 @@ struct GridLister {
             formula(Op::Sum, {gathered({{}, {cells.loops.back()}, cells.guard}, constant(1))});
         const std::string quoted = text_of(set);
         const std::vector<grammar::Token>& tokens = study.evidence_on(text.value.place).tokens;
-        const bool is_quoted = any_of(tokens, [&](const grammar::Token& token) {
+        const bool is_quoted = any_item(tokens, [&](const grammar::Token& token) {
             return token.kind == grammar::Token::Kind::Quoted && token.spelling == quoted;
         });
         const std::string_view cues = is_quoted ? of_counts : "";
@@ -184,7 +184,7 @@ void list_text_habits(Study& study, const Term& text) {
     const auto is_vocabulary = [&](const Rule& rule) {
         return core_of(rule.claim).op == Op::Or && is_a_word(core_of(rule.claim)[0]);
     };
-    if (!any_of(study.book.rules, is_vocabulary)) GridLister{study}.of_a_text(text);
+    if (!any_item(study.book.rules, is_vocabulary)) GridLister{study}.of_a_text(text);
 }
 
 void list_table_habits(Study& study, const Term& cells) {

@@ -37,12 +37,12 @@ std::vector<Evidence> evidence_in(const Constraints& constraints) {
         if (sentence.understood) continue;
         std::vector<grammar::Token> tokens = grammar::tokens_of(sentence.text.substr(0, most_tokens), names);
         const auto is_named = [&](const std::string& name) {
-            return any_of(tokens, [&](const grammar::Token& token) {
+            return any_item(tokens, [&](const grammar::Token& token) {
                 return token.spelling == name ||
                        (name.size() > 2 && grammar::is_slip_for(token.spelling, name));
             });
         };
-        const bool names_any = any_of(names, is_named);
+        const bool names_any = any_item(names, is_named);
         // A parameter called "order" hints at nothing, and nor does the count in "You are given two arrays".
         const bool is_gift =
             sentence.text.starts_with("Given ") || sentence.text.starts_with("You are given ");
@@ -93,7 +93,7 @@ std::vector<std::vector<Input>> shuffled_inputs(Study& study) {
         const auto is_large = [](const Node& node) {
             return node.items.size() + node.text.size() > largest_shuffled;
         };
-        if (groups.size() == most_shuffled || any_of(input, is_large)) continue;
+        if (groups.size() == most_shuffled || any_item(input, is_large)) continue;
         std::vector<Input>& group = groups.emplace_back();
         for (int round = 0; round < shuffles; ++round)
             group.push_back(with_other_contents(study, input, pools, random));
@@ -163,7 +163,8 @@ void keep_stated_ranges(Study& study, const Domain& stated) {
 }  // namespace
 
 bool Evidence::says(std::string_view words) const {
-    return any_of(tokens, [&](const grammar::Token& token) { return grammar::is_among(token.word, words); });
+    return any_item(tokens,
+                    [&](const grammar::Token& token) { return grammar::is_among(token.word, words); });
 }
 
 const Evidence& Study::evidence_on(Place place) const {
@@ -185,10 +186,10 @@ void Study::read_known() {
 
 bool Study::keeps(const Formula& claim) const {
     const std::optional<std::vector<Formula>> rules = finished_rules(claim);
-    return rules && all_of(inputs, [&](const Input& input) {
+    return rules && every_item(inputs, [&](const Input& input) {
                Evaluator evaluator(input);
                evaluator.steps_left = 10'000'000;
-               return all_of(*rules, [&](const Formula& rule) {
+               return every_item(*rules, [&](const Formula& rule) {
                    return evaluator.decide(rule) != false && evaluator.steps_left > 0;
                });
            });
@@ -198,7 +199,7 @@ bool Study::adopt(const Formula& claim) {
     if (!keeps(claim)) return false;
     const std::vector<Formula> rules = finished_rules(claim).value();
     for (const Formula& rule : rules) {
-        if (!any_of(book.rules, [&](const Rule& old) { return old.claim == rule; }))
+        if (!any_item(book.rules, [&](const Rule& old) { return old.claim == rule; }))
             book.rules.push_back({rule, habit_number});
     }
     return true;
@@ -209,7 +210,7 @@ Constraints with_habits(const Problem& problem, const Constraints& constraints,
     Study study{constraints.book(), constraints.sentences().size(), evidence_in(constraints),
                 problem.description};
     const auto is_concerned = [](const Evidence& evidence) { return evidence.is_concerned; };
-    if (known.empty() || !any_of(study.evidence, is_concerned)) return constraints;
+    if (known.empty() || !any_item(study.evidence, is_concerned)) return constraints;
     study.book.known = known;
     study.read_known();
     learn_formats(study);
@@ -230,7 +231,7 @@ Constraints with_habits(const Problem& problem, const Constraints& constraints,
         Formula rule = truth(true);
         for (const Formula& part : parts) rule = both(std::move(rule), part);
         const bool is_news =
-            any_of(generated, [&](const Input& input) { return Evaluator(input).decide(rule) == false; });
+            any_item(generated, [&](const Input& input) { return Evaluator(input).decide(rule) == false; });
         if (candidate.needs_cue ||
             (is_news &&
              (is_cued || chance_of(rule, groups) <= (is_named ? chance_if_named : chance_otherwise))))

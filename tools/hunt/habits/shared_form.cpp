@@ -44,7 +44,7 @@ Texts column_of(const std::vector<Texts>& rows, std::size_t first, std::size_t e
 
 bool are_as_long(const std::vector<Texts>& rows) {
     return rows[0].size() <= most_parts &&
-           all_of(rows, [&](const Texts& row) { return row.size() == rows[0].size(); });
+           every_item(rows, [&](const Texts& row) { return row.size() == rows[0].size(); });
 }
 
 Format form_of(const Texts& texts, int depth);
@@ -54,7 +54,7 @@ std::optional<Format> separated_form(const Texts& texts, const std::string& sepa
     for (const std::string& text : texts) rows.push_back(split(text, separator));
     const Texts pieces = column_of(rows, 0, SIZE_MAX);
     const auto is_split = [](const Texts& row) { return row.size() > 1; };
-    if (!any_of(rows, is_split) || has_item(pieces, "")) return std::nullopt;
+    if (!any_item(rows, is_split) || has_item(pieces, "")) return std::nullopt;
     const Format between{.kind = Kind::Literal, .text = separator};
     if (are_as_long(rows)) {
         Format sequence{Kind::Sequence};
@@ -66,15 +66,15 @@ std::optional<Format> separated_form(const Texts& texts, const std::string& sepa
     }
     // A name, and then numbers.
     const Texts heads = column_of(rows, 0, 1), tails = column_of(rows, 1, SIZE_MAX);
-    if (!all_of(heads, is_numeral) && all_of(tails, is_numeral) && all_of(rows, is_split)) {
+    if (!every_item(heads, is_numeral) && every_item(tails, is_numeral) && every_item(rows, is_split)) {
         const Format rest{.kind = Kind::List, .text = separator, .parts = {form_of(tails, depth + 1)}};
         return Format{.kind = Kind::Sequence, .parts = {form_of(heads, depth + 1), between, rest}};
     }
     const Format item = form_of(pieces, depth + 1);
     // Signs and numbers in no fixed order are a language of their own.
     const bool is_mixed =
-        item.kind == Kind::Text && any_of(pieces, is_numeral) &&
-        !all_of(pieces, [](const std::string& piece) { return scan::is_word_part(piece[0]); });
+        item.kind == Kind::Text && any_item(pieces, is_numeral) &&
+        !every_item(pieces, [](const std::string& piece) { return scan::is_word_part(piece[0]); });
     return is_mixed ? std::nullopt
                     : std::optional(Format{.kind = Kind::List, .text = separator, .parts = {item}});
 }
@@ -88,11 +88,11 @@ std::optional<Format> glued_form(const Texts& texts) {
     for (std::size_t at = 0; at < rows[0].size(); ++at) {
         const Texts column = column_of(rows, at, at + 1);
         const bool is_constant =
-            all_of(column, [&](const std::string& run) { return run == column[0] && !is_numeral(run); });
+            every_item(column, [&](const std::string& run) { return run == column[0] && !is_numeral(run); });
         const bool follows_field = at > 0 && sequence.parts.back().kind != Kind::Literal;
         if (!is_constant && follows_field) return std::nullopt;
-        if (!is_constant && !all_of(column, is_numeral) &&
-            !all_of(column, [](const std::string& run) { return scan::is_letter(run[0]); }))
+        if (!is_constant && !every_item(column, is_numeral) &&
+            !every_item(column, [](const std::string& run) { return scan::is_letter(run[0]); }))
             return std::nullopt;
         if (is_constant && at > 0 && !follows_field) {
             sequence.parts.back().text += column[0];
@@ -108,7 +108,7 @@ std::optional<Format> glued_form(const Texts& texts) {
 
 Format form_of(const Texts& texts, int depth) {
     if (texts.empty()) return {};
-    if (all_of(texts, is_numeral)) return {Kind::Numeral};
+    if (every_item(texts, is_numeral)) return {Kind::Numeral};
     for (const std::string_view separator : separators) {
         if (std::optional<Format> form =
                 depth < deepest_form ? separated_form(texts, std::string(separator), depth) : std::nullopt)
@@ -118,7 +118,7 @@ Format form_of(const Texts& texts, int depth) {
 }
 
 bool has_digit(const std::string& text) {
-    return any_of(text, scan::is_digit);
+    return any_item(text, scan::is_digit);
 }
 
 // "IF 2 ELSE 0" has the outline "IF <integer> ELSE <integer>".
@@ -151,11 +151,11 @@ Format with_choices(Format form, const Texts& texts) {
         for (const Node& item : node.items) inner[0].push_back(item.text);
         for (std::size_t at = 0; at < node.fields.size(); ++at) inner[at].push_back(node.fields[at].text);
     }
-    const auto is_word = [](const std::string& text) { return all_of(text, scan::is_word_part); };
+    const auto is_word = [](const std::string& text) { return every_item(text, scan::is_word_part); };
     const bool is_word_list =
-        form.kind == Kind::List && form.parts[0].kind == Kind::Text && all_of(inner[0], is_word);
+        form.kind == Kind::List && form.parts[0].kind == Kind::Text && every_item(inner[0], is_word);
     Format refined = form;
-    bool is_mixed = form.kind == Kind::Text && any_of(texts, has_digit);
+    bool is_mixed = form.kind == Kind::Text && any_item(texts, has_digit);
     for (std::size_t at = 0; at < inner.size(); ++at) {
         refined.parts[at] = with_choices(form.parts[at], inner[at]);
         is_mixed |= refined.parts[at].kind == Kind::Choice;

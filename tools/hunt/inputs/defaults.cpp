@@ -33,7 +33,7 @@ Span widened(const Domain& domain, Slot slot, Span span) {
 
 // Distinct items or their sum also bound a size, but far above what is meant.
 bool is_spoken_of(const RuleBook& book, Slot slot) {
-    return any_of(book.rules, [&](const Rule& rule) {
+    return any_item(book.rules, [&](const Rule& rule) {
         const Formula& core = core_of(rule.claim);
         return core.op != Op::Shaped &&
                (!mentions(core, Op::Sum) ||

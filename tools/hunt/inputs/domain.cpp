@@ -87,7 +87,7 @@ Domain::Domain(const RuleBook& book)
 }
 
 bool Domain::is_field(Place place) const {
-    return any_of(shared_->formats, [&](const Format* outer) {
+    return any_item(shared_->formats, [&](const Format* outer) {
         return outer->is_concatenated() ? outer->parts[1].holds(place)
                                         : outer->is_string() && outer->place != place && outer->holds(place);
     });
@@ -209,7 +209,7 @@ void Domain::assume_default(Slot slot, Span limits) {
 }
 
 bool Domain::is_affordable() const {
-    return all_of(shared_->nests, [&](const std::vector<Slot>& nest) {
+    return every_item(shared_->nests, [&](const std::vector<Slot>& nest) {
         Number total = 1;
         for (const Slot slot : nest) total = total * spans_[slot].low;
         return !(budget_of(nest.back()) < total);
@@ -239,7 +239,7 @@ Span Domain::within_budget(Slot slot, Wide count) const {
 }
 
 bool Domain::is_summed(Slot slot) const {
-    return any_of(book().rules, [&](const Rule& rule) {
+    return any_item(book().rules, [&](const Rule& rule) {
         return mentions(rule.claim,
                         [&](const Formula& part) { return part.op == Op::Over && slot_of(part[1]) == slot; });
     });

@@ -11,7 +11,7 @@ namespace {
 using Kind = Format::Kind;
 
 bool must_have(const Shape& shape, const RuleBook& book, Place place) {
-    return any_of(book.rules, [&](const Rule& rule) {
+    return any_item(book.rules, [&](const Rule& rule) {
         const Formula& claim = rule.claim;
         return claim.shape == &shape && claim[0].op == Op::Over && claim[0][1].is_path() &&
                claim[0][1].place == place;
@@ -24,7 +24,7 @@ bool may_be_padded(const Domain& domain, Place place) {
         return mentions(rule.claim,
                         [&](const Formula& part) { return part.op == Op::Padded && part[0].place == place; });
     };
-    return !domain.is_field(place) && !any_of(domain.book().rules, forbids);
+    return !domain.is_field(place) && !any_item(domain.book().rules, forbids);
 }
 
 }  // namespace

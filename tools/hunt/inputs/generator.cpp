@@ -47,7 +47,7 @@ bool decide_sizes_and_scalars(Domain& domain, Random& random, const Ambition& am
     }
     std::vector<Slot> scalars = domain.scalars();
     random.shuffle(scalars);
-    return all_of(scalars, [&](Slot slot) {
+    return every_item(scalars, [&](Slot slot) {
         return domain.decide(slot, draw_scalar(random, domain[slot], domain.unit(slot), ambition));
     });
 }

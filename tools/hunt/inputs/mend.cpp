@@ -87,9 +87,9 @@ private:
 
     bool make_one(const Formula& claim, bool wanted) {
         const std::vector<const Formula*> options = by_freedom(claim.operands);
-        if (wanted && any_of(options, [&](const Formula* option) { return drop_items(*option); }))
+        if (wanted && any_item(options, [&](const Formula* option) { return drop_items(*option); }))
             return true;
-        return any_of(options, [&](const Formula* option) { return make(*option, wanted); });
+        return any_item(options, [&](const Formula* option) { return make(*option, wanted); });
     }
 
     // "If j is in list i, then i is in list j" is reached by dropping items, where changing them would go on
@@ -353,7 +353,7 @@ const Rule* mend(const Domain& domain, Random& random, Input& input, Mending& me
     // A story often promises what a constraint says again.
     std::vector<const Rule*> rules;
     for (const Rule& rule : book.rules) {
-        if (any_of(rules, [&](const Rule* earlier) { return earlier->claim == rule.claim; })) continue;
+        if (any_item(rules, [&](const Rule* earlier) { return earlier->claim == rule.claim; })) continue;
         rules.push_back(&rule);
         if (!mending.is_gentle) mender.start_afresh(rule.claim);
     }
@@ -379,7 +379,7 @@ const Rule* mend(const Domain& domain, Random& random, Input& input, Mending& me
     const auto is_structured = [](const Format* format) {
         return format->is_string() && format->kind != Format::Kind::Text;
     };
-    if (broken != nullptr || !any_of(formats, is_structured)) return broken;
+    if (broken != nullptr || !any_item(formats, is_structured)) return broken;
     input = input_from(book.formats, arguments_from(book.signature, input));
     return book.first_broken(input);
 }

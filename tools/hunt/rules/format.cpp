@@ -41,7 +41,7 @@ private:
     }
 
     static bool has_alphabet(const Format& format, std::string_view text) {
-        return all_of(text, [&](char character) { return format.alphabet[code_of(character)]; });
+        return every_item(text, [&](char character) { return format.alphabet[code_of(character)]; });
     }
 
     bool match_part(const Format& format, std::string_view text, Node& node) const {
@@ -118,7 +118,7 @@ void cut_up(const std::string& whole, Span lengths, std::vector<Node>& elements)
 
 bool has_written_parts(const Format& format) {
     if (format.is_string()) return !format.parts.empty();
-    return format.is_concatenated() || any_of(format.parts, has_written_parts);
+    return format.is_concatenated() || any_item(format.parts, has_written_parts);
 }
 
 void list_formats(const Format& format, std::vector<const Format*>& found) {
@@ -138,7 +138,7 @@ void list_nodes(const Format& format, Node& node, Place place, std::vector<Node*
 }  // namespace
 
 bool Format::holds(Place other) const {
-    return place == other || any_of(parts, [&](const Format& part) { return part.holds(other); });
+    return place == other || any_item(parts, [&](const Format& part) { return part.holds(other); });
 }
 
 void give_places(Format& format, Place& next) {

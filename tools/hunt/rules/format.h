@@ -15,8 +15,8 @@
 
 #include <vector>
 
+#include "base/lists.h"
 #include "hunt/rules/characters.h"
-#include "hunt/rules/items.h"
 #include "hunt/rules/number.h"
 #include "problem/problem.h"
 

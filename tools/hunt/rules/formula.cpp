@@ -52,7 +52,7 @@ std::optional<Formula> simpler_offset(const Formula& sum) {
 
 std::optional<Formula> simpler(const Formula& given) {
     const std::vector<Formula>& operands = given.operands;
-    if (given.op >= Op::Add && given.op < Op::Fits && all_of(operands, is_constant)) {
+    if (given.op >= Op::Add && given.op < Op::Fits && every_item(operands, is_constant)) {
         const Input nothing;
         if (const std::optional<Number> value = Evaluator(nothing).number(given)) return constant(*value);
     }
@@ -225,7 +225,7 @@ Formula character_of(Formula text, Formula at) {
 
 bool mentions(const Formula& formula, const std::function<bool(const Formula&)>& test) {
     return test(formula) ||
-           any_of(formula.operands, [&](const Formula& operand) { return mentions(operand, test); });
+           any_item(formula.operands, [&](const Formula& operand) { return mentions(operand, test); });
 }
 
 bool mentions(const Formula& formula, Op op) {
@@ -235,7 +235,7 @@ bool mentions(const Formula& formula, Op op) {
 bool has_free_index(const Formula& formula, std::size_t which) {
     if (formula.op == Op::Index) return formula.which == which;
     if (formula.binds_index() && formula.which == which) return has_free_index(formula[0], which);
-    return any_of(formula.operands, [&](const Formula& operand) { return has_free_index(operand, which); });
+    return any_item(formula.operands, [&](const Formula& operand) { return has_free_index(operand, which); });
 }
 
 Formula substituted(Formula formula, std::size_t which, const Formula& value) {

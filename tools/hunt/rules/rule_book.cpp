@@ -100,7 +100,7 @@ const Rule* RuleBook::first_broken(const Input& input) const {
 
 bool RuleBook::known_keep(const Formula& claim) const {
     const Formula rule = every(finished_rules(claim).value_or(std::vector{truth(false)}), std::identity());
-    return all_of(known, [&](const Arguments& args) {
+    return every_item(known, [&](const Arguments& args) {
         const Input input = input_from(formats, args);
         return Evaluator(input).decide(rule) != false;
     });
@@ -127,7 +127,7 @@ bool RuleBook::describes_text(Place place) const {
         return !is_denial && !mentions(claim, Op::Sum) && mentions(claim, gives_content);
     };
     return format.kind != Format::Kind::Text || format.alphabet.count() <= largest_alphabet ||
-           any_of(rules, describes);
+           any_item(rules, describes);
 }
 
 }  // namespace tckit::rules

@@ -58,7 +58,7 @@ Blame tree_fault(const Figure& figure) {
     const auto is_inside = [&](const Point& edge) {
         return figure.labels.contains(edge.first) && figure.labels.contains(edge.second);
     };
-    return all_of(edges, is_inside) && figure.labels.width() <= edges.size() ? std::nullopt : blaming();
+    return every_item(edges, is_inside) && figure.labels.width() <= edges.size() ? std::nullopt : blaming();
 }
 
 // A matrix loses an edge that closes a cycle. In a list, that edge is led to one of the next few vertices if

@@ -44,7 +44,7 @@ void untangle(Figure& figure, Supplies& supplies) {
     Corners sorted = figure.points();
     std::sort(sorted.begin(), sorted.end());
     const auto side = [&](const Point& point) { return turn(sorted.front(), sorted.back(), point); };
-    const bool any_below = any_of(sorted, [&](const Point& p) { return side(p) < 0; });
+    const bool any_below = any_item(sorted, [&](const Point& p) { return side(p) < 0; });
     Corners there, back;
     for (const Point& point : sorted) (side(point) >= (any_below ? 0 : 1) ? back : there).push_back(point);
     there.insert(there.end(), back.rbegin(), back.rend());

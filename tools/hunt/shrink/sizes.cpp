@@ -86,14 +86,14 @@ std::vector<Axis> axes_of(const Domain& domain) {
             const Format& format = domain.format(place);
             const auto is_tied = [&](Slot slot) { return tied.leader(slot) == leader; };
             const auto is_its_bound = [&](const Measures& bound) {
-                return has_item(bound.items, value_slot(place)) && any_of(bound.sizes, is_tied);
+                return has_item(bound.items, value_slot(place)) && any_item(bound.sizes, is_tied);
             };
             if (format.has_items() ? is_tied(size_slot(place))
                                    : format.kind == Format::Kind::Text && is_tied(length_slot(place)))
                 axis.rows.push_back(place);
             if (format.is_number() && is_tied(value_slot(place))) {
                 axis.scalars.push_back(place);
-            } else if (any_of(bounds, is_its_bound)) {
+            } else if (any_item(bounds, is_its_bound)) {
                 axis.indexes.push_back(place);
             }
         }

@@ -39,7 +39,7 @@ Hunt::Hunt(Builder& builder, const Trial& trial, HuntOptions options)
 
 std::vector<std::string> Hunt::unchecked_for(const Arguments& args) const {
     const bool is_example =
-        rules::any_of(folder().problem.examples, [&](const Case& one) { return one.args == args; });
+        any_item(folder().problem.examples, [&](const Case& one) { return one.args == args; });
     return is_example ? std::vector<std::string>() : supply_->legality().unchecked;
 }
 

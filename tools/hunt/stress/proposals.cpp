@@ -30,7 +30,7 @@ Arguments empty_arguments(const Signature& signature) {
 
 }  // namespace
 
-Proposals::Proposals(Builder& builder, const ProblemFolder& folder, edits::SourceOptions options,
+Proposals::Proposals(Builder& builder, const ProblemFolder& folder, const edits::SourceOptions& options,
                      std::size_t workers)
     : signature_(folder.problem.signature),
       kept_(options.kept),

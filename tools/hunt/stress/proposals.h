@@ -17,7 +17,7 @@ struct Proposal : Case {
 class Proposals {
 public:
     // Compiles the user's generator, if there is one.
-    Proposals(Builder& builder, const ProblemFolder& folder, edits::SourceOptions options,
+    Proposals(Builder& builder, const ProblemFolder& folder, const edits::SourceOptions& options,
               std::size_t workers);
 
     bool has_generator() const { return generator_ != nullptr; }
