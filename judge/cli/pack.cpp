@@ -54,6 +54,7 @@ std::string objection_to(const ProblemPaths& paths, const std::string& text, con
     if (trial.verdict() == Verdict::CE) return "it does not compile alone with " + title + "'s flags";
     if (!trial.build.objection.empty()) return trial.build.objection;
     if (is_failure(trial.verdict())) return "it fails a case";
+    print_aside(printable(trial.build.notes));
     if (!trial.folder.problem.unread_tests.empty())
         throw Error(paths.class_name + " is not packed: a test could not be read. --force prints it even so");
     if (site.sanitizes && language.has_sanitizers && fails_under_sanitizer(prepared, line))

@@ -70,14 +70,13 @@ public:
         const std::string& messages = made->parts.at(0);
         if (made->parts.at(1).empty()) return {"", messages};
 
-        Build build = {.program = new_program(),
-                       .warnings = messages,
-                       .hint = made->parts.at(2),
-                       .command = tools_.host};
+        Build build = {.program = new_program(), .hint = made->parts.at(2), .command = tools_.host};
         replace_file(build.program, made->parts[1]);
-        for (const std::string_view line : lines_of(messages))
+        for (const std::string_view line : lines_of(messages)) {
+            (contains(line, ": note: ") ? build.notes : build.warnings).append(line) += '\n';
             if (contains(line, objection_mark))
                 build.objection = line.substr(line.rfind(objection_mark) + objection_mark.size());
+        }
         return build;
     }
 

@@ -32,7 +32,9 @@ TEST_CASE("pack names what javac 11 would refuse") {
     if (!has_tool("javac", "packing new Java")) return;
     const LanguageKit kit(".java");
     kit.add(twice, "public " + std::string(twice_class) + "public class Other {}\n");
-    CHECK(contains(kit.tckit({"pack", "Twice"}).err, "javac 11 on Twice.java, which refuses line 4"));
+    const Finished packed = kit.tckit({"pack", "Twice"});
+    CHECK(packed.status == 0);
+    CHECK(contains(packed.err, "Twice.java:4: note: TopCoder ran javac 11 on Twice.java"));
 
     kit.add(twice,
             "public class Twice { record Pair(int a) {} public String of(String s) { return s + s; } }");

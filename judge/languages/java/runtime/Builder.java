@@ -109,23 +109,23 @@ final class Builder {
             messages.append("expected: public class " + program.className + " { " + fit.expected + " }\n");
             return false;
         }
-        boolean isForTopCoder = program.has("submission") && !program.has("prelude");
-        String objection = fit.objection.isEmpty() && isForTopCoder ? oldCompilersObjection() : fit.objection;
-        if (program.role.equals("solution") && !objection.isEmpty()) {
-            say(": note: cannot be submitted: " + objection);
+        if (program.role.equals("solution") && !fit.objection.isEmpty()) {
+            say(": note: cannot be submitted: " + fit.objection);
+        }
+        if (program.has("submission") && !program.has("prelude")) {
+            noteOldCompilersError();
         }
         return true;
     }
 
-    private String oldCompilersObjection() throws IOException {
+    /** No objection: the judge that the file is now meant for may well be newer. */
+    private void noteOldCompilersError() throws IOException {
         List<String> options = new ArrayList<>(OPTIONS);
         options.addAll(List.of("--release", "11"));
         JavaFileManager files = COMPILER.getStandardFileManager(null, Locale.ROOT, UTF_8);
-        for (Diagnostic<?> error : errors(keeper(files, new TreeMap<>()), program.className, options)) {
-            return "TopCoder ran javac 11 on " + program.className + ".java, which refuses line "
-                + error.getLineNumber() + ": " + briefly(error);
-        }
-        return "";
+        errors(keeper(files, new TreeMap<>()), program.className, options).stream().findFirst().ifPresent(
+            error -> say(":" + error.getLineNumber() + ": note: TopCoder ran javac 11 on " + program.className
+                + ".java, which would refuse this: " + briefly(error)));
     }
 
     /** "cannot find symbol" alone would not show that the symbol is `record`. */
