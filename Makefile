@@ -126,7 +126,9 @@ $(call objects,tools/bench tools/knight): TUNING := -O2
 $(call objects,alone/running alone/reading): TUNING := -O0 $(HASTE)
 $(call objects,$(TESTED:=/tests) judge/testing judge/testing/main): TUNING := -O0
 $(call objects,$(TESTED:=/tests) judge/testing/main): | $(BUILD)/include/found
-$(call objects,alone/running $(HARNESSES:%=judge/languages/%)): | $(HARNESSES:%=$(BUILD)/include/%_runtime.inc)
+
+# -MMD does not list these, as they are in a system folder.
+$(call objects,alone/running $(HARNESSES:%=judge/languages/%)): $(HARNESSES:%=$(BUILD)/include/%_runtime.inc)
 
 # A folder is one translation unit, and its tests another: the standard headers are then read once
 # a module instead of once a file.

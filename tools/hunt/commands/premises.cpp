@@ -5,6 +5,7 @@
 #include "cli/options.h"
 #include "languages/table.h"
 #include "report/problem_report.h"
+#include "report/terminal.h"
 #include "setup/skeletons.h"
 
 namespace tckit::commands {

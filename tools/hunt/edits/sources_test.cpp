@@ -105,12 +105,12 @@ TEST_CASE("sources give products that wrap round to something small") {
 TEST_CASE("every edit changes some input, into one that can be written") {
     Problem problem;
     problem.description = R"(Say "cab".)";
-    problem.signature = {.params = {{"a", {Scalar::Int, 2}},
-                                    {"n", {Scalar::Long}},
-                                    {"s", {Scalar::String, 1}},
-                                    {"d", {Scalar::Double}},
-                                    {"root", {Scalar::TreeNode}}},
-                         .site = &leetcode};
+    problem.signature.site = &leetcode;
+    problem.signature.params = {{"a", {Scalar::Int, 2}},
+                                {"n", {Scalar::Long}},
+                                {"s", {Scalar::String, 1}},
+                                {"d", {Scalar::Double}},
+                                {"root", {Scalar::TreeNode}}};
     for (const char* text :
          {"[[3,1000000,70],[5,9000000]]\n123456\n[\"abc\",\"cba\",\"bbc\"]\n0.5\n[1,2,3,null,4]",
           "[[4]]\n4\n[\"a\"]\n0.25\n[]"})
