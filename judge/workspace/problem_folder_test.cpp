@@ -8,7 +8,7 @@
 namespace tckit::testing {
 namespace {
 
-const Statement twice = {"Twice", "int of(int n)", {"1\nReturns: 2", "2\nReturns: 4"}};
+const Statement twofold = {"Twice", "int of(int n)", {"1\nReturns: 2", "2\nReturns: 4"}};
 
 std::string case_names(const ProblemFolder& folder) {
     std::vector<std::string> names;
@@ -20,7 +20,7 @@ std::string case_names(const ProblemFolder& folder) {
 
 TEST_CASE("a folder gives its examples, then its files by name, and warns of what it does not read") {
     const Kit kit;
-    kit.write("cases/Twice/statement.md", twice.text());
+    kit.write("cases/Twice/statement.md", twofold.text());
     for (const char* name : {"b.TXT", "a.txt", ".a.txt.swp", "._a.txt", "a.txt~", "checker.cpp", "c.in"})
         kit.write(std::string("cases/Twice/") + name, "5");
     kit.write("cases/Twice/system.txt", "7)\n1\n8)\n2\n");
@@ -38,7 +38,7 @@ TEST_CASE("a statement that is missing, or is about another class, is an error")
     const Kit kit;
     const ProblemPaths paths = Workspace(kit.path()).paths_of("Thrice");
     CHECK_THROWS_WITH_AS(open_problem(paths), doctest::Contains("Thrice/statement.txt is missing"), Error);
-    kit.write("cases/Thrice/statement.txt", twice.text());
+    kit.write("cases/Thrice/statement.txt", twofold.text());
     CHECK_THROWS_WITH_AS(open_problem(paths), doctest::Contains("about class Twice"), Error);
 }
 

@@ -6,7 +6,7 @@ namespace tckit::testing {
 namespace {
 
 const Statement doubled = {"Doubled", "int of(int n)", {"2\nReturns: 4"}};
-const std::string doubling = "struct Doubled { int of(int n) { return twice(n); } };\n";
+const std::string uses_library = "struct Doubled { int of(int n) { return twice(n); } };\n";
 const std::string library_code =
     "inline int sum(int a, int b) { return a + b; }\ninline int twice(int n) { return sum(n, n); }\n";
 
@@ -27,8 +27,8 @@ TEST_CASE("pack inlines a library from any folder that the user names") {
         Kit kit;
         kit.environment.emplace_back(setting);
         add_library(kit);
-        kit.add_problem(doubled, "#include <algo/all>\n" + doubling);
-        CHECK_MESSAGE(kit.tckit({"pack", "Doubled", "--force"}).out == library_code + doubling, setting);
+        kit.add_problem(doubled, "#include <algo/all>\n" + uses_library);
+        CHECK_MESSAGE(kit.tckit({"pack", "Doubled", "--force"}).out == library_code + uses_library, setting);
     }
 }
 
@@ -38,9 +38,10 @@ TEST_CASE("a library may be reached both by its path and by its folder, and the 
     add_library(kit);
     kit.write("standard/cstddef", "#include_next <cstddef>\n");
     kit.add_problem(
-        doubled, "#include <cstddef>\n#include \"../my lib/algo/sum.hpp\"\n#include <algo/all>\n" + doubling);
+        doubled,
+        "#include <cstddef>\n#include \"../my lib/algo/sum.hpp\"\n#include <algo/all>\n" + uses_library);
     CHECK(kit.tckit({"check"}).status == 0);
-    CHECK(kit.tckit({"pack", "Doubled"}).out == "#include <cstddef>\n" + library_code + doubling);
+    CHECK(kit.tckit({"pack", "Doubled"}).out == "#include <cstddef>\n" + library_code + uses_library);
 }
 
 TEST_CASE("pack refuses a header of a library that it could not inline") {
@@ -48,7 +49,7 @@ TEST_CASE("pack refuses a header of a library that it could not inline") {
         Kit kit;
         kit.environment.emplace_back(setting);
         add_library(kit);
-        kit.add_problem(doubled, "#define LIBRARY <algo/all>\n#include LIBRARY\n" + doubling);
+        kit.add_problem(doubled, "#define LIBRARY <algo/all>\n#include LIBRARY\n" + uses_library);
         const Finished done = kit.tckit({"pack", "Doubled"});
         CHECK(done.status == 1);
         CHECK(contains(done.err, "algo/all"));
