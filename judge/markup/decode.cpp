@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 
 #include "base/error.h"
 #include "base/escape.h"
@@ -56,6 +57,15 @@ std::string converted(std::string_view bytes, const Encoding& from) {
     return out;
 }
 
+bool is_all_ascii(std::string_view bytes) {
+    std::uint64_t bits = 0;
+    for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
+        std::memcpy(&word, bytes.data(), sizeof word);
+        bits |= word;
+    }
+    return (bits & 0x8080808080808080) == 0 && std::all_of(bytes.begin(), bytes.end(), scan::is_ascii);
+}
+
 // Each byte that is no part of a UTF-8 character is one of Windows-1252.
 std::string with_lone_bytes_converted(std::string_view bytes) {
     std::string text;
@@ -99,7 +109,7 @@ std::string as_utf8(std::string_view bytes) {
     if (is_bare_utf16(bytes, 1)) return converted(bytes, {"", "UTF-16LE", 2});
     if (is_bare_utf16(bytes, 0)) return converted(bytes, {"", "UTF-16BE", 2});
     scan::take_prefix(bytes, "\uFEFF");
-    return with_lone_bytes_converted(bytes);
+    return is_all_ascii(bytes) ? std::string(bytes) : with_lone_bytes_converted(bytes);
 }
 
 std::string_view plain_form_of(std::string_view character) {
@@ -113,6 +123,7 @@ std::string decode(const std::string& name, std::string_view bytes) {
     if (text.find('\0') != scan::npos)
         throw Error(printable_line(name) + ": this is a binary file, not text");
     if (text.ends_with('\x1A')) text.pop_back();  // the end-of-file mark of DOS
+    if (is_all_ascii(text) && text.find('\r') == scan::npos) return text;
 
     // No plain form is longer than what it replaces, so the text is cleaned in place.
     char* out = text.data();

@@ -14,7 +14,9 @@ namespace {
 constexpr std::size_t line_block_bytes = 256;
 
 std::uint32_t count_line_ends(std::string_view text) {
-    return static_cast<std::uint32_t>(std::count(text.begin(), text.end(), '\n'));
+    std::uint32_t count = 0;
+    for (std::size_t at = text.find('\n'); at != scan::npos; at = text.find('\n', at + 1)) ++count;
+    return count;
 }
 
 std::string without_its_end(std::string_view text, std::size_t kept) {

@@ -4,6 +4,7 @@
 #include "hunt/grammar/powers.h"
 #include "hunt/grammar/reading.h"
 #include "hunt/rules/evaluator.h"
+#include "hunt/rules/extremes.h"
 
 namespace tckit::grammar {
 
@@ -56,6 +57,9 @@ std::vector<std::string> Constraints::explained(std::size_t sentence) const {
 }
 
 std::vector<Violation> Constraints::violations(const Arguments& args) const {
+    if (every_item(book_->rules,
+                   [&](const rules::Rule& rule) { return holds_at_extremes(rule.claim, args); }))
+        return {};
     const rules::Input input = rules::input_from(book_->formats, args);
     std::vector<Violation> found;
     std::size_t reported = sentences_.size();

@@ -1,6 +1,7 @@
 #include "hunt/grammar/constraints.h"
 
 #include "hunt/grammar/testing.h"
+#include "hunt/rules/random.h"
 
 using namespace tckit;
 using namespace tckit::testing;
@@ -37,6 +38,30 @@ TEST_CASE("a violation says which value is wrong") {
     CHECK(detail_for("String[] R",
                      R"(Each element of R will be formatted as "X Y", where X and Y are between 1 and 5.)",
                      R"({"1 2", "3 6"})") == "Y in R[1] is 6");
+}
+
+TEST_CASE("the extremes of an array decide a plain bound as its items would") {
+    const Problem problem =
+        leetcode_problem("int[][] g, int[] a, int k",
+                         {"1 <= g.length <= 2", "1 <= g[i].length <= a.length", "-3 <= g[i][j] < 3",
+                          "a.length == g.length", "-3 <= a[i] <= k", "k <= 2"});
+    const Constraints constraints = understood(problem);
+    rules::Random random(1);
+    const auto row = [&] {
+        Value numbers({Scalar::Int, 1});
+        for (std::size_t left = random.one_in(9) ? random.below(4) : 1; left > 0; --left)
+            numbers.integers().push_back(static_cast<std::int64_t>(random.below(8)) - 4);
+        return numbers;
+    };
+    int legal = 0;
+    for (int round = 0; round < 3000; ++round) {
+        Arguments args = {Value({Scalar::Int, 2}), row(), Value({Scalar::Int})};
+        for (std::size_t left = random.below(4); left > 0; --left) args[0].values().push_back(row());
+        args[2].integers() = {static_cast<std::int64_t>(random.below(4))};
+        REQUIRE_MESSAGE(constraints.violations(args).empty() == constraints.allow(args), "round ", round);
+        legal += constraints.allow(args) ? 1 : 0;
+    }
+    CHECK(legal > 100);
 }
 
 TEST_CASE("each broken sentence is reported once, in order") {

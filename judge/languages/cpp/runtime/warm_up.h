@@ -30,14 +30,20 @@ using __triple = std::tuple<int, int, int>;
 
 using __all = decltype(__containers<int>(), __containers<long long>(), __containers<std::string>(),
                        __containers<std::vector<int>>(), __containers<__pair>(), __containers<__triple>(),
-                       __maps<int>(), __maps<std::string>(), __maps<__pair>(),
-                       __maps<int, std::unordered_map<int, int>>(),
-                       __maps<std::string, std::unordered_map<std::string, int>>(),
-                       __range<std::unordered_set<int>>(), std::priority_queue<int>(), std::stack<int>(),
-                       std::queue<int>(), std::queue<__pair>(), __pair{1, 1},
-                       __pair{__some<int>(), __some<int>()}, std::make_pair(__some<int>(), __some<int>()),
-                       __triple{1, 1, 1}, __triple{__some<int>(), __some<int>(), __some<int>()},
+                       __maps<int>(), __maps<std::string>(), __maps<__pair>(), std::queue<int>(),
+                       std::queue<__pair>(), __pair{1, 1}, __pair{__some<int>(), __some<int>()},
+                       std::make_pair(__some<int>(), __some<int>()), __triple{1, 1, 1},
+                       __triple{__some<int>(), __some<int>(), __some<int>()},
                        std::make_tuple(__some<int>(), __some<int>(), __some<int>()), std::get<0>(__triple()),
                        0);
+
+// Each class makes the header slower to load. These pay only in code for LeetCode, which gets a newer
+// standard.
+#if __cplusplus >= 202002L
+using __newer =
+    decltype(__maps<int, std::unordered_map<int, int>>(),
+             __maps<std::string, std::unordered_map<std::string, int>>(), __range<std::unordered_set<int>>(),
+             std::priority_queue<int>(), std::stack<int>(), 0);
+#endif
 
 }  // namespace __tckit_warm_up
