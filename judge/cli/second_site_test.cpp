@@ -52,6 +52,13 @@ TEST_CASE("a LeetCode problem is named by its file, and finds its statement wher
     CHECK(verdicts_on_screen(kit.tckit({"check", "b/mirror.cases"}).out) == "AC AC RAN");
 }
 
+TEST_CASE("a page that is named after the source is not passed over in silence") {
+    const Kit kit;
+    kit.write("mirror.py", right_mirror);
+    kit.write("mirror.txt", "Given the root of a binary tree, mirror it.\n");
+    CHECK(contains(kit.tckit({"check", "mirror.py"}).err, "mirror.txt: not read"));
+}
+
 TEST_CASE("a wrong tree is drawn beside the right one") {
     const Kit kit;
     kit.write("mirror.txt", mirror_page);

@@ -148,8 +148,9 @@ ProblemPaths Surroundings::paths_by_file(const Site*& site) const {
     if (const std::string cases = path_in(near, leetgo_tests); path_exists(cases))
         paths.plugin_tests.push_back(cases);
 
+    const std::vector<std::string> namesakes = pages_named(path_in(near, stem_of(file_)));
     std::vector<std::string> pages = {paths.statement, file_};
-    append_all(pages, pages_named(path_in(near, stem_of(file_))));
+    append_all(pages, namesakes);
     for (const std::string_view name : folder_pages) pages.push_back(path_in(near, std::string(name)));
     for (const std::string& page : pages) {
         if (page.empty() || !is_regular_file(page)) continue;
@@ -157,8 +158,10 @@ ProblemPaths Surroundings::paths_by_file(const Site*& site) const {
         if (stating == nullptr) continue;
         site = stating;
         paths.statement = page;
-        break;
+        return paths;
     }
+    for (const std::string& page : namesakes)
+        paths.warnings.push_back(page + ": not read; no example was found in it, so it is no statement");
     return paths;
 }
 
