@@ -1,4 +1,4 @@
-#include "problem/problem.h"
+#include "problem/signature.h"
 
 #include "markup/vocabulary.h"
 
