@@ -27,12 +27,13 @@ endif
 export P T B PREFIX DESTDIR
 
 # In order: a module may include only those before it. The judge builds and is tested without tools/.
-JUDGE   := $(addprefix judge/,base markup process problem statement plugins program languages/cpp languages/python \
-           languages/java languages workspace verdict report cli setup)
+SITES   := statement/steps statement/topcoder statement/leetcode statement
+JUDGE   := $(addprefix judge/,base markup process problem $(SITES) plugins program \
+           languages/cpp languages/python languages/java languages workspace verdict report cli setup)
 HUNT    := $(wildcard $(addprefix tools/hunt/,rules grammar inputs habits edits shrink stress commands))
 KNIGHT  := $(wildcard tools/knight)
 KIT     := $(JUDGE) $(HUNT)
-READERS := judge/base judge/markup judge/problem judge/statement
+READERS := $(addprefix judge/,base markup problem $(SITES))
 
 tests_in   = $(sort $(wildcard $1/*_test.cpp))
 sources_in = $(filter-out %_test.cpp %_fuzz.cpp $1/main.cpp,$(sort $(wildcard $1/*.cpp)))

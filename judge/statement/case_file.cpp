@@ -11,10 +11,10 @@
 
 #include "base/strings.h"
 #include "problem/literal_writer.h"
-#include "statement/case_reader.h"
-#include "statement/leetcode.h"
-#include "statement/topcoder.h"
-#include "statement/wording.h"
+#include "statement/leetcode/leetcode.h"
+#include "statement/steps/wording.h"
+#include "statement/topcoder/case_reader.h"
+#include "statement/topcoder/topcoder.h"
 
 namespace tckit {
 namespace {

@@ -1,9 +1,9 @@
 #include "statement/statement.h"
 
 #include "base/scan.h"
-#include "statement/leetcode.h"
-#include "statement/topcoder.h"
-#include "statement/wording.h"
+#include "statement/leetcode/leetcode.h"
+#include "statement/steps/wording.h"
+#include "statement/topcoder/topcoder.h"
 
 namespace tckit {
 namespace {
@@ -71,6 +71,10 @@ Stated stated_in(std::string_view bytes) {
 Problem read_statement(const std::string& name, std::string_view bytes, const Declared& declared) {
     return stated_in(bytes).site == &leetcode ? read_leetcode_statement(name, bytes, declared)
                                               : read_statement(name, bytes);
+}
+
+Signature signature_of(const std::string& name, const Declared& declared, const Site& site) {
+    return signature_in_source(name, declared, site);
 }
 
 }  // namespace tckit

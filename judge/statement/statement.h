@@ -1,5 +1,5 @@
 // Statements, in any layout that people paste or save them in. docs/formats.md lists the layouts.
-// topcoder.h and leetcode.h have the steps of each site's reader.
+// Each site has a folder with its reader, and steps/ has what they share.
 #pragma once
 
 #include <string>

@@ -6,9 +6,9 @@
 #include "base/wrap.h"
 #include "problem/literal_writer.h"
 #include "statement/case_file.h"
-#include "statement/leetcode.h"
+#include "statement/leetcode/leetcode.h"
 #include "statement/statement.h"
-#include "statement/topcoder.h"
+#include "statement/topcoder/topcoder.h"
 
 namespace tckit {
 namespace {

@@ -1,4 +1,4 @@
-#include "statement/lines.h"
+#include "statement/steps/lines.h"
 
 #include <algorithm>
 #include <charconv>

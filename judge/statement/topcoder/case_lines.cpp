@@ -1,11 +1,11 @@
 // What a line is that is no complete case: a case without a result, a broken one, or prose.
-#include "statement/case_reader.h"
+#include "statement/topcoder/case_reader.h"
 
 #include <algorithm>
 
 #include "base/strings.h"
 #include "markup/comments.h"
-#include "statement/lines.h"
+#include "statement/steps/lines.h"
 
 namespace tckit {
 namespace {

@@ -17,6 +17,9 @@ std::string prose_of(std::string_view text);
 // With 10^9 for 10⁹, and u_i for uᵢ.
 std::string with_plain_scripts(std::string_view prose);
 
+// As they are written. A line that starts in lower case goes on from the one above.
+std::vector<std::string> written_sentences(std::string_view prose);
+
 // Prose as words alone, so that its layout makes no difference: in lower case, a sentence a line, with
 // one space between words and plain scripts.
 std::string sentences_in(std::string_view prose);

@@ -1,4 +1,4 @@
-#include "statement/topcoder.h"
+#include "statement/topcoder/topcoder.h"
 
 #include <algorithm>
 #include <set>
@@ -6,7 +6,7 @@
 
 #include "base/scan.h"
 #include "markup/comments.h"
-#include "statement/case_reader.h"
+#include "statement/topcoder/case_reader.h"
 
 namespace tckit {
 namespace {

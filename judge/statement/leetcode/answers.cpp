@@ -1,38 +1,14 @@
-#include "statement/leetcode.h"
-
-#include <algorithm>
+// What the prose says of the result.
+#include "statement/leetcode/leetcode.h"
 
 #include "base/strings.h"
 #include "markup/vocabulary.h"
-#include "statement/wording.h"
+#include "statement/steps/wording.h"
 
 namespace tckit {
 namespace {
 
 // clang-format off
-constexpr std::string_view guarantees[] = {
-    "guaranteed", "guarantee", "guarantees", "may assume", "can assume", "generated so", "generated such",
-    "generated in a way", "always be valid", "always valid", "always exists", "always exist",
-    "will always represent", "there is exactly one", "there will be exactly one", "there is at least one",
-    "there will be at least one"};
-
-// A property is promised where the input is introduced. Past one of the `tasks` it describes the task.
-constexpr std::string_view introductions[] = {
-    "given", "you are given", "you are also given", "you're given", "there is", "there are", "there exist",
-    "there exists", "you have a", "you have an", "we have", "suppose", "all the values", "all values",
-    "all integers", "all the integers", "all elements", "all the elements", "each row", "integers in each",
-    "the given"};
-constexpr std::string_view input_properties[] = {
-    "sorted", "distinct", "unique", "permutation", "non-decreasing", "non-increasing", "increasing",
-    "decreasing", "ascending", "descending", "search tree", "bst", "complete binary", "perfect binary",
-    "full binary", "undirected tree", "rooted tree", "weighted tree", "a tree", "undirected trees",
-    "family tree", "connected graph", "connected undirected", "connected tree", "acyclic", "dag", "valid",
-    "traversal", "non-overlapping", "disjoint", "no duplicates", "without duplicates", "exactly once",
-    "except for one", "except one"};
-constexpr std::string_view tasks[] = {
-    "return", "find", "determine", "check", "write", "compute", "count", "sort", "split", "partition",
-    "convert", "construct", "your task", "you need", "you want", "you must", "such that", "not necessarily"};
-
 constexpr std::string_view free_orders[] = {
     "any order", "any-order", "arbitrary order", "order does not matter", "order doesn't matter",
     "order of the output", "order of output", "order of your output", "elements may be changed",
@@ -56,40 +32,6 @@ constexpr std::string_view alternatives[] = {
 constexpr std::string_view free_indexes[] = {"index to any", "index of any", "return any", "any of them"};
 // clang-format on
 
-// As they are written. A line that starts in lower case goes on from the one above.
-std::vector<std::string> written_sentences(std::string_view prose) {
-    std::vector<std::string> sentences;
-    for (const char* start = prose.data(); !prose.empty();) {
-        const std::string_view character = scan::take_character(prose);
-        const std::string_view so_far = scan::span(start, prose.data());
-        const char next = scan::at(prose.substr(std::min(scan::indent_of(prose.substr(0, 8)), prose.size())));
-        const bool at_stop = character == "." && scan::is_space(scan::at(prose)) &&
-                             !so_far.ends_with("i.e.") && !so_far.ends_with("e.g.");
-        const bool at_break = character == "\n" && (!scan::is_letter(next) || scan::is_upper(next));
-        if (!at_stop && !at_break && character != "。" && !prose.empty()) continue;
-        std::string_view sentence = scan::trim(so_far);
-        scan::take_prefix(sentence, scan::bullet);
-        if (!sentence.empty()) sentences.push_back(scan::collapse_spaces(sentence));
-        start = prose.data();
-    }
-    return sentences;
-}
-
-bool is_promise(std::string_view sentence) {
-    const std::string_view unconditional =
-        scan::span(sentence.data(), scan::find_phrase(sentence, "if").data());
-    if (scan::has_any(unconditional, guarantees) || mentions(sentence, {"保证", "可以假设"})) return true;
-    if (mentions(sentence, {"给你", "给定"})) {
-        sentence = sentence.substr(0, std::min(sentence.find("请"), sentence.find("返回")));
-        return mentions(
-            sentence, {"升序", "降序", "有序", "递增", "递减", "不同", "不重复", "无重复", "搜索树", "排列"});
-    }
-    if (std::string_view rest = sentence; !scan::take_any(rest, introductions)) return false;
-    for (const std::string_view task : tasks)
-        sentence = scan::span(sentence.data(), scan::find_phrase(sentence, task).data());
-    return scan::has_any(sentence, input_properties);
-}
-
 bool frees_order(std::string_view sentence) {
     return (scan::has_any(sentence, free_orders) && scan::has_any(sentence, result_words)) ||
            (mentions(sentence, {"任意顺序", "任何顺序", "不考虑", "不重要"}) &&
@@ -108,11 +50,9 @@ bool frees_choice(std::string_view sentence, Type result) {
 
 }  // namespace
 
-void read_story(Problem& problem) {
+void read_answers(Problem& problem) {
     const Type result = problem.signature.result();
     std::string prose = problem.description + "\n\n" + joined(problem.notes, "\n\n");
-    for (const std::string& sentence : written_sentences(prose))
-        if (is_promise(sentence)) problem.promises.push_back(sentence);
 
     // Where a tie is broken, the other choices are only the story's.
     const bool breaks_ties = mentions(prose, {"lexicographically smallest", "lexicographically largest"});

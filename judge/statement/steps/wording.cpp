@@ -1,10 +1,10 @@
-#include "statement/wording.h"
+#include "statement/steps/wording.h"
 
 #include <algorithm>
 
 #include "base/escape.h"
 #include "base/scan.h"
-#include "statement/lines.h"
+#include "statement/steps/lines.h"
 
 namespace tckit {
 
@@ -66,6 +66,24 @@ std::string sentences_in(const std::vector<std::string>& items) {
 
 std::string sentences_of(const Problem& problem) {
     return sentences_in(problem.notes) + sentences_in(problem.description);
+}
+
+std::vector<std::string> written_sentences(std::string_view prose) {
+    std::vector<std::string> sentences;
+    for (const char* start = prose.data(); !prose.empty();) {
+        const std::string_view character = scan::take_character(prose);
+        const std::string_view so_far = scan::span(start, prose.data());
+        const char next = scan::at(prose.substr(std::min(scan::indent_of(prose.substr(0, 8)), prose.size())));
+        const bool at_stop = character == "." && scan::is_space(scan::at(prose)) &&
+                             !so_far.ends_with("i.e.") && !so_far.ends_with("e.g.");
+        const bool at_break = character == "\n" && (!scan::is_letter(next) || scan::is_upper(next));
+        if (!at_stop && !at_break && character != "。" && !prose.empty()) continue;
+        std::string_view sentence = scan::trim(so_far);
+        scan::take_prefix(sentence, scan::bullet);
+        if (!sentence.empty()) sentences.push_back(scan::collapse_spaces(sentence));
+        start = prose.data();
+    }
+    return sentences;
 }
 
 }  // namespace tckit

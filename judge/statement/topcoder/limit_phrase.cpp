@@ -1,4 +1,4 @@
-#include "statement/limit_phrase.h"
+#include "statement/topcoder/limit_phrase.h"
 
 #include <cmath>
 #include <cstdlib>

@@ -28,6 +28,8 @@ std::vector<Case> read_leetcode_cases(Document& document, const std::string& ste
 // Without their names, the values have a line each, as the test box takes them.
 std::string leetcode_case_text(const Case& one, const Signature& signature, bool is_named = false);
 
+Signature signature_in_source(const std::string& name, const Declared& declared, const Site& site);
+
 // A class that the same examples would give this signature.
 Declared declared_as(const Signature& signature);
 
@@ -113,8 +115,10 @@ void warn_of_doubts(const Document& document, const Page& page, std::vector<std:
 // problem is of a kind that is not judged.
 void fit_examples(const Document& document, const Page& page, const Declared& declared, Problem& problem);
 
-// Sets what the prose says of the input and of the result: promises, any_order, several_answers and
-// random_results. The problem has its signature and examples.
-void read_story(Problem& problem);
+// Sets the promises. The problem has its signature and examples.
+void read_promises(Problem& problem);
+
+// Sets any_order, several_answers and random_results. The problem has its signature and examples.
+void read_answers(Problem& problem);
 
 }  // namespace tckit

@@ -1,4 +1,4 @@
-#include "statement/leetcode.h"
+#include "statement/leetcode/leetcode.h"
 
 #include <algorithm>
 

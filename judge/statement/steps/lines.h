@@ -3,9 +3,20 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
+#include "markup/document.h"
+
 namespace tckit {
+
+// Bounds the memory that a file of very short cases can take.
+constexpr std::size_t max_cases_in_file = 1'000'000;
+
+inline void require_room(std::size_t count, const char* place, const char* noun) {
+    if (count >= max_cases_in_file)
+        throw TextFault(place, "more than " + std::to_string(max_cases_in_file) + " " + noun);
+}
 
 enum class Heading : std::uint8_t { None, Statement, Definition, Limits, Notes, Constraints, Examples };
 

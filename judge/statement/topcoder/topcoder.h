@@ -10,8 +10,8 @@
 
 #include "markup/document.h"
 #include "problem/problem.h"
-#include "statement/limit_phrase.h"
-#include "statement/lines.h"
+#include "statement/steps/lines.h"
+#include "statement/topcoder/limit_phrase.h"
 
 namespace tckit {
 

@@ -1,8 +1,8 @@
-#include "statement/leetcode.h"
+#include "statement/leetcode/leetcode.h"
 
 #include "markup/vocabulary.h"
 #include "problem/literal_reader.h"
-#include "statement/lines.h"
+#include "statement/steps/lines.h"
 
 namespace tckit {
 namespace {

@@ -1,4 +1,4 @@
-#include "statement/leetcode.h"
+#include "statement/leetcode/leetcode.h"
 
 #include <algorithm>
 #include <utility>
@@ -6,8 +6,8 @@
 #include "base/escape.h"
 #include "base/strings.h"
 #include "markup/vocabulary.h"
-#include "statement/lines.h"
-#include "statement/wording.h"
+#include "statement/steps/lines.h"
+#include "statement/steps/wording.h"
 
 namespace tckit {
 namespace {
@@ -133,7 +133,8 @@ Problem read_leetcode_statement(const std::string& name, std::string_view bytes,
     }
     warn_of_doubts(document, page, problem.warnings);
     problem.tolerance = tolerance_in_prose(problem);
-    read_story(problem);
+    read_promises(problem);
+    read_answers(problem);
     if (problem.signature.answer == Answer::Returned && problem.signature.returns.is_integer() &&
         contains(problem.description, "new length"))
         problem.warnings.push_back(

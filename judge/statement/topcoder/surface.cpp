@@ -1,4 +1,4 @@
-#include "statement/topcoder.h"
+#include "statement/topcoder/topcoder.h"
 
 #include <algorithm>
 

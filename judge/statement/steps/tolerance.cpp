@@ -1,4 +1,4 @@
-#include "statement/wording.h"
+#include "statement/steps/wording.h"
 
 #include <cstdlib>
 

@@ -1,4 +1,4 @@
-#include "statement/leetcode.h"
+#include "statement/leetcode/leetcode.h"
 
 #include <algorithm>
 
@@ -6,7 +6,6 @@
 #include "base/strings.h"
 #include "markup/vocabulary.h"
 #include "problem/literal_reader.h"
-#include "statement/statement.h"
 
 namespace tckit {
 namespace {
@@ -287,7 +286,7 @@ void fit_examples(const Document& document, const Page& page, const Declared& de
     std::rethrow_exception(failure);
 }
 
-Signature signature_of(const std::string& name, const Declared& declared, const Site& site) try {
+Signature signature_in_source(const std::string& name, const Declared& declared, const Site& site) try {
     std::vector<Method> methods = {constructor_of(declared, scan::npos)};
     const bool is_design = !methods[0].params.empty() || !declared.class_name.starts_with(site.usual_class);
     if (!is_design) methods.clear();

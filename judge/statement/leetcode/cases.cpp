@@ -1,12 +1,12 @@
-#include "statement/leetcode.h"
+#include "statement/leetcode/leetcode.h"
 
 #include <algorithm>
 
 #include "base/strings.h"
+#include "problem/literal_reader.h"
 #include "problem/literal_writer.h"
-#include "statement/case_reader.h"
-#include "statement/lines.h"
-#include "statement/wording.h"
+#include "statement/steps/lines.h"
+#include "statement/steps/wording.h"
 
 namespace tckit {
 namespace {

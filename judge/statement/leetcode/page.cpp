@@ -1,11 +1,10 @@
-#include "statement/leetcode.h"
+#include "statement/leetcode/leetcode.h"
 
 #include <utility>
 
 #include "markup/vocabulary.h"
 #include "problem/numbers.h"
-#include "statement/case_reader.h"
-#include "statement/lines.h"
+#include "statement/steps/lines.h"
 
 namespace tckit {
 namespace {

@@ -1,7 +1,7 @@
-#include "statement/topcoder.h"
+#include "statement/topcoder/topcoder.h"
 
 #include "markup/vocabulary.h"
-#include "statement/wording.h"
+#include "statement/steps/wording.h"
 
 namespace tckit {
 namespace {

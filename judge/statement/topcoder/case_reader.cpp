@@ -1,10 +1,10 @@
-#include "statement/case_reader.h"
+#include "statement/topcoder/case_reader.h"
 
 #include <map>
 
 #include "markup/comments.h"
 #include "markup/document.h"
-#include "statement/lines.h"
+#include "statement/steps/lines.h"
 
 namespace tckit {
 namespace {

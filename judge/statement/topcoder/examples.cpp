@@ -1,14 +1,14 @@
 // An example is wherever a whole one can be read from the start of a line: every argument, a label and
 // a result. The text between two is an explanation. It may hold anything, so it is searched for the
 // remains of a damaged example, and the examples' numbers settle what is in doubt.
-#include "statement/topcoder.h"
+#include "statement/topcoder/topcoder.h"
 
 #include <algorithm>
 #include <utility>
 
 #include "base/escape.h"
-#include "statement/case_reader.h"
-#include "statement/wording.h"
+#include "statement/steps/wording.h"
+#include "statement/topcoder/case_reader.h"
 
 namespace tckit {
 namespace {

@@ -1,6 +1,6 @@
 // The story is full of free choices too: "she may pick any card". So a choice counts if it is the reader's,
 // and is made where the statement speaks of what to return.
-#include "statement/wording.h"
+#include "statement/steps/wording.h"
 
 #include "base/strings.h"
 #include "markup/vocabulary.h"

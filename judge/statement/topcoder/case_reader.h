@@ -15,14 +15,6 @@
 
 namespace tckit {
 
-// Bounds the memory that a file of very short cases can take.
-constexpr std::size_t max_cases_in_file = 1'000'000;
-
-inline void require_room(std::size_t count, const char* place, const char* noun) {
-    if (count >= max_cases_in_file)
-        throw TextFault(place, "more than " + std::to_string(max_cases_in_file) + " " + noun);
-}
-
 struct CaseReading {
     // The part that could not be read. For Label, the case is a whole one without a result.
     enum class Stop : std::uint8_t { Argument, Label, Result, Nowhere };
