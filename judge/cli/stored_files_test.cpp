@@ -49,4 +49,35 @@ TEST_CASE("the second release's workspace opens whole") {
     CHECK(verdicts_in_json(kit.tckit({"check", "Echo", "--json"}).out) == "AC AC AC AC");
 }
 
+TEST_CASE("the third release's LeetCode problems open whole") {
+    if (!has_tool("python3", "a stored workspace")) return;
+    const Kit kit;
+    copy_stored("third-release", kit);
+    const std::vector<std::vector<std::string>> problems = {
+        {"heavy-leaves", "AC AC WA", "not the leaves under 1"},
+        {"odd-links", "AC AC RAN RAN", "[5,3,1]"},
+        {"keep-evens", "AC WA", "[2], expected [0,2]"},
+        {"parent-of", "AC AC", "deep       AC   1"},
+        {"loop-length", "AC AC RAN RAN WA", "0, expected 2"},
+        {"practice/lap-total.py", "AC AC WA", "a race that was really run"}};
+    for (const std::vector<std::string>& problem : problems) {
+        const Finished checked = kit.tckit({"check", problem[0]});
+        INFO(checked.out);
+        CHECK(verdicts_on_screen(checked.out) == problem[1]);
+        CHECK(contains(checked.out, problem[2]));
+        CHECK(checked.err == "");
+    }
+    const Finished jar = kit.tckit({"check", "coin-jar"});
+    CHECK(verdicts_on_screen(jar.out) == "AC RAN");
+    CHECK(contains(jar.err, "filter.py refuses it"));
+
+    CHECK(contains(kit.tckit({"gen", "heavy-leaves", "--count", "1"}).out, "\n[12,"));
+    CHECK(contains(kit.tckit({"gen", "odd-links", "--count", "1"}).out, "\n[41,"));
+    kit.write("cases/heavy-leaves/unlucky.txt", "[13]\n1\n");
+    kit.write("cases/odd-links/unlucky.txt", "[13]\n");
+    const Finished validated = kit.tckit({"validate", "heavy-leaves", "odd-links"});
+    CHECK(contains(validated.out, "heavy-leaves: 3 of 4 cases valid"));
+    CHECK(contains(validated.out, "odd-links: 4 of 5 cases valid"));
+}
+
 }  // namespace tckit::testing
