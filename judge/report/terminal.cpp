@@ -40,7 +40,7 @@ Style Style::of(int fd) {
 }
 
 std::string Style::as(Verdict verdict, std::string_view text) const {
-    return verdict == Verdict::AC ? good(text) : verdict == Verdict::RAN ? notable(text) : bad(text);
+    return verdict == Verdict::AC ? good(text) : is_failure(verdict) ? bad(text) : notable(text);
 }
 
 std::string Style::paint(std::string_view code, std::string_view text) const {

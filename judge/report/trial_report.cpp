@@ -189,8 +189,8 @@ bool is_clean_pass(const Trial& trial) {
 
 std::string tally_of(const std::vector<Verdict>& verdicts, const Style& style) {
     std::vector<std::string> parts;
-    for (const Verdict verdict :
-         {Verdict::AC, Verdict::RAN, Verdict::WA, Verdict::TLE, Verdict::MLE, Verdict::RE, Verdict::CE})
+    for (const Verdict verdict : {Verdict::AC, Verdict::RAN, Verdict::UNSURE, Verdict::WA, Verdict::TLE,
+                                  Verdict::MLE, Verdict::RE, Verdict::CE})
         if (const auto count = std::count(verdicts.begin(), verdicts.end(), verdict))
             parts.push_back(style.as(verdict, std::to_string(count) + " " + name_of(verdict)));
     return joined(parts, ", ");

@@ -120,7 +120,7 @@ constexpr Rule precedence[] = {
 }  // namespace
 
 std::string name_of(Verdict verdict) {
-    constexpr const char* names[] = {"AC", "RAN", "WA", "TLE", "MLE", "RE", "CE"};
+    constexpr const char* names[] = {"AC", "RAN", "UNSURE", "WA", "TLE", "MLE", "RE", "CE"};
     return names[static_cast<std::size_t>(verdict)];
 }
 

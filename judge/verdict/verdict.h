@@ -8,12 +8,13 @@
 
 namespace tckit {
 
-enum class Verdict : std::uint8_t { AC, RAN, WA, TLE, MLE, RE, CE };
+// UNSURE is a mismatch that cannot be called wrong. It is no failure, and no pass either.
+enum class Verdict : std::uint8_t { AC, RAN, UNSURE, WA, TLE, MLE, RE, CE };
 
 std::string name_of(Verdict verdict);
 
 inline bool is_failure(Verdict verdict) {
-    return verdict != Verdict::AC && verdict != Verdict::RAN;
+    return verdict > Verdict::UNSURE;
 }
 
 struct Fault {
