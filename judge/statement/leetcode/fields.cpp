@@ -25,9 +25,10 @@ const Synonyms<Caption> caption_words[] = {
       "approach", "code", "target_case", "进阶", "来源", "相关标签"}}};
 
 // These need nothing behind them.
-constexpr std::string_view aside_openings[] = {"follow up",      "follow-up",          "followup",
-                                               "related topics", "seen this question", "👍",
-                                               "通过次数",       "面试中遇到过"};
+constexpr std::string_view aside_openings[] = {
+    "follow up", "follow-up", "followup",     "related topics",         "seen this question",
+    "👍",         "通过次数",  "面试中遇到过", "leetcode submit region", "@lc code",
+    "@leet"};
 constexpr std::string_view value_words[] = {"true", "false", "null", "none", "nan", "infinity"};
 
 void skip_emphasis(std::string_view& text) {

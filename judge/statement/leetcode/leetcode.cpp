@@ -20,7 +20,7 @@ std::string_view numbered_title(std::string_view line) {
     scan::take_front(line, line.find_first_not_of(" \t#*["));
     if (scan::take_digits(line).empty() || !(scan::take_prefix(line, ". ") || scan::take_prefix(line, "] ")))
         return "";
-    for (const std::string_view end : {"]", " (Easy)", " (Medium)", " (Hard)"})
+    for (const std::string_view end : {"]", " 🔒", " (Easy)", " (Medium)", " (Hard)"})
         line = line.substr(0, line.find(end));
     return scan::trim(line);
 }

@@ -68,7 +68,7 @@ std::string box_read(const std::string& text,
 
 TEST_CASE("every way of keeping a LeetCode statement gives the same problem") {
     for (const std::string name : {"page.html", "browser.txt", "vscode.txt", "jetbrains.txt", "leetgo.md",
-                                   "javadoc.txt", "docstring.txt"}) {
+                                   "javadoc.txt", "docstring.txt", "collection.md"}) {
         INFO(name);
         const std::string text = statement_fixture("leetcode/" + name);
         CHECK(stated_in(text).site == &leetcode);
@@ -112,6 +112,41 @@ TEST_CASE("a statement typed into any comment loses no example and gains no cons
     }
     CHECK(page_read("nums = `[1]`, k = `2`", "`3`", {sum_up}) == "[[1], 2] -> 3");
     CHECK(contains(page_read("some numbers", "3", {sum_up}), "expected a value or `Output:`"));
+}
+
+TEST_CASE("a page ends at a heading that is no statement's") {
+    const std::string example = "<p>Add them.</p><pre><b>Input:</b> nums = [1], k = 2\nOutput: 3\n</pre>\n";
+    const std::string constraints = "<p>Constraints:</p>\n<ul><li>k is even.</li></ul>\n";
+    for (const std::string heading :
+         {"## Solutions", "<h2><b>My approach, at length</b></h2>", "# Why it works"})
+        for (const std::string& page :
+             {example + constraints,
+              std::string("Add.\n```\nInput: nums = [1], k = 2\nOutput: 3\n# . #\n```\n"
+                          "## Constraints\nk is even.\n")}) {
+            const Problem problem =
+                read_statement("p", page + heading + "\nSo k is 0.\n", {"Solution", {sum_up}});
+            CHECK(joined(problem.constraints, "; ") == "k is even.");
+        }
+    const std::string more = "## Solution 1\nInput: nums = [], k = 0\nOutput: 7\n";
+    CHECK(read_statement("p", example + more, {"Solution", {sum_up}}).examples.size() == 1);
+}
+
+TEST_CASE("lines that a plugin has cut are known by their shape") {
+    std::string text = statement_fixture("leetcode/jetbrains.txt");
+    const Problem whole = read_statement("p", text, {"Solution", {lit_lamps}});
+    text.erase(text.find("// Related"));
+    for (const std::string mark : {"//", "# "}) {
+        std::string bare;
+        for (const std::string_view line : lines_of(text))
+            bare += mark +
+                    (line.substr(2).starts_with("Input") || line.substr(2).starts_with("Output") ? " " : "") +
+                    std::string(line.substr(2)) + "\n";
+        const Problem problem =
+            read_statement("p", bare + mark + "leetcode submit region begin\n", {"Solution", {lit_lamps}});
+        CHECK(problem.description == whole.description);
+        CHECK(problem.constraints == whole.constraints);
+        CHECK(json_in(problem.examples) == json_in(whole.examples));
+    }
 }
 
 TEST_CASE("only a statement is taken for one") {

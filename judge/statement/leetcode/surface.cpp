@@ -5,10 +5,14 @@
 #include "base/strings.h"
 #include "markup/comments.h"
 #include "markup/flatten.h"
+#include "markup/tags.h"
 #include "markup/vocabulary.h"
 
 namespace tckit {
 namespace {
+
+constexpr std::string_view solution_headings[] = {
+    "solution", "solutions", "my solution", "approach", "intuition", "editorial", "code", "解法", "题解"};
 
 bool has_tagged_input(std::string_view line) {
     return mentions(line, {">Input", "> Input", ">输入", "> 输入"}) && contains(line, "<");
@@ -72,6 +76,64 @@ Rewrite without_marks(std::string_view text, std::string_view comment, std::stri
         if (scan::trim(line) != "<p>") out.keep(line);  // Javadoc's blank line
         out.put("\n", scan::end_of(line));
     }
+    return out;
+}
+
+// The JetBrains plugin starts a paragraph one space further in than the rest of a line that it has cut.
+bool has_cut_lines(std::string_view comment, std::string_view mark) {
+    if (mentions(comment, {"//Input", "//Output", "//输入", "//输出", "Related Topics", "👍"})) return true;
+    const std::string margin = mark == "#" ? "# " : "//";
+    if (!mentions(comment, {margin + " Example", margin + " 示例"})) return false;
+    for (std::size_t above = 0; !comment.empty();) {
+        std::string_view line = scan::take_line(comment);
+        if (scan::take_prefix(line, margin) && above >= 77 && above <= 82 && scan::at(line) > ' ')
+            return true;
+        above = scan::count_characters(line);
+    }
+    return false;
+}
+
+// Of "## Solutions" or "<h2>Solutions</h2>", the words. Empty if the line is no such heading.
+std::string_view heading_words(std::string_view line) {
+    if (line.starts_with("<h") && scan::is_digit(scan::at(line, 2))) {
+        while (take_tag(line = scan::trim_start(line))) continue;
+        return line.substr(0, line.find('<'));
+    }
+    const std::size_t level = line.find_first_not_of('#');
+    return level > 0 && scan::at(line, level) == ' ' ? scan::trim(line.substr(level)) : "";
+}
+
+// A page goes on with solutions or notes at a heading that is none of a statement's. Above the constraints
+// that may be a part of an explanation, unless it says what it is.
+const char* page_end(std::string_view text) {
+    text = text.substr(0, text.find("<!-- description:end"));
+    const char* first_input = first_input_line(text).data();
+    for (bool has_constraints = false, is_fenced = false; !text.empty();) {
+        const std::string_view line = scan::take_line(text);
+        is_fenced = is_fenced != line.starts_with("```");
+        if (is_fenced || line.data() < first_input) continue;
+        if (std::string_view words = heading_words(line); !words.empty()) {
+            const Caption caption = caption_of(words);
+            if (has_constraints ? caption == Caption::None || caption == Caption::Aside
+                                : scan::take_any(words, solution_headings))
+                return line.data();
+        }
+        has_constraints = has_constraints || mentions(line, {"Constraints", "提示"});
+    }
+    return text.data();
+}
+
+// Without YAML front matter, and with only the title of what stands above a marked description.
+Rewrite statement_in(std::string_view page) {
+    Rewrite out(page);
+    if (const std::size_t end = page.find("\n---\n");
+        page.starts_with("---\n") && end != scan::npos && first_input_line(page).data() > &page[end])
+        page.remove_prefix(end + 4);
+    if (const std::size_t start = page.find("<!-- description:start"); start != scan::npos) {
+        for (const std::string_view line : lines_of(scan::take_front(page, start)))
+            if (line.starts_with("# ")) out.keep(line), out.put("\n<p>", scan::end_of(line));
+    }
+    out.keep(scan::span(page.data(), page_end(page)));
     return out;
 }
 
@@ -164,10 +226,10 @@ Surface flatten_leetcode(Document& document, std::vector<std::string>& warnings)
     const std::string_view line = first_input_line(text);
     const std::string_view mark = edge_mark_of(line, text);
     const std::string_view comment = comment_around(text, line, mark);
-    const bool is_tight = mentions(comment, {"//Input", "//Output", "//输入", "//输出"});
     const bool is_comment = comment.size() < text.size() || starts_with_any(mark, {"/", "#"});
-    const bool is_cut = is_comment && (is_tight || contains(comment, "Related Topics"));
-    if (is_comment) document.apply(without_marks(text, comment, mark, is_tight));
+    const bool is_cut = is_comment && has_cut_lines(comment, mark);
+    if (is_comment) document.apply(without_marks(text, comment, mark, is_cut && mark == "//"));
+    document.apply(statement_in(document.text()));
 
     const Flattener flatten = flattener_for(document.text());
     const bool has_scripts = flatten == flatten_html || mentions(document.text(), {"<sup>", "@lc app="});
