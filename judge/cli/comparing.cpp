@@ -2,7 +2,6 @@
 #include "base/escape.h"
 #include "cli/check.h"
 #include "process/parallel.h"
-#include "program/wire.h"
 #include "report/terminal.h"
 #include "verdict/limits.h"
 #include "workspace/selection.h"
@@ -27,7 +26,7 @@ void expect_as_reference_does(Trial& trial, Builder& builder, std::size_t worker
                     "` starts it, or --reference FILE names another");
     std::vector<std::string> faults(open.size());
     parallel_for(open.size(), workers, [&](std::size_t index, std::size_t worker) {
-        Call call = reference->call(encoded(open[index]->args), worker);
+        Call call = reference->call(open[index]->args, worker);
         if (call.fault)
             faults[index] =
                 paths.reference() + " gave no answer to " + open[index]->name + ": " + call.fault->cause;

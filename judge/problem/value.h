@@ -6,6 +6,8 @@
 #include <variant>
 #include <vector>
 
+#include "problem/integers.h"
+
 namespace tckit {
 
 // What an array is made of, in the end. A Tuple's parts each have a type of their own: it holds one call's
@@ -63,7 +65,7 @@ constexpr std::int64_t no_node = INT64_MIN;
 //               flat too, level by level as LeetCode writes it, and never ends in `no_node`.
 class Value {
 public:
-    using Integers = std::vector<std::int64_t>;
+    using Integers = tckit::Integers;
     using Doubles = std::vector<double>;
     using Strings = std::vector<std::string>;
     using Values = std::vector<Value>;
@@ -87,8 +89,8 @@ public:
     bool operator==(const Value& other) const;
 
 private:
-    Type type_;
-    std::variant<Integers, Doubles, Strings, Values> items_;
+    [[no_unique_address]] std::variant<Integers, Doubles, Strings, Values> items_;
+    Type type_;  // in the variant's padding
 };
 
 using Arguments = std::vector<Value>;

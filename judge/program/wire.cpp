@@ -17,11 +17,11 @@ void put_raw(std::string& bytes, T number) {
 }
 
 // By pointer, since a first `make check` runs this unoptimised on arrays of any length.
-template <class Narrow, class Wide>
-void put_numbers(std::string& bytes, const std::vector<Wide>& numbers) {
+template <class Narrow, class Numbers>
+void put_numbers(std::string& bytes, const Numbers& numbers) {
     bytes.resize(bytes.size() + numbers.size() * sizeof(Narrow));
     char* to = bytes.data() + bytes.size() - numbers.size() * sizeof(Narrow);
-    for (const Wide *from = numbers.data(), *end = from + numbers.size(); from != end; ++from) {
+    for (const auto *from = numbers.data(), *end = from + numbers.size(); from != end; ++from) {
         const auto number = static_cast<Narrow>(*from);
         std::memcpy(to, &number, sizeof number);
         to += sizeof number;
@@ -45,11 +45,11 @@ struct WireReader {
         return number;
     }
 
-    template <class Narrow, class Wide>
-    void numbers_onto(std::vector<Wide>& numbers, std::size_t count) {
+    template <class Narrow, class Numbers>
+    void numbers_onto(Numbers& numbers, std::size_t count) {
         const char* from = bytes(count * sizeof(Narrow)).data();
         numbers.resize(is_damaged ? 0 : count);
-        for (Wide *to = numbers.data(), *end = to + numbers.size(); to != end; ++to) {
+        for (auto *to = numbers.data(), *end = to + numbers.size(); to != end; ++to) {
             Narrow number = 0;
             std::memcpy(&number, from, sizeof number);
             *to = number;

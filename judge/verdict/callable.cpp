@@ -77,11 +77,11 @@ Callable::Callable(Builder& builder, const Source& source, const Entry& entry, c
 }
 
 // A shortcut never changes a verdict: from the first crash on, a plain build stands in for one that took any.
-Call Callable::call(std::string_view input, std::size_t worker, double time_s, std::size_t count) {
+Call Callable::call_all(const Batch& inputs, std::size_t worker, double time_s) {
     const Build& build = *in_use_;
-    Call call = call_on(build, input, worker, time_s, count);
+    Call call = call_on(build, inputs, worker, time_s);
     if (!build.took_shortcut || !has_crashed(call, entry_.role)) return call;
-    return call_on(plain_build(), input, worker, time_s, count);
+    return call_on(plain_build(), inputs, worker, time_s);
 }
 
 const Build& Callable::plain_build() {
@@ -91,8 +91,9 @@ const Build& Callable::plain_build() {
     return *in_use_;
 }
 
-Call Callable::call_on(const Build& build, std::string_view input, std::size_t worker, double time_s,
-                       std::size_t count) {
+Call Callable::call_on(const Build& build, const Batch& inputs, std::size_t worker, double time_s) {
+    std::string input;
+    for (const Arguments* one : inputs) input += encoded(*one);
     if (input.size() > protocol::max_input_bytes)
         throw Error("a case's values take more than " + std::to_string(protocol::max_input_bytes >> 20) +
                     " MB");
@@ -104,11 +105,11 @@ Call Callable::call_on(const Build& build, std::string_view input, std::size_t w
 
     Call call = {seat.runner->run(input, time_s), std::nullopt, {}};
     call.fault = fault_in(call.measured, limits, call.said);
-    if (!call.fault) read_results(call, entry_, count);
+    if (!call.fault) read_results(call, entry_, inputs.size());
     return call;
 }
 
-Arguments Callable::ask(std::string_view input, std::size_t worker, const std::string& occasion) {
+Arguments Callable::ask(const Arguments& input, std::size_t worker, const std::string& occasion) {
     Call answer = call(input, worker);
     if (!answer.fault) return std::move(answer.results);
     const std::string output(scan::trim_end(answer.measured.output));
@@ -116,18 +117,16 @@ Arguments Callable::ask(std::string_view input, std::size_t worker, const std::s
                 (output.empty() ? "" : "\n" + output));
 }
 
-Arguments Callable::ask_all(const std::vector<std::string>& inputs, std::size_t worker) {
+Arguments Callable::ask_all(const Batch& inputs, std::size_t worker) {
     constexpr std::size_t fewest_worth_it = 4;
-    constexpr std::size_t most_bytes = 32 << 20;
     if (!remembers_ && inputs.size() >= fewest_worth_it) {
-        const std::string all = joined(inputs, "");
-        Call together = all.size() > most_bytes ? Call() : call(all, worker, limits_.time_s, inputs.size());
+        Call together = call_all(inputs, worker, limits_.time_s);
         if (together.results.size() == inputs.size() && agrees_alone(inputs, together.results, worker))
             return std::move(together.results);
     }
     Arguments results;
-    for (const std::string& input : inputs) {
-        Call alone = call(input, worker);
+    for (const Arguments* input : inputs) {
+        Call alone = call(*input, worker);
         if (alone.fault) break;
         results.push_back(std::move(alone.results[0]));
     }
@@ -135,12 +134,11 @@ Arguments Callable::ask_all(const std::vector<std::string>& inputs, std::size_t 
 }
 
 // Tries the answers that earlier calls are likeliest to have spoilt: the last, and the last that differs.
-bool Callable::agrees_alone(const std::vector<std::string>& inputs, const Arguments& results,
-                            std::size_t worker) {
+bool Callable::agrees_alone(const Batch& inputs, const Arguments& results, std::size_t worker) {
     std::size_t other = inputs.size() - 1;
     while (other > 0 && results[other] == results.back()) --other;
     for (const std::size_t index : {inputs.size() - 1, other})
-        if (index > 0 && call(inputs[index], worker).results != Arguments{results[index]}) remembers_ = true;
+        if (index > 0 && call(*inputs[index], worker).results != Arguments{results[index]}) remembers_ = true;
     return !remembers_;
 }
 

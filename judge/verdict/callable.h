@@ -11,6 +11,8 @@
 
 namespace tckit {
 
+using Batch = std::vector<const Arguments*>;
+
 struct Call : Outcome {
     std::optional<Fault> fault;
     Arguments results;  // unless there is a fault: each input's result, or a generator's new arguments
@@ -28,18 +30,22 @@ public:
     const Limits& limits() const { return limits_; }
     const std::vector<std::string>& files() const { return build_.files; }
 
-    // These need a build that succeeded. `input` is the entry's inputs, encoded. It may be `count` of those
-    // end to end, which then share one process and its limits.
-    Call call(std::string_view input, std::size_t worker) { return call(input, worker, limits_.time_s); }
-    Call call(std::string_view input, std::size_t worker, double time_s, std::size_t count = 1);
+    // These need a build that succeeded. An input is a value for each of the entry's inputs.
+    Call call(const Arguments& input, std::size_t worker) { return call(input, worker, limits_.time_s); }
+    Call call(const Arguments& input, std::size_t worker, double time_s) {
+        return call_all({&input}, worker, time_s);
+    }
+
+    // They share one process and its limits.
+    Call call_all(const Batch& inputs, std::size_t worker, double time_s);
 
     // For code that helps to judge. Its fault is an Error, which `occasion` places: "on example 2".
-    Arguments ask(std::string_view input, std::size_t worker, const std::string& occasion);
+    Arguments ask(const Arguments& input, std::size_t worker, const std::string& occasion);
 
     // A filter's or a checker's result for each input, from one process for all. The list ends before the
     // first input on which the code fails, and `ask` says how. Code that is seen to remember its earlier
     // calls gets a process for each input from then on.
-    Arguments ask_all(const std::vector<std::string>& inputs, std::size_t worker);
+    Arguments ask_all(const Batch& inputs, std::size_t worker);
 
 private:
     struct Seat {
@@ -47,9 +53,8 @@ private:
         std::unique_ptr<CaseRunner> runner;
     };
 
-    Call call_on(const Build& build, std::string_view input, std::size_t worker, double time_s,
-                 std::size_t count);
-    bool agrees_alone(const std::vector<std::string>& inputs, const Arguments& results, std::size_t worker);
+    Call call_on(const Build& build, const Batch& inputs, std::size_t worker, double time_s);
+    bool agrees_alone(const Batch& inputs, const Arguments& results, std::size_t worker);
     const Build& plain_build();
 
     Builder& builder_;

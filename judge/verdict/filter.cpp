@@ -1,7 +1,6 @@
 #include "verdict/filter.h"
 
 #include "base/lists.h"
-#include "program/wire.h"
 #include "verdict/limits.h"
 
 namespace tckit {
@@ -11,13 +10,13 @@ Filter::Filter(Builder& builder, const ProblemFolder& folder, std::size_t worker
                             helper_limits({}), workers)) {}
 
 bool Filter::allows(const Case& one, std::size_t worker) {
-    return !code_ || code_->ask(encoded(one.args), worker, "on " + one.name)[0].integers()[0] != 0;
+    return !code_ || code_->ask(one.args, worker, "on " + one.name)[0].integers()[0] != 0;
 }
 
 std::vector<bool> Filter::allows_each(const std::vector<const Case*>& batch, std::size_t worker) {
     std::vector<bool> allowed;
     if (code_) {
-        const auto inputs = mapped(batch, [](const Case* one) { return encoded(one->args); });
+        const auto inputs = mapped(batch, [](const Case* one) { return &one->args; });
         for (const Value& answer : code_->ask_all(inputs, worker))
             allowed.push_back(answer.integers()[0] != 0);
     }

@@ -53,7 +53,7 @@ void Judge::build_checker(Builder& builder, const ProblemFolder& folder, const L
 }
 
 CaseResult Judge::run(const Arguments& args, std::size_t worker, double time_s) {
-    return result_of(solution_->call(encoded(args), worker, time_s), args, 0);
+    return result_of(solution_->call(args, worker, time_s), args, 0);
 }
 
 CaseResult Judge::result_of(Call call, const Arguments& args, std::size_t calls_before) const {
@@ -85,9 +85,9 @@ void Judge::name_call(const Arguments& args, std::size_t call, CaseResult& resul
 void Judge::compare(const Case& one, CaseResult& result, std::size_t worker) {
     if (!result.received) return;
     if (checker_ && (one.expected || checks_alone_)) {
-        std::string input = encoded(one.args);
-        if (one.expected && !checks_alone_) encode_onto(input, *one.expected);
-        encode_onto(input, *result.received);
+        Arguments input = one.args;
+        if (one.expected && !checks_alone_) input.push_back(*one.expected);
+        input.push_back(*result.received);
         constexpr std::size_t longest_reason = 2000;
         result.cause =
             checker_->ask(input, worker, "on " + one.name)[0].strings()[0].substr(0, longest_reason);
@@ -122,17 +122,18 @@ void Judge::compare_values(const Arguments& args, const Value& expected, CaseRes
 void Judge::rerun_together(const std::vector<FiledCase>& cases, std::vector<CaseResult>& results,
                            std::size_t worker) {
     constexpr std::size_t most_bytes = 32 << 20;  // each way; the later cases are left out
-    std::string input;
+    Batch inputs;
     std::size_t count = 0;
     double time_s = solution_->limits().time_s;
-    for (std::size_t output = 0; count < cases.size() && std::max(input.size(), output) < most_bytes;
+    for (std::size_t input = 0, output = 0; count < cases.size() && std::max(input, output) < most_bytes;
          ++count) {
-        input += encoded(cases[count].args);
+        inputs.push_back(&cases[count].args);
+        input += encoded(cases[count].args).size();
         output += results[count].received_bytes;
         time_s += 2 * results[count].cpu_ms / 1000;
     }
     if (count < 2) return;
-    Call all = solution_->call(input, worker, time_s, count);
+    Call all = solution_->call_all(inputs, worker, time_s);
     // What the cases leak adds up here, and a leak is no fault.
     if (all.fault &&
         (all.fault->verdict == Verdict::MLE || all.measured.ending == protocol::Ending::ResultTooLarge))

@@ -1,5 +1,5 @@
 // LeetCode's kinds of problem, each in all three languages.
-#include "program/wire.h"
+#include "base/lists.h"
 #include "verdict/testing.h"
 
 namespace tckit::testing {
@@ -205,7 +205,7 @@ TEST_CASE("a design problem's own code is Python, and a generator's calls must f
         Arguments inputs = {one.args[0], one.args[1], Value({Scalar::Long}), Value({Scalar::Double})};
         inputs[2].integers() = {1};
         inputs[3].doubles() = {scale};
-        return generator.call(encoded(inputs), 0);
+        return generator.call(inputs, 0);
     };
     CHECK(at_scale(1).results == cases_for(problem, {R"(["Tally","at","add"]; [[[5]],[0],[9]])"})[0].args);
     CHECK(contains(at_scale(2).fault.value().cause, "fits no method"));
@@ -216,16 +216,16 @@ TEST_CASE("a filter answers a batch from one process, unless it crashes or remem
     Problem problem = asking({{"n", an_int}}, an_int);
     problem.signature.site = &topcoder;
     const auto answers = [&](const Source& source, const std::vector<std::int64_t>& numbers) {
-        Words inputs;
+        std::vector<Arguments> inputs;
         for (const std::int64_t number : numbers) {
             Value value(an_int);
             value.integers() = {number};
-            inputs.push_back(encoded({value}));
+            inputs.push_back({value});
         }
         std::string text;
         for (const Value& answer :
              Callable(Courtroom::builder(), source, filter_entry(problem.signature), {}, 1)
-                 .ask_all(inputs, 0))
+                 .ask_all(mapped(inputs, [](const Arguments& one) { return &one; }), 0))
             text += std::to_string(answer.integers()[0]);
         return text;
     };

@@ -5,7 +5,6 @@
 #include "base/error.h"
 #include "hunt/stress/legality.h"
 #include "process/interrupt.h"
-#include "program/wire.h"
 #include "verdict/limits.h"
 
 namespace tckit::stress {
@@ -66,7 +65,7 @@ std::optional<Arguments> Proposals::drawn(const Setbacks& setbacks, double scale
 std::optional<Arguments> Proposals::mended(Arguments args, double scale, std::size_t worker) {
     args.emplace_back(Type{Scalar::Long}).integers() = {static_cast<std::int64_t>(random_.bits())};
     args.emplace_back(Type{Scalar::Double}).doubles() = {scale};
-    args = generator_->ask(encoded(args), worker, "at scale " + std::to_string(scale));
+    args = generator_->ask(args, worker, "at scale " + std::to_string(scale));
     const std::vector<Violation> broken = kept_.violations(args);
     if (broken.empty()) return args;
     if (is_assumption(kept_, broken[0].sentence)) return std::nullopt;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "hunt/inputs/reach.h"
-#include "program/wire.h"
 
 namespace tckit::stress {
 
@@ -23,7 +22,7 @@ double Reference::time_to_allow(std::size_t bulk, bool patient) {
 
 Reference::Reply Reference::reply(const Arguments& args, std::size_t worker, bool patient) {
     const std::size_t bulk = inputs::bulk_of(args);
-    Call call = code_->call(encoded(args), worker, time_to_allow(bulk, patient));
+    Call call = code_->call(args, worker, time_to_allow(bulk, patient));
     const std::lock_guard lock(mutex_);
     if (!call.fault) {
         const double took_s = call.measured.cpu_ms / 1000;
