@@ -143,17 +143,16 @@ define compile_together
 	echo "$(lastword $1):" >>$(@:.o=.d)
 endef
 
-$(BUILD)/obj/%.o: %.cpp
-	$(call compile_together,$<)
-
 $(BUILD)/obj/alone/%.o: $$($$*)
 	$(call compile_together,$($*))
 
 $(BUILD)/obj/%/tests.o: $$(call tests_in,$$*)
 	$(call compile_together,$(call tests_in,$*))
 
-$(BUILD)/obj/%.o: $$(call sources_in,$$*)
-	$(call compile_together,$(call sources_in,$*))
+unit = $(or $(wildcard $1.cpp),$(call sources_in,$1))
+
+$(BUILD)/obj/%.o: $$(call unit,$$*)
+	$(call compile_together,$(call unit,$*))
 
 # The judge carries each language's harness as text. That of C++ includes two of the judge's own headers.
 cpp_shares := judge/process/platform.h judge/process/protocol.h

@@ -177,7 +177,7 @@ TEST_CASE("a tuple has exactly its parts") {
 
 TEST_CASE("a path of 100,000 nodes reads back") {
     Value path({Scalar::TreeNode});
-    for (int i = 0; i < 100'000; ++i) path.integers().insert(path.integers().end(), {i, no_node});
+    for (int i = 0; i < 100'000; ++i) path.integers().push_back(i), path.integers().push_back(no_node);
     path.integers().pop_back();
     CHECK((read_literal(literal(path, leetcode), path.type(), Dialect::Json).value == path));
 }
