@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/escape.h"
+#include "base/file.h"
 #include "base/strings.h"
 #include "cli/options.h"
 #include "languages/table.h"
@@ -28,7 +29,8 @@ Source solution_source(const ProblemPaths& paths) {
     if (!paths.rivals.empty())
         throw Error(paths.class_name + " could mean " + paths.solution + " or " +
                     joined(paths.rivals, " or ") + "; name the file");
-    if (path_exists(paths.solution)) return language_for(paths.solution).read(paths.solution);
+    if (path_exists(paths.solution))
+        return language_for(paths.solution).read(paths.solution, read_file(paths.solution));
     const std::string statement = paths.statement.empty() ? find_statement(paths) : paths.statement;
     throw Error(paths.solution + " is missing" +
                 (statement.empty() ? "" : "; `tckit new " + shell_word(statement) + "` writes a stub"));

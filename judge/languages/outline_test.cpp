@@ -9,7 +9,7 @@ namespace tckit {
 namespace {
 
 Outline outline_in(const std::string& language, std::string_view source) {
-    return language_named(language).outline("f", source);
+    return language_named(language).outline_of("f", source);
 }
 
 std::string head_text(const Method& method) {
@@ -189,7 +189,7 @@ TEST_CASE("every stub declares what it was asked to, and is unstarted") {
             const std::string stub =
                 language->stub(reference_entry(design_signature("Box", methods, leetcode)));
             INFO(stub);
-            const SourceClass found = language->outline("f", stub).classes.at(0);
+            const SourceClass found = language->outline_of("f", stub).classes.at(0);
             CHECK(found.declared().methods == methods);
             for (const SourceMethod& method : found.methods) CHECK(method.is_unstarted);
         }
@@ -204,7 +204,7 @@ TEST_CASE("a damaged source has an outline, with no class that it does not name"
             source.replace(random() % source.size(), random() % 9, 1,
                            "(){}[]<>,;=\"'\\#:@\n "[random() % 19]);
         INFO(source);
-        for (const SourceClass& one : all_languages()[round % 3]->outline("f", source).classes)
+        for (const SourceClass& one : all_languages()[round % 3]->outline_of("f", source).classes)
             CHECK(contains(source, one.name));
     }
 }

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "base/error.h"
+#include "base/file.h"
 #include "base/strings.h"
 #include "languages/cpp/language.h"
 #include "languages/java/language.h"
@@ -37,7 +38,7 @@ const Language& language_for(std::string_view path) {
 }
 
 Source read_source(const std::string& path) {
-    if (const Language* language = language_of(path)) return language->read(path);
+    if (const Language* language = language_of(path)) return language->read(path, read_file(path));
     std::vector<std::string> endings;
     for (const Language* language : all_languages()) endings.emplace_back(language->extensions[0]);
     throw Error(path + ": its name shows no language that can be judged, such as " + joined(endings, ", "));

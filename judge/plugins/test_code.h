@@ -1,7 +1,7 @@
 // The test code of TZTester, moj, KawigiEdit, ExampleBuilder and JUnit, as cases.
 #pragma once
 
-#include "plugins/code.h"
+#include "lexer/code.h"
 #include "problem/problem.h"
 
 namespace tckit {

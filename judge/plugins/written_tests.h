@@ -4,7 +4,7 @@
 
 #include <unordered_map>
 
-#include "plugins/code.h"
+#include "lexer/code.h"
 
 namespace tckit {
 

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "plugins/lexer.h"
+#include "lexer/code.h"
 #include "process/case_runner.h"
 #include "program/outline.h"
 #include "program/toolchain.h"
@@ -30,14 +30,17 @@ struct Language {
     std::string (*declaration)(const Entry&);     // on one line, as the user should write it
     std::string (*stub)(const Entry&);            // a whole file that builds, and does nothing yet
 
-    // Reading it. `read` throws Error if a file cannot be read or a limit is passed. `submitted` takes
-    // exactly that text, alone, as an online judge would.
-    Source (*read)(const std::string& path);
+    // Reading it. `read` throws Error if a file that the bytes name cannot be read, or a limit is passed.
+    // `submitted` takes exactly that text, alone, as an online judge would.
+    Source (*read)(const std::string& path, const std::string& bytes);
     Source (*submitted)(const std::string& name, const std::string& text);
 
-    // It is quick, and starts no process. Text that is no code has an empty outline. Throws Error if the
-    // bytes are binary or too many.
-    Outline (*outline)(const std::string& path, std::string_view bytes);
+    // It is quick, and starts no process. Text that is no code has an empty outline.
+    Outline (*outline)(const Code&);
+
+    Outline outline_of(const std::string& path, std::string_view bytes) const {
+        return outline(Code(path, bytes, *lexis));
+    }
 
     // Running it. `toolchain` throws Error, saying what to install, if there is none. A build must
     // outlive its service.

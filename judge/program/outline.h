@@ -1,4 +1,4 @@
-// What a source file shows without being compiled: its classes, their methods, its comments and its tests.
+// What a source file shows without being compiled: its classes, their methods and its comments.
 #pragma once
 
 #include <optional>
@@ -47,9 +47,6 @@ struct Outline {
 
     std::vector<Comment> comments;  // those that are long enough to be a statement
     const Site* marked = nullptr;   // the site whose tools' markers it has
-
-    // Nothing if it has no plugin's test code; "" if that does not show which method it calls.
-    std::optional<std::string> tested_method;
 };
 
 }  // namespace tckit

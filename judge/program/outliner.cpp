@@ -4,7 +4,6 @@
 
 #include "base/scan.h"
 #include "base/strings.h"
-#include "plugins/test_code.h"
 
 namespace tckit {
 namespace {
@@ -137,13 +136,7 @@ void Outliner::add_class(const Token& name, Tokens body, const std::vector<Writt
 }
 
 Outline Outliner::finish() && {
-    std::vector<std::string> methods;
-    for (SourceClass& one : outline_.classes) {
-        one.is_helper = named_by_others_[one.name] > 0;
-        for (const SourceMethod& method : one.methods) methods.push_back(method.name);
-    }
-    sort_unique(methods);
-    outline_.tested_method = tested_method(code_, methods);
+    for (SourceClass& one : outline_.classes) one.is_helper = named_by_others_[one.name] > 0;
     outline_.comments = long_comments(code_);
     outline_.marked = code_.marked();
     return std::move(outline_);

@@ -3,7 +3,7 @@
 
 #include <unordered_map>
 
-#include "plugins/code.h"
+#include "lexer/code.h"
 #include "program/outline.h"
 
 namespace tckit {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "plugins/lexer.h"
+#include "lexer/lexer.h"
 
 namespace tckit {
 

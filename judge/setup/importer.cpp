@@ -127,7 +127,7 @@ void Importer::take_solution(const ProblemFolder& arrival) {
     const Language& language = language_for(from);
     const std::string to = solution_path(arrival.paths.class_name, language);
     if (real_path(from) == real_path(to)) return note("kept ", to);
-    const Source source = language.read(from);
+    const Source source = read_source(from);
     const auto needed = std::find_if(source.files.begin() + 1, source.files.end(), is_regular_file);
     const bool has_headers = needed != source.files.end() && language.inlines;
     if (needed != source.files.end() && !language.inlines &&

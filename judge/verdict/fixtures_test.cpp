@@ -81,8 +81,8 @@ TEST_CASE("every fixture gets its one verdict from a cold cache, a warm one, and
         judge_on_screen(kit, fixture);
         CHECK(visible_names(kit.path()) == Words{"cases", "solution"});
 
-        const CppSource source =
-            read_cpp_source(kit.write("solution/Probe.cpp", fixture.text + "// edited\n"));
+        const std::string edited = fixture.text + "// edited\n";
+        const CppSource source = read_cpp_source(kit.write("solution/Probe.cpp", edited), edited);
         if (source.preamble.empty()) return;  // it has nothing to precompile
         const std::string flags = joined(fixture.labels("flags"), " ");
         const Compiler& compiler = contains(flags, "--debug")    ? sanitizing

@@ -37,7 +37,7 @@ void Judge::build_checker(Builder& builder, const ProblemFolder& folder, const L
     const Source source = read_source(folder.paths.checker());
     const Entry alone = checker_entry(signature_, false);
     std::size_t most = 0;
-    for (const SourceMethod& function : source.language->outline(source.path, source.submission).functions)
+    for (const SourceMethod& function : source.language->outline_of(source.path, source.submission).functions)
         if (function.name == alone.function) most = std::max(most, function.params.size());
     const auto as_kind = [&](bool is_alone) {
         return std::make_unique<Callable>(builder, source, checker_entry(signature_, !is_alone), limits,

@@ -118,7 +118,7 @@ std::vector<Case> test_code_in(const std::string& path, Problem& problem) {
     const Language& language = language_for(path);
     const std::string bytes = read_regular_file(path);
     std::vector<std::string> other_methods;
-    for (const SourceClass& other : language.outline(path, bytes).classes)
+    for (const SourceClass& other : language.outline_of(path, bytes).classes)
         for (const SourceMethod& method : other.methods)
             if (other.name != problem.signature.class_name) other_methods.push_back(method.name);
     Signature signature = problem.signature;

@@ -38,7 +38,7 @@ bool answers_to(const FiledCase& one, const std::string& name, const std::string
 std::string text_stating(const ProblemPaths& paths, const std::string& path) {
     std::string bytes = read_regular_file(path);
     if (language_of(path) == nullptr && path != paths.solution) return bytes;
-    std::vector<Comment> comments = language_for(path).outline(path, bytes).comments;
+    std::vector<Comment> comments = language_for(path).outline_of(path, bytes).comments;
     std::erase_if(comments, [](const Comment& comment) { return stated_in(comment.text).site == nullptr; });
     for (const Comment& comment : comments)
         if (paths.starter || (comments.size() > 1 && class_stated_in(comment.text) == paths.class_name))

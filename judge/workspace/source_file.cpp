@@ -56,7 +56,7 @@ public:
           choice_(choice),
           chosen_(choice.substr(0, choice.find('.'))),
           around_(file, other),
-          tested_(around_.outline().tested_method) {}
+          tested_(around_.tested()) {}
 
     // Each step narrows the classes by weaker evidence than the one before.
     SourceFile run() const {

@@ -7,6 +7,7 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "languages/table.h"
+#include "plugins/test_code.h"
 #include "statement/statement.h"
 #include "workspace/library.h"
 #include "workspace/plugin_tests.h"
@@ -73,7 +74,13 @@ std::vector<std::string> sources_beside(const std::string& page) {
 }
 
 Surroundings::Surroundings(const std::string& file, const std::optional<Workspace>& other)
-    : file_(file), bytes_(read_regular_file(file)), outline_(language_for(file).outline(file, bytes_)) {
+    : file_(file), bytes_(read_regular_file(file)) {
+    const Code code(file, bytes_, *language_for(file).lexis);
+    outline_ = language_for(file).outline(code);
+    std::vector<std::string> methods;
+    for (const SourceClass& one : outline_.classes) append_all(methods, mapped(one.methods, &Method::name));
+    sort_unique(methods);
+    tested_ = tested_method(code, methods);
     if (const std::optional<Workspace> around = Workspace::above(folder_of(file))) {
         workspaces_.push_back(*around);
         is_in_solution_folder_ = real_path(folder_of(file)) == real_path(around->solution_folder());

@@ -13,6 +13,7 @@ public:
     Surroundings(const std::string& file, const std::optional<Workspace>& other);
 
     const Outline& outline() const { return outline_; }
+    const std::optional<std::string>& tested() const { return tested_; }
 
     // For a problem that is named by its class. Its `statement` is set if there is one anywhere; a library's
     // must be about one of `methods`. Test code in the file is not among its tests.
@@ -35,6 +36,7 @@ private:
     std::string file_;
     std::string bytes_;
     Outline outline_;
+    std::optional<std::string> tested_;
     std::vector<Workspace> workspaces_;
     std::vector<std::string> stated_;
     bool is_in_solution_folder_ = false;

@@ -99,7 +99,7 @@ std::size_t offset_of_misfit(std::string_view error, const CppSource& source, co
 
 std::string other_classes(const CppSource& source) {
     Words names;
-    for (const SourceClass& one : source.language->outline(source.path, source.submission).classes)
+    for (const SourceClass& one : source.language->outline_of(source.path, source.submission).classes)
         if (names.size() < 5) names.push_back(one.name);
     return names.empty() ? "" : " (the file defines " + joined(names, ", ") + ")";
 }

@@ -40,7 +40,8 @@ class Inliner {
 public:
     explicit Inliner(const IncludeFolders& folders) : folders_(folders) {}
 
-    Inlined run(const std::string& path) {
+    Inlined run(const std::string& path, const std::string& bytes) {
+        read_[path] = bytes;
         add_file(path);
         return std::move(result_);
     }
@@ -53,7 +54,8 @@ private:
     };
 
     std::vector<SourceLine> read_lines(const std::string& path) {
-        const std::string text = source_text(path, read_file(path));
+        if (!read_.contains(path)) read_[path] = read_file(path);
+        const std::string text = source_text(path, read_[path]);
         bytes_ += text.size() + path.size();
         if (bytes_ > max_source_bytes)
             throw Error(path + ": the source and its headers pass the limit of " +
@@ -152,6 +154,7 @@ private:
 
     const IncludeFolders& folders_;
     Inlined result_;
+    std::map<std::string, std::string> read_;
     std::size_t bytes_ = 0;
     std::vector<std::string> includers_;  // the files that we are in
     std::map<std::string, Header> once_;
@@ -161,8 +164,8 @@ private:
 
 }  // namespace
 
-Inlined inline_headers(const std::string& path, const IncludeFolders& folders) {
-    return Inliner(folders).run(path);
+Inlined inline_headers(const std::string& path, const std::string& bytes, const IncludeFolders& folders) {
+    return Inliner(folders).run(path, bytes);
 }
 
 }  // namespace tckit

@@ -23,6 +23,6 @@ struct Inlined {
 // Headers are looked for beside their includer, then in `folders`. The rest are left to the compiler.
 // A header with #pragma once or an include guard appears once, unless its first place is under an
 // #if that may be false. Throws Error if a file cannot be read or a limit is passed.
-Inlined inline_headers(const std::string& path, const IncludeFolders& folders = {});
+Inlined inline_headers(const std::string& path, const std::string& bytes, const IncludeFolders& folders = {});
 
 }  // namespace tckit

@@ -29,10 +29,6 @@ constexpr TypeSpellings cpp_spellings = {
     .constants = " return true false nullptr NULL ",
 };
 
-Outline cpp_outline(const std::string& path, std::string_view bytes) {
-    return braced_outline(Code(path, bytes, cpp_lexis), cpp_spellings);
-}
-
 Source as_source(const CppSource& reading) {
     Source source = reading;
     source.reading = reading;
@@ -79,10 +75,11 @@ const Language& cpp_language() {
         .parameters = [](const Signature& signature) { return cpp_parameters(signature); },
         .declaration = cpp_entry_declaration,
         .stub = cpp_stub,
-        .read = [](const std::string& path) { return as_source(read_cpp_source(path)); },
+        .read = [](const std::string& path,
+                   const std::string& bytes) { return as_source(read_cpp_source(path, bytes)); },
         .submitted = [](const std::string& name,
                         const std::string& text) { return as_source(submitted_cpp_source(name, text)); },
-        .outline = cpp_outline,
+        .outline = [](const Code& code) { return braced_outline(code, cpp_spellings); },
         .toolchain = cpp_toolchain,
         .service = cpp_service,
         .readable_output = without_sanitizer_noise,

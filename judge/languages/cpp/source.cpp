@@ -122,11 +122,12 @@ CppSource source_of(const Inlined& inlined) {
 }
 
 // Nothing if there is no library to add. One too large to submit still compiles, and `pack` objects.
-std::optional<Inlined> with_libraries(const std::string& path, const Inlined& local) try {
+std::optional<Inlined> with_libraries(const std::string& path, const std::string& bytes,
+                                      const Inlined& local) try {
     IncludeFolders folders = library_folders();
     if (folders.for_quotes.empty() && folders.for_both.empty() && local.missing.empty()) return std::nullopt;
     folders.for_quotes.push_back(folder_of(path));
-    Inlined whole = inline_headers(path, folders);
+    Inlined whole = inline_headers(path, bytes, folders);
     return whole.files == local.files ? std::nullopt : std::optional(std::move(whole));
 } catch (const Error&) {
     return std::nullopt;
@@ -148,10 +149,10 @@ bool CppSource::mentions(std::string_view name) const {
 
 // A library is left to the compiler where it can be, since it can then be precompiled. It cannot if we
 // inline any header: the library might include that one too, and #pragma once would not know.
-CppSource read_cpp_source(const std::string& path) {
-    const Inlined local = inline_headers(path);
+CppSource read_cpp_source(const std::string& path, const std::string& bytes) {
+    const Inlined local = inline_headers(path, bytes);
     CppSource source = source_of(local);
-    if (const std::optional<Inlined> whole = with_libraries(path, local)) {
+    if (const std::optional<Inlined> whole = with_libraries(path, bytes, local)) {
         CppSource packed = source_of(*whole);
         if (local.files.size() > 1) {
             source = std::move(packed);

@@ -36,7 +36,7 @@ inline const CppSource& cpp_reading(const Source& source) {
 }
 
 // The submission holds the user's libraries too. Throws Error if a file cannot be read or a limit is passed.
-CppSource read_cpp_source(const std::string& path);
+CppSource read_cpp_source(const std::string& path, const std::string& bytes);
 
 // Exactly this text, alone: what an online judge would get.
 CppSource submitted_cpp_source(const std::string& name, const std::string& text);

@@ -3,15 +3,20 @@
 #include <doctest/doctest.h>
 
 #include "base/error.h"
+#include "base/file.h"
 #include "testing/scratch.h"
 
 namespace tckit::testing {
 namespace {
 
+CppSource cpp_file(const std::string& path) {
+    return read_cpp_source(path, read_file(path));
+}
+
 std::string packed(std::string_view text) {
     const Scratch scratch;
     scratch.write("lib.h", "LIB\n");
-    return read_cpp_source(scratch.write("A.cpp", text)).submission;
+    return cpp_file(scratch.write("A.cpp", text)).submission;
 }
 
 }  // namespace
@@ -48,15 +53,15 @@ TEST_CASE("a header that guards itself appears once, by whatever path") {
     scratch.write("lib/guarded.h", "#ifndef G\n#define G\n#include \"base.h\"\n#endif\n");
     scratch.write("lib/other.h", "#include \"../lib/base.h\"\n#include \"guarded.h\"\nOTHER\n");
     const CppSource source =
-        read_cpp_source(scratch.write("A.cpp", "#include \"lib/guarded.h\"\n#include \"lib/other.h\"\n"));
+        cpp_file(scratch.write("A.cpp", "#include \"lib/guarded.h\"\n#include \"lib/other.h\"\n"));
     CHECK(source.submission == "#ifndef G\n#define G\nBASE\n#endif\nOTHER\n");
 }
 
 TEST_CASE("a header first included under an #if is still there when that is false") {
     const Scratch scratch;
     scratch.write("once.h", "#pragma once\nONCE\n");
-    const CppSource source = read_cpp_source(
-        scratch.write("A.cpp", "#ifdef LOCAL\n#include \"once.h\"\n#endif\n#include \"once.h\"\n"));
+    const CppSource source =
+        cpp_file(scratch.write("A.cpp", "#ifdef LOCAL\n#include \"once.h\"\n#endif\n#include \"once.h\"\n"));
     const std::string guarded = "#ifndef TCKIT_ONCE_0\n#define TCKIT_ONCE_0\nONCE\n#endif\n";
     CHECK(source.submission == "#ifdef LOCAL\n" + guarded + "#endif\n" + guarded);
 }
@@ -65,7 +70,7 @@ TEST_CASE("a cycle of includes is unrolled once, for its guards to end it") {
     const Scratch scratch;
     const std::string path =
         scratch.write("A.cpp", "#ifndef A\n#define A\n#include \"A.cpp\"\n#endif\nREST\n");
-    CHECK(read_cpp_source(path).submission ==
+    CHECK(cpp_file(path).submission ==
           "#ifndef A\n#define A\n#ifndef A\n#define A\n#error this file includes itself without "
           "end\n#endif\nREST\n#endif\nREST\n");
 }
@@ -74,18 +79,18 @@ TEST_CASE("includes that are too deep or too many are refused") {
     const Scratch scratch;
     for (int i = 0; i < 70; ++i)
         scratch.write("deep/" + std::to_string(i), "#include \"" + std::to_string(i + 1) + "\"\n");
-    CHECK_THROWS_WITH_AS(read_cpp_source(scratch.path("deep/0")),
+    CHECK_THROWS_WITH_AS(cpp_file(scratch.path("deep/0")),
                          doctest::Contains("64:1: includes nest more than 64 deep"), Error);
     for (int i = 0; i < 40; ++i) {
         const std::string next = "#include \"" + std::to_string(i + 1) + ".h\"\n";
         scratch.write(std::to_string(i) + ".h", next + next + std::string(5000, ' '));
     }
-    CHECK_THROWS_WITH_AS(read_cpp_source(scratch.path("0.h")), doctest::Contains("limit of 4 MB"), Error);
+    CHECK_THROWS_WITH_AS(cpp_file(scratch.path("0.h")), doctest::Contains("limit of 4 MB"), Error);
 }
 
 TEST_CASE("the preamble is the leading library includes with the macros among them, and no more") {
     const Scratch scratch;
-    const CppSource source = read_cpp_source(scratch.write(
+    const CppSource source = cpp_file(scratch.write(
         "A.cpp", "// hello\n#define NDEBUG\n#include <map> // why\n#define N 5\nint a;\n#include <set>\n"));
     CHECK(source.preamble == "#define NDEBUG\n#include <map>\n");
     CHECK(source.body.starts_with("#line 4 "));

@@ -41,7 +41,7 @@ void hide_globals(const std::string& object) {
 // As gettc's old stubs do.
 bool has_function_for_class(const Source& file, const Entry& entry) {
     if (!entry.solves() || cpp_reading(file).mentions(entry.class_name)) return false;
-    for (const SourceMethod& function : file.language->outline(file.path, file.submission).functions)
+    for (const SourceMethod& function : file.language->outline_of(file.path, file.submission).functions)
         if (function.name == entry.function) return true;
     return false;
 }

@@ -1,6 +1,5 @@
 #include "languages/java/language.h"
 
-#include "base/file.h"
 #include "base/strings.h"
 #include "program/outliner.h"
 #include "program/stub_parts.h"
@@ -31,10 +30,6 @@ constexpr TypeSpellings java_spellings = {
     .noise = " abstract final private protected public static strictfp synchronized ",
     .constants = " return true false null new ",
 };
-
-Outline java_outline(const std::string& path, std::string_view bytes) {
-    return braced_outline(Code(path, bytes, java_lexis), java_spellings);
-}
 
 constexpr std::string_view java_keywords =
     " _ abstract assert boolean break byte case catch char class const continue default do double else enum"
@@ -89,9 +84,9 @@ const Language& java_language() {
         .parameters = java_parameters,
         .declaration = [](const Entry& entry) { return each_head(entry, java_head, "; "); },
         .stub = java_stub,
-        .read = [](const std::string& path) { return java_source(path, read_file(path)); },
+        .read = java_source,
         .submitted = java_source,
-        .outline = java_outline,
+        .outline = [](const Code& code) { return braced_outline(code, java_spellings); },
         .toolchain = java_toolchain,
         .service = java_service,
     };

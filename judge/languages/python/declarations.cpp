@@ -185,8 +185,7 @@ private:
 
 }  // namespace
 
-Outline python_outline(const std::string& path, std::string_view bytes) {
-    const Code code(path, bytes, python_lexis);
+Outline python_outline(const Code& code) {
     return PythonReader(code).run();
 }
 

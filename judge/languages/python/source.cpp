@@ -4,7 +4,7 @@
 #include "base/file.h"
 #include "base/paths.h"
 #include "languages/python/language.h"
-#include "plugins/code.h"
+#include "lexer/code.h"
 
 namespace tckit {
 namespace {
@@ -50,8 +50,8 @@ void add_imports(const std::string& path, std::string_view text, Source& source)
 
 }  // namespace
 
-Source read_python_source(const std::string& path) {
-    Source source = plain_source(python_language(), path, read_file(path));
+Source read_python_source(const std::string& path, const std::string& bytes) {
+    Source source = plain_source(python_language(), path, bytes);
     add_imports(path, source.submission, source);
     for (std::size_t i = 1; i < source.files.size(); ++i) {
         try {

@@ -1,4 +1,4 @@
-#include "plugins/tokens.h"
+#include "lexer/tokens.h"
 
 #include <charconv>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "plugins/lexer.h"
+#include "lexer/lexer.h"
 
 #include <algorithm>
 

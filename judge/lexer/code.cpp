@@ -1,4 +1,4 @@
-#include "plugins/code.h"
+#include "lexer/code.h"
 
 #include <algorithm>
 #include <optional>

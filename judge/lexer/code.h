@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "plugins/lexer.h"
-#include "plugins/tokens.h"
+#include "lexer/lexer.h"
+#include "lexer/tokens.h"
 
 namespace tckit {
 
