@@ -1,37 +1,15 @@
-#include <unistd.h>
-
 #include "base/error.h"
-#include "base/escape.h"
 #include "base/strings.h"
 #include "cli/judging.h"
 #include "cli/options.h"
 #include "hunt/commands/commands.h"
-#include "hunt/commands/stress_report.h"
-#include "hunt/stress/saved_case.h"
+#include "hunt/commands/finding_report.h"
 #include "process/interrupt.h"
 #include "process/platform.h"
-#include "report/details.h"
-#include "report/problem_report.h"
 #include "statement/case_file.h"
 
 namespace tckit::commands {
 namespace {
-
-constexpr double forever_s = 1e9;
-
-HuntOptions hunt_options(const CommandLine& line) {
-    for (const char* flag : {"slowest", "json"})
-        if (line.has("show") && line.has(flag)) throw Error("--show does not go with --" + std::string(flag));
-    if (line.has("show") && !line.has("seed")) throw Error("--show needs the --seed of the hunt");
-    const Schedule schedule = {line.has("slowest") ? Schedule::Aim::Slowest : Schedule::Aim::Answers,
-                               line.whole_number("count", 1, UINT64_MAX).value_or(UINT64_MAX)};
-    return {
-        {chosen_seed(line), premises_of(line), schedule, worker_count(line)},
-        line.number("time", 0, forever_s).value_or(line.has("count") || line.has("show") ? forever_s : 10),
-        line.number("shrink-time", 0, forever_s).value_or(30),
-        line.whole_number("show", 1, UINT64_MAX),
-        show_progress};
-}
 
 // One run of the command, from the compiled programs to the exit code.
 class StressRun {
@@ -58,9 +36,7 @@ public:
     }
 
 private:
-    // Where standard output is for a script, the words for people go to standard error.
-    bool is_piped() const { return line_.has("json") || line_.has("show"); }
-    void say(const std::string& text) const { is_piped() ? print_aside(text) : print(text); }
+    void say(const std::string& text) const { report_.say(text); }
 
     int end(const std::optional<Finding>& failure, const std::string& saved) const {
         if (line_.has("json")) print(hunt_json(hunt_, failure, saved));
@@ -75,65 +51,16 @@ private:
         return end(failure, "");
     }
 
-    // A long input would bury the report, and its file has the same lines.
-    std::string text_to_paste(const Arguments& args, const SavedCase& saved) const {
-        constexpr std::size_t longest_shown = 2000;
-        const Site& site = *folder_.problem.signature.site;
-        if (!site.has_test_box) return "";
-        const std::string text = input_text(args, site);
-        const std::string purpose = "To paste into " + std::string(site.title) + "'s test box";
-        if (text.size() <= longest_shown || saved.path.empty()) return purpose + ":\n" + printable(text);
-        return purpose + ", take the " + counted(args.size(), "line") + " below `Input:` in " +
-               printable_line(saved.path) + "\n";
-    }
-
-    // An input that is not saved is shown in full.
-    void show(const Finding& finding, const SavedCase& saved) const {
-        const std::string name = stem_of(saved.path);
-        say("\n" + case_details(finding.input, finding.result, folder_.problem.signature,
-                                {style_, saved.path.empty(), &trial_.source}));
-        if (!saved.path.empty())
-            say(detail_row("saved", saved.path, style_) +
-                detail_row("rerun",
-                           command_to_rerun(line_, {"check", word_for(folder_.paths), "--case", name}),
-                           style_));
-        say(text_to_paste(finding.input.args, saved));
-        if (!is_failure(finding.result.verdict)) return;
-        if (hunt_.may_be_right(finding.result)) say("\n" + checker_advice(folder_));
-        say(failure_places(saved.path, saved.line, name.empty() ? finding.input.name : name, finding.result));
-        if (const std::vector<std::string> doubts = hunt_.unchecked_for(finding.input.args); !doubts.empty())
-            say(doubt_note(doubts) + ways_to_settle(line_, folder_, hunt_.options().seed));
-    }
-
-    // A folder that is full or read-only must not cost the user what was found.
     int end_with(const Finding& finding, const std::function<SavedCase()>& save) const {
-        SavedCase saved;
-        std::string trouble;
-        try {
-            saved = save();
-        } catch (const Error& error) {
-            trouble = error.what();
-        }
-        show(finding, saved);
-        const bool fails = is_failure(finding.result.verdict);
-        const int code = end(fails ? std::optional(finding) : std::nullopt, saved.path);
-        if (trouble.empty()) return code;
-        complain("this input is not saved: " + trouble);
-        return fails ? answer_is_no : cannot_work;
+        const std::string saved = report_.show(finding, save);
+        if (is_failure(finding.result.verdict)) return end(finding, saved);
+        end(std::nullopt, saved);
+        return saved.empty() ? cannot_work : all_is_well;
     }
 
-    int end_with_failure(const Finding& found) {
-        const std::string verdict = name_of(found.result.verdict);
-        say((hunt_.is_doubtful(found) ? "doubtful " : "") + verdict + " on " + found.input.name +
-            (hunt_.can_shrink() ? "; shrinking it\n" : "; a filter would allow it to be shrunk\n"));
-        const Finding failure = hunt_.shrunk(found);
-        std::string flags = "--seed " + std::to_string(hunt_.options().seed);
-        for (const std::string& sentence : line_.texts("assume"))
-            flags += " --assume " + shell_word(sentence);
-        return end_with(failure, [&] {
-            return save_failure(folder_, failure.input, verdict, flags,
-                                hunt_.unchecked_for(failure.input.args));
-        });
+    int end_with_failure(const Finding& found) const {
+        const Finding failure = report_.shrunk(found);
+        return end_with(failure, [&] { return report_.save(failure); });
     }
 
     int end_with_slowest(std::optional<Finding> slowest) {
@@ -176,7 +103,8 @@ private:
     const Trial& trial_;
     Hunt& hunt_;
     const ProblemFolder& folder_ = trial_.folder;
-    const Style style_ = Style::of(is_piped() ? STDERR_FILENO : STDOUT_FILENO);
+    const FindingReport report_{line_, trial_, hunt_};
+    const Style style_ = report_.style();
 };
 
 int run_stress(const CommandLine& line) {
@@ -197,6 +125,21 @@ int run_stress(const CommandLine& line) {
 }
 
 }  // namespace
+
+HuntOptions hunt_options(const CommandLine& line) {
+    constexpr double forever_s = 1e9;
+    for (const char* flag : {"slowest", "json"})
+        if (line.has("show") && line.has(flag)) throw Error("--show does not go with --" + std::string(flag));
+    if (line.has("show") && !line.has("seed")) throw Error("--show needs the --seed of the hunt");
+    const Schedule schedule = {line.has("slowest") ? Schedule::Aim::Slowest : Schedule::Aim::Answers,
+                               line.whole_number("count", 1, UINT64_MAX).value_or(UINT64_MAX)};
+    return {
+        {chosen_seed(line), premises_of(line), schedule, worker_count(line)},
+        line.number("time", 0, forever_s).value_or(line.has("count") || line.has("show") ? forever_s : 10),
+        line.number("shrink-time", 0, forever_s).value_or(30),
+        line.whole_number("show", 1, UINT64_MAX),
+        show_progress};
+}
 
 Command stress_command() {
     return {

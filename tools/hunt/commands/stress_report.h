@@ -7,6 +7,9 @@
 
 namespace tckit::commands {
 
+// What the flags of `stress` ask for.
+HuntOptions hunt_options(const CommandLine& line);
+
 // The first line of a hunt: its seed, and what it can find.
 std::string hunt_heading(const Hunt& hunt, const Style& style);
 
