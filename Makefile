@@ -29,7 +29,7 @@ export P T B PREFIX DESTDIR
 # In order: a module may include only those before it. The judge builds and is tested without tools/.
 SITES   := statement/steps statement/topcoder statement/leetcode statement
 JUDGE   := $(addprefix judge/,base markup process problem $(SITES) lexer program \
-           languages/cpp languages/python languages/java languages plugins workspace verdict report cli setup)
+           languages/cpp languages/python languages/java languages plugins library workspace verdict report cli setup)
 HUNT    := $(wildcard $(addprefix tools/hunt/,rules grammar inputs habits edits shrink stress commands))
 KNIGHT  := $(wildcard tools/knight)
 KIT     := $(JUDGE) $(HUNT)
@@ -46,7 +46,7 @@ PROGRAMS  := $(BUILD)/tckit $(if $(KNIGHT),$(BUILD)/knight)
 
 # A first `make check` would mostly wait for the compiler. So until there is a whole kit, it builds only what
 # judging needs, unoptimised, as two units of about the same cost. A doubtful case needs the hunt's rules.
-reading := $(call sources_of,$(READERS) judge/lexer judge/plugins judge/workspace judge/report)
+reading := $(call sources_of,$(READERS) judge/lexer judge/plugins judge/library judge/workspace judge/report)
 running := $(filter-out $(reading),$(call sources_of,$(filter-out judge/setup,$(JUDGE)))) judge/cli/main.cpp
 HASTE    = -w $(if $(findstring Free Software,$(shell $(CXX) --version)),--param ggc-min-heapsize=600000)
 doubts   = $(shell grep -rls '^. unchecked: ' cases)

@@ -6,10 +6,10 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "base/version.h"
+#include "library/library.h"
 #include "process/command.h"
 #include "process/interrupt.h"
 #include "report/terminal.h"
-#include "workspace/library.h"
 
 namespace tckit {
 namespace {
@@ -17,8 +17,19 @@ namespace {
 std::string called_as = "tckit";
 Extension extended_by;
 
-constexpr Flag statements_flag = {"statements", "DIR",
-                                  "also look for the statement among the pages saved there"};
+struct LibraryFlag {
+    Flag flag;
+    const char* variable;
+    bool may_run;
+};
+
+constexpr LibraryFlag library_flags[] = {
+    {{"statements", "DIR", "also look for the statement among the pages saved there"},
+     "TCKIT_STATEMENTS",
+     false},
+    {{"solutions", "DIR", "the same, and run a solution from there as the reference"},
+     "TCKIT_SOLUTIONS",
+     true}};
 
 Command command_named(const std::string& name) {
     std::vector<std::string> names;
@@ -40,17 +51,25 @@ bool takes_operands(const Command& command, std::size_t count) {
     return !too_few && (count <= names.size() || contains(command.operands, "..."));
 }
 
-std::vector<std::string> library_named_by(const CommandLine& line) {
-    std::vector<std::string> folders = line.texts(statements_flag.name);
-    for (const std::string& folder : folders)
-        if (folder.empty() || !is_folder(folder)) throw Error("--statements " + folder + ": no such folder");
-    const std::string variable = environment_variable("TCKIT_STATEMENTS");
-    for (std::string_view rest = variable; !rest.empty(); scan::take_prefix(rest, ":")) {
-        const std::string folder(scan::take_front(rest, rest.find(':')));
-        if (!is_folder(folder)) warn("TCKIT_STATEMENTS names " + folder + ", which is no folder");
-        if (!folder.empty()) folders.push_back(folder);
+// Without its solutions a hunt would find no wrong answer, so that folder must be there.
+std::vector<Collection> library_named_by(const CommandLine& line) {
+    std::vector<Collection> collections;
+    for (const auto& [flag, variable, may_run] : library_flags) {
+        for (const std::string& folder : line.texts(flag.name)) {
+            if (folder.empty() || !is_folder(folder))
+                throw Error(std::string("--") + flag.name + " " + folder + ": no such folder");
+            collections.push_back({folder, may_run});
+        }
+        const std::string folders = environment_variable(variable);
+        for (std::string_view rest = folders; !rest.empty(); scan::take_prefix(rest, ":")) {
+            const std::string folder(scan::take_front(rest, rest.find(':')));
+            const std::string missing = variable + (" names " + folder + ", which is no folder");
+            if (!is_folder(folder) && may_run) throw Error(missing);
+            if (!is_folder(folder)) warn(missing);
+            if (!folder.empty() && is_folder(folder)) collections.push_back({folder, may_run});
+        }
     }
-    return folders;
+    return collections;
 }
 
 int run_named_command(int argc, char** argv) {
@@ -86,7 +105,8 @@ std::vector<Command> all_commands() {
     std::vector<Command> commands = {check_command(), pack_command()};
     commands.insert(commands.end(), extended_by.commands.begin(), extended_by.commands.end());
     for (Command& command : commands)
-        if (takes_class(command)) command.flags.push_back(statements_flag);
+        for (const LibraryFlag& library : library_flags)
+            if (takes_class(command)) command.flags.push_back(library.flag);
     return commands;
 }
 

@@ -44,7 +44,7 @@ std::uint64_t chosen_seed(const CommandLine& line) {
 std::string command_to_rerun(const CommandLine& line, const std::vector<std::string>& words) {
     std::string command = own_name();
     for (const std::string& word : words) command += " " + shell_word(word);
-    for (const char* flag : {"statements", "time-limit", "memory-limit", "stack-limit"})
+    for (const char* flag : {"statements", "solutions", "time-limit", "memory-limit", "stack-limit"})
         for (const std::string& value : line.texts(flag))
             command += std::string(" --") + flag + " " + shell_word(value);
     return command + (line.has("debug") ? " --debug" : "") + (line.has("legacy") ? " --legacy" : "");

@@ -11,6 +11,7 @@
 #include "base/write.h"
 #include "cli/judging.h"
 #include "cli/options.h"
+#include "library/same_problem.h"
 #include "process/command.h"
 #include "report/terminal.h"
 #include "setup/commands.h"
@@ -18,7 +19,6 @@
 #include "setup/pasted.h"
 #include "statement/case_file.h"
 #include "statement/statement.h"
-#include "workspace/same_problem.h"
 
 namespace tckit {
 namespace {

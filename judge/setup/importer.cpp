@@ -8,11 +8,11 @@
 #include "base/lists.h"
 #include "base/strings.h"
 #include "base/write.h"
+#include "library/same_problem.h"
 #include "setup/further_cases.h"
 #include "setup/stub.h"
 #include "statement/tidy.h"
 #include "workspace/plugin_tests.h"
-#include "workspace/same_problem.h"
 #include "workspace/selection.h"
 
 namespace tckit {

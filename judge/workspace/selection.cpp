@@ -9,8 +9,8 @@
 #include "base/lists.h"
 #include "base/strings.h"
 #include "languages/table.h"
+#include "library/library.h"
 #include "workspace/evidence.h"
-#include "workspace/library.h"
 #include "workspace/problem_folder.h"
 
 namespace tckit {

@@ -7,9 +7,9 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "languages/table.h"
+#include "library/library.h"
 #include "plugins/test_code.h"
 #include "statement/statement.h"
-#include "workspace/library.h"
 #include "workspace/plugin_tests.h"
 
 namespace tckit {

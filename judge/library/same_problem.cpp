@@ -1,4 +1,4 @@
-#include "workspace/same_problem.h"
+#include "library/same_problem.h"
 
 #include <algorithm>
 #include <unordered_map>

@@ -1,0 +1,265 @@
+#include "library/library.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/lists.h"
+#include "base/paths.h"
+#include "base/scan.h"
+#include "base/strings.h"
+#include "library/same_problem.h"
+#include "statement/statement.h"
+
+namespace tckit {
+namespace {
+
+using Slugs = std::vector<std::string>;
+
+// People sort their solutions into folders of these names, which are also some problems' slugs.
+constexpr std::string_view topic_keys[] = {"binarysearch"};
+
+// Each problem once, though its copies may differ in where their slugs have dashes.
+Slugs slugs_where(const std::function<bool(const Card&)>& passes) {
+    Slugs slugs;
+    for (const Card& card : library_cards()) {
+        if ((card.site != nullptr && card.site->usual_class.empty()) || !passes(card)) continue;
+        std::string slug = slug_about(card);
+        const auto is_it = [&](const std::string& known) { return key_of_name(known) == key_of_name(slug); };
+        if (!slug.empty() && !any_item(slugs, is_it)) slugs.push_back(std::move(slug));
+    }
+    return slugs;
+}
+
+Slugs slugs_numbered(const std::string& number) {
+    return number.empty() ? Slugs() : slugs_where([&](const Card& card) { return card.number == number; });
+}
+
+// A slug may itself start with a number. A title counts for less, since two problems may share one.
+Slugs slugs_named(const std::string& name) {
+    for (const std::string& key : {key_of_name(name), key_of_name(without_number(name))}) {
+        if (every_item(key, scan::is_digit)) continue;
+        if (const auto pages = pages_about(key); !pages.empty()) return {pages[0]->name};
+        Slugs slugs = slugs_where([&](const Card& card) {
+            return has_key(card.title, key) || (card.site == nullptr && has_key(card.name, key));
+        });
+        if (!slugs.empty()) return slugs;
+    }
+    return {};
+}
+
+// A Python head has no exact types, so numbers are all alike, and so is text.
+bool is_alike(Type a, Type b) {
+    const auto is_number = [](Type type) { return type.is_integer() || type.is_double(); };
+    return a == untyped || b == untyped ||
+           (a.depth == b.depth &&
+            (a.scalar == b.scalar || (is_number(a) && is_number(b)) || (a.is_text() && b.is_text())));
+}
+
+bool has_head_like(const Declared& own, const Method& real) {
+    const auto has_like_type = [](const Parameter& a, const Parameter& b) {
+        return is_alike(a.type, b.type);
+    };
+    return any_item(own.methods, [&](const Method& method) {
+        return method.name == real.name && is_alike(method.returns, real.returns) &&
+               std::equal(method.params.begin(), method.params.end(), real.params.begin(), real.params.end(),
+                          has_like_type);
+    });
+}
+
+Error rivals_error(const std::string& what, const std::vector<Holding>& rivals, const std::string& remedy) {
+    const auto names = mapped(rivals, [](const Holding& one) {
+        return one.slug +
+               (one.page == nullptr || one.page->number.empty() ? "" : " (" + one.page->number + ")");
+    });
+    return Error(what + " could be " + joined(names, " or ") + " in the library; " + remedy);
+}
+
+// Each step uses weaker evidence than the one before.
+class Matcher {
+public:
+    Matcher(const std::string& file, const Outline& outline, std::string_view own_statement)
+        : file_(file), outline_(outline), own_statement_(own_statement) {}
+
+    std::vector<Holding> run(const std::string& number) const {
+        Slugs named;
+        if (!own_statement_.empty()) {
+            const Card own = card_of(file_ + ".txt", own_statement_);
+            named = slugs_named(own.number.empty() && !slugs_named(own.title).empty() ? own.title : own.name);
+        }
+        if (named.empty()) named = slugs_named(telling_name(file_));
+        for (const std::string& slug : slugs_numbered(number))
+            if (!has_item(named, slug)) named.push_back(slug);
+        std::vector<Holding> found = fitting(named);
+        // A misspelt method is a fault to report, and no reason to look further.
+        if (found.empty() && is_for_the_site() && telling_name(file_) == stem_of(file_))
+            found = mapped(named, holding_of);
+        if (found.empty()) found = by_folder();
+        if (found.empty()) found = by_signature(false);
+        if (found.empty()) found = by_signature(true);
+        if (found.empty() && is_for_the_site()) found = mapped(named, holding_of);
+        return found;
+    }
+
+    bool is_for_the_site() const {
+        return outline_.marked != nullptr ||
+               position_of(outline_.classes, leetcode.usual_class) != scan::npos;
+    }
+
+private:
+    bool fits(const Holding& holding) const {
+        return any_item(outline_.classes, [&](const SourceClass& one) {
+            const Declared own = one.declared();
+            if (holding.heads.empty())
+                return is_for_the_site() || contains(holding.text, own.class_name + "(");
+            return one.name == holding.real.class_name &&
+                   any_item(holding.real.methods, [&](const Method& real) {
+                       return real.name != one.name && has_head_like(own, real);
+                   });
+        });
+    }
+
+    std::vector<Holding> fitting(const Slugs& slugs) const {
+        std::vector<Holding> holdings = mapped(slugs, holding_of);
+        std::erase_if(holdings, [&](const Holding& one) { return !fits(one); });
+        const auto is_reprint = [](const Holding& one) {
+            return one.page != nullptr && one.page->is_reprint;
+        };
+        if (!every_item(holdings, is_reprint)) std::erase_if(holdings, is_reprint);
+        return holdings;
+    }
+
+    // A folder may hold a topic or a family, such as house-robber/213.py.
+    std::vector<Holding> by_folder() const {
+        const std::string folder = last_name_of(real_path(folder_of(file_)));
+        const std::string stem = stem_of(file_);
+        std::vector<Holding> found =
+            fitting(has_item(topic_keys, key_of_name(folder)) ? Slugs() : slugs_named(folder));
+        if (found.size() != 1 || without_number(folder) != folder) return found;
+        const std::size_t start = std::min(stem.find_first_of("123456789"), stem.size());
+        std::string_view digits = std::string_view(stem).substr(start);
+        for (Holding& other : fitting(slugs_numbered(std::string(scan::take_digits(digits)))))
+            if (other.slug != found[0].slug) found.push_back(std::move(other));
+        return found;
+    }
+
+    std::vector<Holding> by_signature(bool among_helpers) const {
+        std::vector<std::string> methods;
+        for (const SourceClass& one : outline_.classes)
+            for (const SourceMethod& method : one.methods)
+                if (method.is_public && method.is_helper == among_helpers && method.name != one.name)
+                    methods.push_back(" " + one.name + "." + method.name + " ");
+        std::vector<Holding> found = fitting(slugs_where([&](const Card& card) {
+            return any_item(methods,
+                            [&](const std::string& method) { return contains(card.methods, method); });
+        }));
+        // Without a page, helpers that two sources happen to share cannot be told from the site's method.
+        std::erase_if(found, [&](const Holding& one) {
+            return (among_helpers && !one.problem) || (!own_statement_.empty() && !is_own_problem(one));
+        });
+        return found;
+    }
+
+    bool is_own_problem(const Holding& holding) const try {
+        return holding.problem &&
+               is_same_problem(*holding.problem, read_statement(file_, own_statement_, holding.real));
+    } catch (const Error&) {
+        return false;
+    }
+
+    const std::string& file_;
+    const Outline& outline_;
+    std::string_view own_statement_;
+};
+
+void require_some_cards() {
+    if (!library_cards().empty() || library_collections().empty()) return;
+    throw Error(joined(mapped(library_collections(), &Collection::folder), " and ") +
+                ": no statement and no solution is there, so it is no library. Is the clone complete?");
+}
+
+}  // namespace
+
+std::string page_in_library(const std::string& class_name,
+                            const std::function<bool(const Signature&)>& fits) {
+    std::string chosen;
+    std::string damaged;
+    Problem fullest;
+    for (const Card& card : library_cards()) {
+        if (card.name != class_name || card.site == nullptr || !card.site->usual_class.empty()) continue;
+        const std::string& page = card.path;
+        Problem problem;
+        try {
+            problem = read_statement(page, read_file(page));
+        } catch (const Error&) {
+            damaged = page;
+            continue;
+        }
+        if (fits && !fits(problem.signature)) continue;
+        if (!chosen.empty() && !is_same_problem(fullest, problem))
+            throw Error("the library has two problems named " + class_name + ", in " + chosen + " and " +
+                        page + "; give the right page to `tckit new`, or copy it beside the solution");
+        if (!chosen.empty() && problem.examples.size() <= fullest.examples.size()) continue;
+        chosen = page;
+        fullest = std::move(problem);
+    }
+    return chosen.empty() ? damaged : chosen;
+}
+
+std::optional<LibraryProblem> problem_in_library(const std::string& file, std::string_view bytes,
+                                                 const Outline& outline, std::string_view own_statement) {
+    if (library_collections().empty() || outline.classes.empty()) return std::nullopt;
+    const Matcher matcher(file, outline, own_statement);
+    const bool is_needed = own_statement.empty();
+    if (is_needed && matcher.is_for_the_site()) require_some_cards();
+    std::vector<Holding> found = matcher.run(number_in_header(bytes));
+    if (is_needed && found.size() > 1)
+        throw rivals_error(file, found, "name the file after the right one, or save its statement beside it");
+    if (found.size() != 1) return std::nullopt;
+
+    Holding& holding = found[0];
+    const bool has_page = holding.page != nullptr;
+    if (is_needed && has_page && holding.text.empty() && !holding.trouble.empty())
+        throw Error(holding.trouble);
+    const bool is_plain = holding.problem && holding.real.methods.size() == 1;
+    return LibraryProblem{&leetcode,
+                          holding.slug,
+                          has_page ? holding.page->title : "",
+                          has_page ? holding.page->path : "",
+                          std::move(holding.text),
+                          holding.problem ? holding.real.class_name : "",
+                          is_plain ? holding.problem->signature.method : ""};
+}
+
+std::string slug_in_library(const std::string& word) {
+    require_some_cards();
+    const bool is_number = every_item(word, scan::is_digit);
+    const Slugs slugs = is_number
+                            ? slugs_numbered(word.substr(std::min(word.find_first_not_of('0'), word.size())))
+                            : slugs_named(word);
+    if (slugs.size() > 1) throw rivals_error(word, mapped(slugs, holding_of), "name one by its slug");
+    return slugs.empty() ? "" : slugs[0];
+}
+
+std::vector<std::string> runnable_solutions(const std::string& name, const Site& site) {
+    if (name.empty() || !any_item(library_collections(), &Collection::may_run)) return {};
+    std::vector<std::string> sources;
+    if (!site.usual_class.empty()) sources = sources_about(name);
+    for (const Card& card : library_cards())
+        if (site.usual_class.empty() && contains(card.methods, " " + name + "."))
+            sources.push_back(card.path);
+    std::erase_if(sources, [](const std::string& source) {
+        return collection_around(folder_of(source), true) == nullptr;
+    });
+    return sources;
+}
+
+const Collection* collection_around(const std::string& path, bool only_runnable) {
+    const std::string real = path_in(real_path(path), "");
+    for (const Collection& collection : library_collections()) {
+        const std::string root = real_path(collection.folder);
+        if ((collection.may_run || !only_runnable) && !root.empty() && real.starts_with(path_in(root, "")))
+            return &collection;
+    }
+    return nullptr;
+}
+
+}  // namespace tckit
