@@ -81,8 +81,18 @@ std::size_t Document::line_of(const char* place) const {
            count_line_ends(std::string_view(original_).substr(offset - in_block, in_block));
 }
 
-std::string Document::note_at(std::size_t line, const std::string& message) const {
-    return name_ + ":" + std::to_string(line) + ": " + message;
+std::string_view Document::line_before(const char* place) const {
+    const std::string_view before = std::string_view(original_).substr(0, original_offset(place));
+    return before.substr(before.rfind('\n') + 1);
+}
+
+std::string Document::note_at(const char* place, const std::string& message) const {
+    return name_ + ":" + std::to_string(line_of(place)) + ": " + message;
+}
+
+std::string Document::note_at_column(const char* place, const std::string& message) const {
+    const std::size_t column = scan::count_characters(line_before(place)) + 1;
+    return name_ + ":" + std::to_string(line_of(place)) + ":" + std::to_string(column) + ": " + message;
 }
 
 Error Document::error(const std::string& cause) const {
@@ -90,14 +100,12 @@ Error Document::error(const std::string& cause) const {
 }
 
 Error Document::error_at(const char* place, const std::string& cause) const {
-    std::string_view rest = original_;
-    std::string_view before = scan::take_front(rest, original_offset(place));
-    before.remove_prefix(before.rfind('\n') + 1);
+    const std::string_view before = line_before(place);
+    std::string_view rest = scan::span(scan::end_of(before), scan::end_of(original_));
     const std::string left = shown_in_excerpt(without_its_start(before, 56));
     const std::string right = shown_in_excerpt(without_its_end(scan::take_line(rest), 40));
-    return Error(name_ + ":" + std::to_string(line_of(place)) + ":" +
-                 std::to_string(scan::count_characters(before) + 1) + ": " + cause + "\n    " + left + right +
-                 "\n    " + std::string(scan::count_characters(left), ' ') + "^");
+    return Error(note_at_column(place, cause) + "\n    " + left + right + "\n    " +
+                 std::string(scan::count_characters(left), ' ') + "^");
 }
 
 std::string cited(std::string_view text) {

@@ -59,12 +59,10 @@ public:
     // The line of the original file, from 1.
     std::size_t line_of(const char* place) const;
 
-    // "FILE: message" and "FILE:LINE: message", for warnings.
+    // "FILE: message", "FILE:LINE: message" and "FILE:LINE:COLUMN: message", for warnings.
     std::string note(const std::string& message) const { return name_ + ": " + message; }
-    std::string note_at(const char* place, const std::string& message) const {
-        return note_at(line_of(place), message);
-    }
-    std::string note_at(std::size_t line, const std::string& message) const;
+    std::string note_at(const char* place, const std::string& message) const;
+    std::string note_at_column(const char* place, const std::string& message) const;
 
     // "FILE: cause", and "FILE:LINE:COLUMN: cause" above the line's text and a caret.
     Error error(const std::string& cause) const;
@@ -73,6 +71,7 @@ public:
 
 private:
     std::size_t original_offset(const char* place) const;
+    std::string_view line_before(const char* place) const;  // in the original
 
     std::string name_;
     std::string original_;

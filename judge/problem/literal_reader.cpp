@@ -14,8 +14,7 @@ namespace {
 
 // #, // and a /* */ that ends on its line.
 bool take_comment(std::string_view& text, Dialect dialect) {
-    if (dialect != Dialect::CaseFile && (dialect != Dialect::PlainCaseFile || scan::peek_mark(text) != '#'))
-        return false;
+    if (dialect != Dialect::CaseFile) return false;
     if (scan::peek_mark(text) == '#' || text.starts_with("//")) {
         scan::take_front(text, text.find('\n'));
         return true;
@@ -182,14 +181,12 @@ private:
         // In "3. Then", the point is not the number's.
         const bool is_item = scalar != Scalar::Double && numeral.suits(scalar) && rest_.data()[-1] == '.' &&
                              !scan::at_line_end(rest_);
-        const bool is_plain_name = dialect_ == Dialect::PlainCaseFile && !numeral.name.empty();
-        if (!numeral.suits(scalar) || is_item || !(is_plain_name || number_ends()))
-            return expected(start, kind());
+        if (!numeral.suits(scalar) || is_item || !number_ends()) return expected(start, kind());
         // There it would be a number in binary.
         if (dialect_ == Dialect::Json && numeral.power == 0 && numeral.digits.size() > 1 &&
             numeral.digits[0] == '0')
             return expected(start, "a number without leading zeros");
-        if (is_case_file(dialect_) && scalar != Scalar::Double && !numeral.digits.starts_with('0') &&
+        if (dialect_ == Dialect::CaseFile && scalar != Scalar::Double && !numeral.digits.starts_with('0') &&
             rest_.starts_with(",000"))
             return fail(rest_.data(), "write a number without commas, or put a space after this one");
         if (numeral.append_to(value)) return true;
@@ -212,12 +209,10 @@ private:
         const bool is_char = value.type().scalar == Scalar::Char;
         const bool has_bytes = scan::take_prefix(rest_, "$");
         const char quote = scan::peek_mark(rest_);
-        const bool is_plain = dialect_ == Dialect::PlainCaseFile;
-        if (quote != '"' && (quote != '\'' || (is_plain && !is_char))) {
+        if (quote != '"' && quote != '\'') {
             rest_ = start;
-            return is_char && !is_plain
-                       ? read_bare_char(value)
-                       : expected(start, with_article({Scalar::String}) + " in double quotes");
+            return is_char ? read_bare_char(value)
+                           : expected(start, with_article({Scalar::String}) + " in double quotes");
         }
         // Between straight quotes a curly one is text. Curly ones come from a word processor, which
         // does not wrap lines.
@@ -227,7 +222,7 @@ private:
         std::string text;
         for (bool escaped = false;
              escaped || !(curly || scan::at(rest_) == quote) || !scan::take_mark(rest_, quote);) {
-            const bool wraps = scan::at(rest_) == '\n' && !(escaped && is_case_file(dialect_));
+            const bool wraps = scan::at(rest_) == '\n' && !(escaped && dialect_ == Dialect::CaseFile);
             if (rest_.empty() || (wraps && (escaped || !may_wrap_)))
                 return fail(start.data(), "this quote is never closed");
             if (wraps) {
@@ -268,7 +263,6 @@ private:
     // A closing bracket or quote has ended its value, but much that follows a number is a part of it.
     bool is_harmless(std::string_view stray) const {
         const char mark = scan::peek_mark(stray);
-        if (dialect_ == Dialect::PlainCaseFile) return !scan::is_digit(mark);
         if (closer_ == ')') return false;  // "(1, 2)." ends a sentence
         if (scan::is_one_of(mark, ".;:}]`") || stray == "。") return true;
         if (value_.type().is_array()) return !scan::is_digit(mark) && !is_number_sign(stray);
@@ -278,8 +272,7 @@ private:
 
     bool read_boundary() {
         std::string_view after = rest_;
-        if (dialect_ != Dialect::PlainCaseFile && !value_.type().is_array() && !value_.type().is_text() &&
-            goes_on_as_number(rest_))
+        if (!value_.type().is_array() && !value_.type().is_text() && goes_on_as_number(rest_))
             return expected(scan::trim_start(rest_), "the number to end here, written out in digits");
         const char next = scan::peek_mark(rest_);
         if (rest_.empty() || scan::is_space(next) || scan::is_one_of(next, ",#")) return true;

@@ -14,15 +14,10 @@ namespace tckit {
 
 enum class Dialect : std::uint8_t {
     CaseFile,          // # and // start a comment, and a string ends on its line
-    PlainCaseFile,     // only TopCoder's forms and #, but any one character may trail a value
     Statement,         // a string may be wrapped over lines, which are joined as they are
     TrimmedStatement,  // the same, but the spaces that ended the lines have been removed
     Json,              // a string ends on its line, and has JSON's escapes
 };
-
-constexpr bool is_case_file(Dialect dialect) {
-    return dialect == Dialect::CaseFile || dialect == Dialect::PlainCaseFile;
-}
 
 // Failing is cheap and no exception, because readers try a literal where there may be prose.
 struct LiteralReading {

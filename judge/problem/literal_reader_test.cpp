@@ -114,10 +114,18 @@ TEST_CASE("an integer may have an exponent or separators, and stays exact") {
     CHECK(literal_read("1e9+7", an_int) == "expected the value to end here, found `+7`");
 }
 
+TEST_CASE("a superscript is a power") {
+    CHECK(literal_read("{2⁵, 10⁹, -2³¹, 7⁰, 0²}", array_of(an_int)) == "[32, 1000000000, -2147483648, 1, 0]");
+    CHECK(literal_read("3³⁹", a_long) == "4052555153018976267");
+    CHECK(literal_read("10²⁰", a_double) == "1.0E20");
+    CHECK(literal_read("2³¹", an_int) == "`2³¹` does not fit an int");
+    CHECK(literal_read("2⁶⁴", a_long) == "`2⁶⁴` does not fit a long");
+}
+
 TEST_CASE("a stray character is passed over only if it cannot change the value") {
     for (const Dialect dialect : {Dialect::CaseFile, Dialect::Statement}) {
-        for (const std::string text :
-             {"10⁹", "10²", "5½", "5!", "5%", "5?", "5-", "5'", "5°", "5５", "10 ⁹", "5 %", "10 ^ 9"}) {
+        for (const std::string text : {"10⁻⁹", "2⁵+1", "2.5²", "2⁵½", "2 million", "5½", "5!", "5%", "5?",
+                                       "5-", "5'", "5°", "5５", "10 ⁹", "5 %", "10 ^ 9"}) {
             INFO(text);
             CHECK_FALSE(read_literal(text + "\n", an_int, dialect).value.has_value());
             CHECK_FALSE(read_literal(text, a_double, dialect).value.has_value());

@@ -10,6 +10,8 @@
 namespace tckit {
 namespace {
 
+constexpr int out_of_any_range = 100'000'000;  // as a power of ten
+
 // With the separators of Java, Python and C++: 1_000 and 1'000.
 std::size_t take_digit_groups(std::string_view& text, std::string& digits) {
     const std::size_t before = digits.size();
@@ -25,7 +27,6 @@ bool take_minus(std::string_view& text) {
 }
 
 bool take_exponent(std::string_view& text, int& power) {
-    constexpr int out_of_any_range = 100'000'000;
     if (scan::to_lower(scan::at(text)) != 'e') return false;
     std::string_view rest = text.substr(1);
     const bool negative = take_minus(rest);
@@ -35,6 +36,26 @@ bool take_exponent(std::string_view& text, int& power) {
         exponent = std::min(10 * exponent + digit - '0', out_of_any_range);
     power += negative ? -exponent : exponent;
     text = rest;
+    return true;
+}
+
+// The ⁵ of 2⁵. A power that is too large to be exact is out of any range, unless it is one of ten.
+bool take_superscript(std::string_view& text, Numeral& numeral) {
+    constexpr std::string_view raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    int exponent = -1;
+    for (std::string_view rest = text; exponent < 1000 && !scan::is_ascii(scan::at(rest)); text = rest) {
+        const auto digit = std::find(raised, std::end(raised), scan::take_character(rest)) - raised;
+        if (digit == 10) break;
+        exponent = 10 * std::max(exponent, 0) + static_cast<int>(digit);
+    }
+    if (exponent < 0) return false;
+    const std::uint64_t base = std::strtoull(numeral.digits.c_str(), nullptr, 10);
+    std::uint64_t size = 1;
+    if (base == 10) numeral.power = exponent;
+    for (; exponent > 0 && numeral.power == 0; --exponent)
+        if (base == UINT64_MAX || __builtin_mul_overflow(size, base, &size))
+            size = 1, numeral.power = out_of_any_range;
+    numeral.digits = std::to_string(size);
     return true;
 }
 
@@ -81,7 +102,7 @@ Numeral take_numeral(std::string_view& text) {
             numeral.name = "inf";
         return numeral;
     }
-    take_digit_groups(text, numeral.digits);
+    if (take_digit_groups(text, numeral.digits) > 0 && take_superscript(text, numeral)) return numeral;
     if (scan::take_prefix(text, "."))
         numeral.power = -static_cast<int>(take_digit_groups(text, numeral.digits));
     numeral.has_exponent = take_exponent(text, numeral.power);
@@ -105,6 +126,8 @@ bool is_number_sign(std::string_view character) {
 
 bool goes_on_as_number(std::string_view text) {
     scan::take_blanks(text);
+    constexpr std::string_view multiples[] = {"hundred", "thousand", "million", "billion"};
+    if (scan::take_any(text, multiples)) return scan::at_line_end(text);
     if (scan::at_line_end(text) || scan::is_word_part(text.front()) ||
         !is_number_sign(scan::take_character(text)))
         return false;

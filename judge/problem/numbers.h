@@ -27,7 +27,7 @@ struct Numeral {
 // False likewise.
 bool append_integer(std::uint64_t size, bool negative, Value& value);
 
-// Takes as much of -1_000.5e+3 or 7LL as starts `text`.
+// Takes as much of -1_000.5e+3, 7LL or 2⁵ as starts `text`.
 Numeral take_numeral(std::string_view& text);
 
 // Takes \xe9 or \u00e9: the prefix and this many hexadecimal digits.
@@ -36,7 +36,8 @@ std::optional<unsigned> take_hex(std::string_view& text, std::string_view prefix
 // A character that changes the number before it: ⁹, ½, %, ! and the like.
 bool is_number_sign(std::string_view character);
 
-// The rest of the line is such a sign and more of a number, as after the 10 of `10 ^ 9`.
+// The rest of the line is such a sign and more of a number, as after the 10 of `10 ^ 9` or
+// `10 million`.
 bool goes_on_as_number(std::string_view text);
 
 }  // namespace tckit

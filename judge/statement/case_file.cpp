@@ -1,9 +1,6 @@
 // Unlike a statement, a case file is not searched for cases: every line is a case, a comment or prose, and
 // prose that might be a broken case is refused. But people paste a statement's examples whole, and an
 // explanation may hold anything. So below a case with a result, the numbers say how far it runs.
-//
-// Each such liberty can also change the reading of a file that was written before it. So a file that takes
-// one is read again in the plain dialect, which is the first release's, and keeps the cases of both readings.
 #include "statement/case_file.h"
 
 #include <algorithm>
@@ -31,32 +28,20 @@ bool is_one_line(const CaseReading& reading) {
 
 constexpr int unnumbered = -2;
 
-struct LocatedCase {
-    Case one;
-    int number;
-    std::size_t last_line;  // of its arguments
-};
-
 class CaseFileReader {
 public:
-    CaseFileReader(const Document& document, const Signature& signature, Dialect dialect,
-                   std::vector<std::string>& warnings)
-        : document_(document),
-          signature_(signature),
-          dialect_(dialect),
-          warnings_(warnings),
-          rest_(document.text()) {}
+    CaseFileReader(const Document& document, const Signature& signature, std::vector<std::string>& warnings)
+        : document_(document), signature_(signature), warnings_(warnings), rest_(document.text()) {}
 
-    // Whether any line could have been taken for something else.
-    bool had_a_choice() const { return had_a_choice_; }
-
-    std::vector<LocatedCase> run() {
-        while (skip_space(rest_, dialect_), !rest_.empty()) {
-            if (dialect_ == Dialect::CaseFile && take_rule(rest_)) continue;
+    std::vector<Case> run(const std::string& stem) && {
+        while (skip_space(rest_, Dialect::CaseFile), !rest_.empty()) {
+            if (take_rule(rest_)) continue;
             CaseReading reading = read_at(rest_);
-            if (dialect_ == Dialect::CaseFile && !reading.is_surely_case() && is_explanation(reading)) {
+            if (!reading.is_surely_case() && is_explanation(reading)) {
                 skip_line();
-            } else if (reading.is_whole(dialect_)) {
+            } else if (is_mark_above_case(reading)) {
+                warn(skip_line().data(), "this is read as a remark; if it is a char, put it in quotes");
+            } else if (reading.is_whole()) {
                 add(std::move(reading));
             } else {
                 skip_prose(reading);
@@ -66,8 +51,9 @@ public:
             throw TextFault(document_.text(),
                             "no case in this file; the method is " + spelled_declaration(signature_));
         close_remark();
-        if (has_remarks_ || is_headed_ || cases_.front().number != unnumbered)
+        if (has_remarks_ || is_headed_ || numbers_.front() != unnumbered)
             for (const char* place : doubtful_) warn(place, run_as_case);
+        name_cases(stem);
         return std::move(cases_);
     }
 
@@ -84,15 +70,19 @@ private:
         if (warnings_.size() < max_case_warnings) warnings_.push_back(document_.note_at(place, message));
     }
 
-    int due() const { return cases_.empty() ? 1 : cases_.back().number + 1; }
+    int due() const { return cases_.empty() ? 1 : numbers_.back() + 1; }
 
     // "3." may be the case's number. It is also a value, and is read as one wherever that makes as much
     // sense.
     CaseReading read_at(std::string_view text) const {
-        CaseReading plain = read_case(text, signature_, dialect_);
+        CaseReading plain = read_case(text, signature_, Dialect::CaseFile);
         const std::optional<int> number = take_item_number(text);
-        if (!number || plain.is_complete() || dialect_ != Dialect::CaseFile) return plain;
-        CaseReading item = read_case(plain.text, signature_, dialect_, true);
+        if (!number || plain.is_complete()) return plain;
+        const bool is_among_unnumbered = !cases_.empty() && numbers_.back() == unnumbered;
+        if (is_among_unnumbered && plain.is_whole() &&
+            has_blank_line(scan::span(plain.end, plain.fault_place)))
+            return plain;
+        CaseReading item = read_case(plain.text, signature_, Dialect::CaseFile, true);
         const bool is_due = number == due() || number == 0;
         if (!plain.is_whole())
             return std::move(item.is_whole() || (is_due && !item.args.empty()) ? item : plain);
@@ -105,7 +95,7 @@ private:
 
     Stretch look_ahead() const {
         if (cases_.empty() || open_) return Stretch::Anything;
-        const bool is_numbered = cases_.back().number != unnumbered;
+        const bool is_numbered = numbers_.back() != unnumbered;
         if (!is_numbered && results_ != cases_.size()) return Stretch::Anything;
         const Stretch if_pasted = results_ == cases_.size() ? Stretch::LikelyExplanation : Stretch::Anything;
         for (std::string_view text = rest_; skip_space(text, Dialect::CaseFile), !text.empty();
@@ -118,9 +108,12 @@ private:
         return is_headed_ || results_ > 1 ? if_pasted : Stretch::Anything;
     }
 
-    // As a user would add a case: with no prose below it, and none above if the numbers leave it no room.
+    // As a user would add a case: with no prose below it, and set off from any above where the numbers
+    // leave it no room.
     bool stands_apart(const CaseReading& reading) const {
-        if (stretch_ == Stretch::Explanation && !remark_.empty()) return false;
+        if (stretch_ == Stretch::Explanation && !remark_.empty() &&
+            (reading.is_complete() || !has_blank_line(scan::span(scan::end_of(remark_), reading.start()))))
+            return false;
         std::string_view after = reading.from(reading.end);
         skip_space(after, Dialect::CaseFile);
         return reading.is_complete() || after.empty() || read_at(after).is_whole();
@@ -128,15 +121,13 @@ private:
 
     bool is_explanation(const CaseReading& reading) {
         // Unnumbered cases with no prose among them are no statement's.
-        if (!is_headed_ && !has_remarks_ && (cases_.empty() || cases_.back().number == unnumbered))
-            return false;
+        if (!is_headed_ && !has_remarks_ && (cases_.empty() || numbers_.back() == unnumbered)) return false;
         if (stretch_ == Stretch::Unseen) stretch_ = look_ahead();
         if (stretch_ == Stretch::Anything || reading.has_bad_result() ||
-            is_lone_result(rest_, signature_.returns, dialect_))
+            is_lone_result(rest_, signature_.returns, Dialect::CaseFile))
             return false;
         const bool is_likely = stretch_ == Stretch::LikelyExplanation;
-        if (is_likely && reading.number > cases_.back().number && cases_.back().number != unnumbered)
-            return false;
+        if (is_likely && reading.number > numbers_.back() && numbers_.back() != unnumbered) return false;
         if (is_likely && looks_like_data(reading.after_wrong_label())) return false;
         const bool is_whole = reading.is_whole();
         if (is_whole && stands_apart(reading)) return false;
@@ -147,10 +138,17 @@ private:
         return true;
     }
 
+    // A char needs no quotes, but where the next line has them, a lone - or I is no argument.
+    bool is_mark_above_case(const CaseReading& reading) const {
+        if (reading.is_complete() || reading.args.empty() || reading.args[0].type().scalar != Scalar::Char)
+            return false;
+        const std::string_view below = rest_.substr(1);
+        return below.starts_with("\n'") && read_at(below.substr(1)).is_whole();
+    }
+
     std::string_view skip_line() {
         const std::string_view line = scan::take_line(rest_);
         remark_ = scan::span(remark_.empty() ? line.data() : remark_.data(), scan::end_of(line));
-        had_a_choice_ = true;
         has_remarks_ = has_remarks_ || !cases_.empty();
         return line;
     }
@@ -180,6 +178,9 @@ private:
         // What looked like an item of a list in a remark was a case, if its number is then skipped.
         if (passed_over_ && reading.number > passed_over_->number) throw passed_over_->refusal();
         passed_over_.reset();
+        if (reading.punctuation != nullptr && warnings_.size() < max_case_warnings)
+            warnings_.push_back(document_.note_at_column(
+                reading.punctuation, "this mark is taken for punctuation, and no part of the result"));
         if (!reading.is_surely_case() && !reading.number && results_ > 0 &&
             (!remark_.empty() || !reading.expected) && doubtful_.size() < max_case_warnings)
             doubtful_.push_back(reading.start());
@@ -189,26 +190,34 @@ private:
         close_remark();
         rest_ = reading.from(reading.end);
         if (!scan::take_mark(rest_, ',')) scan::take_mark(rest_, ';');
-        if (std::string_view start = reading.text; take_item_number(start)) had_a_choice_ = true;
-        cases_.push_back({{"", std::move(reading.args), std::move(reading.expected), "",
-                           document_.line_of(reading.start())},
-                          reading.number.value_or(unnumbered),
-                          document_.line_of(reading.args_end - 1)});
+        numbers_.push_back(reading.number.value_or(unnumbered));
+        cases_.push_back({"", std::move(reading.args), std::move(reading.expected), "",
+                          document_.line_of(reading.start())});
         open_.reset();
-        if (!cases_.back().one.expected) open_ = std::move(reading);
+        if (!cases_.back().expected) open_ = std::move(reading);
+    }
+
+    void name_cases(const std::string& stem) {
+        std::unordered_map<int, int> uses;
+        for (std::size_t i = 0; i < cases_.size(); ++i) {
+            const int number = numbers_[i] == unnumbered ? static_cast<int>(i) : numbers_[i];
+            cases_[i].name =
+                cases_.size() == 1 && numbers_[i] == unnumbered ? stem : stem + " " + std::to_string(number);
+            if (const int use = ++uses[number]; use > 1) cases_[i].name += "." + std::to_string(use);
+        }
     }
 
     void close_remark() {
-        if (!cases_.empty()) cases_.back().one.remark = prose_of(remark_);
+        if (!cases_.empty()) cases_.back().remark = prose_of(remark_);
         remark_ = {};
     }
 
     const Document& document_;
     const Signature& signature_;
-    Dialect dialect_;
     std::vector<std::string>& warnings_;
     std::string_view rest_;
-    std::vector<LocatedCase> cases_;
+    std::vector<Case> cases_;
+    std::vector<int> numbers_;  // as each is written
     std::string_view remark_;
     std::optional<CaseReading> open_;         // the last case, if it has no result
     std::optional<CaseReading> passed_over_;  // prose that starts with the next case's number
@@ -218,76 +227,7 @@ private:
     bool doubted_ = false;  // this stretch has had its warning
     bool is_headed_ = false;
     bool has_remarks_ = false;
-    bool had_a_choice_ = false;
 };
-
-// None if the plain dialect refuses the file.
-std::vector<LocatedCase> plain_cases(const Document& document, const Signature& signature) try {
-    std::vector<std::string> unheard;
-    return CaseFileReader(document, signature, Dialect::PlainCaseFile, unheard).run();
-} catch (const Error&) {
-    return {};
-}
-
-// In the order of the file. As text, because NaN equals nothing.
-std::vector<LocatedCase> merged(std::vector<LocatedCase> cases, std::vector<LocatedCase> plain,
-                                std::vector<std::size_t>& added) {
-    std::vector<LocatedCase> all;
-    auto next = cases.begin();
-    for (LocatedCase& old : plain) {
-        while (next != cases.end() && next->last_line < old.last_line) all.push_back(std::move(*next++));
-        const bool is_known = next != cases.end() && next->last_line == old.last_line &&
-                              json_of(next->one.args) == json_of(old.one.args) &&
-                              (!old.one.expected || (next->one.expected && json_of(*next->one.expected) ==
-                                                                               json_of(*old.one.expected)));
-        if (!is_known) added.push_back(old.one.line);
-        all.push_back(std::move(is_known ? *next++ : old));
-    }
-    while (next != cases.end()) all.push_back(std::move(*next++));
-    return all;
-}
-
-std::vector<LocatedCase> both_readings(const Document& document, const Signature& signature,
-                                       std::vector<std::string>& doubts) {
-    Document flat = document;
-    flatten_pasted_examples(flat);
-    CaseFileReader reader(flat, signature, Dialect::CaseFile, doubts);
-    std::vector<LocatedCase> cases;
-    try {
-        cases = reader.run();
-    } catch (const TextFault& fault) {
-        if ((cases = plain_cases(document, signature)).empty()) throw flat.error_at(fault);
-        doubts = {std::string(lines_of(flat.error_at(fault).what()).front()) +
-                  "; so the file is read in the looser way of older releases"};
-        return cases;
-    }
-    const auto is_char = [](const Parameter& param) { return param.type.scalar == Scalar::Char; };
-    std::vector<std::size_t> added;
-    if (reader.had_a_choice() || flat.text().size() != document.text().size() ||
-        std::any_of(signature.params.begin(), signature.params.end(), is_char))
-        cases = merged(std::move(cases), plain_cases(document, signature), added);
-    if (!added.empty()) {
-        // What was said to be an explanation is a case after all.
-        std::erase_if(doubts, [](const std::string& doubt) { return contains(doubt, read_as_explanation); });
-        added.resize(std::min(added.size(), max_case_warnings));
-        for (const std::size_t line : added) doubts.push_back(document.note_at(line, run_as_case));
-    }
-    return cases;
-}
-
-std::vector<Case> named(std::vector<LocatedCase> filed, const std::string& stem) {
-    std::vector<Case> cases;
-    cases.reserve(filed.size());
-    std::unordered_map<int, int> uses;
-    for (LocatedCase& next : filed) {
-        const int number = next.number == unnumbered ? static_cast<int>(cases.size()) : next.number;
-        next.one.name =
-            filed.size() == 1 && next.number == unnumbered ? stem : stem + " " + std::to_string(number);
-        if (const int use = ++uses[number]; use > 1) next.one.name += "." + std::to_string(use);
-        cases.push_back(std::move(next.one));
-    }
-    return cases;
-}
 
 }  // namespace
 
@@ -295,9 +235,16 @@ std::vector<Case> read_cases(const std::string& name, std::string_view bytes, co
                              std::vector<std::string>* warnings) {
     Document document(name, bytes);
     std::vector<std::string> doubts;
-    std::vector<Case> cases = signature.site == &leetcode
-                                  ? read_leetcode_cases(document, stem_of(name), signature, doubts)
-                                  : named(both_readings(document, signature, doubts), stem_of(name));
+    std::vector<Case> cases;
+    if (signature.site == &leetcode) {
+        cases = read_leetcode_cases(document, stem_of(name), signature, doubts);
+    } else
+        try {
+            flatten_pasted_examples(document);
+            cases = CaseFileReader(document, signature, doubts).run(stem_of(name));
+        } catch (const TextFault& fault) {
+            throw document.error_at(fault);
+        }
     if (warnings != nullptr) warnings->insert(warnings->end(), doubts.begin(), doubts.end());
     return cases;
 }

@@ -147,8 +147,8 @@ TEST_CASE("a line that is either a case or a remark is never settled in silence"
     const std::string second = "1)\n3\nReturns: 4\n";
     CHECK(file_read(first + "It becomes\n7 -> 8\n" + second, method) ==
           "1 -> 2; 3 -> 4 | c:5: this is read as part of an explanation");
-    CHECK(file_read(first + "It becomes\n7\n" + second, method) ==
-          "1 -> 2; 7; 3 -> 4 | c:5: this is run as a case");
+    CHECK(file_read(first + "It becomes\n\n7\n" + second, method) ==
+          "1 -> 2; 7; 3 -> 4 | c:6: this is run as a case");
     CHECK(file_read(first + "7\n" + second, method) == "1 -> 2; 7; 3 -> 4 | c:4: this is run as a case");
     CHECK(file_read(first + second + "Large:\n7", method) ==
           "1 -> 2; 3 -> 4; 7 | c:8: this is run as a case");
@@ -158,16 +158,23 @@ TEST_CASE("a line that is either a case or a remark is never settled in silence"
     CHECK(file_read("1\nReturns: 2\n3\nReturns: 4\n\n7", method) == "1 -> 2; 3 -> 4; 7");
 }
 
-TEST_CASE("what either reading takes for a case is run") {
-    CHECK(file_read("1 Returns: 2\n\n3.\n\n4 Returns: 5\n6 -> 7", "int f(int n)")
-              .starts_with("1 -> 2; 4 -> 5; 6 -> 7"));
-    CHECK(file_read("1 Returns: 2\n\n3.\n\n4 Returns: 5\nAnswer\n", "int f(int n)") ==
-          "1 -> 2; 3; 4 -> 5 | c:3: this is run as a case");
-    CHECK(file_read("<b>Cases</b>\n{1} Returns: 2", "int f(int[] a)").starts_with("{1} -> 2 | c:1"));
-    CHECK(file_read("I\n'a' Returns: 2", "int f(char c)").starts_with("'a' -> 2 | c:2"));
-    for (const std::string stray : {"?", "*", "!", "%", "=", "⁹"})
-        CHECK(
-            file_read("1\nReturns: 5" + stray, "int f(int n)").starts_with("1 -> 5 | c:2:11: the result: "));
+TEST_CASE("a title or a mark is no case, and a lone value is one") {
+    CHECK(file_read("1 Returns: 2\n\n3.\n\n4 Returns: 5\n6 -> 7", "int f(int n)") ==
+          "1 -> 2; 3; 4 -> 5; 6 -> 7");
+    CHECK(file_read("<b>Cases</b>\n{1} Returns: 2", "int f(int[] a)") == "{1} -> 2");
+    CHECK(file_read("I\n'a' Returns: 2", "int f(char c)") == "'a' -> 2 | c:1: this is read as a remark");
+    CHECK(file_read("I\n'a' Returns: 2", "int f(char c, char d)") == "'I' 'a' -> 2");
+}
+
+TEST_CASE("a typed value is never guessed at") {
+    CHECK(file_read("10² Returns: 2⁵", "int f(int n)") == "100 -> 32");
+    for (const std::string result :
+         {"3¼", "3 ¼", "3 1/4", "2⁵ - 1", "2^5", "3k", "3°", "3‰", "3…", "3 million", "3!!"})
+        CHECK(file_read("1\nReturns: " + result, "int f(int n)").starts_with("c:2:1"));
+    CHECK(file_read("1\nReturns: 5%", "double f(int n)").starts_with("c:2:11: the result: "));
+    CHECK(file_read("5!\nReturns: 5", "int f(int n)").starts_with("c:1:2: n: "));
+    CHECK(file_read("1\nReturns: 5?", "int f(int n)")
+              .starts_with("1 -> 5 | c:2:11: this mark is taken for punctuation"));
 }
 
 TEST_CASE("messages have the types of the user's language") {

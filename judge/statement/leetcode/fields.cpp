@@ -2,6 +2,7 @@
 
 #include "markup/vocabulary.h"
 #include "problem/literal_reader.h"
+#include "problem/numbers.h"
 #include "statement/steps/lines.h"
 
 namespace tckit {
@@ -83,8 +84,9 @@ std::string_view take_value_text(std::string_view& text) {
     while (!text.empty() && !text.starts_with("Ex")) {
         if (std::string_view after = scan::trim_start(text); take_arrow(after)) {
             text = scan::trim_start(after);
-        } else if (const char c = scan::peek_mark(text);
-                   scan::is_word_part(c) || scan::is_one_of(c, "+-.^*/")) {
+        } else if (const char c = scan::peek_mark(text); scan::is_word_part(c) ||
+                                                         scan::is_one_of(c, "+-.^*/") ||
+                                                         is_number_sign(scan::take_character(after = text))) {
             scan::take_character(text);
         } else {
             break;

@@ -169,6 +169,7 @@ TEST_CASE("old and hand-made examples are read") {
         CHECK(page_read("[1,2], 3", output, {sum_up}) == "[[1, 2], 3] -> 4");
     CHECK(page_read("[1], 3", "4Example 2:\nInput: [], 0\nOutput: 0", {sum_up}) ==
           "[[1], 3] -> 4; [[], 0] -> 0");
+    CHECK(page_read("[10²], 2³", "2⁵", {sum_up}) == "[[100], 8] -> 32");
     CHECK(page_read("4->9", "True", {{"f", {{"head", lc_list}}, {Scalar::Boolean}}}) == "[[4, 9]] -> true");
 }
 
@@ -176,8 +177,8 @@ TEST_CASE("a damaged example never gives other values") {
     for (const std::string input : {"[1,2], k = 3 4", "[1,2, k = 3", "[1,...], k = 3", "[1], k = 10^9",
                                     "[1], k = 1\n0", "[1]", "[1], k = 3 cows", ""})
         CHECK(page_read(input, "4", {sum_up}).starts_with("p:"));
-    for (const std::string output :
-         {"", "4 5", "10⁹", "10 ^ 9", "1,000", "four", "4.5", "4\nExample 2:\nInptu: [], 1\nOutput: 2"})
+    for (const std::string output : {"", "4 5", "3¼", "2⁵ - 1", "2 million", "10 ^ 9", "1,000", "four", "4.5",
+                                     "4\nExample 2:\nInptu: [], 1\nOutput: 2"})
         CHECK(page_read("[1], 3", output, {sum_up}).starts_with("p:"));
     const Problem wrapped = page_with("s = \"a\nb\"", "1", {{"f", {{"s", lc_string}}, lc_int}});
     CHECK(wrapped.warnings.at(0).starts_with("p:4: a string is wrapped here"));

@@ -139,13 +139,16 @@ private:
         sample_->wanted = wanted;
     }
 
-    // A remark may share the result's line, but the 10 of `10 ^ 9` or `10⁹` is no result.
+    // A remark may share the result's line, but the 10 of `10 ^ 9` is no result.
     void check_line_rest(std::string_view after) {
         const char last = sample_->output.back().text.back();
-        if (!scan::is_digit(last) || scan::at_line_end(after) || caption_of(after) != Caption::None) return;
+        if (scan::is_letter(last) || scan::is_one_of(last, "]}\"'") || scan::at_line_end(after) ||
+            caption_of(after) != Caption::None)
+            return;
         const std::string_view line = after.substr(0, after.find('\n'));
         if (scan::is_one_of(scan::at(scan::trim(line)), "(#") || scan::trim(line).starts_with("//")) return;
-        if (std::string_view sign = line; is_number_sign(scan::take_character(sign)) || looks_like_data(line))
+        if (std::string_view sign = line;
+            is_number_sign(scan::take_character(sign)) || goes_on_as_number(line) || looks_like_data(line))
             note_stray(after, output_wanted);
     }
 

@@ -33,12 +33,12 @@ bool names_a_value(std::string_view line) {
 
 }  // namespace
 
-bool CaseReading::is_whole(Dialect dialect) const {
+bool CaseReading::is_whole() const {
     if (stop != Stop::Label) return is_complete();
     std::string_view after = from(end);
     if (!scan::take_mark(after, ',')) scan::take_mark(after, ';');
     const char* line_rest = after.data();
-    skip_space(after, dialect);
+    skip_space(after, Dialect::CaseFile);
     return after.empty() || contains(scan::span(line_rest, after.data()), "\n");
 }
 

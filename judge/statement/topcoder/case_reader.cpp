@@ -111,8 +111,7 @@ private:
         scan::take_blanks(after);
         const bool is_named =
             scan::is_letter(scan::at(word)) && scan::peek_mark(after) == '=' && !after.starts_with("=>");
-        const bool may_be_char = dialect_ != Dialect::PlainCaseFile && param.type.scalar == Scalar::Char &&
-                                 word.size() == 1 &&
+        const bool may_be_char = param.type.scalar == Scalar::Char && word.size() == 1 &&
                                  (scan::at_line_end(after) || scan::is_one_of(scan::at(after), ",;"));
         std::size_t index = due;
         if (is_named || (word == param.name && !may_be_char && waiting_.empty())) {
@@ -160,17 +159,30 @@ private:
         const char* place = ahead.data();
         const bool goes_on = rest_.starts_with(',') && scan::is_digit(scan::at(rest_, 1));
         const bool is_value =
-            scan::is_digit(scan::at(ahead)) ||
-            scan::is_one_of(scan::peek_mark(ahead), dialect_ == Dialect::PlainCaseFile ? "{[\"" : "{[\"+-*/");
+            scan::is_digit(scan::at(ahead)) || scan::is_one_of(scan::peek_mark(ahead), "{[\"+-*/");
         if (!goes_on && (!is_value || take_case_number(ahead) || !looks_like_data(ahead))) return true;
         return fail(place, "the result is one " + signature_.spelling.type_name(signature_.returns) +
                                ", but more follows it");
     }
 
+    // Somebody's comment on a result that they typed: `Returns: 5?`. Of a double, % would be a part.
+    bool ends_in_punctuation(Type type, const char* place) const {
+        const std::string_view mark = reading_.from(place);
+        return dialect_ == Dialect::CaseFile && reading_.stop == CaseReading::Stop::Result &&
+               place > rest_.data() && !scan::is_space(place[-1]) &&
+               scan::is_one_of(scan::at(mark), type.is_double() ? "?*!=" : "?*!=%") &&
+               scan::at_line_end(mark.substr(1));
+    }
+
     std::optional<Value> read_value(Type type, const std::string& role) {
         LiteralReading literal = read_literal(rest_, Value(type), dialect_, signature_.spelling.type_name);
+        if (!literal.value && ends_in_punctuation(type, literal.end)) {
+            reading_.punctuation = literal.end;
+            literal = read_literal(scan::span(rest_.data(), literal.end), type, dialect_);
+            literal.end += literal.value ? 1 : 0;
+        }
         const std::string_view text = scan::span(rest_.data(), literal.end);
-        const bool runs_away = !is_case_file(dialect_) && type.is_text() && crosses_a_case(text);
+        const bool runs_away = dialect_ != Dialect::CaseFile && type.is_text() && crosses_a_case(text);
         if (runs_away || !literal.value) {
             fail(runs_away ? rest_.data() : literal.end,
                  role + ": " +
@@ -199,8 +211,7 @@ CaseReading read_case(std::string_view text, const Signature& signature, Dialect
 void skip_between_values(std::string_view& text, Dialect dialect) {
     do {
         skip_space(text, dialect);
-    } while (dialect == Dialect::CaseFile ? take_pasted_filler(text)
-                                          : !is_case_file(dialect) && take_filler(text));
+    } while (dialect == Dialect::CaseFile ? take_pasted_filler(text) : take_filler(text));
 }
 
 }  // namespace tckit

@@ -30,6 +30,7 @@ struct CaseReading {
     const char* fault_place = nullptr;
     std::string fault;
     const char* doubtful_join = nullptr;  // as in LiteralReading
+    const char* punctuation = nullptr;    // a mark behind the result that is taken for no part of it
 
     const char* start() const { return text.data(); }
     std::string_view from(const char* place) const { return scan::span(place, scan::end_of(text)); }
@@ -41,7 +42,7 @@ struct CaseReading {
     bool has_bad_result() const { return stop == Stop::Result && !has_loose_label; }
 
     // It has a result, or else all its arguments and nothing more on their last line.
-    bool is_whole(Dialect dialect = Dialect::CaseFile) const;
+    bool is_whole() const;
 
     // The text from the 3 of "Retruns: 3" on, if a word and a colon follow the arguments; else empty.
     std::string_view after_wrong_label() const;

@@ -93,7 +93,12 @@ void flatten_surface(Document& document) {
 void flatten_pasted_examples(Document& document) {
     std::string_view rest = scan::trim_start(document.text());
     const std::string_view first = scan::take_line(rest);
-    if (std::string_view opening = first; take_tag(opening).value_or(Tag()).role != TagRole::Unknown)
+    // A title may be in bold above cases in plain text.
+    std::string_view opening = first;
+    if (const TagRole role = take_tag(opening).value_or(Tag()).role;
+        role >= TagRole::Break ||
+        (role != TagRole::Unknown &&
+         (rest.empty() || rest.find("</") != scan::npos || rest.find("<br") != scan::npos)))
         return document.apply(flatten_html(document.text()));
     if (heading_of(first) != Heading::Examples) return;
     // A comment in a case file may say "Examples" too, but then the cases have no such mark.
