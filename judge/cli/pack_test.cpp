@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "languages/testing.h"
 #include "testing/kit.h"
 
 namespace tckit::testing {
@@ -72,6 +73,40 @@ TEST_CASE("pack prints the marked part of a LeetCode file, if it also passes und
     CHECK(done.out.empty());
     CHECK(contains(done.err, "1.last.cpp:9"));
     CHECK(contains(done.err, "fails under the sanitizer"));
+}
+
+TEST_CASE("what LeetCode rejects is not packed") {
+    const Kit kit;
+    const auto refusal = [&](const std::string& file, const std::string& code) {
+        kit.write("first.txt",
+                  "Example 1:\nInput: head = [4,7]\nOutput: 4\nConstraints:\n0 <= Node.val <= 9\n");
+        kit.write(file, code);
+        const Finished done = kit.tckit({"pack", file});
+        CHECK(done.status == 1);
+        CHECK(done.out.empty());
+        return done.err;
+    };
+    const std::string start = "class Solution {\npublic:\n    int first(ListNode* head) {\n";
+    const std::string errors = refusal("first.cpp", "struct TreeNode {};\n" + start + "    }\n};\n");
+    CHECK(contains(errors, "LeetCode defines that itself"));
+    CHECK(contains(errors, "first.cpp:5:5: error: "));
+    CHECK(contains(
+        refusal("first.cpp", start + "assert(head); volatile int big = head->val * 1e10; return 4; } };"),
+        "outside the range of representable values"));
+
+    if (!has_tool("python3", "LeetCode's limit on digits")) return;
+    CHECK(contains(refusal("first.py",
+                           "class Solution:\n    def first(self, head: ListNode) -> int:\n"
+                           "        return int(str(head.val * 10 ** 4300)[0])\n"),
+                   "ValueError"));
+
+    if (!has_tool("javac", "LeetCode's imports")) return;
+    const std::string java = "class Solution { public int first(ListNode head) { return head.val; } ";
+    CHECK(contains(refusal("first.java", java + "DecimalFormat a; NumberFormat b; }"), "class NumberFormat"));
+    CHECK(
+        contains(refusal("first.java",
+                         java + "}\nclass ListNode { int val; ListNode next; ListNode(int x) { val = x; } }"),
+                 "the site defines ListNode itself"));
 }
 
 }  // namespace tckit::testing

@@ -31,7 +31,7 @@ Words mode_flags(BuildMode mode) {
     if (mode != BuildMode::Sanitized) return {};
     return {"-O0",
             "-g",
-            "-fsanitize=address,undefined",
+            "-fsanitize=address,undefined,float-cast-overflow",
             "-fno-sanitize-recover=all",
             "-D_GLIBCXX_ASSERTIONS",
             "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"};

@@ -55,6 +55,7 @@ std::string errors_to_read(const OutputLines& lines, const CppSource& source) {
         if (is_error(line) && ++errors > max_errors) return text + "and more errors\n";
         if (line.starts_with("In file included from ") || line.starts_with("                 from "))
             continue;
+        if (line.ends_with("warnings being treated as errors")) continue;
         // g++ 16 nests its notes under the error as a list.
         const std::string_view start = scan::trim_start(line);
         if (start.starts_with(scan::bullet) || start.starts_with("* ")) quoting = false;

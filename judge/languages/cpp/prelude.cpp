@@ -60,13 +60,18 @@ CppPrelude::CppPrelude(const CppSource& source, const Site& site, bool is_submis
                site.has_prelude || is_submission || !source.mentions("int64")},
               {"__gcd", cpp_harness().text_of("gnu_functions.h"),
                !is_clang || !(source.mentions("__gcd") || source.mentions("__lg"))}} {
-    for (Offer& offer : offers_) offer.is_made = !offer.is_settled && !seems_to_define(source, offer.name);
+    // The site makes its offers whatever the source defines.
+    const bool is_sites = is_submission && site.has_prelude;
+    for (Offer& offer : offers_) {
+        offer.is_made = !offer.is_settled && (is_sites || !seems_to_define(source, offer.name));
+        offer.is_settled |= is_sites;
+    }
 }
 
 // Unless a file asks for the whole library itself, its own includes stay out of the preamble, so that all
 // such files share one precompiled header.
 CppSource CppPrelude::around(CppSource source) const {
-    std::string definitions = includes_library_ ? "using namespace std;\n" : "";
+    std::string definitions = includes_library_ ? "#include <cassert>\nusing namespace std;\n" : "";
     for (const Offer& offer : offers_) definitions += offer.is_made ? offer.definition : "";
     if (definitions.empty()) return source;
     definitions.insert(0, line_directive(1, glue_step::prelude));
@@ -91,6 +96,17 @@ bool CppPrelude::reconsider(const std::string& output) {
         }
     }
     return changed;
+}
+
+std::string redefinition_advice(const std::string& output, const Site& site) {
+    bool is_redefinition = false;
+    for (const std::string_view line : lines_of(output)) {
+        if (!error_in(line).empty()) is_redefinition = contains(line, "redefinition");
+        if (is_redefinition && line.starts_with(glue_step::prelude) && contains(line, "previous definition"))
+            return "hint: " + std::string(site.title) +
+                   " defines that itself; put yours between // BEGIN CUT HERE and // END CUT HERE\n";
+    }
+    return "";
 }
 
 std::string newer_compiler_advice(const std::string& output) {

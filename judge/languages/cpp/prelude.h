@@ -29,6 +29,9 @@ private:
     Offer offers_[4];
 };
 
+// A line that says what to do, if the output shows that the code defines what the site does; else "".
+std::string redefinition_advice(const std::string& output, const Site& site);
+
 // A line that asks for a newer compiler, if the output shows that the code needs one; else "".
 std::string newer_compiler_advice(const std::string& output);
 

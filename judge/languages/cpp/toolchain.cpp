@@ -84,6 +84,7 @@ public:
         std::string identity = compiler_.search_path_stamps() + source.folder;
         for (const Entry& call : calls_of(entry)) identity += '\0' + cpp_entry_declaration(call);
         identity += '\0' + source.text + glues_for(entry, source.macros)[0];
+        identity += joined(strict_flags(source, entry), " ");
         const std::string key = cache_key(is_submission() ? "submission" : "program",
                                           dialects_for(*entry.signature.site)[0].compiler, identity);
         const std::string program = new_program();
@@ -111,10 +112,20 @@ public:
 private:
     // To try in turn.
     const std::vector<CppDialect>& dialects_for(const Site& site) {
-        if (!site.has_prelude) return dialects_;
-        const std::lock_guard lock(newest_mutex_);
-        if (newest_.empty()) newest_.push_back({compiler_.with_newest_standard(cache_)});
-        return newest_;
+        const std::lock_guard lock(dialects_mutex_);
+        std::vector<CppDialect>& dialects = dialects_[site.has_prelude ? 1 : 0];
+        if (!dialects.empty()) return dialects;
+        const Compiler compiler = site.has_prelude ? compiler_.with_newest_standard(cache_) : compiler_;
+        return dialects = options_.legacy ? legacy_dialects(compiler, options_.mode)
+                                          : std::vector{CppDialect{compiler}};
+    }
+
+    // The site's clang sees that a switch covers its enum. g++ does not, and would refuse such code wrongly.
+    Words strict_flags(const CppSource& source, const Entry& entry) const {
+        const bool may_err = !compiler_.is_clang() && source.mentions("enum") && source.mentions("switch");
+        if (!entry.signature.site->has_prelude || entry.role != Role::Solution || options_.legacy || may_err)
+            return {};
+        return {"-Werror=return-type"};
     }
 
     Build made(const BuildOrder& order, const std::string& key, const std::string& program) {
@@ -188,7 +199,7 @@ private:
             if (errors_in_source(best.output) == 0) break;  // nor another dialect
         }
         if (site.has_prelude) {
-            best.errors += newer_compiler_advice(best.output);
+            best.errors += newer_compiler_advice(best.output) + redefinition_advice(best.output, site);
         } else if (!options_.legacy && !is_submission() && entry.solves() &&
                    errors_in_source(best.output) > 0) {
             best.errors += legacy_advice(best.output);
@@ -202,7 +213,8 @@ private:
     CompileAttempt compile_unit(const BuildOrder& order, const CppSource& source, const std::string& glue,
                                 const Compiler& compiler) {
         const TempFolder& folder = order.folder;
-        Words arguments = {"-c", folder / "unit.cpp", "-o", folder / "unit.o"};
+        Words arguments = strict_flags(order.source, order.entry) +
+                          Words{"-c", folder / "unit.cpp", "-o", folder / "unit.o"};
         if (!source.folder.empty()) arguments.insert(arguments.end(), {"-iquote", source.folder});
 
         std::optional<PrecompiledHeader::Built> ready;
@@ -253,12 +265,10 @@ private:
     }
 
     const Compiler compiler_{options_.mode};
-    const std::vector<CppDialect> dialects_ =
-        options_.legacy ? legacy_dialects(compiler_, options_.mode) : std::vector{CppDialect{compiler_}};
     HeaderSupply headers_;
 
-    std::mutex newest_mutex_;
-    std::vector<CppDialect> newest_;  // for a site with a prelude
+    std::mutex dialects_mutex_;
+    std::vector<CppDialect> dialects_[2];  // without a prelude, and with one
 
     std::mutex harness_mutex_;
     std::string harness_object_;

@@ -37,7 +37,9 @@ final class Builder {
     private static final String IMPORTS =
         "import java.util.*; import java.util.function.*; import java.util.stream.*; "
         + "import java.util.concurrent.*; import java.util.concurrent.atomic.*; "
-        + "import java.util.concurrent.locks.*; import java.text.*; import java.io.*; "
+        + "import java.util.concurrent.locks.*; import java.text.DecimalFormat; "
+        + "import java.io.BufferedReader; import java.io.IOException; "
+        + "import java.io.InputStreamReader; import java.io.PrintWriter; "
         + "import javafx.util.*; import prelude.*; ";
     private static final Pattern PACKAGE =
         Pattern.compile("(?:\\s|//.*+|/\\*(?s:.*?)\\*/)*+package\\b[^;]*;");
@@ -112,10 +114,22 @@ final class Builder {
         if (program.role.equals("solution") && !fit.objection.isEmpty()) {
             say(": note: cannot be submitted: " + fit.objection);
         }
-        if (program.has("submission") && !program.has("prelude")) {
+        if (program.has("submission") && program.has("prelude")) {
+            objectToOwnCopies();
+        } else if (program.has("submission")) {
             noteOldCompilersError();
         }
         return true;
+    }
+
+    /** The site passes objects of its own classes, which no class of the same name can stand for. */
+    private void objectToOwnCopies() {
+        program.heads.stream()
+            .flatMap(head -> Arrays.stream(head.declaration.split("\\W+")))
+            .filter(name -> program.classes.containsKey(name) && !name.equals(program.className))
+            .findFirst()
+            .ifPresent(name -> say(": note: cannot be submitted: the site defines " + name
+                + " itself; put yours between // BEGIN CUT HERE and // END CUT HERE"));
     }
 
     /** No objection: the judge that the file is now meant for may well be newer. */

@@ -23,6 +23,9 @@ if TYPE_CHECKING:
 # Python keeps its frames on the heap, so the limit on the stack is kept as one on their number.
 BYTES_A_CALL = 256
 
+# The most that LeetCode's Python converts between an int and a str. TopCoder's had no limit.
+SITE_DIGITS = 4300
+
 
 def flush_and_leave(*_: object) -> NoReturn:
     try:
@@ -53,7 +56,8 @@ class Host:
         sys.setrecursionlimit(self.depth)  # PyPy reserves memory for this, which is not the case's
         _thread.stack_size(16 << 20)  # by default, each would be as large as the limit on the stack
         if hasattr(sys, "set_int_max_str_digits"):
-            sys.set_int_max_str_digits(0)
+            is_limited = program.role == "solution" and "prelude" in program.traits
+            sys.set_int_max_str_digits(SITE_DIGITS if is_limited else 0)
         if "threading" in sys.modules:
             setattr(sys.modules["threading"], "excepthook", self.on_thread_error)
         signal.signal(signal.SIGXCPU, flush_and_leave)
