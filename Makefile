@@ -4,7 +4,7 @@ BUILD    ?= build
 PREFIX   ?= /usr/local
 CXXFLAGS ?= -O1
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion
-INCLUDES := -Ijudge -Itools -I. -isystem $(BUILD)/include
+INCLUDES := -Ijudge -Itools -I. -I$(BUILD)/harnesses -isystem $(BUILD)/include
 # A seed must give the same inputs on every processor.
 AS_ON_X86 := -fsigned-char -ffp-contract=off
 COMPILE   = $(CXX) -std=c++20 $(AS_ON_X86) $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CXXFLAGS) $(TUNING) -pthread
@@ -65,7 +65,7 @@ pack: $(JUDGING) ## print the file to submit for P=Class
 test: $(BUILD)/tests $(PROGRAMS) ## run the tests; T=text picks files by name
 	TCKIT_BUILD=$(BUILD) $< $${T:+"--source-file=*$$T*"}
 
-lint: $(BUILD)/include/found $(HARNESSES:%=$(BUILD)/include/%_runtime.inc) ## check format, lint and the order of modules
+lint: $(BUILD)/include/found $(HARNESSES:%=$(BUILD)/harnesses/%_runtime.inc) ## check format, lint and the order of modules
 	JUDGE='$(JUDGE)' HUNT='$(HUNT)' tools/lint -std=c++20 $(WARNINGS) $(INCLUDES)
 
 bench: $(BUILD)/bench $(PROGRAMS) ## time the kit against baselines; B=name picks a group
@@ -128,8 +128,8 @@ $(call objects,alone/running alone/reading): TUNING := -O0 $(HASTE)
 $(call objects,$(TESTED:=/tests) judge/testing judge/testing/main): TUNING := -O0
 $(call objects,$(TESTED:=/tests) judge/testing/main): | $(BUILD)/include/found
 
-# -MMD does not list these, as they are in a system folder.
-$(call objects,alone/running $(HARNESSES:%=judge/languages/%)): $(HARNESSES:%=$(BUILD)/include/%_runtime.inc)
+# These must be there before a first compile can list them.
+$(call objects,alone/running $(HARNESSES:%=judge/languages/%)): $(HARNESSES:%=$(BUILD)/harnesses/%_runtime.inc)
 
 # A folder is one translation unit, and its tests another: the standard headers are then read once
 # a module instead of once a file.
@@ -157,7 +157,7 @@ $(BUILD)/obj/%.o: $$(call unit,$$*)
 # The judge carries each language's harness as text. That of C++ includes two of the judge's own headers.
 cpp_shares := judge/process/platform.h judge/process/protocol.h
 
-$(BUILD)/include/%_runtime.inc: judge/languages/embed $$($$*_shares) $$(sort $$(wildcard judge/languages/$$*/runtime/*.*))
+$(BUILD)/harnesses/%_runtime.inc: judge/languages/embed $$($$*_shares) $$(sort $$(wildcard judge/languages/$$*/runtime/*.*))
 	mkdir -p $(@D)
 	$< judge $(patsubst judge/%,%,$(filter-out $<,$^)) >$@
 
