@@ -24,6 +24,8 @@ struct Phrase {
 constexpr Phrase phrases[] = {
     {Op::Size, "size(%)"},
     {Op::Length, "length(%)"},
+    {Op::Depth, "the place of %"},
+    {Op::Method, "%"},
     {Op::Add, "% + %"},
     {Op::Subtract, "% - %"},
     {Op::Multiply, "% * %"},

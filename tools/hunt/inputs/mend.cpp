@@ -35,7 +35,7 @@ public:
                        piece_.choose_character(claim[0], wanted ? claim.set : ~claim.set);
             case Op::Shaped:
                 if (!wanted) return guess(claim, false);
-                return (is_stuck && drop_repeats(claim)) || reshape(claim, claim.shape->mend);
+                return (is_stuck && drop_blamed(claim)) || reshape(claim, claim.shape->mend);
             case Op::Between:
                 return wanted ? bring_between(claim)
                               : make(either(less(claim[0], claim[1]), less(claim[2], claim[0])), true);
@@ -104,18 +104,28 @@ private:
         return true;
     }
 
-    // A list may have more items than other rules leave values for.
-    bool drop_repeats(const Formula& claim) {
-        const Formula& all = claim[0];
-        if (claim.shape != &distinct || all.op != Op::Over || all[1].op != Op::Item ||
-            has_free_index(all[1][0], all.which))
-            return false;
-        const Formula& list = all[1][0];
-        if (piece_.domain.format(list.place).kind != Format::Kind::List) return false;
-        while (const Blame repeat = distinct.fault(evaluator_.figure(claim))) {
-            if (!piece_.erase_item(list, repeat->back())) return false;
+    // A list may have more items than other rules leave values for, and a vertex more edges than can run
+    // forward.
+    bool drop_blamed(const Formula& claim) {
+        const Indexes outer = evaluator_.indexes;
+        const auto drop = [&](const Member& member) {
+            const std::span<const Formula> values = values_in(*member.value);
+            const Formula& item = values.back();
+            if (item.op != Op::Item || item[1].op != Op::Index) return false;
+            const bool is_spare =
+                claim.shape == &distinct
+                    ? values.size() == 1 && piece_.domain.format(item[0].place).kind == Format::Kind::List
+                    : claim.shape == &acyclic && values[0].op == Op::Index;
+            evaluator_.indexes = member.indexes;
+            return is_spare && piece_.erase_item(item[0], member.indexes[item[1].which]);
+        };
+        for (;;) {
+            std::vector<Member> members;
+            const Blame blame = claim.shape->fault(evaluator_.figure(claim, &members));
+            const bool goes_on = blame && !blame->empty() && drop(members[blame->back()]);
+            evaluator_.indexes = outer;
+            if (!goes_on) return !blame;
         }
-        return true;
     }
 
     // Items change before scalars, and scalars before sizes and before an item that was picked to match them.

@@ -100,7 +100,12 @@ void Workpiece::assign(const Formula& measure, const Atom& value) {
     const bool is_free_integer =
         target != nullptr && domain.format(measure.place).kind == Format::Kind::Integer &&
         value.number.is_exact() && domain[value_slot(measure.place)].contains(value.number.integer());
-    if (target != nullptr && (is_text || !value.text.empty())) {
+    if (measure.op == Op::Depth) {
+        node(measure[0])->depth = static_cast<std::uint32_t>(value.number.integer());
+    } else if (measure.op == Op::Method) {
+        const auto which = static_cast<std::size_t>(value.number.integer());
+        set_call(field_of(measure[0], domain.format(measure[0].place), which), true);
+    } else if (target != nullptr && (is_text || !value.text.empty())) {
         *target = node_from(domain.format(measure.place), value.text);
     } else if (is_free_integer) {
         set_number(domain.format(measure.place), *target, value.number);

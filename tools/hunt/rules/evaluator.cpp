@@ -73,8 +73,13 @@ std::optional<Number> Evaluator::number(const Formula& formula) {
         return holds ? std::optional<Number>(*holds ? 1 : 0) : std::nullopt;
     }
     if (formula.op >= Op::Add) return calculate(formula);
-    const Node* found = node(formula.op == Op::Size || formula.op == Op::Length ? formula[0] : formula);
+    const Node* found = node(formula.op >= Op::Size ? formula[0] : formula);
     if (found == nullptr) return std::nullopt;
+    if (formula.op == Op::Depth) return found->depth;
+    if (formula.op == Op::Method)
+        return std::find_if(found->fields.begin(), found->fields.end(),
+                            [](const Node& part) { return !part.is_absent; }) -
+               found->fields.begin();
     if (formula.op == Op::Length) return found->text.size();
     if (formula.op == Op::Size)
         return found->fits ? std::optional<Number>(found->items.size()) : std::nullopt;

@@ -16,6 +16,8 @@ enum class Op : std::uint8_t {
 
     // Values.
     Constant, Text, Index, Size, Length,
+    Depth,   // of a tree's node, as binary_tree.h has it
+    Method,  // the number of a call's
     Add, Subtract, Multiply, Divide, Remainder, Power, Min, Max, Gcd, Abs, Floor,
     Root, Log,  // both rounded down; Log takes the number and the base
     Digit,      // of (integer, position from the right), as a character
