@@ -54,8 +54,7 @@ void report_many(const Importer& importer, bool in_full) {
 
 int run_new(const CommandLine& line) {
     const Language* language = line.has("lang") ? &language_named(*line.text("lang")) : nullptr;
-    if (asks_for_skeletons(line))
-        return write_skeletons(line, language != nullptr ? *language : *all_languages()[0]);
+    if (asks_for_skeletons(line)) return write_skeletons(line, language);
     const std::string template_path = line.text("template").value_or("");
     if (language == nullptr) language = language_of(template_path);
 
@@ -90,7 +89,8 @@ Command new_command() {
         .operands = "[FILE|DIR|CLASS...]",
         .summary = "Set problems up from statements, and take in solutions and tests",
         .example = "tckit new saved-page.html",
-        .flags = {{"lang", "LANGUAGE", "cpp, python or java, for what is written (default: cpp)"},
+        .flags = {{"lang", "LANGUAGE",
+                   "cpp, python or java, for what is written (default: the solution's, or cpp)"},
                   {"template", "FILE", "start the solution from this file"},
                   {"all", "", "name every file of a large import"},
                   {"reference", "", "given a CLASS or its solution, start its brute force"},

@@ -148,4 +148,18 @@ TEST_CASE("new starts a problem's own code, and keeps what is there") {
     CHECK(contains(kit.read("cases/Half/generator.cpp"), "void generate(int& n, "));
 }
 
+TEST_CASE("a problem's own code is in the solution's language, where that can write it") {
+    const Kit kit;
+    for (const std::string name : {"Half", "Third"})
+        kit.write("cases/" + name + "/statement.txt", Statement{name, "int of(int n)", {}}.text());
+    kit.write("solution/Half.py", "class Half:\n    def of(self, n):\n        return n // 2\n");
+    kit.write("solution/Third.java", "public class Third { public int of(int n) { return n / 3; } }\n");
+    CHECK(kit.tckit({"new", "--reference", "--checker", "--filter", "Half"}).status == 0);
+    CHECK(kit.tckit({"new", "--generator", "Half", "--lang", "cpp"}).status == 0);
+    CHECK(joined(visible_names(kit.path("cases/Half")), " ") ==
+          "checker.py filter.py generator.cpp reference.py statement.txt");
+    CHECK(kit.tckit({"new", "--reference", "--filter", "Third"}).status == 0);
+    CHECK(joined(visible_names(kit.path("cases/Third")), " ") == "filter.cpp reference.java statement.txt");
+}
+
 }  // namespace tckit::testing

@@ -37,15 +37,17 @@ std::string unread_sentences(const Problem& problem) {
 
 }  // namespace
 
-const Language& helper_language(const Signature& signature, const Language& wished) {
-    return signature.is_design() ? language_named("python") : wished;
+const Language& helper_language(const ProblemFolder& folder) {
+    if (folder.problem.signature.is_design()) return language_named("python");
+    const Language& own = language_for(folder.paths.solution);
+    return own.writes_helpers ? own : *all_languages()[0];
 }
 
 bool asks_for_skeletons(const CommandLine& line) {
     return any_item(skeletons, [&](const Skeleton& one) { return line.has(one.name); });
 }
 
-int write_skeletons(const CommandLine& line, const Language& wished) {
+int write_skeletons(const CommandLine& line, const Language* wished) {
     if (line.operands().size() != 1) throw Error("name one class, as in `tckit new --reference KnightsTour`");
     if (line.has("template")) throw Error("--template is for a solution, not for a problem's own code");
     const ProblemFolder folder = open_statement(problem_named(line.operands()[0]));
@@ -54,8 +56,10 @@ int write_skeletons(const CommandLine& line, const Language& wished) {
         if (!line.has(one.name)) continue;
         Entry entry = one.entry(folder.problem.signature);
         if (entry.role == Role::Filter) entry.purpose += unread_sentences(folder.problem);
-        const Language& language =
-            entry.class_name.empty() ? helper_language(entry.signature, wished) : wished;
+        const Language* usual =
+            entry.solves() ? &language_for(folder.paths.solution) : &helper_language(folder);
+        const bool is_free = entry.solves() || !entry.signature.is_design();
+        const Language& language = wished != nullptr && is_free ? *wished : *usual;
         if (entry.class_name.empty() && !language.writes_helpers)
             throw Error(std::string("a ") + one.name + " cannot be in " + std::string(language.title) +
                         "; only a solution or a reference can");

@@ -3,20 +3,12 @@
 #include "base/escape.h"
 #include "base/strings.h"
 #include "cli/options.h"
-#include "languages/table.h"
 #include "report/problem_report.h"
 #include "report/terminal.h"
 #include "setup/skeletons.h"
 
 namespace tckit::commands {
 namespace {
-
-// For code that the user might write.
-const Language& own_code_language(const ProblemFolder& folder) {
-    const Language* own = language_of(folder.paths.solution);
-    return helper_language(folder.problem.signature,
-                           own != nullptr && own->writes_helpers ? *own : *all_languages()[0]);
-}
 
 std::string explanation(const ProblemFolder& folder, const Legality& legality) {
     const std::string sentences = unenforced_sentences(legality.understood.sentences());
@@ -26,7 +18,7 @@ std::string explanation(const ProblemFolder& folder, const Legality& legality) {
         text += "These habits of the known cases are assumed instead; --loose drops them:\n" +
                 dashed_lines(legality.kept.assumed());
     const Signature& signature = folder.problem.signature;
-    const Language& language = own_code_language(folder);
+    const Language& language = helper_language(folder);
     const std::string extension(language.extensions[0]);
     return text + "To enforce a sentence, restate it with --assume, or write one of these in " +
            printable_line(folder.paths.folder) + ":\n" + padded("  filter" + extension, 17) +
@@ -81,13 +73,11 @@ std::string command_to_hunt(const CommandLine& line, const ProblemPaths& paths, 
 }
 
 std::string ways_to_settle(const CommandLine& line, const ProblemFolder& folder, std::uint64_t seed) {
-    const Language& language = own_code_language(folder);
     const std::string for_good =
         folder.statement.empty() ? "" : " (for good, in " + printable_line(folder.statement) + ")";
     return "If it is illegal, reword the rule plainly" + for_good + ", or write a filter:\n  " +
            command_to_hunt(line, folder.paths, seed, {"--assume", "THE RULE"}) + "\n  " +
-           printable_line(own_name() + " new --filter " + shell_word(word_for(folder.paths))) +
-           (&language == all_languages()[0] ? "" : " --lang " + std::string(language.name)) + "\n";
+           printable_line(own_name() + " new --filter " + shell_word(word_for(folder.paths))) + "\n";
 }
 
 }  // namespace tckit::commands
