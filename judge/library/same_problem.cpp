@@ -27,7 +27,8 @@ bool takes_same_cases(const Signature& a, const Signature& b) {
 
 bool is_same_problem(const Problem& a, const Problem& b) {
     if (!takes_same_cases(a.signature, b.signature)) return false;
-    const bool has_one_answer = !a.several_answers && !a.any_order && !a.signature.result().is_double();
+    const bool has_one_answer =
+        !a.several_answers && a.any_order == AnyOrder() && !a.signature.result().is_double();
     std::unordered_map<std::string, const Case*> by_arguments;
     for (const Case& one : a.examples) by_arguments[json_of(one.args)] = &one;
     std::size_t shared = 0;

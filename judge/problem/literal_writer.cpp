@@ -56,7 +56,7 @@ std::string json_literal(std::string_view text) {
     return out;
 }
 
-constexpr Notation json_notation = {'[', ']', ", ", '"', true};
+constexpr Notation json_notation = {'[', ']', ", ", '"', Backslash::AsInJson};
 
 std::string spelled(const Value& value, const Notation& notation);
 
@@ -65,7 +65,7 @@ std::string spelled_item(const Value& value, std::size_t index, const Notation& 
     if (type.is_nested()) return spelled(value.values()[index], notation);
     if (type.is_text()) {
         const std::string& text = value.strings()[index];
-        if (notation.is_json) return json_literal(text);
+        if (notation.backslash == Backslash::AsInJson) return json_literal(text);
         return quoted_literal(text, type.scalar == Scalar::Char ? notation.char_quote : '"');
     }
     if (type.is_double()) {

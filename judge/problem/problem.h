@@ -1,6 +1,7 @@
 // What a statement says, free of the layout that it came in.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,15 +27,32 @@ struct StatedLimits {
     bool operator==(const StatedLimits&) const = default;
 };
 
+// Whether the items of a list may come in another order.
+enum class Order : std::uint8_t {
+    Fixed,
+    Unsettled,  // the statement leaves it in doubt, so another order is neither right nor wrong
+    Free,
+};
+
+// Of a result, or of each call's result.
+struct AnyOrder {
+    Order outer = Order::Fixed;
+    Order inner = Order::Fixed;  // within each item, where that is a list
+
+    bool operator==(const AnyOrder&) const = default;
+    bool has(Order order) const { return outer == order || inner == order; }
+};
+
 struct Problem {
     Signature signature;
     StatedLimits limits;
-    std::optional<double> tolerance;  // the absolute or relative error that the prose allows
-    bool several_answers = false;     // the prose seems to accept any valid answer
-    bool any_order = false;           // the result's outermost order is free
-    bool random_results = false;      // only a checker can judge them
-    bool may_lack_powers = false;     // a plain copy, where 10^5 may have become 105
-    std::string title;                // where the class does not name the problem, and the text has one
+    std::optional<double> tolerance;  // the error that the prose allows
+    bool names_relative_error = false;
+    bool several_answers = false;  // the prose accepts answers that differ in more than their order
+    AnyOrder any_order;
+    bool random_results = false;   // only a checker can judge them
+    bool may_lack_powers = false;  // a plain copy, where 10^5 may have become 105
+    std::string title;             // where the class does not name the problem, and the text has one
     std::string description;
     std::vector<std::string> notes;        // one a bullet
     std::vector<std::string> constraints;  // one a bullet, each on one line

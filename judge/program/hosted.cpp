@@ -38,7 +38,7 @@ void describe_call(const Entry& call, const Language& language, Value::Strings& 
 std::string build_request(const Source& source, const Entry& entry, bool is_submission) {
     const Signature& signature = entry.signature;
     std::string traits = is_submission ? "submission" : "";
-    traits += signature.site->has_prelude ? " prelude" : "";
+    traits += signature.site->imports_library ? " prelude" : "";
     traits += signature.site->passes_tuples ? " tuples" : "";
     traits += entry.solves() && signature.answer == Answer::NodeValue ? " node-value" : "";
     Value words({Scalar::String, 1});

@@ -121,7 +121,7 @@ ShownLines row_by_row(const Value& expected, const Value& received, std::size_t 
         const std::string left =
             style.dim(padded(std::to_string(row), 10)) + padded(row_of(expected, row), width + 2);
         const std::string right = row_of(received, row);
-        lines.push_back(left + (items_match(expected, received, row, 0) ? right : style.bad(right + "  <")));
+        lines.push_back(left + (items_match(expected, received, row, {}) ? right : style.bad(right + "  <")));
         if (row != index || row >= std::min(expected.size(), received.size())) continue;
         const std::string& text = received.strings()[row];
         const std::string same = visible(text.substr(0, first_difference(expected.strings()[row], text)));

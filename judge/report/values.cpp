@@ -38,7 +38,7 @@ std::string brief(const Value& value, std::size_t width, const Site& site) {
 }
 
 ShownLines shown(const Value& value, bool in_full, const Site& site) {
-    const bool is_one_line = site.notation.is_json;
+    const bool is_one_line = !site.notation.wraps_arrays;
     const std::string text = is_one_line ? literal(value, site) : wrapped_literal(value);
     ShownLines lines;
     for (const std::string_view line : lines_of(text))

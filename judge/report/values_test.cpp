@@ -19,7 +19,7 @@ Value value_from(Type type, const std::string& text) {
 std::string marked(Type type, const std::string& expected, const std::string& received) {
     const Value right = value_from(type, expected);
     const Value given = value_from(type, received);
-    const std::size_t path[] = {first_difference(right, given, 1e-9).value()};
+    const std::size_t path[] = {first_difference(right, given, {1e-9}).value()};
     return "\n" + joined(side_by_side(right, given, path, topcoder, Style(false)), "\n");
 }
 

@@ -46,8 +46,7 @@ Words chosen_editor() {
 }
 
 std::string what_to_write(const ProblemFolder& folder) {
-    return "the arguments in order, then `" +
-           std::string(folder.problem.signature.site->notation.is_json ? "Output" : "Returns") +
+    return "the arguments in order, then `" + std::string(folder.problem.signature.site->result_label) +
            ": VALUE` if you know it";
 }
 

@@ -25,13 +25,25 @@ std::string limits_text(const Problem& problem, const Language& language) {
            (stated.stack_mb ? ", stack " + std::to_string(limits.stack_mb) + " MB" : "");
 }
 
+std::string order_text(Order order, const std::string& where) {
+    if (order == Order::Fixed) return "";
+    return (order == Order::Free ? "in any order" : "perhaps in any order") + where + ", ";
+}
+
+std::string order_json(Order order) {
+    return json_string(order == Order::Free ? "free" : order == Order::Fixed ? "fixed" : "unsettled");
+}
+
 std::string answers_text(const Problem& problem) {
     if (problem.several_answers) return "several seem to be allowed; a checker can accept them";
-    const std::string order = problem.any_order ? "one, in any order, " : "one, ";
+    const std::string order = "one, " + order_text(problem.any_order.outer, "") +
+                              order_text(problem.any_order.inner, " within each item");
     const auto returns_double = [](const Method& method) { return method.returns.is_double(); };
     if (!problem.signature.result().is_double() && !any_item(problem.signature.methods, returns_double))
         return order + "compared exactly";
-    return order + "to an absolute or relative error of " + with_digits(tolerance_of(problem), 3);
+    const Tolerance tolerance = tolerance_of(problem);
+    return order + "to an absolute " + (tolerance.may_be_relative ? "or relative " : "") + "error of " +
+           with_digits(tolerance.size, 3);
 }
 
 std::string sentence_lines(const std::vector<ConstraintSentence>& sentences, bool with_rules,
@@ -132,8 +144,11 @@ std::string problem_json(const ProblemFolder& folder, const ConstraintReading& c
                         {"memory_limit_mb", or_null(problem.limits.memory_mb)},
                         {"stack_limit_mb", or_null(problem.limits.stack_mb)},
                         {"tolerance", or_null(problem.tolerance)},
-                        {"several_answers", json_boolean(problem.several_answers)},
-                        {"any_order", json_boolean(problem.any_order)},
+                        {"several_answers",
+                         json_boolean(problem.several_answers || problem.any_order.has(Order::Unsettled))},
+                        {"any_order", json_boolean(problem.any_order.has(Order::Free))},
+                        {"outer_order", order_json(problem.any_order.outer)},
+                        {"inner_order", order_json(problem.any_order.inner)},
                         {"warnings", texts_json(warnings)},
                         {"unread_tests", texts_json(problem.unread_tests)},
                         {"constraints", sentences_json(constraints.constraints, with_rules)},

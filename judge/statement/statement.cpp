@@ -24,7 +24,7 @@ Problem read_defined(const Document& document, const Definition& definition) try
     read_examples(document, sections.examples, problem);
 
     problem.limits = with_limits_in_prose(rows, document, sections.margins, problem);
-    problem.tolerance = tolerance_in_prose(problem);
+    read_tolerance(problem);
     problem.several_answers = allows_several_answers(problem);
 
     if (problem.examples.empty()) problem.warnings.push_back(document.note("the statement has no examples"));

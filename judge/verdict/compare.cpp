@@ -10,13 +10,14 @@
 namespace tckit {
 namespace {
 
-std::string error_between(double expected, double received, double tolerance) {
+std::string error_between(double expected, double received, const Tolerance& tolerance) {
     if (!std::isfinite(expected) || !std::isfinite(received)) return "";
     const double error = std::abs(received - expected);
-    const std::string relative =
-        expected == 0 ? "" : ", relative " + with_digits(error / std::abs(expected), 3);
+    const std::string relative = expected == 0 || !tolerance.may_be_relative
+                                     ? ""
+                                     : ", relative " + with_digits(error / std::abs(expected), 3);
     return "absolute error " + with_digits(error, 3) + relative + "; the tolerance is " +
-           with_digits(tolerance, 3);
+           with_digits(tolerance.size, 3);
 }
 
 bool is_one_tree(Type type) {
@@ -38,7 +39,7 @@ std::string way_to_node(const Value::Integers& tree, std::size_t index) {
 
 // Of two values that are the innermost to differ. `outer` leads to them: "[2][0]".
 std::string words_for(const Value& expected, const Value& received, std::size_t index,
-                      const std::string& outer, double tolerance) {
+                      const std::string& outer, const Tolerance& tolerance) {
     const Type type = expected.type();
     std::string place;
     if (is_one_tree(type)) {
@@ -86,7 +87,8 @@ std::vector<std::size_t> sorted_indexes(const Value& value) {
     return indexes;
 }
 
-bool match_at(const Value& expected, std::size_t i, const Value& received, std::size_t j, double tolerance) {
+bool match_at(const Value& expected, std::size_t i, const Value& received, std::size_t j,
+              const Tolerance& tolerance) {
     if (expected.type().is_nested())
         return expected.values()[i].type() == received.values()[j].type() &&
                !first_difference(expected.values()[i], received.values()[j], tolerance);
@@ -95,8 +97,8 @@ bool match_at(const Value& expected, std::size_t i, const Value& received, std::
 }
 
 // Names the first item of each that has no partner in the other.
-std::optional<Difference> unordered_difference(const Value& expected, const Value& received, double tolerance,
-                                               const Site& site) {
+std::optional<Difference> unordered_difference(const Value& expected, const Value& received,
+                                               const Tolerance& tolerance, const Site& site) {
     const std::vector<std::size_t> right = sorted_indexes(expected);
     const std::vector<std::size_t> given = sorted_indexes(received);
     const auto item = [&](const Value& value, std::size_t index) {
@@ -120,56 +122,10 @@ std::optional<Difference> unordered_difference(const Value& expected, const Valu
                       "in any order, " + missing + (missing.empty() || extra.empty() ? "" : " and ") + extra};
 }
 
-}  // namespace
-
-double tolerance_of(const Problem& problem) {
-    return problem.tolerance.value_or(problem.signature.site->tolerance);
-}
-
-std::string abridged(std::string literal) {
-    std::size_t end = 60;
-    while (end < literal.size() && (literal[end] & 0xC0) == 0x80) ++end;
-    return end < literal.size() ? literal.substr(0, end) + "…" : std::move(literal);
-}
-
-bool doubles_match(double expected, double received, double tolerance) {
-    if (std::isnan(expected) || std::isnan(received)) return std::isnan(expected) && std::isnan(received);
-    if (expected == received) return true;
-    if (std::isinf(expected) || std::isinf(received)) return false;
-    // TopCoder's rounding would itself use up a much finer tolerance.
-    if (tolerance >= 1e-10) received = std::strtod(with_digits(received, 12).c_str(), nullptr);
-    const double below = expected * (1 - tolerance);
-    const double above = expected * (1 + tolerance);
-    return std::abs(received - expected) < tolerance ||
-           (std::min(below, above) < received && received < std::max(below, above));
-}
-
-bool items_match(const Value& expected, const Value& received, std::size_t index, double tolerance) {
-    if (index < expected.size() && index < received.size())
-        return match_at(expected, index, received, index, tolerance);
-    // A tree leaves out the missing children at its end.
-    const Value& longer = index < expected.size() ? expected : received;
-    return is_one_tree(longer.type()) && index < longer.size() && longer.integers()[index] == no_node;
-}
-
-std::optional<std::size_t> first_difference(const Value& expected, const Value& received, double tolerance) {
-    if (!expected.type().is_nested() && expected == received) return std::nullopt;
-    for (std::size_t i = 0; i < std::max(expected.size(), received.size()); ++i)
-        if (!items_match(expected, received, i, tolerance)) return i;
-    return std::nullopt;
-}
-
-std::size_t first_difference(const std::string& expected, const std::string& received) {
-    const auto ends = std::mismatch(expected.begin(), expected.end(), received.begin(), received.end());
-    return static_cast<std::size_t>(ends.first - expected.begin());
-}
-
-std::optional<Difference> difference_between(const Value& expected, const Value& received, double tolerance,
-                                             bool any_order, const Site& site) {
-    std::optional<std::size_t> index = first_difference(expected, received, tolerance);
+std::optional<Difference> placed_difference(const Value& expected, const Value& received,
+                                            const Tolerance& tolerance) {
+    const std::optional<std::size_t> index = first_difference(expected, received, tolerance);
     if (!index) return std::nullopt;
-    if (any_order && expected.type().is_array())
-        return unordered_difference(expected, received, tolerance, site);
     Difference found = {{*index}, ""};
     const Value* right = &expected;
     const Value* given = &received;
@@ -183,6 +139,100 @@ std::optional<Difference> difference_between(const Value& expected, const Value&
     }
     found.words = words_for(*right, *given, found.path.back(), outer, tolerance);
     return found;
+}
+
+Value with_sorted_rows(Value rows) {
+    for (Value& row : rows.values()) {
+        const std::vector<std::size_t> indexes = sorted_indexes(row);
+        const auto arrange = [&](auto& items) {
+            auto unsorted = items;
+            for (std::size_t i = 0; i < indexes.size(); ++i) items[i] = std::move(unsorted[indexes[i]]);
+        };
+        const Type type = row.type();
+        type.is_nested()   ? arrange(row.values())
+        : type.is_text()   ? arrange(row.strings())
+        : type.is_double() ? arrange(row.doubles())
+                           : arrange(row.integers());
+    }
+    return rows;
+}
+
+}  // namespace
+
+Tolerance tolerance_of(const Problem& problem) {
+    const Site& site = *problem.signature.site;
+    return {problem.tolerance.value_or(site.tolerance),
+            site.allows_relative_error || problem.names_relative_error, site.printed_to};
+}
+
+std::string abridged(std::string literal) {
+    std::size_t end = 60;
+    while (end < literal.size() && (literal[end] & 0xC0) == 0x80) ++end;
+    return end < literal.size() ? literal.substr(0, end) + "…" : std::move(literal);
+}
+
+bool doubles_match(double expected, double received, const Tolerance& tolerance) {
+    if (std::isnan(expected) || std::isnan(received)) return std::isnan(expected) && std::isnan(received);
+    if (expected == received) return true;
+    if (std::isinf(expected) || std::isinf(received)) return false;
+    const double size = tolerance.size;
+    if (const double step = tolerance.printed_to; step > 0) {
+        // An absolute error cannot be finer than the arithmetic that gives a large number.
+        const double noise = 1e-13 * std::abs(expected);
+        const double rounding = std::abs(std::remainder(expected, step)) <= noise ? step / 2 : 0;
+        if (std::abs(received - expected) <= size + rounding + noise) return true;
+    }
+    if (!tolerance.may_be_relative) return std::abs(received - expected) < size;
+    // TopCoder's rounding would itself use up a much finer tolerance.
+    if (size >= 1e-10) received = std::strtod(with_digits(received, 12).c_str(), nullptr);
+    const double below = expected * (1 - size);
+    const double above = expected * (1 + size);
+    return std::abs(received - expected) < size ||
+           (std::min(below, above) < received && received < std::max(below, above));
+}
+
+bool items_match(const Value& expected, const Value& received, std::size_t index,
+                 const Tolerance& tolerance) {
+    if (index < expected.size() && index < received.size())
+        return match_at(expected, index, received, index, tolerance);
+    // A tree leaves out the missing children at its end.
+    const Value& longer = index < expected.size() ? expected : received;
+    return is_one_tree(longer.type()) && index < longer.size() && longer.integers()[index] == no_node;
+}
+
+std::optional<std::size_t> first_difference(const Value& expected, const Value& received,
+                                            const Tolerance& tolerance) {
+    if (!expected.type().is_nested() && expected == received) return std::nullopt;
+    for (std::size_t i = 0; i < std::max(expected.size(), received.size()); ++i)
+        if (!items_match(expected, received, i, tolerance)) return i;
+    return std::nullopt;
+}
+
+std::size_t first_difference(const std::string& expected, const std::string& received) {
+    const auto ends = std::mismatch(expected.begin(), expected.end(), received.begin(), received.end());
+    return static_cast<std::size_t>(ends.first - expected.begin());
+}
+
+std::optional<Difference> difference_between(const Value& expected, const Value& received,
+                                             const Tolerance& tolerance, AnyOrder any_order,
+                                             const Site& site) {
+    if (!first_difference(expected, received, tolerance)) return std::nullopt;
+    const auto ignoring = [&](Order least) -> std::optional<Difference> {
+        const bool sorts_outer = any_order.outer >= least && expected.type().is_array();
+        if (any_order.inner < least || expected.type().depth < 2)
+            return sorts_outer ? unordered_difference(expected, received, tolerance, site)
+                               : placed_difference(expected, received, tolerance);
+        const Value right = with_sorted_rows(expected);
+        const Value given = with_sorted_rows(received);
+        if (sorts_outer) return unordered_difference(right, given, tolerance, site);
+        const std::optional<std::size_t> row = first_difference(right, given, tolerance);
+        if (!row) return std::nullopt;
+        return Difference{{*row},
+                          "first difference at index " + std::to_string(*row) + ", in any order within it"};
+    };
+    std::optional<Difference> difference = ignoring(Order::Unsettled);
+    if (difference || !any_order.has(Order::Unsettled) || !ignoring(Order::Free)) return difference;
+    return Difference{{}, "only the order differs, and the statement does not say whether it may", true};
 }
 
 }  // namespace tckit

@@ -7,16 +7,24 @@
 
 namespace tckit {
 
+// The error that a double may have. By default, none.
+struct Tolerance {
+    double size = 0;
+    bool may_be_relative = true;
+    double printed_to = 0;  // an expected value that is a multiple of this may have been rounded
+};
+
 // The statement's, else its site's.
-double tolerance_of(const Problem& problem);
+Tolerance tolerance_of(const Problem& problem);
 
-// Within the tolerance, absolute or relative. NaN matches only NaN, and an infinity only itself.
-bool doubles_match(double expected, double received, double tolerance);
+// NaN matches only NaN, and an infinity only itself.
+bool doubles_match(double expected, double received, const Tolerance& tolerance);
 
-bool items_match(const Value& expected, const Value& received, std::size_t index, double tolerance);
+bool items_match(const Value& expected, const Value& received, std::size_t index, const Tolerance& tolerance);
 
 // The first index at which they differ or one of them ends. Nothing if they match.
-std::optional<std::size_t> first_difference(const Value& expected, const Value& received, double tolerance);
+std::optional<std::size_t> first_difference(const Value& expected, const Value& received,
+                                            const Tolerance& tolerance);
 
 // The offset of the first byte that differs, or at which one of them ends.
 std::size_t first_difference(const std::string& expected, const std::string& received);
@@ -30,10 +38,13 @@ struct Difference {
     std::vector<std::size_t> path;
 
     std::string words;  // where and by how much; "" if the two values say it all
+
+    bool is_only_order = false;  // and the statement does not settle whether that is free
 };
 
-// Nothing if they match. `any_order` frees the outermost order of an array.
-std::optional<Difference> difference_between(const Value& expected, const Value& received, double tolerance,
-                                             bool any_order = false, const Site& site = topcoder);
+// Nothing if they match.
+std::optional<Difference> difference_between(const Value& expected, const Value& received,
+                                             const Tolerance& tolerance, AnyOrder any_order = {},
+                                             const Site& site = topcoder);
 
 }  // namespace tckit

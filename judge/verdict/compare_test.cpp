@@ -12,44 +12,46 @@ namespace {
 std::string difference_of(Type type, std::string_view expected, std::string_view received) {
     const Value right = read_literal(expected, type, Dialect::CaseFile).value.value();
     const Value given = read_literal(received, type, Dialect::CaseFile).value.value();
-    const std::optional<Difference> difference = difference_between(right, given, 1e-9);
+    const std::optional<Difference> difference = difference_between(right, given, {1e-9});
     return difference ? difference->words : "same";
 }
 
 std::string json_difference(Type type, std::string_view expected, std::string_view received,
-                            bool any_order = false) {
+                            AnyOrder any_order = {}) {
     const Value right = read_literal(expected, type, Dialect::Json).value.value();
     const Value given = read_literal(received, type, Dialect::Json).value.value();
-    const std::optional<Difference> difference = difference_between(right, given, 1e-5, any_order, leetcode);
+    const std::optional<Difference> difference =
+        difference_between(right, given, {1e-5}, any_order, leetcode);
+    if (difference && difference->is_only_order) return "unsure";
     return difference ? difference->words : "same";
 }
 
 }  // namespace
 
 TEST_CASE("a double passes within either tolerance, on both sides of zero") {
-    CHECK(doubles_match(5.0E8, 500000000.25, 1e-9));
-    CHECK(doubles_match(-5.0E8, -500000000.25, 1e-9));
-    CHECK(doubles_match(0.0, 1e-12, 1e-9));
-    CHECK(doubles_match(0.0, -0.0, 1e-9));
-    CHECK_FALSE(doubles_match(5.0E8, 500000000.75, 1e-9));
-    CHECK_FALSE(doubles_match(0.0, 1e-9, 1e-9));
-    CHECK_FALSE(doubles_match(-2.25, 2.25, 1e-9));
-    CHECK_FALSE(doubles_match(0.12345678, 0.1234568, 1e-9));
-    CHECK(doubles_match(0.12345678, 0.1234568, 1e-6));
+    CHECK(doubles_match(5.0E8, 500000000.25, {1e-9}));
+    CHECK(doubles_match(-5.0E8, -500000000.25, {1e-9}));
+    CHECK(doubles_match(0.0, 1e-12, {1e-9}));
+    CHECK(doubles_match(0.0, -0.0, {1e-9}));
+    CHECK_FALSE(doubles_match(5.0E8, 500000000.75, {1e-9}));
+    CHECK_FALSE(doubles_match(0.0, 1e-9, {1e-9}));
+    CHECK_FALSE(doubles_match(-2.25, 2.25, {1e-9}));
+    CHECK_FALSE(doubles_match(0.12345678, 0.1234568, {1e-9}));
+    CHECK(doubles_match(0.12345678, 0.1234568, {1e-6}));
 }
 
 TEST_CASE("NaN matches only NaN, and an infinity only itself") {
-    CHECK(doubles_match(NAN, NAN, 1e-9));
-    CHECK(doubles_match(INFINITY, INFINITY, 1e-9));
-    CHECK_FALSE(doubles_match(0.0, NAN, 1e-9));
-    CHECK_FALSE(doubles_match(NAN, 0.0, 1e-9));
-    CHECK_FALSE(doubles_match(INFINITY, -INFINITY, 1e-9));
-    CHECK_FALSE(doubles_match(1.7976931348623157e308, INFINITY, 1e-9));
+    CHECK(doubles_match(NAN, NAN, {1e-9}));
+    CHECK(doubles_match(INFINITY, INFINITY, {1e-9}));
+    CHECK_FALSE(doubles_match(0.0, NAN, {1e-9}));
+    CHECK_FALSE(doubles_match(NAN, 0.0, {1e-9}));
+    CHECK_FALSE(doubles_match(INFINITY, -INFINITY, {1e-9}));
+    CHECK_FALSE(doubles_match(1.7976931348623157e308, INFINITY, {1e-9}));
 }
 
 TEST_CASE("a result is rounded to 12 digits first, unless the tolerance is finer than that allows") {
-    CHECK(doubles_match(1.000000000002, 1.000000001004, 1e-9));  // off by 1.002e-9 until rounded
-    CHECK(doubles_match(1.23456789012345, 1.23456789012346, 1e-13));
+    CHECK(doubles_match(1.000000000002, 1.000000001004, {1e-9}));  // off by 1.002e-9 until rounded
+    CHECK(doubles_match(1.23456789012345, 1.23456789012346, {1e-13}));
 }
 
 TEST_CASE("a difference in a nested value has its path") {
@@ -65,13 +67,52 @@ TEST_CASE("a difference in a nested value has its path") {
           "first difference at [0], root.right");
 }
 
-TEST_CASE("any order frees the outermost order alone, and counts repeats") {
-    CHECK(json_difference({Scalar::Int, 2}, "[[1,2],[],[1]]", "[[1],[1,2],[]]", true) == "same");
-    CHECK(json_difference({Scalar::Double, 1}, "[1.0,2.0]", "[2.000001,1.0]", true) == "same");
-    CHECK(json_difference({Scalar::Int, 2}, "[[1,2]]", "[[2,1]]", true) ==
+TEST_CASE("a free outer order frees no other, and counts repeats") {
+    CHECK(json_difference({Scalar::Int, 2}, "[[1,2],[],[1]]", "[[1],[1,2],[]]", {Order::Free}) == "same");
+    CHECK(json_difference({Scalar::Double, 1}, "[1.0,2.0]", "[2.000001,1.0]", {Order::Free}) == "same");
+    CHECK(json_difference({Scalar::Int, 2}, "[[1,2]]", "[[2,1]]", {Order::Free}) ==
           "in any order, [1,2] is missing and [2,1] is one too many");
-    CHECK(json_difference({Scalar::Int, 1}, "[1,2]", "[2,1,2]", true) == "in any order, 2 is one too many");
-    CHECK(json_difference({Scalar::String}, R"("ab")", R"("ba")", true) != "same");
+    CHECK(json_difference({Scalar::Int, 1}, "[1,2]", "[2,1,2]", {Order::Free}) ==
+          "in any order, 2 is one too many");
+    CHECK(json_difference({Scalar::String}, R"("ab")", R"("ba")", {Order::Free}) != "same");
+}
+
+TEST_CASE("each level's order is fixed, free or unsettled") {
+    using enum Order;
+    const auto judged = [](std::string_view received, AnyOrder any_order) {
+        const std::string words = json_difference({Scalar::Int, 2}, "[[1,2],[4,3]]", received, any_order);
+        return words == "same" || words == "unsure" ? words : "wrong";
+    };
+    for (const Order outer : {Fixed, Unsettled, Free}) {
+        for (const Order inner : {Fixed, Unsettled, Free}) {
+            const auto by = [](Order order) {
+                return order == Free ? "same" : order == Fixed ? "wrong" : "unsure";
+            };
+            CHECK(judged("[[4,3],[1,2]]", {outer, inner}) == by(outer));
+            CHECK(judged("[[2,1],[3,4]]", {outer, inner}) == by(inner));
+            CHECK(judged("[[3,4],[2,1]]", {outer, inner}) == by(std::min(outer, inner)));
+            for (const char* other : {"[[1,3],[4,2]]", "[[1,2],[4,3],[2,1]]", "[[1,2,2],[4,3]]", "[]"})
+                CHECK(judged(other, {outer, inner}) == "wrong");
+        }
+    }
+    CHECK(json_difference({Scalar::String, 2}, R"([["b","a"],["c"]])", R"([["c"],["a","b"]])",
+                          {Free, Free}) == "same");
+    CHECK(json_difference({Scalar::Int, 2}, "[[1,2],[3]]", "[[2,1],[4]]", {Fixed, Free}) ==
+          "first difference at index 1, in any order within it");
+}
+
+TEST_CASE("an absolute tolerance allows for the rounding of a printed example, and for no more") {
+    Problem problem;
+    problem.signature.site = &leetcode;
+    CHECK_FALSE(doubles_match(10000, 10000.09, tolerance_of(problem)));
+    CHECK_FALSE(doubles_match(0.5, 0.50002, tolerance_of(problem)));
+    CHECK(doubles_match(0.5, 0.50001, tolerance_of(problem)));
+    CHECK(doubles_match(3e14, 3e14 + 0.0625, tolerance_of(problem)));
+    problem.tolerance = 1e-6;
+    CHECK(doubles_match(30.66667, 92.0 / 3, tolerance_of(problem)));
+    CHECK_FALSE(doubles_match(92.0 / 3, 30.66667, tolerance_of(problem)));
+    problem.names_relative_error = true;
+    CHECK(doubles_match(10000, 10000.009, tolerance_of(problem)));
 }
 
 TEST_CASE("a difference is placed exactly") {

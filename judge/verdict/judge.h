@@ -2,6 +2,7 @@
 #pragma once
 
 #include "verdict/callable.h"
+#include "verdict/compare.h"
 #include "workspace/problem_folder.h"
 
 namespace tckit {
@@ -57,8 +58,8 @@ private:
                        std::size_t workers);
 
     Signature signature_;
-    double tolerance_;
-    bool any_order_;
+    Tolerance tolerance_;
+    AnyOrder any_order_;
     bool several_answers_;
     bool checks_alone_ = false;
     std::unique_ptr<Callable> solution_;

@@ -74,7 +74,7 @@ TEST_CASE("a void method's result is its first argument, and a difference has it
 
 TEST_CASE("only the first k elements count, and k must be within the array") {
     Problem problem = asking({{"nums", ints}}, an_int, Answer::FirstK);
-    problem.any_order = true;
+    problem.any_order.outer = Order::Free;
     expect_of_all(
         problem, {"[2,7,9] = [7,2]", "[1,5] = [5]", "[3] = [3]"},
         {"struct Solution { int f(vector<int>& a) { return a[0]; } };",

@@ -9,7 +9,8 @@ Limits limits_for(const Problem& problem, const Language& language, const Stated
     const StatedLimits& stated = problem.limits;
     const Site& site = *problem.signature.site;
     Limits limits;
-    limits.time_s = stated.time_s.value_or(language.is_interpreted ? site.interpreted_time_s : site.time_s);
+    limits.time_s = stated.time_s.value_or(
+        language.name == site.longer_time.language ? site.longer_time.time_s : site.time_s);
     limits.memory_mb = flags.memory_mb.value_or(stated.memory_mb.value_or(site.memory_mb));
     // A site's larger default is not the stack's: an endless recursion would take seconds to fill it.
     const bool is_chosen = flags.memory_mb || stated.memory_mb;

@@ -41,7 +41,7 @@ bool any_type(const Entry& entry, Test test) {
 
 // On TopCoder such a macro reached the calling code and broke it, so here it is an error too.
 std::string refuse_macro(const Entry& entry, Scalar scalar, std::string_view step) {
-    if (entry.class_name.empty() || entry.signature.site->has_prelude ||
+    if (entry.class_name.empty() || entry.signature.site->imports_library ||
         !any_type(entry, [=](Type type) { return type.scalar == scalar; }))
         return "";
     return "#ifdef " + cpp_name_of({scalar}) + "\n" + line_directive(1, step) +

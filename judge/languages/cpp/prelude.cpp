@@ -53,15 +53,15 @@ bool seems_to_define(const CppSource& source, std::string_view name) {
 }  // namespace
 
 CppPrelude::CppPrelude(const CppSource& source, const Site& site, bool is_submission, bool is_clang)
-    : includes_library_(site.has_prelude),
-      offers_{{"ListNode", list_node, !site.has_prelude},
-              {"TreeNode", tree_node, !site.has_prelude},
+    : includes_library_(site.imports_library),
+      offers_{{"ListNode", list_node, !site.defines_nodes},
+              {"TreeNode", tree_node, !site.defines_nodes},
               {"int64", "typedef long long int64;\n",
-               site.has_prelude || is_submission || !source.mentions("int64")},
+               site.imports_library || is_submission || !source.mentions("int64")},
               {"__gcd", cpp_harness().text_of("gnu_functions.h"),
                !is_clang || !(source.mentions("__gcd") || source.mentions("__lg"))}} {
     // The site makes its offers whatever the source defines.
-    const bool is_sites = is_submission && site.has_prelude;
+    const bool is_sites = is_submission && site.defines_nodes;
     for (Offer& offer : offers_) {
         offer.is_made = !offer.is_settled && (is_sites || !seems_to_define(source, offer.name));
         offer.is_settled |= is_sites;

@@ -60,7 +60,7 @@ std::string cpp_entry_declaration(const Entry& entry) {
 
 std::string cpp_stub(const Entry& entry) {
     const std::string code = each_head(entry, cpp_definition, "\n");
-    return (entry.signature.site->has_prelude ? "" : stub_includes(entry) + "using namespace std;\n\n") +
+    return (entry.signature.site->imports_library ? "" : stub_includes(entry) + "using namespace std;\n\n") +
            as_comment(entry.purpose, "//") +
            (entry.solves() ? "class " + entry.class_name + " {\npublic:\n" + code + "};\n" : code);
 }

@@ -113,9 +113,9 @@ private:
     // To try in turn.
     const std::vector<CppDialect>& dialects_for(const Site& site) {
         const std::lock_guard lock(dialects_mutex_);
-        std::vector<CppDialect>& dialects = dialects_[site.has_prelude ? 1 : 0];
+        std::vector<CppDialect>& dialects = dialects_[site.has_newest_cpp ? 1 : 0];
         if (!dialects.empty()) return dialects;
-        const Compiler compiler = site.has_prelude ? compiler_.with_newest_standard(cache_) : compiler_;
+        const Compiler compiler = site.has_newest_cpp ? compiler_.with_newest_standard(cache_) : compiler_;
         return dialects = options_.legacy ? legacy_dialects(compiler, options_.mode)
                                           : std::vector{CppDialect{compiler}};
     }
@@ -123,7 +123,8 @@ private:
     // The site's clang sees that a switch covers its enum. g++ does not, and would refuse such code wrongly.
     Words strict_flags(const CppSource& source, const Entry& entry) const {
         const bool may_err = !compiler_.is_clang() && source.mentions("enum") && source.mentions("switch");
-        if (!entry.signature.site->has_prelude || entry.role != Role::Solution || options_.legacy || may_err)
+        if (!entry.signature.site->has_newest_cpp || entry.role != Role::Solution || options_.legacy ||
+            may_err)
             return {};
         return {"-Werror=return-type"};
     }
@@ -198,7 +199,7 @@ private:
             }
             if (errors_in_source(best.output) == 0) break;  // nor another dialect
         }
-        if (site.has_prelude) {
+        if (site.imports_library) {
             best.errors += newer_compiler_advice(best.output) + redefinition_advice(best.output, site);
         } else if (!options_.legacy && !is_submission() && entry.solves() &&
                    errors_in_source(best.output) > 0) {

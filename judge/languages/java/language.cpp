@@ -65,7 +65,7 @@ std::string java_definition(const Entry& entry, const Signature& head) {
 }
 
 std::string java_stub(const Entry& entry) {
-    const bool stands_alone = !entry.signature.site->has_prelude;
+    const bool stands_alone = !entry.signature.site->imports_library;
     return (stands_alone ? "import java.util.*;\n\n" : "") + as_comment(entry.purpose, "//") +
            (stands_alone && entry.role == Role::Solution ? "public class " : "class ") + entry.class_name +
            " {\n" + each_head(entry, java_definition, "\n") + "}\n";

@@ -96,7 +96,7 @@ const Language& python_language() {
         .extensions = {".py"},
         .lexis = &python_lexis,
         .writes_helpers = true,
-        .is_interpreted = true,
+        .takes_mixed_lists = true,
         .type_name = python_name_of,
         .empty_value = python_empty_value,
         .parameters = python_parameters,

@@ -62,13 +62,14 @@ void read_answers(Problem& problem) {
         if (frees_order(sentence) && (result.is_array() || result.is_nested() || result.is_linked())) {
             const bool is_outer =
                 result.is_array() && !(result.depth > 1 && scan::has_any(sentence, inner_orders));
-            (is_outer ? problem.any_order : problem.several_answers) = true;
+            (is_outer ? problem.any_order.outer : problem.any_order.inner) = Order::Free;
         }
         if (!breaks_ties && frees_choice(sentence, result)) problem.several_answers = true;
     }
-    if (problem.any_order && result.depth > 1 && scan::has_any(problem.description, unordered_rows))
-        problem.several_answers = true;
-    if (!problem.any_order && (result.is_array() || result.is_text()))
+    if (problem.any_order.outer == Order::Free && result.depth > 1 &&
+        scan::has_any(problem.description, unordered_rows))
+        problem.any_order.inner = Order::Unsettled;
+    if (problem.any_order == AnyOrder() && (result.is_array() || result.is_text()))
         problem.several_answers = problem.several_answers || allows_several_answers(problem) ||
                                   (result.is_array() && scan::has_any(problem.description, collections) &&
                                    !scan::has_any(problem.description, fixed_orders));

@@ -132,7 +132,7 @@ Problem read_leetcode_statement(const std::string& name, std::string_view bytes,
         throw document.error_at(page.samples[0].start, error.what());
     }
     warn_of_doubts(document, page, problem.warnings);
-    problem.tolerance = tolerance_in_prose(problem);
+    read_tolerance(problem);
     read_promises(problem);
     read_answers(problem);
     if (problem.signature.answer == Answer::Returned && problem.signature.returns.is_integer() &&

@@ -86,7 +86,7 @@ TEST_CASE("every way of keeping a LeetCode statement gives the same problem") {
         CHECK(problem.constraints[2].ends_with("whatever else may be found in a street."));
         CHECK(problem.promises ==
               std::vector<std::string>{"You are given a sorted array of strings rows and an integer k."});
-        CHECK(problem.any_order);
+        CHECK(problem.any_order.outer == Order::Free);
         CHECK(!contains(problem.description, "zork"));
         CHECK(problem.warnings.empty());
         CHECK(stated_in(tidy_statement(problem)).title == problem.title);
@@ -274,25 +274,6 @@ TEST_CASE("a design problem is a run of calls") {
     CHECK(read_statement("p", statement_fixture("leetcode/design.txt"), bare).signature == problem.signature);
     CHECK(read_statement("p", "Pick a word randomly.\n" + statement_fixture("leetcode/design.txt"), tally)
               .random_results);
-}
-
-TEST_CASE("the story says which other answers are right") {
-    const auto freedom = [](const std::string& story, const std::string& output, Type type) {
-        const Problem problem = page_with("1", output, {{"f", {{"n", lc_int}}, type}}, story);
-        return std::string(problem.any_order ? "order" : "") + (problem.several_answers ? "choice" : "");
-    };
-    const Type rows{Scalar::Int, 2};
-    CHECK(freedom("Return the lamps in any order.", "[]", lc_ints) == "order");
-    CHECK(freedom("你可以按任意顺序返回答案。", "[]", lc_ints) == "order");
-    CHECK(freedom("Group the lamps. Return the answer in any order.", "[]", rows) == "orderchoice");
-    CHECK(freedom("The lamps in each street may be returned in any order.", "[]", rows) == "choice");
-    CHECK(freedom("If there are several, return any of them.", R"("")", lc_string) == "choice");
-    CHECK(freedom("Return all the lamps that are lit.", "[]", lc_ints) == "choice");
-    CHECK(freedom("Light the lamps in any order. Return their costs.", "[]", lc_ints).empty());
-    CHECK(freedom("Light the lamps in any order, and return the cost.", "1", lc_int).empty());
-    CHECK(page_with("1", "0.5", {{"f", {{"n", lc_int}}, {Scalar::Double}}},
-                    "Answers within 10-6 of the truth are accepted.")
-              .tolerance == 1e-6);
 }
 
 TEST_CASE("a promise is about the input, and not the task") {

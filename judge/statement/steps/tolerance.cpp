@@ -8,6 +8,7 @@ namespace tckit {
 namespace {
 
 constexpr std::string_view error_kinds[] = {"absolute", "relative"};
+constexpr std::string_view relative_words[] = {"relative", "relatively"};
 constexpr std::string_view error_words[] = {"error",     "accurate",  "accuracy",
                                             "tolerance", "precision", "within"};
 constexpr std::string_view answer_words[] = {"return", "returned", "answer",  "answers",
@@ -50,14 +51,15 @@ std::optional<double> tolerance_in(std::string_view sentences, scan::Phrases con
 
 }  // namespace
 
-std::optional<double> tolerance_in_prose(const Problem& problem) {
+void read_tolerance(Problem& problem) {
     bool has_doubles = problem.signature.returns.is_double();
     for (const Method& method : problem.signature.methods)
         has_doubles = has_doubles || method.returns.is_double();
-    if (!has_doubles) return std::nullopt;
+    if (!has_doubles) return;
     const std::string sentences = sentences_of(problem);
-    const std::optional<double> stated = tolerance_in(sentences, error_kinds);
-    return stated ? stated : tolerance_in(sentences, answer_words);
+    problem.tolerance = tolerance_in(sentences, error_kinds);
+    if (!problem.tolerance) problem.tolerance = tolerance_in(sentences, answer_words);
+    problem.names_relative_error = tolerance_in(sentences, relative_words).has_value();
 }
 
 }  // namespace tckit

@@ -30,6 +30,6 @@ std::string sentences_of(const Problem& problem);  // the notes, then the descri
 bool allows_several_answers(const Problem& problem);
 
 // "Your answer must have an absolute or relative error of at most 1e-6." Only for results of doubles.
-std::optional<double> tolerance_in_prose(const Problem& problem);
+void read_tolerance(Problem& problem);
 
 }  // namespace tckit
