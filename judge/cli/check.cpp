@@ -20,15 +20,15 @@ namespace {
 constexpr std::size_t max_long_reports = 5;
 
 // With no class named, a problem that has no solution yet is no fault.
-std::vector<Trial> chosen_trials(const std::vector<ProblemPaths>& problems, const CommandLine& line) {
-    const auto solved = [](const ProblemPaths& paths) { return path_exists(paths.solution); };
+std::vector<Trial> chosen_trials(std::vector<ProblemFolder> problems, const CommandLine& line) {
+    const auto solved = [](const ProblemFolder& folder) { return path_exists(folder.paths.solution); };
     const bool may_skip = line.operands().empty() && any_item(problems, solved);
     std::vector<Trial> trials;
-    for (const ProblemPaths& paths : problems) {
-        if (may_skip && !solved(paths)) {
-            warn(paths.class_name + " is not judged: there is no " + paths.solution);
+    for (ProblemFolder& folder : problems) {
+        if (may_skip && !solved(folder)) {
+            warn(folder.paths.name + " is not judged: there is no " + folder.paths.solution);
         } else {
-            trials.push_back(prepared_trial(with_reference(paths, line), line));
+            trials.push_back(prepared_trial(with_reference(std::move(folder), line), line));
         }
     }
     return trials;
@@ -77,14 +77,14 @@ int exit_code_for(const Trial& trial) {
 // Prints each problem as it is finished, and then the totals.
 class CheckReport {
 public:
-    CheckReport(const CommandLine& line, const Selection& selection, std::size_t total)
+    CheckReport(const CommandLine& line, const Selection& selection, const std::vector<Trial>& trials)
         : line_(line),
           selection_(selection),
-          total_(total),
+          total_(trials.size()),
           options_(report_options(line, STDOUT_FILENO)),
-          width_(file_column_width(selection.problems)),
+          width_(file_column_width(trials)),
           is_short_(!picks_cases() &&
-                    (selection.searched || (total > max_long_reports && !line.has("all")))) {}
+                    (selection.searched || (total_ > max_long_reports && !line.has("all")))) {}
 
     bool picks_cases() const { return line_.has("case") || line_.has("input"); }
 
@@ -145,8 +145,8 @@ void judge_all(std::vector<Trial>& trials, Builder& builder, CheckReport& report
 
 // A folder that holds only stubs is no mistake.
 Selection selection_to_check(const CommandLine& line) {
-    Selection selection = selection_named(line.operands());
-    const auto is_stub = [](const PassedOver& file) { return file.reason == not_started; };
+    Selection selection = selection_named(line.operands(), line.has("input") ? Cases::Examples : Cases::All);
+    const auto is_stub = [](const PassedOver& file) { return file.kind == PassedOver::NotStarted; };
     if (!selection.problems.empty() || any_item(selection.passed_over, is_stub)) return selection;
     print_aside(passed_over_text(selection.passed_over, line.has("all")));
     throw Error("no solution is in " + joined(line.operands(), " or "));
@@ -157,19 +157,19 @@ int check_once(const CommandLine& line) {
     Selection selection = selection_to_check(line);
     if (line.has("input") && selection.problems.size() > 1)
         throw Error("--input is for one solution; name it, as in `tckit check " +
-                    shell_word(word_for(selection.problems[0])) + " --input ...`");
-    std::vector<Trial> trials = chosen_trials(selection.problems, line);
+                    shell_word(word_for(selection.problems[0].paths)) + " --input ...`");
+    std::vector<Trial> trials = chosen_trials(std::move(selection.problems), line);
     if (line.has("case")) keep_named_cases(trials, line.texts("case"));
     for (const Trial& trial : trials) warn_of_violations(trial.folder);
     defer_interrupts();
     if (line.has("gdb")) return open_in_debugger(trials, line.has("legacy"));
 
-    CheckReport report(line, selection, trials.size());
+    CheckReport report(line, selection, trials);
     Builder builder = builder_for(line);
     judge_all(trials, builder, report, line);
     for (const Trial& trial : trials)
         if (is_not_started(trial))
-            selection.passed_over.push_back({trial.folder.paths.solution, not_started});
+            selection.passed_over.push_back({trial.folder.paths.solution, "", PassedOver::NotStarted});
     std::erase_if(trials, is_not_started);
     sort_by_path(selection.passed_over);
     report.finish(trials);

@@ -15,21 +15,21 @@ void expect_as_reference_does(Trial& trial, Builder& builder, std::size_t worker
         if (!one.expected) open.push_back(&one);
     if (!trial.error.empty()) return;
     if (open.empty())
-        return warn(paths.class_name + ": every case has an expected value, so the reference is not asked");
+        return warn(paths.name + ": every case has an expected value, so the reference is not asked");
 
-    show_progress(paths.class_name + ": asking the reference");
+    show_progress(paths.name + ": asking the reference");
     const std::unique_ptr<Callable> reference =
-        optional_helper(builder, paths.reference(), reference_entry(trial.folder.problem.signature),
+        optional_helper(builder, trial.folder.reference, reference_entry(trial.folder.problem.signature),
                         helper_limits(trial.limits), workers);
     if (!reference)
-        throw Error(paths.reference() + " is missing; `tckit new --reference " + shell_word(word_for(paths)) +
-                    "` starts it, or --reference FILE names another");
+        throw Error(trial.folder.reference.path + " is missing; `tckit new --reference " +
+                    shell_word(word_for(paths)) + "` starts it, or --reference FILE names another");
     std::vector<std::string> faults(open.size());
     parallel_for(open.size(), workers, [&](std::size_t index, std::size_t worker) {
         Call call = reference->call(open[index]->args, worker);
         if (call.fault)
-            faults[index] =
-                paths.reference() + " gave no answer to " + open[index]->name + ": " + call.fault->cause;
+            faults[index] = trial.folder.reference.path + " gave no answer to " + open[index]->name + ": " +
+                            call.fault->cause;
         if (!call.fault) open[index]->expected = std::move(call.results[0]);
     });
     std::erase(faults, "");

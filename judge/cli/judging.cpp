@@ -4,7 +4,6 @@
 
 #include "base/error.h"
 #include "base/escape.h"
-#include "base/file.h"
 #include "base/strings.h"
 #include "cli/options.h"
 #include "languages/table.h"
@@ -16,31 +15,31 @@ namespace tckit {
 
 namespace {
 
-ProblemFolder with_typed_case(ProblemFolder folder, const std::string& text) {
-    folder.problem.unread_tests.clear();
+void type_case(ProblemFolder& folder, const std::string& text) {
     folder.cases =
         filed_in("", read_cases("input", text, folder.problem.signature, &folder.problem.warnings));
-    return folder;
 }
 
 }  // namespace
 
-Source solution_source(const ProblemPaths& paths) {
+Source solution_source(const ProblemFolder& folder) {
+    const ProblemPaths& paths = folder.paths;
     if (!paths.rivals.empty())
-        throw Error(paths.class_name + " could mean " + paths.solution + " or " +
-                    joined(paths.rivals, " or ") + "; name the file");
-    if (path_exists(paths.solution))
-        return language_for(paths.solution).read(paths.solution, read_file(paths.solution));
-    const std::string statement = paths.statement.empty() ? find_statement(paths) : paths.statement;
+        throw Error(paths.name + " could mean " + paths.solution + " or " + joined(paths.rivals, " or ") +
+                    "; name the file");
+    if (folder.code) return language_for(paths.solution).read(paths.solution, *folder.code);
+    if (path_exists(paths.solution)) throw Error(folder.error);
+    const std::string& statement = folder.statement;
     throw Error(paths.solution + " is missing" +
                 (statement.empty() ? "" : "; `tckit new " + shell_word(statement) + "` writes a stub"));
 }
 
-ProblemPaths with_reference(ProblemPaths paths, const CommandLine& line) {
-    paths.chosen_reference = line.text("reference").value_or("");
-    if (line.has("reference") && !is_regular_file(paths.chosen_reference))
-        throw Error(paths.chosen_reference + ": no such file");
-    return paths;
+ProblemFolder with_reference(ProblemFolder folder, const CommandLine& line) {
+    if (const std::optional<std::string> file = line.text("reference")) {
+        if (!is_regular_file(*file)) throw Error(*file + ": no such file");
+        folder.reference = {*file, true};
+    }
+    return folder;
 }
 
 Limits limits_under(const CommandLine& line, const Trial& trial) {
@@ -57,15 +56,16 @@ Limits limits_under(const CommandLine& line, const Trial& trial) {
                       line.has("debug") && language.has_sanitizers);
 }
 
-Trial prepared_trial(const ProblemPaths& paths, const CommandLine& line) {
+Trial prepared_trial(ProblemFolder folder, const CommandLine& line) {
     limit_flags(line);  // a mistake in these is no one problem's
     Trial trial;
-    trial.folder.paths = paths;
+    trial.folder = std::move(folder);
+    const ProblemPaths& paths = trial.folder.paths;
     try {
-        trial.folder = line.has("input") ? with_typed_case(open_statement(paths), *line.text("input"))
-                                         : open_problem(paths);
+        if (!trial.folder.error.empty()) throw Error(trial.folder.error);
+        if (line.has("input")) type_case(trial.folder, *line.text("input"));
         if (!line.has("case")) skip_refused_doubts(trial.folder);
-        trial.source = solution_source(paths);
+        trial.source = solution_source(trial.folder);
         trial.limits = limits_under(line, trial);
         std::vector<std::string>& unread = trial.folder.problem.unread_tests;
         if (trial.folder.cases.empty() && !unread.empty())

@@ -7,17 +7,17 @@
 namespace tckit {
 
 // Throws Error, saying what to do, if there is no solution.
-Source solution_source(const ProblemPaths& paths);
+Source solution_source(const ProblemFolder& folder);
 
 // The same problem, with any --reference as its reference. Throws Error if that file is missing.
-ProblemPaths with_reference(ProblemPaths paths, const CommandLine& line);
+ProblemFolder with_reference(ProblemFolder folder, const CommandLine& line);
 
 // Those of the flags, else the statement's. Warns, once, of a flag that means nothing to its language.
 Limits limits_under(const CommandLine& line, const Trial& trial);
 
 // The problem's cases and solution under the limits that the flags give. With --input, that
 // is the only case. What goes wrong is its `error`.
-Trial prepared_trial(const ProblemPaths& paths, const CommandLine& line);
+Trial prepared_trial(ProblemFolder folder, const CommandLine& line);
 
 // Leaves out, with a note, each doubtful case that the constraints or the filter now refuse. Its file stays.
 void skip_refused_doubts(ProblemFolder& folder);

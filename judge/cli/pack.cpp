@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/escape.h"
-#include "base/file.h"
 #include "cli/judging.h"
 #include "cli/options.h"
 #include "markup/decode.h"
@@ -36,14 +35,15 @@ bool fails_under_sanitizer(Trial trial, const CommandLine& line) {
 }
 
 // Why the packed text must not be submitted, or "". Everything that it shows goes to standard error.
-std::string objection_to(const ProblemPaths& paths, const std::string& text, const CommandLine& line) {
-    const Trial prepared = prepared_trial(paths, line);
+std::string objection_to(const ProblemFolder& folder, const std::string& text, const CommandLine& line) {
+    const ProblemPaths& paths = folder.paths;
+    const Trial prepared = prepared_trial(folder, line);
     if (!prepared.error.empty()) throw Error(prepared.error);
     const Language& language = *prepared.source.language;
     const Site& site = *prepared.folder.problem.signature.site;
-    const std::string packed = paths.class_name + std::string(language.extensions[0]) + " (packed)";
+    const std::string packed = paths.name + std::string(language.extensions[0]) + " (packed)";
     Trial trial = prepared;
-    trial.source = language.submitted(text == read_file(paths.solution) ? paths.solution : packed, text);
+    trial.source = language.submitted(text == folder.code ? paths.solution : packed, text);
 
     defer_interrupts();
     trial = judged_in(BuildMode::Submission, std::move(trial), line);
@@ -56,18 +56,20 @@ std::string objection_to(const ProblemPaths& paths, const std::string& text, con
     if (is_failure(trial.verdict())) return "it fails a case";
     print_aside(printable(trial.build.notes));
     if (!trial.folder.problem.unread_tests.empty())
-        throw Error(paths.class_name + " is not packed: a test could not be read. --force prints it even so");
+        throw Error(paths.name + " is not packed: a test could not be read. --force prints it even so");
     if (site.sanitizes && language.has_sanitizers && fails_under_sanitizer(prepared, line))
         return "it fails under the sanitizer, as it would on " + title;
     return "";
 }
 
 int run_pack(const CommandLine& line) {
-    const ProblemPaths paths = problem_named(line.operands()[0]);
-    const std::string text = solution_source(paths).submission;
-    const std::string objection = line.has("force") ? "" : objection_to(paths, text, line);
+    const ProblemFolder folder =
+        only_problem_named(line.operands()[0], line.has("force") ? Cases::Examples : Cases::All);
+    const ProblemPaths& paths = folder.paths;
+    const std::string text = solution_source(folder).submission;
+    const std::string objection = line.has("force") ? "" : objection_to(folder, text, line);
     if (!objection.empty()) {
-        complain(paths.class_name + " is not packed: " + objection + ". --force prints it even so");
+        complain(paths.name + " is not packed: " + objection + ". --force prints it even so");
         return answer_is_no;
     }
     print(isatty(STDOUT_FILENO) != 0 ? printable(decode(paths.solution, text)) : text);

@@ -4,7 +4,6 @@
 #include "cli/judging.h"
 #include "report/terminal.h"
 #include "verdict/filter.h"
-#include "workspace/doubts.h"
 
 namespace tckit {
 namespace {
@@ -17,13 +16,13 @@ std::vector<std::string> refusals_of(const ProblemFolder& folder, const std::vec
         const std::vector<Violation> broken = constraints.violations(folder.cases[index].args);
         refusals.push_back(broken.empty() ? "" : "it breaks \"" + broken[0].sentence + "\"");
     }
-    if (!path_exists(folder.paths.filter())) return refusals;
+    if (!folder.filter.exists) return refusals;
     try {
         Builder builder(BuildMode::Usual);
         Filter filter(builder, folder, 1);
         for (std::size_t at = 0; at < cases.size(); ++at)
             if (refusals[at].empty() && !filter.allows(folder.cases[cases[at]], 0))
-                refusals[at] = folder.paths.filter() + " refuses it";
+                refusals[at] = folder.filter.path + " refuses it";
     } catch (const Error& error) {
         warn(std::string("the doubtful cases are not filtered: ") + error.what());
     }

@@ -21,8 +21,9 @@ namespace {
 using Names = std::vector<std::string>;
 
 // All that a problem is read from, but for headers.
-Names files_of(const ProblemPaths& paths) {
-    Names files = {paths.solution, paths.statement};
+Names files_of(const ProblemFolder& folder) {
+    const ProblemPaths& paths = folder.paths;
+    Names files = {paths.solution, folder.statement};
     append_all(files, paths.plugin_tests);
     for (const std::string& name : visible_names(paths.folder)) files.push_back(paths.in_folder(name));
     std::erase(files, "");
@@ -33,8 +34,8 @@ Names files_of(const ProblemPaths& paths) {
 
 Names watched_files(const CommandLine& line) try {
     Names files = line.texts("reference");
-    for (const ProblemPaths& paths : selection_named(line.operands()).problems)
-        append_all(files, files_of(paths));
+    for (const ProblemFolder& folder : selection_named(line.operands(), Cases::Examples).problems)
+        append_all(files, files_of(folder));
     return files;
 } catch (const std::runtime_error&) {
     return {};  // the run will say what is wrong

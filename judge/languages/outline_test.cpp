@@ -29,14 +29,15 @@ std::string declared_in(std::string_view source, const std::string& language = "
         methods.reserve(one.methods.size());
         for (const SourceMethod& method : one.methods)
             methods.push_back(head_text(method) + (method.is_public ? "" : " private") +
-                              (method.is_helper ? " helper" : "") + (method.is_empty ? " empty" : ""));
+                              (method.is_helper ? " helper" : "") +
+                              (method.progress == Progress::Empty ? " empty" : ""));
         classes.push_back(one.name + (one.is_helper ? " helper: " : ": ") + joined(methods, "; "));
     }
     return joined(classes, " | ");
 }
 
 bool is_unstarted(const std::string& language, const std::string& source) {
-    return outline_in(language, source).classes.at(0).methods.back().is_unstarted;
+    return outline_in(language, source).classes.at(0).methods.back().progress <= Progress::AsStarted;
 }
 
 const std::string cpp_sample = R"(struct Solution {
@@ -191,7 +192,7 @@ TEST_CASE("every stub declares what it was asked to, and is unstarted") {
             INFO(stub);
             const SourceClass found = language->outline_of("f", stub).classes.at(0);
             CHECK(found.declared().methods == methods);
-            for (const SourceMethod& method : found.methods) CHECK(method.is_unstarted);
+            for (const SourceMethod& method : found.methods) CHECK(method.progress <= Progress::AsStarted);
         }
     }
 }

@@ -29,7 +29,9 @@ std::string tests_in(const std::string& source,
 }
 
 std::optional<std::string> method_tested_by(const std::string& source, const Lexis& lexis = cpp_lexis) {
-    return tested_method(Code("f", source, lexis), {"f"});
+    Outline outline;
+    outline.classes.push_back({"A", {{{"f", {}, untyped}}}});
+    return tested_method(Code("f", source, lexis), outline);
 }
 
 std::string samples_in(const std::string& text, const std::string& declaration) {

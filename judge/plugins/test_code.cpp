@@ -18,13 +18,21 @@ bool defines_a_check(Tokens tokens) {
     return false;
 }
 
+std::set<std::string_view> methods_outside(const std::string& class_name, const Outline& outline) {
+    std::set<std::string_view> names;
+    for (const SourceClass& one : outline.classes)
+        for (const SourceMethod& method : one.methods)
+            if (one.name != class_name) names.insert(method.name);
+    return names;
+}
+
 std::vector<WrittenTest> tests_of(const std::string& method, const Code& code,
-                                  const std::vector<std::string>& others) {
+                                  const std::set<std::string_view>& others) {
     std::vector<WrittenTest> tests = written_tests(code);
     std::erase_if(tests, [&](const WrittenTest& test) {
         if (test.method == method) return false;
         if (!test.common_check.empty()) return count_of(test.common_check, method) == 0;
-        return std::binary_search(others.begin(), others.end(), test.method);
+        return others.contains(test.method);
     });
     return tests;
 }
@@ -72,17 +80,18 @@ std::vector<Case> cases_written(const std::vector<WrittenTest>& tests, const Cod
 
 }  // namespace
 
-std::optional<std::string> tested_method(const Code& code, const std::vector<std::string>& methods) {
+std::optional<std::string> tested_method(const Code& code, const Outline& outline) {
+    const std::set<std::string_view> methods = methods_outside("", outline);
     for (const WrittenTest& test : written_tests(code))
-        if (test.common_check.empty() || std::binary_search(methods.begin(), methods.end(), test.method))
-            return std::string(test.method);
+        if (test.common_check.empty() || methods.contains(test.method)) return std::string(test.method);
     if (std::any_of(code.unexpanded().begin(), code.unexpanded().end(), is_plugin_check)) return "";
     if (!code.has_other_branches()) return std::nullopt;
-    return tested_method(Code(code.name(), code.text(), code.lexis(), Branches::Possible), methods);
+    return tested_method(Code(code.name(), code.text(), code.lexis(), Branches::Possible), outline);
 }
 
-std::vector<Case> read_test_code(const Code& code, const Signature& signature,
-                                 const std::vector<std::string>& other_methods, Problem& problem) {
+std::vector<Case> read_test_code(const Code& code, const Signature& signature, const Outline& outline,
+                                 Problem& problem) {
+    const std::set<std::string_view> other_methods = methods_outside(signature.class_name, outline);
     const std::vector<WrittenTest> compiled = tests_of(signature.method, code, other_methods);
     if (!code.has_other_branches()) return cases_written(compiled, code, signature, problem.unread_tests);
 

@@ -9,15 +9,16 @@
 
 namespace tckit {
 
+// How far a method has come, in order. A starter's body only returns a constant or an unset variable.
+enum class Progress : std::uint8_t { Empty, AsStarted, IgnoresArguments, Written };
+
 // A type that the head leaves out is `untyped`. A constructor is named as its class, and returns void.
 struct SourceMethod : Method {
     std::size_t line = 0;
     std::size_t defaults = 0;  // how many of its last parameters have one
     bool is_public = true;
     bool is_helper = false;  // other code of its class calls it
-    bool is_empty = false;
-    bool ignores_arguments = false;
-    bool is_unstarted = false;  // it is empty, or only returns a constant or a variable that nothing computes
+    Progress progress = Progress::Written;
 
     // Whether it takes 1 to 10 of TopCoder's nine types, and returns one.
     bool has_basic_types() const;

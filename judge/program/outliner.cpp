@@ -115,9 +115,11 @@ SourceMethod Outliner::method_of(const WrittenMethod& written) const {
     bool uses_arguments = written.params.size() > max_method_parameters;
     for (const Parameter& param : written.params)
         uses_arguments = uses_arguments || uses_name(body, param.name);
-    method.is_empty = written.body && body.empty();
-    method.ignores_arguments = written.body && !written.params.empty() && !uses_arguments;
-    method.is_unstarted = written.body && !uses_arguments && computes_nothing(body);
+    if (!written.body || uses_arguments) return method;
+    method.progress = body.empty()             ? Progress::Empty
+                      : computes_nothing(body) ? Progress::AsStarted
+                      : written.params.empty() ? Progress::Written
+                                               : Progress::IgnoresArguments;
     return method;
 }
 

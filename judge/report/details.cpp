@@ -85,9 +85,8 @@ std::string failure_places(const std::string& file, std::size_t line, const std:
 }
 
 std::string checker_advice(const ProblemFolder& folder) {
-    const Language& language = folder.problem.signature.is_design() ? language_named("python")
-                                                                    : *language_of(folder.paths.checker());
-    const std::string checker = folder.paths.in_folder("checker" + std::string(language.extensions[0]));
+    const std::string& checker = folder.checker.path;
+    const Language& language = language_for(checker);
     return "The statement seems to accept several answers, so this one may be right too. To decide, write\n" +
            printable_line(checker) + "; `tckit new --checker " +
            printable_line(shell_word(word_for(folder.paths))) +

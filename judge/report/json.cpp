@@ -4,6 +4,7 @@
 #include "base/lists.h"
 #include "base/strings.h"
 #include "problem/literal_writer.h"
+#include "report/overview.h"
 
 namespace tckit {
 namespace {
@@ -29,20 +30,19 @@ std::string trial_json(const Trial& trial) {
     std::vector<std::string> cases;
     for (std::size_t i = 0; judged && i < trial.results.size(); ++i)
         cases.push_back(case_json(trial.folder.cases[i], trial.results[i]));
-    return json_object(
-        {{"class", json_string(class_name.empty() ? trial.folder.paths.class_name : class_name)},
-         {"name", json_string(trial.folder.paths.class_name)},
-         {"file", json_string(trial.folder.paths.solution)},
-         {"verdict", judged ? json_string(name_of(trial.verdict())) : "null"},
-         {"error", text_or_null(judged ? joined(unread, "\n") : trial.error)},
-         {"unread_tests", texts_json(unread)},
-         {"not_run", std::to_string(judged ? trial.not_run() : 0)},
-         {"compile_errors", text_or_null(trial.build.errors)},
-         {"cases", json_array(cases, ",\n  ")}});
+    return json_object({{"class", json_string(class_name.empty() ? trial.folder.paths.name : class_name)},
+                        {"name", json_string(trial.folder.paths.name)},
+                        {"file", json_string(trial.folder.paths.solution)},
+                        {"verdict", judged ? json_string(name_of(trial.verdict())) : "null"},
+                        {"error", text_or_null(judged ? joined(unread, "\n") : trial.error)},
+                        {"unread_tests", texts_json(unread)},
+                        {"not_run", std::to_string(judged ? trial.not_run() : 0)},
+                        {"compile_errors", text_or_null(trial.build.errors)},
+                        {"cases", json_array(cases, ",\n  ")}});
 }
 
 std::string passed_over_json(const PassedOver& file) {
-    return json_object({{"file", json_string(file.path)}, {"reason", json_string(file.reason)}});
+    return json_object({{"file", json_string(file.path)}, {"reason", json_string(reason_for(file))}});
 }
 
 }  // namespace

@@ -6,7 +6,6 @@
 #include "base/lists.h"
 #include "base/strings.h"
 #include "report/values.h"
-#include "workspace/doubts.h"
 
 namespace tckit {
 namespace {
@@ -14,6 +13,7 @@ namespace {
 constexpr std::size_t max_named_failures = 10;
 constexpr std::size_t max_file_column = 56;
 constexpr std::size_t max_reason_bytes = 300;
+constexpr const char* not_started = "not started";
 
 bool may_need_legacy(const Trial& trial) {
     return trial.error.empty() && contains(trial.build.errors, "--legacy");
@@ -39,7 +39,7 @@ std::string first_failure(const Trial& trial) {
         const bool may_be_right =
             result.verdict == Verdict::WA && problem.several_answers && !trial.has_checker;
         return "; " + printable_line(place + ": " + one.name) +
-               (doubts_about(one).empty() ? ": " : " (doubtful): ") +
+               (one.doubts.empty() ? ": " : " (doubtful): ") +
                (values.empty() ? without_end(printable_line(result.cause), max_reason_bytes) : values) +
                (may_be_right ? "; several answers are right, so it may need a checker" : "");
     }
@@ -50,16 +50,16 @@ std::string first_failure(const Trial& trial) {
 
 }  // namespace
 
-std::size_t file_column_width(const std::vector<ProblemPaths>& problems) {
+std::size_t file_column_width(const std::vector<Trial>& trials) {
     std::size_t width = 0;
-    for (const ProblemPaths& paths : problems)
-        width = std::max(width, width_of(printable_line(paths.solution)));
+    for (const Trial& trial : trials)
+        width = std::max(width, width_of(printable_line(trial.folder.paths.solution)));
     return std::min(width, max_file_column);
 }
 
 bool is_not_started(const Trial& trial) {
-    return trial.folder.paths.was_found && trial.error.empty() && is_failure(trial.verdict()) &&
-           is_untouched(trial.folder);
+    return trial.folder.was_found && trial.error.empty() && is_failure(trial.verdict()) &&
+           trial.folder.progress <= Progress::AsStarted;
 }
 
 std::string overview_line(const Trial& trial, std::size_t width, const ReportOptions& options) {
@@ -69,7 +69,7 @@ std::string overview_line(const Trial& trial, std::size_t width, const ReportOpt
                without_end(lines_of(trial.error).at(0), 2 * max_reason_bytes) + "\n";
     if (is_not_started(trial)) return file + options.style.dim(not_started) + "\n";
     const Verdict verdict = trial.verdict();
-    const std::string& guess = trial.folder.paths.guess;
+    const std::string& guess = trial.folder.guess;
     return file + options.style.as(verdict, padded(name_of(verdict), 5)) +
            (verdict == Verdict::CE
                 ? first_complaint(trial.build.errors) + (may_need_legacy(trial) ? " (try --legacy)" : "")
@@ -82,7 +82,7 @@ std::string total_line(const std::vector<Trial>& trials, const Style& style) {
     std::vector<std::string> failed;
     for (const Trial& trial : trials) {
         if (trial.error.empty()) verdicts.push_back(trial.verdict());
-        const std::string name = printable_line(trial.folder.paths.class_name);
+        const std::string name = printable_line(trial.folder.paths.name);
         const bool has_room = failed.size() <= max_named_failures && !has_item(failed, name);
         if (has_room && !is_clean_pass(trial)) failed.push_back(name);
     }
@@ -95,10 +95,17 @@ std::string total_line(const std::vector<Trial>& trials, const Style& style) {
            (failed.empty() ? "" : "; see " + joined(failed, ", ")) + "\n";
 }
 
+std::string reason_for(const PassedOver& file) {
+    if (file.kind == PassedOver::NotStarted) return not_started;
+    return file.kind == PassedOver::NoStatement ? "it has no statement and no tests" : file.reason;
+}
+
 std::string passed_over_text(const std::vector<PassedOver>& files, bool each) {
     if (files.empty()) return "";
-    const auto stubs = static_cast<std::size_t>(std::count_if(
-        files.begin(), files.end(), [](const PassedOver& file) { return file.reason == not_started; }));
+    const auto stubs =
+        static_cast<std::size_t>(std::count_if(files.begin(), files.end(), [](const PassedOver& file) {
+            return file.kind == PassedOver::NotStarted;
+        }));
     std::vector<std::string> counts;
     if (stubs > 0) counts.push_back(std::to_string(stubs) + " " + not_started);
     if (stubs < files.size()) counts.push_back(counted(files.size() - stubs, "other file") + " passed over");
@@ -107,7 +114,8 @@ std::string passed_over_text(const std::vector<PassedOver>& files, bool each) {
                                                                       : "; --all lists them\n");
     for (std::size_t i = 0; each && i < files.size(); ++i) {
         const bool names_itself = files[i].reason.starts_with(files[i].path + ":");
-        text += "  " + printable_line((names_itself ? "" : files[i].path + ": ") + files[i].reason) + "\n";
+        text +=
+            "  " + printable_line((names_itself ? "" : files[i].path + ": ") + reason_for(files[i])) + "\n";
     }
     return text;
 }

@@ -7,7 +7,7 @@
 namespace tckit {
 
 // The columns that the files' names need, unless one is very long.
-std::size_t file_column_width(const std::vector<ProblemPaths>& problems);
+std::size_t file_column_width(const std::vector<Trial>& trials);
 
 // A stub that a search found, and that fails, is no failure.
 bool is_not_started(const Trial& trial);
@@ -17,6 +17,8 @@ std::string overview_line(const Trial& trial, std::size_t width, const ReportOpt
 
 // The last line when there are several problems.
 std::string total_line(const std::vector<Trial>& trials, const Style& style);
+
+std::string reason_for(const PassedOver& file);
 
 // Their number, and that of the stubs apart; or with `each` a line for every one. Empty if there are none.
 std::string passed_over_text(const std::vector<PassedOver>& files, bool each);

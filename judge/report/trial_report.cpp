@@ -8,7 +8,6 @@
 #include "report/details.h"
 #include "report/problem_report.h"
 #include "report/values.h"
-#include "workspace/doubts.h"
 #include "workspace/selection.h"
 
 namespace tckit {
@@ -104,7 +103,7 @@ std::string doubts_of_failures(const Trial& trial) {
     std::string text;
     for (std::size_t i = 0, noted = 0; i < trial.results.size() && noted < max_detailed; ++i) {
         const FiledCase& one = trial.folder.cases[i];
-        const std::string note = is_failure(trial.results[i].verdict) ? doubt_note(doubts_about(one)) : "";
+        const std::string note = is_failure(trial.results[i].verdict) ? doubt_note(one.doubts) : "";
         if (note.empty()) continue;
         text += "\n" + printable_line(one.name) + ": " + note;
         ++noted;
@@ -163,17 +162,18 @@ std::string places_and_note(const Trial& trial, const ReportOptions& options) {
     return places + note;
 }
 
-std::string guess_note(const ProblemPaths& paths) {
-    if (paths.guess.empty()) return "";
-    return printable("note: nothing says what to judge in " + paths.solution + ", and " + paths.guess +
-                     " was chosen; `FILE:Class` or `FILE:Class.method` chooses another\n");
+std::string guess_note(const ProblemFolder& folder) {
+    if (folder.guess.empty()) return "";
+    return printable("note: nothing says what to judge in " + folder.paths.solution + ", and " +
+                     folder.guess + " was chosen; `FILE:Class` or `FILE:Class.method` chooses another\n");
 }
 
 // The file is named unless it is the only one that the name could mean.
-std::string report_heading(const ProblemPaths& paths, const Style& style) {
-    const bool is_plain = word_for(paths) == paths.class_name;
-    return style.bold(printable_line(paths.class_name)) +
-           (is_plain ? "" : " in " + printable_line(paths.solution)) + "\n" + guess_note(paths);
+std::string report_heading(const ProblemFolder& folder, const Style& style) {
+    const ProblemPaths& paths = folder.paths;
+    const bool is_plain = word_for(paths) == paths.name;
+    return style.bold(printable_line(paths.name)) +
+           (is_plain ? "" : " in " + printable_line(paths.solution)) + "\n" + guess_note(folder);
 }
 
 // Old code must not seem to have passed as it is.
@@ -225,16 +225,16 @@ std::string score_of(const Trial& trial, const ReportOptions& options) {
 }
 
 std::string summary_line(const Trial& trial, const ReportOptions& options) {
-    return options.style.bold(printable_line(trial.folder.paths.class_name)) + ": " +
+    return options.style.bold(printable_line(trial.folder.paths.name)) + ": " +
            options.style.as(trial.verdict(), name_of(trial.verdict())) + ", " + score_of(trial, options) +
            "\n";
 }
 
 std::string trial_report(const Trial& trial, const ReportOptions& options) {
-    const std::string& name = trial.folder.paths.class_name;
+    const std::string& name = trial.folder.paths.name;
     if (trial.verdict() == Verdict::CE)
-        return guess_note(trial.folder.paths) + compile_failure(name, trial.build, options.style);
-    return report_heading(trial.folder.paths, options.style) + case_table(trial, options) +
+        return guess_note(trial.folder) + compile_failure(name, trial.build, options.style);
+    return report_heading(trial.folder, options.style) + case_table(trial, options) +
            detailed_cases(trial, options) + places_and_note(trial, options) + summary_line(trial, options);
 }
 

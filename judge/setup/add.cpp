@@ -15,8 +15,7 @@
 #include "process/command.h"
 #include "report/terminal.h"
 #include "setup/commands.h"
-#include "setup/further_cases.h"
-#include "setup/pasted.h"
+#include "setup/importer.h"
 #include "statement/case_file.h"
 #include "statement/statement.h"
 
@@ -84,25 +83,24 @@ std::string keep_draft(const ProblemPaths& paths, const std::string& name, const
 }
 
 // Cases may be written as a statement's examples are, but they come with no class and no constraints.
-bool is_whole_page(const std::string& text, const ProblemPaths& paths) try {
-    return !class_stated_in(text).empty() ||
-           (paths.starter && !read_statement("stdin", text, *paths.starter).constraints.empty());
+bool is_whole_page(const SavedPage& page, const Declared& declared) try {
+    return !page.class_name().empty() || !read_statement(page.path, page.text, declared).constraints.empty();
 } catch (const Error&) {
     return false;
 }
 
 // A page, such as the archive's, gives those of its cases that the problem lacks.
-int add_from_page(const CommandLine& line, const ProblemFolder& folder, const std::string& origin,
-                  const std::string& page, const std::string& name) {
-    const ProblemFolder arrival =
-        lone_statement(origin, read_statement(origin, page, folder.paths.starter.value_or(Declared())));
+int add_from_page(const CommandLine& line, const ProblemFolder& folder, const SavedPage& page,
+                  const std::string& name) {
+    const std::string& origin = page.path;
+    const ProblemFolder arrival = readable(problem_stated(page, {}, folder.declared));
     const Signature& signature = arrival.problem.signature;
     if (!takes_same_cases(signature, folder.problem.signature))
         throw Error(origin + " is about another problem: " + signature.class_name + ", with " +
                     spelled_declaration(signature));
     warn_about(arrival.problem);
     const std::vector<std::string> saved =
-        save_further_cases(open_problem(folder.paths), arrival.cases, name);
+        save_further_cases(problem_named(line.operands()[0]), arrival.cases, name);
     print(printable(saved.empty() ? "nothing is added: every case of " + origin + " is known already\n"
                                   : "wrote " + saved[0] + "\nNext: " +
                                         command_to_rerun(line, {"check", line.operands()[0]}) + "\n"));
@@ -110,11 +108,11 @@ int add_from_page(const CommandLine& line, const ProblemFolder& folder, const st
 }
 
 int run_add(const CommandLine& line) {
-    ProblemFolder folder = open_statement(problem_named(line.operands()[0]));
+    ProblemFolder folder = problem_named(line.operands()[0], Cases::Examples);
     const bool is_named = line.operands().size() == 2;
-    if (const std::string& page = line.operands().back();
-        is_named && is_regular_file(page) && stated_in(read_file(page)).site != nullptr)
-        return add_from_page(line, folder, page, read_file(page), "");
+    if (is_named && is_regular_file(line.operands()[1]))
+        if (const SavedPage page = page_from(line.operands()[1]); page.stated.site != nullptr)
+            return add_from_page(line, folder, page, "");
     const std::string name = chosen_name(line, folder.paths);
     const std::string path = folder.paths.in_folder(name + ".txt");
     const std::string draft = folder.paths.in_folder(name + ".draft");
@@ -125,8 +123,9 @@ int run_add(const CommandLine& line) {
     const std::string text =
         editor.empty() ? typed_or_piped("Type " + what_to_write(folder)) : edited_case(editor, draft, folder);
     if (scan::trim(text).empty()) throw Error("stdin is empty, so nothing is added");
-    if (editor.empty() && is_whole_page(text, folder.paths))
-        return add_from_page(line, folder, "stdin", text, is_named ? name : "");
+    if (const SavedPage page = {"stdin", text, stated_in(text)};
+        editor.empty() && is_whole_page(page, folder.declared))
+        return add_from_page(line, folder, page, is_named ? name : "");
     const Signature& signature = folder.problem.signature;
     make_folders(folder.paths.folder);
     try {

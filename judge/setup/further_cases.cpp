@@ -1,8 +1,7 @@
-#include "setup/further_cases.h"
-
 #include "base/scan.h"
 #include "base/strings.h"
 #include "base/write.h"
+#include "setup/importer.h"
 #include "statement/case_file.h"
 
 namespace tckit {

@@ -9,22 +9,11 @@
 #include "base/strings.h"
 #include "base/write.h"
 #include "library/same_problem.h"
-#include "setup/further_cases.h"
 #include "setup/stub.h"
 #include "statement/tidy.h"
-#include "workspace/plugin_tests.h"
 #include "workspace/selection.h"
 
 namespace tckit {
-namespace {
-
-std::optional<ProblemFolder> if_readable(const ProblemPaths& paths) try {
-    return open_statement(paths);
-} catch (const Error&) {
-    return std::nullopt;  // there is none yet, or `check` will say what is wrong with it
-}
-
-}  // namespace
 
 Importer::Importer(Workspace workspace, StubChoice stubs)
     : workspace_(std::move(workspace)), stubs_(std::move(stubs)) {
@@ -68,51 +57,58 @@ void Importer::copy(const std::string& from, const std::string& text, const std:
     if (read_regular_file(to) != text) leave_out(from, to + " is there already, and differs");
 }
 
-// With no statement on either side, the signature is that of the first solution to come.
-ProblemPaths Importer::home_of(const ProblemFolder& arrival) const {
-    ProblemPaths home = workspace_.paths_of(arrival.paths.class_name);
-    home.starter = arrival.paths.starter;
-    if (arrival.statement.empty() && find_statement(home).empty())
-        home.declared = problem_in(workspace_, home.class_name).declared.value_or(arrival.problem.signature);
-    return home;
+// What the workspace has of it. With no statement on either side, the signature is that of the first solution
+// to come.
+ProblemFolder Importer::kept_problem(const ProblemFolder& arrival, Cases cases) const {
+    Files files;
+    ProblemFolder kept = problem_at(files, workspace_.paths_of(arrival.paths.name), arrival.declared);
+    if (arrival.statement.empty() && kept.statement.empty()) {
+        const ProblemFolder solved = problem_in(workspace_, kept.paths.name, Cases::Examples);
+        kept.problem.signature =
+            (solved.error.empty() && solved.statement.empty() ? solved : arrival).problem.signature;
+        kept.error.clear();
+    }
+    read_folder(files, kept, cases);
+    return kept;
 }
 
 void Importer::take(const ProblemFolder& arrival, bool solves) {
     append_all(warnings, arrival.problem.warnings);
     const Signature& signature = arrival.problem.signature;
-    const ProblemPaths home = home_of(arrival);
-    const std::optional<ProblemFolder> known = if_readable(home);
+    const ProblemFolder known = kept_problem(arrival, Cases::Examples);
+    const ProblemPaths& home = known.paths;
+    const bool is_known = known.error.empty();  // else there is none yet, or `check` will say what is wrong
     const std::string refusal = (solves ? arrival.paths.solution : arrival.statement) +
-                                " is left out: the workspace's " + home.class_name +
-                                " is another problem, with ";
-    if (known && !takes_same_cases(known->problem.signature, signature))
-        throw Error(refusal + spelled_declaration(known->problem.signature));
-    if (known && !known->statement.empty() && !arrival.statement.empty() &&
-        !is_same_problem(known->problem, arrival.problem))
+                                " is left out: the workspace's " + home.name + " is another problem, with ";
+    if (is_known && !takes_same_cases(known.problem.signature, signature))
+        throw Error(refusal + spelled_declaration(known.problem.signature));
+    if (is_known && !known.statement.empty() && !arrival.statement.empty() &&
+        !is_same_problem(known.problem, arrival.problem))
         throw Error(refusal +
                     "the same signature but other examples. If it is the same after all, `tckit add " +
-                    shell_word(home.class_name) + " " + shell_word(arrival.statement) + "` adds its cases");
+                    shell_word(home.name) + " " + shell_word(arrival.statement) + "` adds its cases");
 
     if (!arrival.statement.empty()) take_statement(arrival, home);
-    problems_.emplace(home.class_name, arrival.problem);
+    problems_.emplace(home.name, arrival.problem);
     make_folders(workspace_.solution_folder());
     make_folders(home.folder);
     if (solves) take_solution(arrival);
-    take_own_files(arrival.paths, home);
+    take_own_files(arrival, home);
 
-    std::vector<FiledCase> cases = known ? arrival.cases : std::vector<FiledCase>();
+    std::vector<FiledCase> cases = is_known ? arrival.cases : std::vector<FiledCase>();
     Problem tested = arrival.problem;
     tested.warnings.clear();
+    Files files;
     for (const std::string& path : arrival.paths.plugin_tests)
-        append_all(cases, read_plugin_tests(path, tested));
-    take_cases(home, std::move(cases));
+        append_all(cases, read_plugin_tests(files, path, tested));
+    take_cases(arrival, std::move(cases));
     append_all(warnings, tested.warnings);
     append_all(errors, tested.unread_tests);
 }
 
 void Importer::take_statement(const ProblemFolder& arrival, const ProblemPaths& home) {
     const std::string text = tidy_statement(arrival.problem);
-    statements_.emplace(home.class_name, text);
+    statements_.emplace(home.name, text);
     const std::string existing = find_statement(home);
     const std::string path = existing.empty() ? home.in_folder("statement.txt") : existing;
     make_folders(home.folder);
@@ -125,21 +121,21 @@ void Importer::take_statement(const ProblemFolder& arrival, const ProblemPaths& 
 void Importer::take_solution(const ProblemFolder& arrival) {
     const std::string& from = arrival.paths.solution;
     const Language& language = language_for(from);
-    const std::string to = solution_path(arrival.paths.class_name, language);
+    const std::string to = solution_path(arrival.paths.name, language);
     if (real_path(from) == real_path(to)) return note("kept ", to);
-    const Source source = read_source(from);
+    const Source source = language.read(from, arrival.code.value_or(""));
     const auto needed = std::find_if(source.files.begin() + 1, source.files.end(), is_regular_file);
     const bool has_headers = needed != source.files.end() && language.inlines;
     if (needed != source.files.end() && !language.inlines &&
         !path_exists(path_in(folder_of(to), last_name_of(*needed))))
         warnings.push_back(to + " will not run until " + *needed +
                            ", which it imports, is pasted into it or copied beside it");
-    const std::string text = has_headers ? source.submission : read_file(from);
+    const std::string text = has_headers ? source.submission : arrival.code.value_or("");
 
     const std::string old = is_regular_file(to) ? read_file(to) : text;
     const auto is_stub_from = [&](const std::string& template_path) {
-        return old == solution_stub(language, arrival.problem.signature,
-                                    statements_[arrival.paths.class_name], template_path)
+        return old == solution_stub(language, arrival.problem.signature, statements_[arrival.paths.name],
+                                    template_path)
                           .text;
     };
     if (old != text && !noted_.contains(to) && (is_stub_from("") || is_stub_from(template_for(language)))) {
@@ -149,11 +145,12 @@ void Importer::take_solution(const ProblemFolder& arrival) {
     copy(from, text, to, has_headers ? " with its headers inlined" : "");
 }
 
-void Importer::take_own_files(const ProblemPaths& from, const ProblemPaths& home) {
+void Importer::take_own_files(const ProblemFolder& arrival, const ProblemPaths& home) {
+    const ProblemPaths& from = arrival.paths;
     if (from.folder.empty() || real_path(from.folder) == real_path(home.folder)) return;
     for (const std::string& name : visible_names(from.folder)) {
         const std::string path = from.in_folder(name);
-        if (path == from.statement || !noted_.insert(path).second) continue;
+        if (path == arrival.statement || !noted_.insert(path).second) continue;
         if (is_regular_file(path)) {
             copy(path, read_file(path), home.in_folder(name));
         } else {
@@ -163,10 +160,13 @@ void Importer::take_own_files(const ProblemPaths& from, const ProblemPaths& home
 }
 
 // The workspace's own case files are read only if there may be something to add to them.
-void Importer::take_cases(const ProblemPaths& home, std::vector<FiledCase> cases) {
+void Importer::take_cases(const ProblemFolder& arrival, std::vector<FiledCase> cases) {
     if (cases.empty()) return;
-    if (ProblemFolder stated = open_statement(home); add_new_cases(stated, cases) == 0) return;
-    for (const std::string& file : save_further_cases(open_problem(home), std::move(cases)))
+    if (ProblemFolder stated = readable(kept_problem(arrival, Cases::Examples));
+        add_new_cases(stated, cases) == 0)
+        return;
+    for (const std::string& file :
+         save_further_cases(readable(kept_problem(arrival, Cases::All)), std::move(cases)))
         note("wrote", file);
 }
 

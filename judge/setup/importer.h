@@ -6,9 +6,21 @@
 #include <unordered_set>
 
 #include "languages/table.h"
-#include "workspace/problem_folder.h"
+#include "workspace/identify.h"
 
 namespace tckit {
+
+// All of standard input. `prompt` is shown if that is a terminal.
+std::string typed_or_piped(const std::string& prompt);
+
+// From a file or a pipe, or from standard input for "-".
+SavedPage page_from(const std::string& path);
+
+// Saves the cases that `known` lacks, a file for each kind: system.txt for a page's, and sample.txt,
+// test.txt, demo.txt and sys.txt for the plugins'. A `name` puts them all in that file. No file is replaced.
+// Returns "PATH with 3 cases" for each file.
+std::vector<std::string> save_further_cases(ProblemFolder known, std::vector<FiledCase> cases,
+                                            const std::string& name = "");
 
 struct StubChoice {
     const Language* language = nullptr;  // null for the default, and then any solution will do in its place
@@ -49,11 +61,11 @@ public:
     std::vector<std::string> errors;    // a file or a test that cannot be taken, which stops no other
 
 private:
-    ProblemPaths home_of(const ProblemFolder& arrival) const;
+    ProblemFolder kept_problem(const ProblemFolder& arrival, Cases cases) const;
     void take_statement(const ProblemFolder& arrival, const ProblemPaths& home);
     void take_solution(const ProblemFolder& arrival);
-    void take_own_files(const ProblemPaths& from, const ProblemPaths& home);
-    void take_cases(const ProblemPaths& home, std::vector<FiledCase> cases);
+    void take_own_files(const ProblemFolder& arrival, const ProblemPaths& home);
+    void take_cases(const ProblemFolder& arrival, std::vector<FiledCase> cases);
     void copy(const std::string& from, const std::string& text, const std::string& to,
               const std::string& remark = "");
     void note(const std::string& verb, const std::string& path, const std::string& remark = "");

@@ -113,8 +113,8 @@ std::string problem_summary(const std::string& name, const Problem& problem,
 std::string problem_listing(const ProblemFolder& folder, const ConstraintReading& constraints,
                             bool with_rules, const Style& style) {
     const Problem& problem = folder.problem;
-    std::string text = problem_summary(folder.paths.class_name, problem, constraints,
-                                       language_for(folder.paths.solution), style);
+    std::string text =
+        problem_summary(folder.paths.name, problem, constraints, language_for(folder.paths.solution), style);
     if (!folder.paths.solution.empty())
         text += summary_row("statement", folder.statement.empty() ? "none" : printable_line(folder.statement),
                             style);

@@ -8,9 +8,7 @@
 #include "setup/commands.h"
 #include "setup/importer.h"
 #include "setup/listing.h"
-#include "setup/pasted.h"
 #include "setup/skeletons.h"
-#include "workspace/source_file.h"
 
 namespace tckit {
 namespace {
@@ -28,8 +26,9 @@ void report_one(const std::string& name, const Problem& problem, const Importer&
                 const Language* language) {
     ProblemPaths paths = importer.workspace().paths_of(name);
     if (language != nullptr) paths.solution = importer.solution_path(name, *language);
+    Files files;
     const bool is_stub =
-        importer.wrote_stubs() || identify_source(paths.solution, "", std::nullopt).objection == not_started;
+        importer.wrote_stubs() || identify(files, {paths.solution}).folder.progress == Progress::Empty;
     const std::string next = own_name() + (is_stub && problem.examples.empty() ? " add " : " check ") +
                              shell_word(word_for(paths));
     const ConstraintReading constraints = constraints_of(problem);
@@ -60,7 +59,7 @@ int run_new(const CommandLine& line) {
 
     Importer importer(Workspace::above(".").value_or(Workspace("")), {language, template_path});
     if (line.operands().empty() || line.operands() == std::vector<std::string>{"-"}) {
-        importer.take(statement_from("-"), false);
+        importer.take(readable(problem_stated(page_from("-"))), false);
     } else {
         import_files(importer, line.operands());
     }

@@ -1,13 +1,10 @@
 #include <unistd.h>
 
-#include "base/file.h"
 #include "cli/options.h"
 #include "languages/table.h"
 #include "setup/commands.h"
+#include "setup/importer.h"
 #include "setup/listing.h"
-#include "setup/pasted.h"
-#include "statement/statement.h"
-#include "workspace/surroundings.h"
 
 namespace tckit {
 namespace {
@@ -15,17 +12,17 @@ namespace {
 // A page is read as it is. So is a source's comment, if `check` could not use it.
 ProblemFolder parsed(const std::string& word) {
     const bool is_file = word != "-" && path_exists(word) && !is_folder(word);
-    const bool is_source = is_file && language_of(word) != nullptr;
-    if (word == "-" || (is_file && !is_source && site_of_page(word) == nullptr)) return statement_from(word);
-    const ProblemPaths paths = problem_named(word);
-    if (is_source && (paths.statement.empty() || !paths.trouble.empty()) &&
-        !class_stated_in(read_file(word)).empty())
-        return statement_from(word);
-    return open_statement(paths);
+    if (word == "-" || (is_file && language_of(word) == nullptr))
+        if (const SavedPage page = page_from(word); word == "-" || !page.needs_source())
+            return problem_stated(page);
+    ProblemFolder folder = only_problem_named(word, Cases::Examples);
+    if (is_file && (folder.statement.empty() || !folder.error.empty()))
+        if (const SavedPage page = page_from(word); !page.class_name().empty()) return problem_stated(page);
+    return folder;
 }
 
 int run_parse(const CommandLine& line) {
-    const ProblemFolder folder = parsed(line.operands()[0]);
+    const ProblemFolder folder = readable(parsed(line.operands()[0]));
     const ConstraintReading constraints = constraints_of(folder.problem);
     warn_about(folder.problem);
     for (const std::string& warning : constraints.warnings) warn(warning);

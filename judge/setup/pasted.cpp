@@ -1,12 +1,9 @@
-#include "setup/pasted.h"
-
 #include <unistd.h>
 
 #include "base/file.h"
 #include "base/strings.h"
 #include "report/terminal.h"
-#include "statement/statement.h"
-#include "workspace/surroundings.h"
+#include "setup/importer.h"
 
 namespace tckit {
 
@@ -21,16 +18,9 @@ std::string typed_or_piped(const std::string& prompt) {
     return text;
 }
 
-ProblemFolder lone_statement(const std::string& name, Problem problem) {
-    std::vector<FiledCase> cases = filed_in(name, problem.examples, true);
-    return {{problem.signature.class_name, "", "", name}, name, std::move(problem), std::move(cases)};
-}
-
-ProblemFolder statement_from(const std::string& path) {
-    const std::string name = path == "-" ? "stdin" : path;
-    const std::string bytes = path == "-" ? typed_or_piped("Paste the statement") : read_file(path);
-    if (const Site* site = site_without_signatures(bytes)) throw without_starter(name, *site);
-    return lone_statement(name, read_statement(name, bytes));
+SavedPage page_from(const std::string& path) {
+    const std::string text = path == "-" ? typed_or_piped("Paste the statement") : read_file(path);
+    return {path == "-" ? "stdin" : path, text, stated_in(text)};
 }
 
 }  // namespace tckit

@@ -14,15 +14,17 @@ namespace {
 
 struct Skeleton {
     const char* name;
+    Helper ProblemFolder::*helper;
     Entry (*entry)(const Signature&);
     const char* command;  // that puts it to use
 };
 
 constexpr Skeleton skeletons[] = {
-    {"checker", [](const Signature& signature) { return checker_entry(signature); }, "check"},
-    {"filter", filter_entry, "stress"},
-    {"generator", generator_entry, "stress"},
-    {"reference", reference_entry, "stress"},
+    {"checker", &ProblemFolder::checker, [](const Signature& signature) { return checker_entry(signature); },
+     "check"},
+    {"filter", &ProblemFolder::filter, filter_entry, "stress"},
+    {"generator", &ProblemFolder::generator, generator_entry, "stress"},
+    {"reference", &ProblemFolder::reference, reference_entry, "stress"},
 };
 
 // These go on from the purpose of a filter.
@@ -37,12 +39,6 @@ std::string unread_sentences(const Problem& problem) {
 
 }  // namespace
 
-const Language& helper_language(const ProblemFolder& folder) {
-    if (folder.problem.signature.is_design()) return language_named("python");
-    const Language& own = language_for(folder.paths.solution);
-    return own.writes_helpers ? own : *all_languages()[0];
-}
-
 bool asks_for_skeletons(const CommandLine& line) {
     return any_item(skeletons, [&](const Skeleton& one) { return line.has(one.name); });
 }
@@ -50,24 +46,22 @@ bool asks_for_skeletons(const CommandLine& line) {
 int write_skeletons(const CommandLine& line, const Language* wished) {
     if (line.operands().size() != 1) throw Error("name one class, as in `tckit new --reference KnightsTour`");
     if (line.has("template")) throw Error("--template is for a solution, not for a problem's own code");
-    const ProblemFolder folder = open_statement(problem_named(line.operands()[0]));
+    const ProblemFolder folder = problem_named(line.operands()[0], Cases::Examples);
     std::string next;
     for (const Skeleton& one : skeletons) {
         if (!line.has(one.name)) continue;
         Entry entry = one.entry(folder.problem.signature);
         if (entry.role == Role::Filter) entry.purpose += unread_sentences(folder.problem);
-        const Language* usual =
-            entry.solves() ? &language_for(folder.paths.solution) : &helper_language(folder);
+        const Helper& helper = folder.*one.helper;
         const bool is_free = entry.solves() || !entry.signature.is_design();
-        const Language& language = wished != nullptr && is_free ? *wished : *usual;
+        const Language& language = wished != nullptr && is_free ? *wished : language_for(helper.path);
         if (entry.class_name.empty() && !language.writes_helpers)
             throw Error(std::string("a ") + one.name + " cannot be in " + std::string(language.title) +
                         "; only a solution or a reference can");
-        std::string path = folder.paths.own_code(one.name);
-        const bool is_new = !path_exists(path);
-        if (is_new) path = folder.paths.in_folder(one.name + std::string(language.extensions[0]));
+        const std::string path =
+            helper ? helper.path : folder.paths.in_folder(one.name + std::string(language.extensions[0]));
         make_folders(folder.paths.folder);
-        print((is_new && create_file(path, language.stub(entry)) ? "wrote " : "kept  ") +
+        print((!helper && create_file(path, language.stub(entry)) ? "wrote " : "kept  ") +
               printable_line(path) + "\n");
         next = "edit " + path + ", then run " + own_name() + " " + one.command;
     }

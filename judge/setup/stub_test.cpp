@@ -15,7 +15,8 @@ TEST_CASE(
     const auto filled = [&](const std::string& name, const std::string& text) {
         const Language& language = language_named(name);
         std::string stub = solution_stub(language, signature, "", scratch.write("template", text)).text;
-        CHECK_MESSAGE(language.outline_of("f", stub).classes.at(0).methods.at(0).is_unstarted, stub);
+        CHECK_MESSAGE(
+            language.outline_of("f", stub).classes.at(0).methods.at(0).progress <= Progress::AsStarted, stub);
         return stub;
     };
     const std::string greed =

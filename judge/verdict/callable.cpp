@@ -147,10 +147,10 @@ void require_compiled(const Callable& code) {
     throw Error(code.files()[0] + " does not compile\n" + std::string(scan::trim_end(code.build().errors)));
 }
 
-std::unique_ptr<Callable> optional_helper(Builder& builder, const std::string& path, const Entry& entry,
+std::unique_ptr<Callable> optional_helper(Builder& builder, const Helper& helper, const Entry& entry,
                                           const Limits& limits, std::size_t workers) {
-    if (!path_exists(path)) return nullptr;
-    auto code = std::make_unique<Callable>(builder, read_source(path), entry, limits, workers);
+    if (!helper) return nullptr;
+    auto code = std::make_unique<Callable>(builder, helper.read(), entry, limits, workers);
     require_compiled(*code);
     return code;
 }

@@ -8,6 +8,7 @@
 
 #include "languages/builder.h"
 #include "verdict/verdict.h"
+#include "workspace/problem_folder.h"
 
 namespace tckit {
 
@@ -73,7 +74,7 @@ private:
 void require_compiled(const Callable& code);
 
 // A checker, reference, filter or generator. Nothing if the file is absent; Error if it does not compile.
-std::unique_ptr<Callable> optional_helper(Builder& builder, const std::string& path, const Entry& entry,
+std::unique_ptr<Callable> optional_helper(Builder& builder, const Helper& helper, const Entry& entry,
                                           const Limits& limits, std::size_t workers);
 
 }  // namespace tckit

@@ -6,8 +6,8 @@
 namespace tckit {
 
 Filter::Filter(Builder& builder, const ProblemFolder& folder, std::size_t workers)
-    : code_(optional_helper(builder, folder.paths.filter(), filter_entry(folder.problem.signature),
-                            helper_limits({}), workers)) {}
+    : code_(optional_helper(builder, folder.filter, filter_entry(folder.problem.signature), helper_limits({}),
+                            workers)) {}
 
 bool Filter::allows(const Case& one, std::size_t worker) {
     return !code_ || code_->ask(one.args, worker, "on " + one.name)[0].integers()[0] != 0;

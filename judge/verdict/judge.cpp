@@ -20,10 +20,10 @@ Judge::Judge(Builder& builder, const ProblemFolder& folder, const Source& soluti
       tolerance_(tolerance_of(folder.problem)),
       any_order_(folder.problem.any_order),
       several_answers_(folder.problem.several_answers) {
-    if (folder.problem.random_results && !path_exists(folder.paths.checker()))
+    if (folder.problem.random_results && !folder.checker.exists)
         throw Error(solution.path + ": its answers are random, so it needs a checker; `tckit new --checker " +
                     shell_word(word_for(folder.paths)) + "` starts one");
-    parallel_for(path_exists(folder.paths.checker()) ? 2 : 1, workers, [&](std::size_t job, std::size_t) {
+    parallel_for(folder.checker.exists ? 2 : 1, workers, [&](std::size_t job, std::size_t) {
         if (job == 0)
             solution_ =
                 std::make_unique<Callable>(builder, solution, solution_entry(signature_), limits, workers);
@@ -34,7 +34,7 @@ Judge::Judge(Builder& builder, const ProblemFolder& folder, const Source& soluti
 // Counting its parameters says which kind to try first. A macro can fool that, so the compiler decides.
 void Judge::build_checker(Builder& builder, const ProblemFolder& folder, const Limits& limits,
                           std::size_t workers) {
-    const Source source = read_source(folder.paths.checker());
+    const Source source = folder.checker.read();
     const Entry alone = checker_entry(signature_, false);
     std::size_t most = 0;
     for (const SourceMethod& function : source.language->outline_of(source.path, source.submission).functions)

@@ -8,6 +8,7 @@
 #include "statement/case_file.h"
 #include "verdict/limits.h"
 #include "verdict/trial.h"
+#include "workspace/identify.h"
 
 namespace tckit::testing {
 
@@ -37,6 +38,7 @@ public:
         Trial& trial = trials[0];
         trial.folder.paths.folder = path("cases");
         trial.folder.problem = problem;
+        find_helpers(trial.folder);
         for (const Case& one : cases) trial.folder.cases.push_back({one, ""});
         trial.source = source(name, text);
         trial.limits = limits_for(problem, *trial.source.language);

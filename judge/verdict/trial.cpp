@@ -60,7 +60,7 @@ private:
         if (!trial.error.empty()) return;
         {
             const std::lock_guard lock(mutex_);
-            options_.on_progress(trial.folder.paths.class_name + ": compiling");
+            options_.on_progress(trial.folder.paths.name + ": compiling");
         }
         try {
             standing.judge =
@@ -134,7 +134,7 @@ private:
         const Standing& standing = standings_[index];
         const std::size_t total = trials_[index].results.size();
         options_.on_progress(
-            trials_[index].folder.paths.class_name + ": running, " + std::to_string(total - standing.left) +
+            trials_[index].folder.paths.name + ": running, " + std::to_string(total - standing.left) +
             " of " + std::to_string(total) + " done" +
             (standing.failed == 0 ? "" : ", " + std::to_string(standing.failed) + " failed"));
     }

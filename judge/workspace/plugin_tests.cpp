@@ -1,5 +1,3 @@
-#include "workspace/plugin_tests.h"
-
 #include <algorithm>
 #include <utility>
 
@@ -9,10 +7,12 @@
 #include "languages/table.h"
 #include "plugins/test_code.h"
 #include "plugins/test_data.h"
+#include "workspace/identify.h"
 
 namespace tckit {
 namespace {
 
+constexpr const char* leetgo_tests = "testcases.txt";
 constexpr std::size_t max_data_depth = 1;  // data/sys/
 
 // N.out for N.in and the reverse; "" for any other name.
@@ -40,7 +40,7 @@ Escapes usual_escapes(const std::string& half) {
     return last_name_of(folder_of(half)) == "sys" ? Escapes::None : Escapes::AsInStatement;
 }
 
-TestReadings pair_readings(const std::string& input, const Signature& signature) {
+TestReadings pair_readings(Files& files, const std::string& input, const Signature& signature) {
     const std::string group = last_name_of(folder_of(input));
     const bool has_group = !group.empty() && !group.starts_with(signature.class_name);
     const std::string output = partner_of(input);
@@ -48,8 +48,8 @@ TestReadings pair_readings(const std::string& input, const Signature& signature)
     TestReadings readings = {.file = input};
     for (const Escapes escapes : {Escapes::None, Escapes::AsInStatement}) {
         try {
-            const std::string arguments = read_regular_file(input);
-            const std::string result = read_regular_file(output);
+            const std::string& arguments = files.bytes(input);
+            const std::string& result = files.bytes(output);
             // With no backslash, what only the raw reading fits is more likely damaged.
             if (escapes == Escapes::None && usual_escapes(input) != escapes &&
                 !contains(arguments + result, "\\"))
@@ -99,7 +99,8 @@ void add_tests(std::vector<TestReadings> tests, Escapes usual, Problem& problem,
     }
 }
 
-void add_pairs(const std::vector<std::string>& halves, Problem& problem, std::vector<FiledCase>& cases) {
+void add_pairs(Files& files, const std::vector<std::string>& halves, Problem& problem,
+               std::vector<FiledCase>& cases) {
     std::vector<TestReadings> tests;
     for (std::size_t i = 0; i < halves.size(); ++i) {
         const std::string& half = halves[i];
@@ -107,28 +108,23 @@ void add_pairs(const std::vector<std::string>& halves, Problem& problem, std::ve
             problem.unread_tests.push_back(half + ":1: this test is half of a pair, and " + partner_of(half) +
                                            " is missing");
         } else if (half.ends_with(".in")) {
-            tests.push_back(pair_readings(half, problem.signature));
+            tests.push_back(pair_readings(files, half, problem.signature));
         }
         if (i + 1 < halves.size() && folder_of(halves[i + 1]) == folder_of(half)) continue;
         add_tests(std::exchange(tests, {}), usual_escapes(half), problem, cases);
     }
 }
 
-std::vector<Case> test_code_in(const std::string& path, Problem& problem) {
+std::vector<Case> test_code_in(Files& files, const std::string& path, Problem& problem) {
     const Language& language = language_for(path);
-    const std::string bytes = read_regular_file(path);
-    std::vector<std::string> other_methods;
-    for (const SourceClass& other : language.outline_of(path, bytes).classes)
-        for (const SourceMethod& method : other.methods)
-            if (other.name != problem.signature.class_name) other_methods.push_back(method.name);
+    const Code code(path, files.bytes(path), *language.lexis);
     Signature signature = problem.signature;
     signature.spelling = {language.type_name, language.declaration(solution_entry(signature))};
-    sort_unique(other_methods);
-    return read_test_code(Code(path, bytes, *language.lexis), signature, other_methods, problem);
+    return read_test_code(code, signature, language.outline(code), problem);
 }
 
-std::vector<FiledCase> leetgo_tests_in(const std::string& path, Problem& problem) try {
-    return cases_in(path, read_regular_file(path), problem);
+std::vector<FiledCase> leetgo_tests_in(Files& files, const std::string& path, Problem& problem) try {
+    return cases_in(path, files.bytes(path), problem);
 } catch (const Error& error) {
     problem.unread_tests.push_back(std::string(lines_of(error.what()).at(0)) +
                                    "; no test of this file is run");
@@ -148,14 +144,15 @@ std::optional<std::string> gettc_folder(const std::string& near, const std::stri
     return std::nullopt;
 }
 
-std::vector<std::string> plugin_tests_near(const std::string& file, const std::string& class_name) {
-    std::vector<std::string> paths;
-    for (const char* ending : {".sample", "Test.java"})
-        if (std::string path = path_in(folder_of(file), class_name + ending);
-            path != file && path_exists(path))
-            paths.push_back(std::move(path));
-    const std::optional<std::string> root = gettc_folder(folder_of(file), class_name);
-    if (root && is_folder(path_in(*root, "data"))) paths.push_back(path_in(*root, "data"));
+std::vector<std::string> plugin_tests_near(const std::string& file, const std::string& name, Naming naming) {
+    const std::string near = folder_of(file);
+    std::vector<std::string> paths = {path_in(near, leetgo_tests)};
+    if (naming == Naming::ByClass) {
+        paths = {path_in(near, name + ".sample"), path_in(near, name + "Test.java")};
+        const std::optional<std::string> root = gettc_folder(near, name);
+        if (root && is_folder(path_in(*root, "data"))) paths.push_back(path_in(*root, "data"));
+    }
+    std::erase_if(paths, [&](const std::string& path) { return path == file || !path_exists(path); });
     return paths;
 }
 
@@ -165,17 +162,17 @@ bool holds_plugin_tests(const std::string& path) {
     return !halves.empty() && path_exists(partner_of(halves[0]));
 }
 
-std::vector<FiledCase> read_plugin_tests(const std::string& path, Problem& problem) {
+std::vector<FiledCase> read_plugin_tests(Files& files, const std::string& path, Problem& problem) {
     std::vector<FiledCase> cases;
     if (is_folder(path) || !partner_of(path).empty()) {
-        add_pairs(is_folder(path) ? halves_in(path) : std::vector{path}, problem, cases);
+        add_pairs(files, is_folder(path) ? halves_in(path) : std::vector{path}, problem, cases);
     } else if (path.ends_with(".sample")) {
-        add_tests(read_greed_samples(path, read_regular_file(path), problem.signature),
-                  Escapes::AsInStatement, problem, cases);
+        add_tests(read_greed_samples(path, files.bytes(path), problem.signature), Escapes::AsInStatement,
+                  problem, cases);
     } else if (last_name_of(path) == leetgo_tests) {
-        cases = leetgo_tests_in(path, problem);
+        cases = leetgo_tests_in(files, path, problem);
     } else {
-        cases = filed_in(path, test_code_in(path, problem));
+        cases = filed_in(path, test_code_in(files, path, problem));
     }
     return cases;
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "base/error.h"
 #include "base/lists.h"
 #include "base/scan.h"
 #include "base/strings.h"
@@ -11,17 +10,13 @@
 #include "languages/table.h"
 #include "problem/literal_writer.h"
 #include "statement/case_file.h"
-#include "statement/statement.h"
-#include "workspace/plugin_tests.h"
-#include "workspace/surroundings.h"
-#include "workspace/unused_files.h"
+#include "workspace/identify.h"
 
 namespace tckit {
 namespace {
 
-// In order of preference.
-constexpr std::string_view statement_names[] = {"statement.txt", "statement.html", "statement.htm",
-                                                "statement.md"};
+constexpr std::string_view quiet_endings[] = {".h",    ".hpp", ".md",  ".png",   ".gif",       ".jpg",
+                                              ".jpeg", ".svg", ".pdf", "_files", "__pycache__"};
 
 // A bare number is of the kind `numbered`.
 bool answers_to(const FiledCase& one, const std::string& name, const std::string& numbered) {
@@ -34,35 +29,42 @@ bool answers_to(const FiledCase& one, const std::string& name, const std::string
            (stem_of(file) == name && !file.ends_with(".in"));
 }
 
-// A source may hold the statements of several classes, a comment each. Lines keep their numbers.
-std::string text_stating(const ProblemPaths& paths, const std::string& path) {
-    std::string bytes = read_regular_file(path);
-    if (language_of(path) == nullptr && path != paths.solution) return bytes;
-    std::vector<Comment> comments = language_for(path).outline_of(path, bytes).comments;
-    std::erase_if(comments, [](const Comment& comment) { return stated_in(comment.text).site == nullptr; });
-    for (const Comment& comment : comments)
-        if (paths.starter || (comments.size() > 1 && class_stated_in(comment.text) == paths.class_name))
-            return std::string(comment.line - 1, '\n') + comment.text;
-    return bytes;
+// For a file that holds no cases that are read; "" if it plainly is not meant to.
+std::string why_no_cases(const ProblemFolder& folder, const std::string& name) {
+    const auto ends_it = [&](std::string_view ending) { return has_ending(name, ending); };
+    if (is_statement_name(name))
+        return folder.paths.in_folder(name) == folder.statement ? "" : "the statement is " + folder.statement;
+    if (ends_it(".draft")) return "it is a draft from `tckit add`. Mend it as a .txt, or remove it";
+    return language_of(name) != nullptr || any_item(quiet_endings, ends_it)
+               ? ""
+               : "cases are in files named *.txt";
 }
 
-Problem stated_problem(const ProblemPaths& paths, const std::string& path) {
-    const std::string text = text_stating(paths, path);
-    if (paths.starter) return read_statement(path, text, *paths.starter);
-    if (const Site* site = site_without_signatures(text)) throw without_starter(path, *site);
-    Problem problem = read_statement(path, text);
-    if (problem.signature.class_name == paths.class_name) return problem;
-    throw Error(path + ": the statement is about class " + problem.signature.class_name +
-                ", but its folder is named " + paths.class_name);
-}
-
-// What is not known of the inputs is a constraint like any other that is not understood.
-Problem problem_without_statement(const Signature& signature) {
-    const std::string names = joined(mapped(signature.params, &Parameter::name), " and ");
-    Problem problem;
-    problem.signature = signature;
-    problem.constraints = {"There is no statement to say what " + names + " may be."};
-    return problem;
+void read_further_cases(Files& files, ProblemFolder& folder, Cases cases,
+                        const std::vector<std::string>& warned) {
+    std::vector<std::string>& warnings = folder.problem.warnings;
+    std::vector<FiledCase> tests;
+    const auto read = [&](const std::string& path, bool is_plugins) {
+        try {
+            append_all(is_plugins ? tests : folder.cases,
+                       is_plugins ? read_plugin_tests(files, path, folder.problem)
+                                  : cases_in(path, files.bytes(path), folder.problem));
+        } catch (const Error& error) {
+            if (cases == Cases::All) throw;
+            warnings.emplace_back(error.what());
+        }
+    };
+    for (const std::string& name : visible_names(folder.paths.folder)) {
+        const std::string path = folder.paths.in_folder(name);
+        if (!is_statement_name(name) && (has_ending(name, ".txt") || holds_plugin_tests(path))) {
+            read(path, !has_ending(name, ".txt"));
+        } else if (const std::string reason = why_no_cases(folder, name);
+                   !reason.empty() && !has_item(warned, name)) {
+            warnings.push_back(path + ": not read; " + reason);
+        }
+    }
+    for (const std::string& path : folder.paths.plugin_tests) read(path, true);
+    add_new_cases(folder, std::move(tests));
 }
 
 }  // namespace
@@ -75,82 +77,49 @@ std::vector<FiledCase> filed_in(const std::string& file, std::vector<Case> cases
 }
 
 std::vector<FiledCase> cases_in(const std::string& file, std::string_view text, Problem& problem) {
-    return filed_in(file, read_cases(file, text, problem.signature, &problem.warnings));
+    std::vector<FiledCase> cases =
+        filed_in(file, read_cases(file, text, problem.signature, &problem.warnings));
+    std::vector<std::string> doubts;
+    while (!text.empty())
+        if (std::string_view line = scan::take_line(text); scan::take_prefix(line, unchecked_mark))
+            doubts.emplace_back(scan::trim(line));
+    for (FiledCase& one : cases) one.doubts = doubts;
+    return cases;
 }
 
-bool has_statement_ending(const std::string& path) {
-    return any_item(statement_endings, [&](std::string_view ending) { return has_ending(path, ending); });
+ProblemFolder readable(ProblemFolder folder) {
+    if (!folder.error.empty()) throw Error(folder.error);
+    return folder;
 }
 
-std::string find_statement(const ProblemPaths& paths) {
-    const std::vector<std::string> names = visible_names(paths.folder);
-    for (const std::string_view known : statement_names)
-        for (const std::string& name : names)
-            if (scan::is_phrase(name, known)) return paths.in_folder(name);
-    return "";
-}
-
-ProblemFolder open_statement(const ProblemPaths& paths) {
-    if (!paths.trouble.empty()) throw Error(paths.trouble);
-    const std::string path = paths.statement.empty() ? find_statement(paths) : paths.statement;
-    if (path.empty() && !paths.declared)
+ProblemFolder problem_at(Files& files, const ProblemPaths& paths, const Declared& declared,
+                         const std::string& spare) try {
+    const std::string own = find_statement(paths);
+    if (own.empty() && spare.empty())
         throw Error(paths.in_folder("statement.txt") +
                     " is missing; save the statement there, or use `tckit new`");
-    ProblemFolder folder = {
-        paths,
-        path,
-        path.empty() ? problem_without_statement(*paths.declared) : stated_problem(paths, path),
-        {}};
+    return problem_stated(files.page(own.empty() ? spare : own), paths, declared);
+} catch (const Error& error) {
+    return {.paths = paths, .error = error.what()};
+}
+
+void read_folder(Files& files, ProblemFolder& folder, Cases cases) try {
+    if (path_exists(folder.paths.solution)) folder.code = files.bytes(folder.paths.solution);
+    if (!folder.error.empty()) return;
     Signature& signature = folder.problem.signature;
-    if (const Language* language = language_of(paths.solution))
+    if (const Language* language = language_of(folder.paths.solution))
         signature.spelling = {language->type_name, language->declaration(solution_entry(signature))};
-    folder.cases = filed_in(path, folder.problem.examples, true);
-
-    std::vector<std::string>& warnings = folder.problem.warnings;
-    append_all(warnings, paths.warnings);
-    for (const std::string& name : visible_names(paths.folder))
-        warnings.push_back(misnamed_code_warning(paths, name));
-    std::erase(warnings, "");
-    return folder;
+    const std::vector<std::string> warned = find_helpers(folder);
+    if (cases != Cases::Examples) read_further_cases(files, folder, cases, warned);
+} catch (const Error& error) {
+    folder.error = error.what();
 }
 
-ProblemFolder open_problem(const ProblemPaths& paths, BadCases bad_cases) {
-    ProblemFolder folder = open_statement(paths);
-    std::vector<std::string>& warnings = folder.problem.warnings;
-    std::vector<FiledCase> tests;
-    const auto read = [&](const std::string& path, bool is_plugins) {
-        try {
-            append_all(is_plugins ? tests : folder.cases,
-                       is_plugins ? read_plugin_tests(path, folder.problem)
-                                  : cases_in(path, read_regular_file(path), folder.problem));
-        } catch (const Error& error) {
-            if (bad_cases == BadCases::Refuse) throw;
-            warnings.emplace_back(error.what());
-        }
-    };
-    for (const std::string& name : visible_names(paths.folder)) {
-        const std::string path = paths.in_folder(name);
-        if (any_item(statement_names, [&](std::string_view known) { return scan::is_phrase(name, known); })) {
-            if (path != folder.statement)
-                warnings.push_back(path + ": not read; the statement is " + folder.statement);
-        } else if (has_ending(name, ".txt") || holds_plugin_tests(path)) {
-            read(path, !has_ending(name, ".txt"));
-        } else {
-            warnings.push_back(unread_file_warning(paths, name));
-        }
-    }
-    for (const std::string& path : paths.plugin_tests) read(path, true);
-    add_new_cases(folder, std::move(tests));
-    std::erase(warnings, "");
-    return folder;
-}
-
-bool is_untouched(const ProblemFolder& folder) {
-    const Signature& signature = folder.problem.signature;
-    const auto is_stub = [&](const std::string& name) { return has_item(folder.paths.unstarted, name); };
-    if (!signature.is_design()) return is_stub(signature.method);
-    return std::all_of(signature.methods.begin() + 1, signature.methods.end(),
-                       [&](const Method& method) { return is_stub(method.name); });
+std::vector<std::size_t> doubtful_cases(const ProblemFolder& folder) {
+    std::vector<std::size_t> indexes;
+    for (std::size_t index = 0; index < folder.cases.size(); ++index)
+        if (!folder.cases[index].doubts.empty()) indexes.push_back(index);
+    return indexes;
 }
 
 std::size_t add_new_cases(ProblemFolder& folder, std::vector<FiledCase> cases) {

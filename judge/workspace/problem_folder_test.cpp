@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "testing/kit.h"
+#include "workspace/selection.h"
 
 namespace tckit::testing {
 namespace {
@@ -24,7 +25,7 @@ TEST_CASE("a folder gives its examples, then its files by name, and warns of wha
     for (const char* name : {"b.TXT", "a.txt", ".a.txt.swp", "._a.txt", "a.txt~", "checker.cpp", "c.in"})
         kit.write(std::string("cases/Twice/") + name, "5");
     kit.write("cases/Twice/system.txt", "7)\n1\n8)\n2\n");
-    ProblemFolder folder = open_problem(Workspace(kit.path()).paths_of("Twice"));
+    ProblemFolder folder = readable(problem_in(Workspace(kit.path()), "Twice"));
     CHECK(case_names(folder) == "example 0, example 1, a, b, system 7, system 8");
     REQUIRE(folder.problem.warnings.size() == 1);
     CHECK(contains(folder.problem.warnings[0], "c.in: not read"));
@@ -36,10 +37,10 @@ TEST_CASE("a folder gives its examples, then its files by name, and warns of wha
 
 TEST_CASE("a statement that is missing, or is about another class, is an error") {
     const Kit kit;
-    const ProblemPaths paths = Workspace(kit.path()).paths_of("Thrice");
-    CHECK_THROWS_WITH_AS(open_problem(paths), doctest::Contains("Thrice/statement.txt is missing"), Error);
+    const Workspace workspace(kit.path());
+    CHECK(contains(problem_in(workspace, "Thrice").error, "Thrice/statement.txt is missing"));
     kit.write("cases/Thrice/statement.txt", twofold.text());
-    CHECK_THROWS_WITH_AS(open_problem(paths), doctest::Contains("about class Twice"), Error);
+    CHECK(contains(problem_in(workspace, "Thrice").error, "about class Twice"));
 }
 
 }  // namespace tckit::testing

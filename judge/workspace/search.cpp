@@ -1,7 +1,6 @@
 #include "workspace/search.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 #include "base/error.h"
 #include "base/lists.h"
@@ -97,20 +96,6 @@ std::string_view foreign_language_of(const std::string& path) {
         for (std::string_view endings = language.endings; !endings.empty(); scan::take_prefix(endings, " "))
             if (has_ending(path, scan::take_front(endings, endings.find(' ')))) return language.title;
     return "";
-}
-
-void pass_over_unused(const std::vector<std::string>& files, const std::vector<ProblemPaths>& problems,
-                      const std::string& reason, std::vector<PassedOver>& passed_over) {
-    std::unordered_set<std::string> used;
-    for (const ProblemPaths& paths : problems) {
-        used.insert(paths.statement);
-        used.insert(paths.plugin_tests.begin(), paths.plugin_tests.end());
-    }
-    used.erase("");
-    for (const std::string& file : files)
-        if (!used.contains(file) && !used.contains(folder_of(file)) &&
-            !used.contains(folder_of(folder_of(file))))
-            passed_over.push_back({file, reason});
 }
 
 void sort_by_path(std::vector<PassedOver>& passed_over) {

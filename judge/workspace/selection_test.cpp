@@ -20,11 +20,11 @@ const std::string triple_tests =
 
 // "Class.method from STATEMENT: case, case", or the error, with paths from the scratch folder.
 std::string opened(const Scratch& scratch, const std::string& word) try {
-    const ProblemFolder folder = open_problem(problem_named(scratch.path(word)));
+    const ProblemFolder folder = problem_named(scratch.path(word));
     std::vector<std::string> names;
     for (const Case& one : folder.cases) names.push_back(one.name);
     const std::string root = real_path(scratch.path());
-    return folder.paths.class_name + "." + folder.problem.signature.method +
+    return folder.paths.name + "." + folder.problem.signature.method +
            (folder.statement.empty() ? "" : " from " + real_path(folder.statement).substr(root.size() + 1)) +
            ": " + joined(names, ", ") + joined(folder.problem.unread_tests, "\n");
 } catch (const Error& error) {
@@ -47,7 +47,7 @@ TEST_CASE("a statement comes from the workspace, else a comment, else beside the
     scratch.write("old/Triple.md", triple.text());
     scratch.write("old/Triple.TXT", "my notes");
     CHECK(opened(scratch, "old/try 2.cc") == "Triple.of from old/Triple.md: example 0, test 1");
-    CHECK(contains(open_problem(problem_named(scratch.path("old/try 2.cc"))).problem.warnings.at(0),
+    CHECK(contains(problem_named(scratch.path("old/try 2.cc")).problem.warnings.at(0),
                    "Triple.TXT: not read; it is no TopCoder statement"));
     scratch.write("old/try 2.cc",
                   as_saved_by_windows("/*\n" + triple.text() + "*/\n" + triple_code + triple_tests));
@@ -74,7 +74,7 @@ TEST_CASE("Greed's and gettc's tests are found, and equal ones are one case with
     CHECK(opened(scratch, "Triple/solve/cpp/mine.cpp") ==
           "Triple.of from Triple/prob/Triple.html: example 0, sys 2, sys 3, sys 10");
 
-    ProblemFolder folder = open_problem(problem_named(scratch.path("Triple/Triple.cpp")));
+    ProblemFolder folder = problem_named(scratch.path("Triple/Triple.cpp"));
     CHECK(keep_cases(folder, {"sys 3"}).size() == 1);
     CHECK(values_in({folder.cases.at(0)}) == "4 -> 12");
 
@@ -107,7 +107,7 @@ TEST_CASE("a path means that file, even among a problem's cases") {
     kit.add_problem(triple, triple_code);
     for (const char* name :
          {"cases/Triple/brute.cc", "cases/Triple/brute.c", "Triple.cpp.old", "Triple.cases/x.cpp"})
-        CHECK(problem_named(kit.write(name, triple_code)).solution == kit.path(name));
+        CHECK(only_problem_named(kit.write(name, triple_code), Cases::All).paths.solution == kit.path(name));
     CHECK_THROWS_WITH_AS(problem_named(kit.write("cases/Triple/brute.rs", "fn main() {}")),
                          doctest::Contains("brute.rs is not a solution"), Error);
 }
@@ -118,15 +118,15 @@ TEST_CASE("a problem's own code under a near name is used, or a warning gives th
         const Kit kit;
         kit.add_problem(triple, triple_code);
         kit.write(std::string("cases/Triple/") + name, "");
-        const ProblemFolder folder = open_problem(Workspace(kit.path()).paths_of("Triple"));
-        const bool is_used = path_exists(folder.paths.checker());
+        const ProblemFolder folder = problem_in(Workspace(kit.path()), "Triple");
+        const bool is_used = folder.checker.exists;
         CHECK(is_used == (name[0] == 'C' || contains(name, "checker.C") || contains(name, "checker.c")));
         CHECK(joined(folder.problem.warnings, "\n") ==
               (is_used ? ""
                        : folder.paths.in_folder(name) + ": not used; a checker must be named checker.cpp"));
         kit.write("cases/Triple/reference.cpp", "");
         kit.write("cases/Triple/reference.cxx", "");
-        CHECK(contains(open_statement(folder.paths).problem.warnings.back(),
+        CHECK(contains(problem_in(Workspace(kit.path()), "Triple").problem.warnings.back(),
                        "reference.cxx: not used; the reference is "));
     }
 }
@@ -154,14 +154,15 @@ TEST_CASE("a search finds each solution once, and says why it passed over the re
 
     const Selection selection = selection_named({scratch.path(), scratch.path("a/tested.cxx")});
     REQUIRE(selection.problems.size() == 2);
-    CHECK(selection.problems[0].solution == scratch.path("a/b/Triple.cpp"));
+    CHECK(selection.problems[0].paths.solution == scratch.path("a/b/Triple.cpp"));
     std::vector<std::string> reasons;
     for (const PassedOver& file : selection.passed_over) reasons.push_back(file.path + ": " + file.reason);
-    CHECK(reasons.size() == 9);
-    for (const char* reason :
-         {"loop/: it is a link", "build/: it looks like build output", "pipe.cpp: it is not a regular",
-          "self.cpp: it is a link to no file", "twin.cpp: it is a link to", "stub.cpp: not started",
-          "library.cpp: it has no statement and no tests", "program.cpp: it declares no class"})
+    REQUIRE(reasons.size() == 9);
+    CHECK(selection.passed_over[0].kind == PassedOver::NotStarted);
+    CHECK(selection.passed_over[4].kind == PassedOver::NoStatement);
+    for (const char* reason : {"loop/: it is a link", "build/: it looks like build output",
+                               "pipe.cpp: it is not a regular", "self.cpp: it is a link to no file",
+                               "twin.cpp: it is a link to", "program.cpp: it declares no class"})
         CHECK_MESSAGE(contains(joined(reasons, "\n"), reason), reason);
 }
 

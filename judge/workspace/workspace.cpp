@@ -1,7 +1,7 @@
 #include "workspace/workspace.h"
 
 #include "base/error.h"
-#include "base/scan.h"
+#include "base/lists.h"
 #include "base/strings.h"
 #include "languages/table.h"
 
@@ -13,14 +13,6 @@ bool is_workspace(const std::string& root) {
 }
 
 }  // namespace
-
-std::string ProblemPaths::own_code(const std::string& stem) const {
-    std::string exact = source_named(in_folder(stem));
-    if (path_exists(exact) || !is_folder(folder)) return exact;
-    for (const std::string& name : visible_names(folder))
-        if (language_of(name) != nullptr && scan::is_phrase(stem_of(name), stem)) return in_folder(name);
-    return exact;
-}
 
 std::optional<Workspace> Workspace::above(const std::string& folder) {
     for (std::string root = real_path(folder); !root.empty(); root = root == "/" ? "" : folder_of(root))
@@ -36,18 +28,22 @@ Workspace Workspace::current() {
 }
 
 std::vector<std::string> Workspace::classes() const {
-    std::vector<std::string> names;
-    for (const std::string& name : visible_names(solution_folder()))
-        if (language_of(name) != nullptr) names.push_back(stem_of(name));
+    std::vector<std::string> names = mapped(sources_in(solution_folder()), stem_of);
     for (const std::string& name : visible_names(cases_folder()))
         if (is_folder(path_in(cases_folder(), name))) names.push_back(name);
     sort_unique(names);
     return names;
 }
 
-ProblemPaths Workspace::paths_of(const std::string& class_name) const {
-    return {class_name, source_named(path_in(solution_folder(), class_name)),
-            path_in(cases_folder(), class_name)};
+ProblemPaths Workspace::paths_of(const std::string& name) const {
+    return {name, source_named(path_in(solution_folder(), name)), path_in(cases_folder(), name)};
+}
+
+std::vector<std::string> sources_in(const std::string& folder) {
+    std::vector<std::string> sources;
+    for (const std::string& name : visible_names(folder))
+        if (language_of(name) != nullptr) sources.push_back(path_in(folder, name));
+    return sources;
 }
 
 bool is_problem_folder(const std::string& folder) {

@@ -41,7 +41,7 @@ Arguments next_or_again(Supply& supply, const Schedule& schedule, Earlier& earli
 int run_gen(const CommandLine& line) {
     const std::uint64_t count = line.whole_number("count", 1, 1000000000).value_or(1);
     const std::uint64_t seed = chosen_seed(line);
-    const ProblemFolder folder = open_problem(problem_named(line.operands()[0]), BadCases::Warn);
+    const ProblemFolder folder = problem_named(line.operands()[0], Cases::Readable);
     warn_about(folder.problem);
     defer_interrupts();
     Builder builder(BuildMode::Usual);

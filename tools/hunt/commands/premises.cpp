@@ -3,9 +3,9 @@
 #include "base/escape.h"
 #include "base/strings.h"
 #include "cli/options.h"
+#include "languages/table.h"
 #include "report/problem_report.h"
 #include "report/terminal.h"
-#include "setup/skeletons.h"
 
 namespace tckit::commands {
 namespace {
@@ -18,7 +18,7 @@ std::string explanation(const ProblemFolder& folder, const Legality& legality) {
         text += "These habits of the known cases are assumed instead; --loose drops them:\n" +
                 dashed_lines(legality.kept.assumed());
     const Signature& signature = folder.problem.signature;
-    const Language& language = helper_language(folder);
+    const Language& language = language_for(folder.filter.path);
     const std::string extension(language.extensions[0]);
     return text + "To enforce a sentence, restate it with --assume, or write one of these in " +
            printable_line(folder.paths.folder) + ":\n" + padded("  filter" + extension, 17) +

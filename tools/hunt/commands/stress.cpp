@@ -27,7 +27,7 @@ public:
         if (!line_.has("slowest")) hunt_.test_reference();
         const std::optional<Finding> failure = hunt_.search();
         if (const std::string crash = hunt_.reference_crash(); !crash.empty())
-            warn(folder_.paths.reference() + " crashed on some inputs, which were not compared: " + crash);
+            warn(folder_.reference.path + " crashed on some inputs, which were not compared: " + crash);
 
         if (line_.has("slowest") && (!failure || failure->result.verdict == Verdict::TLE))
             return end_with_slowest(failure ? failure : hunt_.tally().slowest);
@@ -44,7 +44,7 @@ private:
     }
 
     int end_uncompiled(const Build& build) const {
-        say(compile_failure(folder_.paths.class_name, build, style_));
+        say(compile_failure(folder_.paths.name, build, style_));
         Finding failure;
         failure.result.verdict = Verdict::CE;
         failure.result.cause = build.errors;
@@ -64,7 +64,7 @@ private:
     }
 
     int end_with_slowest(std::optional<Finding> slowest) {
-        if (!slowest) throw Error(folder_.paths.reference() + " refused every input");
+        if (!slowest) throw Error(folder_.reference.path + " refused every input");
         try {
             hunt_.ask_patiently(*slowest, 0);
         } catch (const Interrupted&) {
@@ -85,7 +85,7 @@ private:
 
     int end_with_nothing() const {
         const HuntTally& tally = hunt_.tally();
-        const std::string reference = folder_.paths.reference();
+        const std::string reference = folder_.reference.path;
         if (const std::string thrown = hunt_.reference_throw();
             !thrown.empty() && tally.compared < (tally.tried + 1) / 2)
             warn(reference + " answered few inputs; its first exception: " + thrown);
@@ -111,9 +111,9 @@ int run_stress(const CommandLine& line) {
     platform::share_one_heap();  // the workers take turns to draw, and each would keep room for the largest
     const HuntOptions options = hunt_options(line);
     Trial trial;
-    trial.folder = open_problem(with_reference(problem_named(line.operands()[0]), line), BadCases::Warn);
+    trial.folder = with_reference(problem_named(line.operands()[0], Cases::Readable), line);
     warn_about(trial.folder.problem);
-    trial.source = solution_source(trial.folder.paths);
+    trial.source = solution_source(trial.folder);
     trial.limits = limits_under(line, trial);
     defer_interrupts();
     Builder builder = builder_for(line);

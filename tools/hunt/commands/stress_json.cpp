@@ -39,7 +39,7 @@ std::string hunt_json(const Hunt& hunt, const std::optional<Finding>& failure, c
     std::vector<std::string> assumed = hunt.options().premises.assumptions;
     for (const std::string& habit : legality.kept.assumed()) assumed.push_back(habit);
     return json_object(
-               {{"class", json_string(hunt.folder().paths.class_name)},
+               {{"class", json_string(hunt.folder().paths.name)},
                 {"seed", std::to_string(hunt.options().seed)},
                 {"inputs", std::to_string(tally.tried)},
                 {"distinct", std::to_string(tally.tried)},  // as none is run twice

@@ -8,11 +8,11 @@ namespace tckit::commands {
 namespace {
 
 std::string hunt_purpose(const Hunt& hunt) {
-    const ProblemPaths& paths = hunt.folder().paths;
+    const ProblemFolder& folder = hunt.folder();
     if (hunt.seeks_slowest()) return "climbing towards the slowest input";
-    if (hunt.judge().checks_alone()) return "judging by " + paths.checker();
-    if (hunt.has_reference()) return "comparing with " + paths.reference();
-    return "looking only for crashes and exceeded limits, as there is no " + paths.reference();
+    if (hunt.judge().checks_alone()) return "judging by " + folder.checker.path;
+    if (hunt.has_reference()) return "comparing with " + folder.reference.path;
+    return "looking only for crashes and exceeded limits, as there is no " + folder.reference.path;
 }
 
 std::string comparisons(const Hunt& hunt) {
@@ -37,13 +37,13 @@ std::string how_it_ran_out(const Hunt& hunt) {
 }  // namespace
 
 std::string hunt_heading(const Hunt& hunt, const Style& style) {
-    return style.bold(hunt.folder().paths.class_name) + ": seed " + std::to_string(hunt.options().seed) +
-           ", " + printable_line(hunt_purpose(hunt)) + "\n";
+    return style.bold(hunt.folder().paths.name) + ": seed " + std::to_string(hunt.options().seed) + ", " +
+           printable_line(hunt_purpose(hunt)) + "\n";
 }
 
 std::string unused_checker_note(const Hunt& hunt) {
     if (!hunt.judge().has_checker() || hunt.judge().checks_alone() || hunt.has_reference()) return "";
-    const std::string checker = hunt.folder().paths.checker();
+    const std::string checker = hunt.folder().checker.path;
     return printable_line(checker) + " is not used, as it needs an expected value; this would not: " +
            language_of(checker)->declaration(checker_entry(hunt.folder().problem.signature, false)) + "\n";
 }
@@ -54,7 +54,7 @@ std::string hunt_summary(const Hunt& hunt, const Style& style) {
     if (const std::string habits = habits_phrase(hunt.supply().legality()); !habits.empty())
         gaps.push_back("inputs outside " + habits);
     return (gaps.empty() ? "" : "Not tried, or hardly:\n" + dashed_lines(gaps)) + how_it_ran_out(hunt) +
-           style.bold(hunt.folder().paths.class_name) + ": " + style.good("no failure") + " in " +
+           style.bold(hunt.folder().paths.name) + ": " + style.good("no failure") + " in " +
            counted(tally.tried, "input") + comparisons(hunt) + ", in " + fixed_point(tally.seconds, 1) +
            " s; slowest " + time_text(tally.slowest ? tally.slowest->result.cpu_ms : 0) + ", largest " +
            megabytes_text(tally.largest_kb) + "\n";

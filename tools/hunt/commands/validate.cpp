@@ -11,8 +11,8 @@
 namespace tckit::commands {
 namespace {
 
-int validate(const ProblemPaths& paths) {
-    const ProblemFolder folder = open_problem(paths);
+int validate(const ProblemFolder& folder) {
+    const ProblemPaths& paths = folder.paths;
     warn_about(folder.problem);
     if (folder.cases.empty()) throw Error(paths.folder + " has no cases to validate");
     Builder builder(BuildMode::Usual);
@@ -34,13 +34,13 @@ int validate(const ProblemPaths& paths) {
         if (allowed[at]) continue;
         const auto& one = static_cast<const FiledCase&>(*lawful[at]);
         print(printable_line(one.file + ":" + std::to_string(one.line) + ": " + one.name + " is refused by " +
-                             paths.filter()) +
+                             folder.filter.path) +
               "\n");
         --valid;
     }
     const std::string unenforced =
         filter.code() != nullptr ? "" : unenforced_sentences(constraints.sentences());
-    print(paths.class_name + ": " + std::to_string(valid) + " of " + counted(folder.cases.size(), "case") +
+    print(paths.name + ": " + std::to_string(valid) + " of " + counted(folder.cases.size(), "case") +
           " valid" + (unenforced.empty() ? "\n" : "; not understood, so not checked:\n" + unenforced));
     return valid == folder.cases.size() ? all_is_well : answer_is_no;
 }
@@ -48,8 +48,8 @@ int validate(const ProblemPaths& paths) {
 int run_validate(const CommandLine& line) {
     defer_interrupts();
     int code = all_is_well;
-    for (const ProblemPaths& paths : problems_named(line.operands()))
-        code = std::max(code, exit_code_of([&] { return validate(paths); }));
+    for (const ProblemFolder& folder : problems_named(line.operands()))
+        code = std::max(code, exit_code_of([&] { return validate(readable(folder)); }));
     return code;
 }
 

@@ -28,8 +28,8 @@ Hunt::Hunt(Builder& builder, const Trial& trial, HuntOptions options)
     parallel_for(3, workers, [&](std::size_t job, std::size_t) {
         if (job == 0) judge_ = std::make_unique<Judge>(builder, folder, trial.source, trial.limits, workers);
         if (job == 1)
-            reference = optional_helper(builder, folder.paths.reference(),
-                                        reference_entry(folder.problem.signature), roomy, workers);
+            reference = optional_helper(builder, folder.reference, reference_entry(folder.problem.signature),
+                                        roomy, workers);
         if (job == 2) supply_ = std::make_unique<Supply>(builder, folder, options_);
     });
     if (reference) reference_ = std::make_unique<Reference>(std::move(reference));
@@ -52,7 +52,7 @@ void Hunt::test_reference() {
         result.received = reference_->reply(examples[i].args, 0).answer;
         judge_->compare(examples[i], result, 0);
         if (result.verdict != Verdict::WA || !result.received || may_be_right(result)) continue;
-        throw Error(folder().paths.reference() + " is wrong on " + examples[i].name + ": it returns " +
+        throw Error(folder().reference.path + " is wrong on " + examples[i].name + ": it returns " +
                     cited(literal(*result.received, *folder().problem.signature.site)) +
                     ". Mend it, or let it throw on inputs that are too large for it");
     }

@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "hunt/stress/testing.h"
-#include "workspace/problem_folder.h"
+#include "workspace/selection.h"
 
 namespace tckit::testing {
 namespace {
@@ -18,7 +18,7 @@ Case saved_by_stress(const Kit& kit, const std::string& class_name, std::vector<
     REQUIRE(done.status == 1);
     CHECK(contains(done.out, "seed 1"));
     CHECK(kit.tckit({"validate"}).status == 0);
-    ProblemFolder folder = open_problem(Workspace(kit.path()).paths_of(class_name));
+    ProblemFolder folder = readable(problem_in(Workspace(kit.path()), class_name));
     REQUIRE(folder.cases.back().name == "stress-1");
     if (folder.cases.back().expected) CHECK(kit.tckit({"check", "--case", "stress-1"}).status == 1);
     return folder.cases.back();

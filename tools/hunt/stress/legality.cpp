@@ -51,8 +51,8 @@ Legality::Legality(const ProblemFolder& folder, const Premises& premises)
         unchecked.push_back(sentence.text);
     }
 
-    const bool has_filter = path_exists(folder.paths.filter());
-    if (!unchecked.empty() && !premises.loose && !known.empty() && !path_exists(folder.paths.generator())) {
+    const bool has_filter = folder.filter.exists;
+    if (!unchecked.empty() && !premises.loose && !known.empty() && !folder.generator.exists) {
         leans_on_known = !has_filter;
         std::vector<Arguments> inputs;
         inputs.reserve(known.size());

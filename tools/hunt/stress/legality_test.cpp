@@ -7,7 +7,7 @@
 #include "hunt/stress/nearness.h"
 #include "hunt/stress/saved_case.h"
 #include "hunt/stress/testing.h"
-#include "workspace/doubts.h"
+#include "workspace/selection.h"
 
 namespace tckit::testing {
 namespace {
@@ -21,7 +21,7 @@ Statement doubtful_problem() {
 }
 
 ProblemFolder folder_of(const Kit& kit) {
-    return open_problem(Workspace(kit.path()).paths_of("List"));
+    return readable(problem_in(Workspace(kit.path()), "List"));
 }
 
 }  // namespace
@@ -37,13 +37,13 @@ TEST_CASE("a failure under an unread constraint is doubtful, and stays near a kn
     CHECK(contains(done.err, "Check it by eye against:\n  - " + unreadable));
 
     const ProblemFolder folder = folder_of(kit);
-    CHECK(doubts_about(folder.cases.back()) == std::vector{unreadable});
+    CHECK(folder.cases.back().doubts == std::vector{unreadable});
     CHECK(distance_from(folder.problem.examples, folder.cases.back().args) == 1);
 
     kit.write("cases/List/filter.cpp",
               "#include <vector>\nbool valid(const std::vector<int>& a) { return a.size() % 4 == 1; }");
     CHECK(contains(kit.tckit({"stress", "List", "--seed", "1", "--json"}).out, R"("certain": true)"));
-    CHECK(doubts_about(folder_of(kit).cases.back()).empty());
+    CHECK(folder_of(kit).cases.back().doubts.empty());
 }
 
 TEST_CASE(

@@ -33,8 +33,8 @@ Proposals::Proposals(Builder& builder, const ProblemFolder& folder, const edits:
                      std::size_t workers)
     : signature_(folder.problem.signature),
       kept_(options.kept),
-      generator_(optional_helper(builder, folder.paths.generator(), generator_entry(signature_),
-                                 helper_limits({}), workers)),
+      generator_(optional_helper(builder, folder.generator, generator_entry(signature_), helper_limits({}),
+                                 workers)),
       random_(~options.seed),
       source_(edits::blended_source(folder.problem, options)) {}
 

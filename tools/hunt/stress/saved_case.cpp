@@ -7,7 +7,6 @@
 #include "base/write.h"
 #include "hunt/inputs/seen.h"
 #include "statement/case_file.h"
-#include "workspace/doubts.h"
 
 namespace tckit::stress {
 namespace {

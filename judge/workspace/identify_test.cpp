@@ -1,5 +1,5 @@
 // Which class of a file is judged. Nothing here is compiled.
-#include "workspace/source_file.h"
+#include "workspace/identify.h"
 
 #include <doctest/doctest.h>
 
@@ -16,8 +16,9 @@ const std::string matrix_code = "struct Matrix { int size(int n) { return n; } }
 const std::string stairs_code = "struct Stairs { int count(int n) { return n + 1; } };\n";
 const std::string stairs_tests = "// BEGIN CUT HERE\nverify_case(0, 2, Stairs().count(2));\n";
 
-ProblemPaths identified(const std::string& file, const std::string& choice = "") {
-    return identify_source(file, choice, std::nullopt).paths;
+ProblemFolder identified(const std::string& file, const std::string& choice = "") {
+    Files files;
+    return identify(files, {file, choice}).folder;
 }
 
 }  // namespace
@@ -32,15 +33,15 @@ TEST_CASE("the name given, the file's name and its own tests outrank a helper's 
                                          {"Stairs.cc", ""},
                                          {"250.cpp", stairs_tests},
                                          {"Matrix_v2.cpp", stairs_tests}}) {
-            const ProblemPaths paths = identified(kit.write(file, matrix_code + stairs_code + rest));
-            CHECK(paths.class_name == "Stairs");
-            CHECK(paths.guess.empty());
+            const ProblemFolder found = identified(kit.write(file, matrix_code + stairs_code + rest));
+            CHECK(found.paths.name == "Stairs");
+            CHECK(found.guess.empty());
         }
-        CHECK(identified(kit.path("Stairs.cpp"), "Matrix").class_name == "Matrix");
+        CHECK(identified(kit.path("Stairs.cpp"), "Matrix").paths.name == "Matrix");
         const std::string python =
             "class Matrix:\n    def size(self, n): return n\nclass Stairs:\n    def count(self, n): return "
             "n\n";
-        CHECK(contains(identified(kit.write("Stairs.py", python)).trouble, "no method of Stairs"));
+        CHECK(contains(identified(kit.write("Stairs.py", python)).error, "no method of Stairs"));
     }
 }
 
@@ -48,7 +49,7 @@ TEST_CASE("a file that is named after its helper is for the class that has the s
     const Kit kit;
     kit.write("Stairs.txt", stairs_page.text());
     const std::string user = "struct Stairs { int count(int n) { return Matrix().size(n); } };\n";
-    CHECK(identified(kit.write("Matrix.cpp", matrix_code + user)).class_name == "Stairs");
+    CHECK(identified(kit.write("Matrix.cpp", matrix_code + user)).paths.name == "Stairs");
 }
 
 TEST_CASE("a choice that rests on a statement nearby, or on who calls whom, is said to be a guess") {
@@ -79,7 +80,7 @@ TEST_CASE("a class's name means the solution that was worked on, and the report 
     CHECK(done.status == 0);
     CHECK(done.out.starts_with("Stairs in solution/Stairs.py\n"));
     kit.write("solution/Stairs.cpp", stairs_code);
-    CHECK(problem_in(Workspace(kit.path()), "Stairs").solution == kit.path("solution/Stairs.cpp"));
+    CHECK(problem_in(Workspace(kit.path()), "Stairs").paths.solution == kit.path("solution/Stairs.cpp"));
 }
 
 TEST_CASE("a source in another language is refused with the languages that there are") {
