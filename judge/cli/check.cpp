@@ -69,11 +69,6 @@ void keep_named_cases(std::vector<Trial>& trials, const std::vector<std::string>
                   [](const Trial& trial) { return trial.error.empty() && trial.folder.cases.empty(); });
 }
 
-int exit_code_for(const Trial& trial) {
-    if (is_clean_pass(trial)) return all_is_well;
-    return trial.error.empty() && is_failure(trial.verdict()) ? answer_is_no : cannot_work;
-}
-
 // Prints each problem as it is finished, and then the totals.
 class CheckReport {
 public:
@@ -86,6 +81,7 @@ public:
           is_short_(!picks_cases() &&
                     (selection.searched || (total_ > max_long_reports && !line.has("all")))) {}
 
+    bool is_short() const { return is_short_; }
     bool picks_cases() const { return line_.has("case") || line_.has("input"); }
 
     void progress(const std::string& status) const {
@@ -109,7 +105,7 @@ public:
         if (trials.size() > 1 || is_short_) print("\n" + total_line(trials, options_.style));
         if (!is_short_) return;
         print(passed_over_text(selection_.passed_over, line_.has("all")) + legacy_advice(trials));
-        const auto failed = std::find_if(trials.begin(), trials.end(), exit_code_for);
+        const auto failed = std::find_if_not(trials.begin(), trials.end(), is_clean_pass);
         if (failed != trials.end())
             print(printable("To look at one: " +
                             command_to_rerun(line_, {"check", word_for(failed->folder.paths)}) + "\n"));
@@ -137,6 +133,7 @@ void judge_all(std::vector<Trial>& trials, Builder& builder, CheckReport& report
                                   .on_progress = [&](const std::string& status) { report.progress(status); },
                                   .on_finished = [&](const Trial& trial) { report.add(trial); },
                                   .fail_fast = line.has("fail-fast"),
+                                  .places_crashes = !report.is_short(),
                                   .on_slow = name_fail_fast};
     if (line.has("compare") || line.has("reference"))
         for (Trial& trial : trials) expect_as_reference_does(trial, builder, options.workers);
@@ -174,9 +171,7 @@ int check_once(const CommandLine& line) {
     sort_by_path(selection.passed_over);
     report.finish(trials);
     builder.prepare_for_next_time();
-    int code = all_is_well;
-    for (const Trial& trial : trials) code = std::max(code, exit_code_for(trial));
-    return code;
+    return exit_code_for(trials);
 }
 
 int run_check(const CommandLine& line) {

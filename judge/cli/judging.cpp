@@ -64,7 +64,7 @@ Trial prepared_trial(ProblemFolder folder, const CommandLine& line) {
     try {
         if (!trial.folder.error.empty()) throw Error(trial.folder.error);
         if (line.has("input")) type_case(trial.folder, *line.text("input"));
-        if (!line.has("case")) skip_refused_doubts(trial.folder);
+        settle_doubts(trial.folder, !line.has("case"));
         trial.source = solution_source(trial.folder);
         trial.limits = limits_under(line, trial);
         std::vector<std::string>& unread = trial.folder.problem.unread_tests;
@@ -93,6 +93,18 @@ void warn_of_violations(const ProblemFolder& folder) {
         warn("and " + counted(broken - max_shown, "more such case") + "; `tckit validate` lists them");
 }
 
+int exit_code_for(const std::vector<Trial>& trials) {
+    int code = all_is_well;
+    for (const Trial& trial : trials) {
+        const bool fails = trial.error.empty() && is_failure(trial.verdict());
+        if (!trial.error.empty() || (!fails && !trial.folder.problem.unread_tests.empty()))
+            return cannot_work;
+        if (fails) code = answer_is_no;
+        if (trial.verdict() == Verdict::UNSURE && code == all_is_well) code = cannot_work;
+    }
+    return code;
+}
+
 ReportOptions report_options(const CommandLine& line, int fd) {
     const auto rerun = [&line](const Trial& trial, const Case& one) {
         std::vector<std::string> words = {"check", word_for(trial.folder.paths), "--case", one.name};
@@ -100,6 +112,7 @@ ReportOptions report_options(const CommandLine& line, int fd) {
             if (const auto value = line.text(flag))
                 words.insert(words.end(), {std::string("--") + flag, *value});
         if (line.has("compare")) words.emplace_back("--compare");
+        if (trial.build.sanitized && !line.has("debug")) words.emplace_back("--debug");
         return command_to_rerun(line, words);
     };
     return {Style::of(fd), line.has("all"), false, line.has("legacy"), rerun};

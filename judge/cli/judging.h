@@ -1,4 +1,4 @@
-// The steps before a run that check, pack and stress have in common.
+// The steps of judging that the commands have in common.
 #pragma once
 
 #include "cli/command.h"
@@ -19,11 +19,23 @@ Limits limits_under(const CommandLine& line, const Trial& trial);
 // is the only case. What goes wrong is its `error`.
 Trial prepared_trial(ProblemFolder folder, const CommandLine& line);
 
-// Leaves out, with a note, each doubtful case that the constraints or the filter now refuse. Its file stays.
-void skip_refused_doubts(ProblemFolder& folder);
+// A doubtful case that the filter allows is doubtful no more. One that the filter or the constraints refuse
+// may be left out, with a note. Its file stays.
+void settle_doubts(ProblemFolder& folder, bool skips_refused);
 
 // About the first few of the user's cases that break a constraint.
 void warn_of_violations(const ProblemFolder& folder);
+
+// Judges prepared trials as their site would: the text to submit, alone and with the site's flags; then, if
+// that passes and the site has them, under sanitizers. A trial that fails only there becomes that run.
+// `on_finished` is called once all are done.
+void run_as_submitted(std::vector<Trial>& trials, const CommandLine& line, TrialOptions options);
+
+// Why the site would refuse a trial that was run so, and has no error; or "". Its cases may all have passed.
+std::string objection_to(const Trial& trial);
+
+// Being unable to judge outranks a failure, which outranks being unsure.
+int exit_code_for(const std::vector<Trial>& trials);
 
 ReportOptions report_options(const CommandLine& line, int fd);
 

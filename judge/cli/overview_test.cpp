@@ -61,7 +61,7 @@ TEST_CASE("a failing line has a place, and says when another answer may be right
     CHECK(contains(report, "(3 RE); crash.py:3: example 0: "));
     CHECK(contains(
         report,
-        "; Square.txt:16: example 1: 6, expected 9; several answers are right, so it may need a checker\n"));
+        "; Square.txt:16: example 1: 6, expected 9; several answers are right, so it needs a checker\n"));
     const std::string alone = kit.tckit({"check", "crash.py"}).out;
     CHECK(contains(alone, "The same fault ends 2 more cases."));
     CHECK_FALSE(contains(alone, "crash.py:3: example 1"));

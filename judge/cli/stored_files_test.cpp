@@ -32,7 +32,7 @@ TEST_CASE("the second release's workspace opens whole") {
     const Kit kit;
     copy_stored("second-release", kit);
     const Finished rally = kit.tckit({"check", "Rally"});
-    CHECK(verdicts_on_screen(rally.out) == "AC AC WA");
+    CHECK(verdicts_on_screen(rally.out) == "AC AC UNSURE");
     CHECK(contains(rally.out, "a race that was really driven"));
     const Finished stage = kit.tckit({"check", "practice/Stage.py", "--json"});
     CHECK(verdicts_in_json(stage.out) == "AC AC AC");
@@ -59,7 +59,7 @@ TEST_CASE("the third release's LeetCode problems open whole") {
         {"keep-evens", "AC WA", "[2], expected [0,2]"},
         {"parent-of", "AC AC", "deep       AC   1"},
         {"loop-length", "AC AC RAN RAN WA", "0, expected 2"},
-        {"practice/lap-total.py", "AC AC WA", "a race that was really run"}};
+        {"practice/lap-total.py", "AC AC UNSURE", "a race that was really run"}};
     for (const std::vector<std::string>& problem : problems) {
         const Finished checked = kit.tckit({"check", problem[0]});
         INFO(checked.out);

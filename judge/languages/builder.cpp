@@ -36,6 +36,13 @@ void Builder::expect(const Source& source, const Site& site) {
 
 void Builder::prepare_for_next_time() {
     for (const Made& made : made_) made.toolchain->prepare_for_next_time();
+    if (sanitizing_) sanitizing_->prepare_for_next_time();
+}
+
+Builder& Builder::with_sanitizers() {
+    const std::lock_guard lock(mutex_);
+    if (!sanitizing_) sanitizing_ = std::make_unique<Builder>(BuildMode::Sanitized, options_.legacy);
+    return *sanitizing_;
 }
 
 }  // namespace tckit

@@ -17,6 +17,9 @@ public:
     void expect(const Source& source, const Site& site = topcoder);
     void prepare_for_next_time();
 
+    // One that is like it but for its mode, and lasts as long.
+    Builder& with_sanitizers();
+
 private:
     struct Made {
         const Language* language;
@@ -29,6 +32,7 @@ private:
     BuildOptions options_;
     std::mutex mutex_;
     std::vector<Made> made_;
+    std::unique_ptr<Builder> sanitizing_;
 };
 
 }  // namespace tckit

@@ -84,12 +84,23 @@ std::string failure_places(const std::string& file, std::size_t line, const std:
            (file.empty() ? "" : printable_line(file + ":" + std::to_string(line) + what) + "\n");
 }
 
+std::string doubt_text(Doubt doubt) {
+    constexpr const char* texts[] = {
+        "", "several answers are right, so it needs a checker",
+        "the answers are random, so it needs a checker", "the order may be free, so it needs a checker",
+        "the case is doubtful, so it needs a filter, or its `# unchecked` lines deleted"};
+    return texts[static_cast<std::size_t>(doubt)];
+}
+
 std::string checker_advice(const ProblemFolder& folder) {
     const std::string& checker = folder.checker.path;
     const Language& language = language_for(checker);
-    return "The statement seems to accept several answers, so this one may be right too. To decide, write\n" +
-           printable_line(checker) + "; `tckit new --checker " +
-           printable_line(shell_word(word_for(folder.paths))) +
+    const std::string cause = folder.problem.random_results ? "The answers are random"
+                              : folder.problem.several_answers
+                                  ? "The statement seems to accept several answers"
+                                  : "The statement leaves the order open";
+    return cause + ", so this one may be right too. To decide, write\n" + printable_line(checker) +
+           "; `tckit new --checker " + printable_line(shell_word(word_for(folder.paths))) +
            "` starts it. It returns \"\" or a reason to refuse:\n  " +
            language.declaration(checker_entry(folder.problem.signature)) + "\n";
 }

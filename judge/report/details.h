@@ -26,7 +26,10 @@ bool starts_with_place(std::string_view text);
 std::string failure_places(const std::string& file, std::size_t line, const std::string& case_name,
                            const CaseResult& result);
 
-// What to do about a wrong answer where the statement seems to allow several.
+// The cause of an UNSURE and what settles it, in a few words. "" for none.
+std::string doubt_text(Doubt doubt);
+
+// What to do about a mismatch where the answers may be several or random.
 std::string checker_advice(const ProblemFolder& folder);
 
 }  // namespace tckit

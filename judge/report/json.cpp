@@ -4,6 +4,7 @@
 #include "base/lists.h"
 #include "base/strings.h"
 #include "problem/literal_writer.h"
+#include "report/details.h"
 #include "report/overview.h"
 
 namespace tckit {
@@ -20,7 +21,8 @@ std::string case_json(const Case& one, const CaseResult& result) {
                         {"output", text_or_null(result.output)},
                         {"place", text_or_null(result.place)},
                         {"hint", text_or_null(result.hint)},
-                        {"passes_alone", json_boolean(result.passes_alone)}});
+                        {"passes_alone", json_boolean(result.passes_alone)},
+                        {"unsure", text_or_null(doubt_text(result.doubt))}});
 }
 
 std::string trial_json(const Trial& trial) {

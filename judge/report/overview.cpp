@@ -5,6 +5,7 @@
 #include "base/escape.h"
 #include "base/lists.h"
 #include "base/strings.h"
+#include "report/details.h"
 #include "report/values.h"
 
 namespace tckit {
@@ -28,20 +29,16 @@ std::string first_complaint(const std::string& message) {
 
 std::string first_failure(const Trial& trial) {
     const Problem& problem = trial.folder.problem;
-    for (std::size_t i = 0; i < trial.results.size(); ++i) {
-        const CaseResult& result = trial.results[i];
-        const FiledCase& one = trial.folder.cases[i];
-        if (!is_failure(result.verdict)) continue;
+    if (const std::vector<std::size_t> suspects = trial.suspects(); !suspects.empty()) {
+        const CaseResult& result = trial.results[suspects[0]];
+        const FiledCase& one = trial.folder.cases[suspects[0]];
         const std::string place =
             result.place.empty() ? one.file + ":" + std::to_string(one.line) : result.place;
         const std::string values =
             result.passes_alone ? "" : value_column(one, result, *problem.signature.site);
-        const bool may_be_right =
-            result.verdict == Verdict::WA && problem.several_answers && !trial.has_checker;
-        return "; " + printable_line(place + ": " + one.name) +
-               (one.doubts.empty() ? ": " : " (doubtful): ") +
+        return "; " + printable_line(place + ": " + one.name) + ": " +
                (values.empty() ? without_end(printable_line(result.cause), max_reason_bytes) : values) +
-               (may_be_right ? "; several answers are right, so it may need a checker" : "");
+               (result.doubt == Doubt::None ? "" : "; " + doubt_text(result.doubt));
     }
     return problem.unread_tests.empty()
                ? ""
@@ -58,7 +55,7 @@ std::size_t file_column_width(const std::vector<Trial>& trials) {
 }
 
 bool is_not_started(const Trial& trial) {
-    return trial.folder.was_found && trial.error.empty() && is_failure(trial.verdict()) &&
+    return trial.folder.was_found && trial.error.empty() && !is_pass(trial.verdict()) &&
            trial.folder.progress <= Progress::AsStarted;
 }
 
@@ -70,7 +67,7 @@ std::string overview_line(const Trial& trial, std::size_t width, const ReportOpt
     if (is_not_started(trial)) return file + options.style.dim(not_started) + "\n";
     const Verdict verdict = trial.verdict();
     const std::string& guess = trial.folder.guess;
-    return file + options.style.as(verdict, padded(name_of(verdict), 5)) +
+    return file + options.style.as(verdict, padded(name_of(verdict) + "  ", 5)) +
            (verdict == Verdict::CE
                 ? first_complaint(trial.build.errors) + (may_need_legacy(trial) ? " (try --legacy)" : "")
                 : score_of(trial, options) + first_failure(trial)) +

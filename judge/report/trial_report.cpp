@@ -1,6 +1,7 @@
 #include "report/trial_report.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/escape.h"
 #include "base/lists.h"
@@ -22,10 +23,10 @@ constexpr std::size_t max_detailed = 3;
 std::vector<bool> listed_cases(const Trial& trial, bool every_line) {
     std::vector<bool> listed(trial.results.size(), true);
     if (every_line || listed.size() <= max_unfolded) return listed;
-    std::size_t seen[3] = {};
+    std::size_t seen[4] = {};  // AC, RAN, UNSURE and the failures
     for (std::size_t i = 0; i < listed.size(); ++i) {
         const Verdict verdict = trial.results[i].verdict;
-        std::size_t& of_its_kind = seen[std::min<std::size_t>(static_cast<std::size_t>(verdict), 2)];
+        std::size_t& of_its_kind = seen[std::min<std::size_t>(static_cast<std::size_t>(verdict), 3)];
         listed[i] =
             (verdict != Verdict::AC || trial.folder.cases[i].is_example) && ++of_its_kind <= max_listed;
     }
@@ -53,6 +54,7 @@ std::string case_table(const Trial& trial, const ReportOptions& options) {
     std::vector<std::string> values(listed.size());
     std::size_t name_width = 0;
     std::size_t value_width = 0;
+    const std::size_t verdict_width = trial.count(Verdict::UNSURE) > 0 ? 8 : 5;
     for (std::size_t i = 0; i < listed.size(); ++i) {
         if (!listed[i]) folded.push_back(trial.results[i].verdict);
         if (!listed[i]) continue;
@@ -65,13 +67,14 @@ std::string case_table(const Trial& trial, const ReportOptions& options) {
     for (std::size_t i = 0; i < listed.size(); ++i) {
         if (!listed[i]) continue;
         const CaseResult& result = trial.results[i];
-        const bool has_cause = is_failure(result.verdict) && result.verdict != Verdict::WA;
-        text +=
-            "  " + padded(printable_line(trial.folder.cases[i].name), name_width + 2) +
-            style.as(result.verdict, padded(name_of(result.verdict), 5)) + padded(values[i], value_width) +
-            style.dim(right_aligned(time_text(result.cpu_ms), 9) +
-                      right_aligned(megabytes_text(result.memory_kb), 9)) +
-            (has_cause ? "  " + printable_line(result.cause.substr(0, result.cause.find(": "))) : "") + "\n";
+        const bool has_cause = !is_pass(result.verdict) && result.verdict != Verdict::WA && !result.received;
+        text += "  " + padded(printable_line(trial.folder.cases[i].name), name_width + 2) +
+                style.as(result.verdict, padded(name_of(result.verdict), verdict_width)) +
+                padded(values[i], value_width) +
+                style.dim(right_aligned(time_text(result.cpu_ms), 9) +
+                          right_aligned(megabytes_text(result.memory_kb), 9)) +
+                (has_cause ? "  " + printable_line(result.cause.substr(0, result.cause.find(": "))) : "") +
+                "\n";
     }
     if (!folded.empty())
         text += "  and " + std::to_string(folded.size()) + " more: " + tally_of(folded, style) + "\n";
@@ -98,58 +101,74 @@ bool is_same_crash(const CaseResult& a, const CaseResult& b) {
     return !place(a).empty() && place(a) == place(b) && kind(a) == kind(b);
 }
 
-// A case that stress saved may be illegal, by the sentences that its file lists.
-std::string doubts_of_failures(const Trial& trial) {
+// Each cause once, with the step that settles it.
+std::string doubts_of(const Trial& trial) {
     std::string text;
-    for (std::size_t i = 0, noted = 0; i < trial.results.size() && noted < max_detailed; ++i) {
+    bool has_advised = false;
+    for (std::size_t i = 0, noted = 0; i < trial.results.size(); ++i) {
         const FiledCase& one = trial.folder.cases[i];
-        const std::string note = is_failure(trial.results[i].verdict) ? doubt_note(one.doubts) : "";
-        if (note.empty()) continue;
-        text += "\n" + printable_line(one.name) + ": " + note;
-        ++noted;
+        const Doubt doubt = trial.results[i].doubt;
+        if (doubt == Doubt::None) continue;
+        if (doubt != Doubt::UncheckedInput && !std::exchange(has_advised, true))
+            text += "\n" + checker_advice(trial.folder);
+        if (doubt != Doubt::UncheckedInput || ++noted > max_detailed) continue;
+        text += "\n" + printable_line(one.name) + ": " + doubt_note(one.doubts) +
+                printable_line("If it is legal, delete the `# unchecked` lines of " + one.file +
+                               ". Or let a filter decide: `tckit new --filter " +
+                               shell_word(word_for(trial.folder.paths)) + "` starts one.") +
+                "\n";
     }
     return text;
 }
 
-std::string detailed_cases(const Trial& trial, const ReportOptions& options) {
+std::string detailed_case(const Trial& trial, std::size_t index, const ReportOptions& options) {
+    const CaseResult& result = trial.results[index];
+    const Case& one = trial.folder.cases[index];
+    std::string text = "\n" + case_details(one, result, trial.folder.problem.signature,
+                                           {options.style, options.in_full, &trial.source});
+    if (would_debug_help(trial, result))
+        text += detail_row("hint", "--debug may find the line", options.style);
+    if (!is_pass(result.verdict) && !result.passes_alone)
+        text += detail_row("rerun", options.rerun(trial, one), options.style);
+    return text;
+}
+
+std::string first_suspects(const Trial& trial, const ReportOptions& options) {
     std::string text;
     std::vector<const CaseResult*> detailed;
     std::size_t repeats = 0;
-    for (std::size_t i = 0; i < trial.results.size(); ++i) {
-        const CaseResult& result = trial.results[i];
-        const Case& one = trial.folder.cases[i];
-        if (!options.in_full) {
-            if (!is_failure(result.verdict)) continue;
-            const bool is_repeat = any_item(
-                detailed, [&](const CaseResult* earlier) { return is_same_crash(*earlier, result); });
-            repeats += is_repeat ? 1 : 0;
-            if (is_repeat || detailed.size() == max_detailed) continue;
-            detailed.push_back(&result);
-        }
-        text += "\n" + case_details(one, result, trial.folder.problem.signature,
-                                    {options.style, options.in_full, &trial.source});
-        if (!is_failure(result.verdict)) continue;
-        if (would_debug_help(trial, result))
-            text += detail_row("hint", "--debug may find the line", options.style);
-        if (!result.passes_alone) text += detail_row("rerun", options.rerun(trial, one), options.style);
+    for (const std::size_t index : trial.suspects()) {
+        const CaseResult& result = trial.results[index];
+        const bool is_repeat =
+            any_item(detailed, [&](const CaseResult* earlier) { return is_same_crash(*earlier, result); });
+        repeats += is_repeat ? 1 : 0;
+        if (is_repeat || detailed.size() == max_detailed) continue;
+        detailed.push_back(&result);
+        text += detailed_case(trial, index, options);
     }
-    if (repeats > 0) text += "\nThe same fault ends " + counted(repeats, "more case") + ".\n";
-    text += doubts_of_failures(trial);
-    if (trial.folder.problem.several_answers && !trial.has_checker && trial.count(Verdict::WA) > 0)
-        text += "\n" + checker_advice(trial.folder);
+    return text + (repeats == 0 ? "" : "\nThe same fault ends " + counted(repeats, "more case") + ".\n");
+}
+
+std::string detailed_cases(const Trial& trial, const ReportOptions& options) {
+    std::string text = options.in_full ? "" : first_suspects(trial, options);
+    for (std::size_t i = 0; options.in_full && i < trial.results.size(); ++i)
+        text += detailed_case(trial, i, options);
+    text += doubts_of(trial);
     return text.empty() ? "" : text + "\n";
 }
 
 // Where each failure is, unless they are folded, and the first hint that came with a pass.
 std::string places_and_note(const Trial& trial, const ReportOptions& options) {
     const bool is_folded = !options.every_line && trial.results.size() > max_unfolded;
+    const bool fails = is_failure(trial.verdict());
     std::string places;
     std::string note;
     const CaseResult* last_crash = nullptr;
     for (std::size_t i = 0, placed = 0; i < trial.results.size(); ++i) {
         const CaseResult& result = trial.results[i];
         const FiledCase& one = trial.folder.cases[i];
-        if (is_failure(result.verdict)) {
+        if (result.verdict == Verdict::UNSURE && fails) continue;
+        if (!is_pass(result.verdict)) {
             if (is_folded && ++placed > max_placed) continue;
             CaseResult shown = result;
             if (last_crash != nullptr && is_same_crash(*last_crash, result)) shown.place = shown.hint = "";
@@ -184,7 +203,7 @@ std::string legacy_mark(const Trial& trial, const ReportOptions& options) {
 }  // namespace
 
 bool is_clean_pass(const Trial& trial) {
-    return trial.error.empty() && !is_failure(trial.verdict()) && trial.folder.problem.unread_tests.empty();
+    return trial.error.empty() && is_pass(trial.verdict()) && trial.folder.problem.unread_tests.empty();
 }
 
 std::string tally_of(const std::vector<Verdict>& verdicts, const Style& style) {
@@ -201,7 +220,7 @@ std::string value_column(const Case& one, const CaseResult& result, const Site& 
     constexpr std::size_t width = 48;
     if (!result.received) return "";
     std::string received = brief(*result.received, width, site);
-    if (result.verdict != Verdict::WA || !one.expected) return received;
+    if (is_pass(result.verdict) || !one.expected) return received;
     std::string both = received + ", expected " + brief(*one.expected, width, site);
     if (width_of(both) <= width) return both;
     return result.cause.empty() ? received

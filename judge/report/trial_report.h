@@ -18,7 +18,7 @@ struct ReportOptions {
     std::function<std::string(const Trial&, const Case&)> rerun;
 };
 
-// It was judged on every test that there is, and failed none.
+// It was judged on every test that there is, and passed each.
 bool is_clean_pass(const Trial& trial);
 
 // A line a case, the first few failures at length, and a summary line. For a trial without an error.

@@ -1,5 +1,7 @@
 #include "verdict/judge.h"
 
+#include <csignal>
+
 #include "base/error.h"
 #include "base/escape.h"
 #include "base/lists.h"
@@ -10,19 +12,41 @@
 #include "program/wire.h"
 #include "verdict/compare.h"
 #include "verdict/limits.h"
-#include "workspace/selection.h"
 
 namespace tckit {
+namespace {
+
+Doubt mismatch_doubt(const Problem& problem) {
+    if (problem.random_results) return Doubt::RandomAnswers;
+    return problem.several_answers ? Doubt::SeveralAnswers : Doubt::None;
+}
+
+bool is_unplaced_crash(const Call& call) {
+    const std::vector<std::int64_t> faults = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
+    return call.fault && call.fault->verdict == Verdict::RE && call.said.place.empty() &&
+           call.said.hint.empty() && call.measured.ending == protocol::Ending::Signal &&
+           has_item(faults, call.measured.amount);
+}
+
+CaseResult as_relapse(CaseResult result, const Site& site) {
+    result.passes_alone = true;
+    result.crashed_unplaced = false;
+    result.cause = "only after the earlier cases" + (result.cause.empty() ? "" : ": " + result.cause);
+    result.hint = "a global or static is not reset: " + std::string(site.title) +
+                  " runs all tests in one process, and alone this case gives another answer";
+    return result;
+}
+
+}  // namespace
 
 Judge::Judge(Builder& builder, const ProblemFolder& folder, const Source& solution, const Limits& limits,
              std::size_t workers)
-    : signature_(folder.problem.signature),
+    : builder_(builder),
+      source_(solution),
+      signature_(folder.problem.signature),
       tolerance_(tolerance_of(folder.problem)),
       any_order_(folder.problem.any_order),
-      several_answers_(folder.problem.several_answers) {
-    if (folder.problem.random_results && !folder.checker.exists)
-        throw Error(solution.path + ": its answers are random, so it needs a checker; `tckit new --checker " +
-                    shell_word(word_for(folder.paths)) + "` starts one");
+      mismatch_doubt_(mismatch_doubt(folder.problem)) {
     parallel_for(folder.checker.exists ? 2 : 1, workers, [&](std::size_t job, std::size_t) {
         if (job == 0)
             solution_ =
@@ -59,6 +83,7 @@ CaseResult Judge::run(const Arguments& args, std::size_t worker, double time_s) 
 CaseResult Judge::result_of(Call call, const Arguments& args, std::size_t calls_before) const {
     CaseResult result;
     result.verdict = call.fault ? call.fault->verdict : Verdict::RAN;
+    result.crashed_unplaced = source_.language->has_sanitizers && is_unplaced_crash(call);
     if (call.fault) result.cause = call.fault->cause;
     if (!call.fault) result.received = std::move(call.results[0]);
     result.place = std::move(call.said.place);
@@ -110,53 +135,76 @@ void Judge::compare_values(const Arguments& args, const Value& expected, CaseRes
                 ? difference_between(right, given, tolerance_, any_order_, *signature_.site)
                 : Difference();
         if (!difference) continue;
-        result.verdict = Verdict::WA;
+        const bool is_open = mismatch_doubt_ == Doubt::None && difference->is_only_order;
+        if (is_open && result.verdict == Verdict::UNSURE) continue;
+        result.doubt = is_open ? Doubt::OpenOrder : mismatch_doubt_;
+        result.verdict = result.doubt == Doubt::None ? Verdict::WA : Verdict::UNSURE;
         result.cause = std::move(difference->words);
         result.path = std::move(difference->path);
         if (by_call) result.path.insert(result.path.begin(), call);
         if (by_call) name_call(args, call, result);
-        return;
+        if (!is_open) return;  // else a later call may still be plainly wrong
     }
 }
 
-void Judge::rerun_together(const std::vector<FiledCase>& cases, std::vector<CaseResult>& results,
-                           std::size_t worker) {
-    constexpr std::size_t most_bytes = 32 << 20;  // each way; the later cases are left out
+std::optional<Relapse> Judge::run_together(const std::vector<JudgedAlone>& cases, std::size_t worker) {
+    constexpr std::size_t most_bytes = 32 << 20;  // each way
     Batch inputs;
-    std::size_t count = 0;
     double time_s = solution_->limits().time_s;
-    for (std::size_t input = 0, output = 0; count < cases.size() && std::max(input, output) < most_bytes;
-         ++count) {
-        inputs.push_back(&cases[count].args);
-        input += encoded(cases[count].args).size();
-        output += results[count].received_bytes;
-        time_s += 2 * results[count].cpu_ms / 1000;
+    for (std::size_t input = 0, output = 0;
+         !cases.empty() && inputs.size() <= cases.size() && std::max(input, output) < most_bytes;) {
+        const auto [one, alone] = cases[inputs.size() % cases.size()];
+        inputs.push_back(&one->args);
+        input += encoded(one->args).size();
+        output += alone->received_bytes;
+        time_s += 2 * alone->cpu_ms / 1000;
     }
-    if (count < 2) return;
+    if (inputs.size() < 2) return std::nullopt;
     Call all = solution_->call_all(inputs, worker, time_s);
     // What the cases leak adds up here, and a leak is no fault.
     if (all.fault &&
         (all.fault->verdict == Verdict::MLE || all.measured.ending == protocol::Ending::ResultTooLarge))
-        return;
+        return std::nullopt;
 
-    for (std::size_t i = 0, calls = 0; i < count; ++i) {
+    std::optional<Relapse> unsure;
+    for (std::size_t i = 0, calls = 0; i < inputs.size(); ++i) {
+        const auto [one, alone] = cases[i % cases.size()];
         const std::size_t before = calls;
-        calls += signature_.is_design() ? cases[i].args[0].size() : 1;
-        if (all.fault && all.measured.calls > calls && i + 1 < count) continue;
-        CaseResult again = results[i];
-        if (all.fault) again = result_of(all, cases[i].args, before);
-        if (!all.fault) again.received = std::move(all.results[i]);
-        compare(cases[i], again, worker);
-        if (again.verdict == Verdict::RAN && results[i].received && !several_answers_)
-            compare_values(cases[i].args, *results[i].received, again);
-        if (!is_failure(again.verdict)) continue;
-        again.passes_alone = true;
-        again.cause = "only after the earlier cases" + (again.cause.empty() ? "" : ": " + again.cause);
-        again.hint = "a global or static is not reset: " + std::string(signature_.site->title) +
-                     " runs all tests in one process, and alone this case gives another answer";
-        results[i] = std::move(again);
-        return;
+        calls += signature_.is_design() ? one->args[0].size() : 1;
+        if (all.fault && all.measured.calls > calls && i + 1 < inputs.size()) continue;
+        CaseResult again = all.fault ? result_of(all, one->args, before)
+                                     : rejudged({one, alone}, std::move(all.results[i]), worker);
+        if (is_failure(again.verdict))
+            return Relapse{i % cases.size(), as_relapse(std::move(again), *signature_.site)};
+        const bool is_new = again.verdict == Verdict::UNSURE && again.doubt != Doubt::RandomAnswers &&
+                            alone->verdict == Verdict::AC;
+        if (is_new && !unsure) unsure = {i % cases.size(), as_relapse(std::move(again), *signature_.site)};
     }
+    return unsure;
+}
+
+// With no expected value, a case must give the answer that it gave alone.
+CaseResult Judge::rejudged(JudgedAlone earlier, Value received, std::size_t worker) {
+    CaseResult again = {.verdict = Verdict::RAN,
+                        .received = std::move(received),
+                        .cpu_ms = earlier.result->cpu_ms,
+                        .memory_kb = earlier.result->memory_kb};
+    compare(*earlier.one, again, worker);
+    if (again.verdict == Verdict::RAN && earlier.result->received)
+        compare_values(earlier.one->args, *earlier.result->received, again);
+    return again;
+}
+
+void Judge::place_crash(const Arguments& args, CaseResult& result) const try {
+    Callable checked(builder_.with_sanitizers(), source_, solution_entry(signature_),
+                     under_sanitizers(solution_->limits()), 1);
+    if (checked.build().program.empty()) return;
+    const Call call = checked.call(args, 0);
+    if (!call.fault || call.said.place.empty()) return;
+    result.place = call.said.place;
+    result.hint = "--debug finds: " + call.fault->cause;
+} catch (const Error&) {
+    // A machine without the sanitizers' libraries still has its verdict.
 }
 
 }  // namespace tckit

@@ -9,23 +9,38 @@ namespace tckit {
 
 struct CaseResult {
     Verdict verdict = Verdict::AC;
-    std::string cause;
-    std::string place;  // of a crash, as FILE:LINE, if that is known
-    std::string hint;   // the language's, on a crash or on a result that it had to convert
-    std::optional<Value> received;
-    std::vector<std::size_t> path;    // to the first difference, as in Difference
-    std::optional<std::size_t> call;  // of a design problem, the one that failed; the constructor is 0
-    bool passes_alone = false;        // it failed only after other cases had run in its process
-    std::string output;
+    Doubt doubt = Doubt::None;
+    std::string cause = {};
+    std::string place = {};  // of a crash, as FILE:LINE, if that is known
+    std::string hint = {};   // the language's, on a crash or on a result that it had to convert
+    std::optional<Value> received = {};
+    std::vector<std::size_t> path = {};    // to the first difference, as in Difference
+    std::optional<std::size_t> call = {};  // of a design problem, the one that failed; the constructor is 0
+    bool passes_alone = false;             // it failed only after other cases had run in its process
+    bool crashed_unplaced = false;         // by a signal that tells nothing of the line
+    std::string output = {};
     double cpu_ms = 0;
     std::int64_t memory_kb = 0;
     std::size_t received_bytes = 0;
 };
 
+// A case with the result that it had in a process of its own.
+struct JudgedAlone {
+    const Case* one;
+    const CaseResult* result;
+};
+
+// A case that does worse after others have run in its process.
+struct Relapse {
+    std::size_t index;
+    CaseResult result;
+};
+
 // Threads may use it at once, each with a `worker` number of its own below `workers`.
 class Judge {
 public:
-    // Compiles the solution and any checker. Throws Error if the checker does not compile.
+    // Compiles the solution and any checker. Throws Error if the checker does not compile. The builder must
+    // outlive it.
     Judge(Builder& builder, const ProblemFolder& folder, const Source& solution, const Limits& limits,
           std::size_t workers);
 
@@ -41,26 +56,32 @@ public:
     }
     CaseResult run(const Arguments& args, std::size_t worker, double time_s);
 
-    // Turns RAN into AC or WA if the case has an expected value, or the checker needs none. Throws Error if
-    // the checker fails.
+    // Turns RAN into AC, WA or UNSURE if the case has an expected value, or the checker needs none. Throws
+    // Error if the checker fails.
     void compare(const Case& one, CaseResult& result, std::size_t worker);
 
-    // Runs cases that have passed, with these results, once more in one process. The first that now fails
-    // gets that failure as its result.
-    void rerun_together(const std::vector<FiledCase>& cases, std::vector<CaseResult>& results,
-                        std::size_t worker);
+    // Runs cases that did not fail alone in one process, in order, and then the first of them again, so that
+    // each meets what another run has left. Gives the first that now fails, else the first that is now
+    // UNSURE. Only those that fit in 32 MB are run.
+    std::optional<Relapse> run_together(const std::vector<JudgedAlone>& cases, std::size_t worker);
+
+    // Runs a case that `crashed_unplaced` under sanitizers, and adds what they say. It costs a compile.
+    void place_crash(const Arguments& args, CaseResult& result) const;
 
 private:
     CaseResult result_of(Call call, const Arguments& args, std::size_t calls_before) const;
+    CaseResult rejudged(JudgedAlone earlier, Value received, std::size_t worker);
     void compare_values(const Arguments& args, const Value& expected, CaseResult& result) const;
     void name_call(const Arguments& args, std::size_t call, CaseResult& result) const;
     void build_checker(Builder& builder, const ProblemFolder& folder, const Limits& limits,
                        std::size_t workers);
 
+    Builder& builder_;
+    Source source_;
     Signature signature_;
     Tolerance tolerance_;
     AnyOrder any_order_;
-    bool several_answers_;
+    Doubt mismatch_doubt_;  // None if there is one right answer
     bool checks_alone_ = false;
     std::unique_ptr<Callable> solution_;
     std::unique_ptr<Callable> checker_;

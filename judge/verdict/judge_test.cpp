@@ -116,7 +116,7 @@ TEST_CASE("a checker decides between several right answers") {
     const Kit kit;
     kit.add_problem(any_pair, pair_solution("{2, 4}"));
     const Finished unchecked = kit.tckit({"check"});
-    CHECK(unchecked.status == 1);
+    CHECK(unchecked.status == 2);
     CHECK(contains(unchecked.out, "string check(int total, vector<int> expected, vector<int> received)"));
 
     kit.write("cases/Pair/checker.cpp",

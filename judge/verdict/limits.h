@@ -5,6 +5,8 @@
 
 namespace tckit {
 
+Limits under_sanitizers(const Limits& usual);
+
 // The user's flags, else the statement's, else the site's defaults for that language. Sanitizers get more of
 // each, except where a flag is given.
 Limits limits_for(const Problem& problem, const Language& language, const StatedLimits& flags = {},

@@ -17,6 +17,31 @@ constexpr std::size_t small_result_bytes = 256;
 constexpr std::size_t trials_a_worker = 32;  // in a batch
 constexpr std::size_t cases_a_job = 8;
 
+void cast_doubt(CaseResult& result) {
+    if (result.verdict != Verdict::WA) result.cause = name_of(result.verdict) + ", " + result.cause;
+    result.verdict = Verdict::UNSURE;
+    result.doubt = Doubt::UncheckedInput;
+}
+
+// An illegal input could leave anything behind, so the doubtful cases stay out.
+void judge_together(Trial& trial, Judge& judge, std::size_t worker) {
+    std::vector<JudgedAlone> cases;
+    std::vector<std::size_t> indexes;
+    for (std::size_t i = 0; i < trial.results.size(); ++i) {
+        if (!trial.folder.cases[i].doubts.empty()) continue;
+        cases.push_back({&trial.folder.cases[i], &trial.results[i]});
+        indexes.push_back(i);
+    }
+    if (std::optional<Relapse> relapse = judge.run_together(cases, worker))
+        trial.results[indexes[relapse->index]] = std::move(relapse->result);
+}
+
+void place_first_crash(Trial& trial, const Judge& judge) {
+    for (const std::size_t index : trial.suspects())
+        if (trial.results[index].crashed_unplaced)
+            return judge.place_crash(trial.folder.cases[index].args, trial.results[index]);
+}
+
 class TrialLoop {
 public:
     TrialLoop(std::vector<Trial>& trials, const TrialOptions& options)
@@ -70,7 +95,6 @@ private:
             return;
         }
         trial.build = standing.judge->build();
-        trial.has_checker = standing.judge->has_checker();
         if (trial.build.program.empty()) return;
         standing.left = trial.folder.cases.size();
         trial.results.resize(standing.left);
@@ -79,7 +103,7 @@ private:
     void judge(std::size_t index, std::size_t case_index, std::size_t worker) {
         Trial& trial = trials_[index];
         Standing& standing = standings_[index];
-        const Case& one = trial.folder.cases[case_index];
+        const FiledCase& one = trial.folder.cases[case_index];
         CaseResult result;
         std::unique_lock lock(mutex_);
         const auto unlocked = [&](const std::function<void()>& work) {
@@ -99,6 +123,7 @@ private:
             unlocked([&] {
                 result = standing.judge->run(one.args, worker);
                 standing.judge->compare(one, result, worker);
+                if (is_failure(result.verdict) && !one.doubts.empty()) cast_doubt(result);
             });
         trim(result, standing);
         if (is_failure(result.verdict)) {
@@ -122,10 +147,11 @@ private:
     void conclude(Trial& trial, const Standing& standing, std::size_t worker) const {
         if (standing.failed == 0) {
             if (trial.folder.problem.signature.site->shares_a_process)
-                standing.judge->rerun_together(trial.folder.cases, trial.results, worker);
+                judge_together(trial, *standing.judge, worker);
             return;
         }
         if (options_.fail_fast) trial.results.resize(standing.first_failed + 1);
+        if (options_.places_crashes && !trial.build.sanitized) place_first_crash(trial, *standing.judge);
         std::string& hint = trial.results[standing.first_failed].hint;
         if (!trial.build.hint.empty()) hint = trial.build.hint + (hint.empty() ? "" : "; " + hint);
     }
@@ -163,10 +189,17 @@ private:
 
 }  // namespace
 
+std::vector<std::size_t> Trial::suspects() const {
+    std::vector<std::size_t> failed, unsure;
+    for (std::size_t i = 0; i < results.size(); ++i)
+        if (!is_pass(results[i].verdict)) (is_failure(results[i].verdict) ? failed : unsure).push_back(i);
+    return failed.empty() ? unsure : failed;
+}
+
 Verdict Trial::verdict() const {
     if (build.program.empty()) return Verdict::CE;
-    for (const CaseResult& result : results)
-        if (is_failure(result.verdict)) return result.verdict;
+    if (const std::vector<std::size_t> indexes = suspects(); !indexes.empty())
+        return results[indexes[0]].verdict;
     return count(Verdict::AC) > 0 ? Verdict::AC : Verdict::RAN;
 }
 

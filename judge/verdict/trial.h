@@ -11,16 +11,19 @@ struct Trial {
     ProblemFolder folder;
     Source source;
     Limits limits;
-    std::string error;  // why it could not be judged, before or during the run
+    std::string error = {};  // why it could not be judged, before or during the run
 
-    Build build;
-    bool has_checker = false;
-    std::vector<CaseResult> results;  // if it compiled, one for each case; fail_fast ends it at a failure
+    Build build = {};
+    std::vector<CaseResult> results =
+        {};  // if it compiled, one for each case; fail_fast ends it at a failure
 
     // How many cases fail_fast left out. They are the last of the folder's.
     std::size_t not_run() const { return results.empty() ? 0 : folder.cases.size() - results.size(); }
 
-    // CE, else that of the first failing case, else AC, or RAN if no case has an expected value.
+    // The cases that failed; if none did, those that are UNSURE.
+    std::vector<std::size_t> suspects() const;
+
+    // CE, else that of the first suspect, else AC, or RAN if no case has an expected value.
     Verdict verdict() const;
     std::size_t count(Verdict verdict) const;
 };
@@ -33,7 +36,8 @@ struct TrialOptions {
     std::function<void(const std::string& status)> on_progress = [](const std::string&) {};
     std::function<void(const Trial&)> on_finished = [](const Trial&) {};
 
-    bool fail_fast = false;  // each solution stops at its first failing case
+    bool fail_fast = false;       // each solution stops at its first failing case
+    bool places_crashes = false;  // each solution's first crash that names no line is run under sanitizers
 
     // When a trial's third case has timed out and more are to come.
     std::function<void(const Trial&)> on_slow = [](const Trial&) {};

@@ -17,6 +17,13 @@ inline bool is_failure(Verdict verdict) {
     return verdict > Verdict::UNSURE;
 }
 
+inline bool is_pass(Verdict verdict) {
+    return verdict < Verdict::UNSURE;
+}
+
+// Why a case is UNSURE.
+enum class Doubt : std::uint8_t { None, SeveralAnswers, RandomAnswers, OpenOrder, UncheckedInput };
+
 struct Fault {
     Verdict verdict;
     std::string cause;

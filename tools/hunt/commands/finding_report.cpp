@@ -17,10 +17,12 @@ Style FindingReport::style() const {
 }
 
 Finding FindingReport::shrunk(const Finding& found) const {
-    say((hunt_.is_doubtful(found) ? "doubtful " : "") + name_of(found.result.verdict) + " on " +
-        found.input.name +
+    say((hunt_.unchecked_for(found.input.args).empty() ? "" : "doubtful ") + name_of(found.result.verdict) +
+        " on " + found.input.name +
         (hunt_.can_shrink() ? "; shrinking it\n" : "; a filter would allow it to be shrunk\n"));
-    return hunt_.shrunk(found);
+    Finding smaller = hunt_.shrunk(found);
+    if (smaller.result.crashed_unplaced) hunt_.judge().place_crash(smaller.input.args, smaller.result);
+    return smaller;
 }
 
 SavedCase FindingReport::save(const Finding& failure) const {
@@ -53,8 +55,8 @@ void FindingReport::show_with(const Finding& finding, const SavedCase& saved) co
             detail_row("rerun", command_to_rerun(line_, {"check", word_for(folder_.paths), "--case", name}),
                        style()));
     say(text_to_paste(finding.input.args, saved));
-    if (!is_failure(finding.result.verdict)) return;
-    if (hunt_.may_be_right(finding.result)) say("\n" + checker_advice(folder_));
+    if (is_pass(finding.result.verdict)) return;
+    if (finding.result.verdict == Verdict::UNSURE) say("\n" + checker_advice(folder_));
     say(failure_places(saved.path, saved.line, name.empty() ? finding.input.name : name, finding.result));
     if (const std::vector<std::string> doubts = hunt_.unchecked_for(finding.input.args); !doubts.empty())
         say(doubt_note(doubts) + ways_to_settle(line_, folder_, hunt_.options().seed));

@@ -40,7 +40,8 @@ private:
 
     int end(const std::optional<Finding>& failure, const std::string& saved) const {
         if (line_.has("json")) print(hunt_json(hunt_, failure, saved));
-        return failure ? answer_is_no : all_is_well;
+        if (!failure) return all_is_well;
+        return is_failure(failure->result.verdict) ? answer_is_no : cannot_work;
     }
 
     int end_uncompiled(const Build& build) const {
@@ -53,7 +54,7 @@ private:
 
     int end_with(const Finding& finding, const std::function<SavedCase()>& save) const {
         const std::string saved = report_.show(finding, save);
-        if (is_failure(finding.result.verdict)) return end(finding, saved);
+        if (!is_pass(finding.result.verdict)) return end(finding, saved);
         end(std::nullopt, saved);
         return saved.empty() ? cannot_work : all_is_well;
     }

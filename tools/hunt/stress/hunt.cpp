@@ -51,7 +51,7 @@ void Hunt::test_reference() {
         CaseResult result;
         result.received = reference_->reply(examples[i].args, 0).answer;
         judge_->compare(examples[i], result, 0);
-        if (result.verdict != Verdict::WA || !result.received || may_be_right(result)) continue;
+        if (result.verdict != Verdict::WA || !result.received) continue;
         throw Error(folder().reference.path + " is wrong on " + examples[i].name + ": it returns " +
                     cited(literal(*result.received, *folder().problem.signature.site)) +
                     ". Mend it, or let it throw on inputs that are too large for it");

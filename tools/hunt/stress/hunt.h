@@ -43,10 +43,7 @@ public:
 
     // Whether it has any, or is only an answer other than the reference's where several may be right.
     bool is_doubtful(const Finding& finding) const {
-        return !unchecked_for(finding.input.args).empty() || may_be_right(finding.result);
-    }
-    bool may_be_right(const CaseResult& result) const {
-        return result.verdict == Verdict::WA && folder().problem.several_answers && !judge_->has_checker();
+        return !unchecked_for(finding.input.args).empty() || finding.result.verdict == Verdict::UNSURE;
     }
 
     // Not if only the user's generator knows what is legal.
@@ -57,7 +54,7 @@ public:
     // Throws Error if the reference gives a wrong answer to one of the statement's examples.
     void test_reference();
 
-    // The earliest input of the seed that fails, however many workers there are.
+    // The earliest input of the seed that fails, however many workers there are; else the earliest UNSURE.
     std::optional<Finding> search();
 
     // After a search: the input that it was to stop at, and whether it ended for want of new ones.

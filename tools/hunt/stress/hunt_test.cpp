@@ -157,7 +157,9 @@ TEST_CASE("where several answers may be right, one that differs from the referen
     statement.examples = {"{1, 2}\nReturns: 1"};
     kit.add_problem(statement, list_class(true_sum));
     kit.write("cases/List/reference.cpp", list_class(true_max));
-    const Finished done = kit.tckit({"stress", "List", "--seed", "1", "--json"});
+    const Finished done = kit.tckit({"stress", "List", "--seed", "1", "--count", "50", "--json"});
+    CHECK(done.status == 2);
+    CHECK(contains(done.out, R"("verdict": "UNSURE")"));
     CHECK(contains(done.out, R"("certain": false)"));
     CHECK(contains(done.err, "new --checker List"));
 }

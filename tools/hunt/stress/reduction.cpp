@@ -34,7 +34,7 @@ private:
         const Verdict verdict = finding.result.verdict;
         hunt_.options_.on_progress("shrinking: " + counted(++attempts_, "attempt"));
         if (!hunt_.supply_->filter().allows({"a shrunk input", args, std::nullopt, ""}, 0)) return false;
-        Finding again = hunt_.judged({name_, args, std::nullopt, ""}, 0, time_s, verdict == Verdict::WA);
+        Finding again = hunt_.judged({name_, args, std::nullopt, ""}, 0, time_s, verdict <= Verdict::WA);
         if (again.refused || again.result.verdict != verdict) return false;
         if (verdict == Verdict::TLE) again.result = finding.result;  // which names the real limit
         finding = std::move(again);

@@ -28,7 +28,7 @@ public:
             settle(attempt);
             if (fails(attempt.finding)) return std::move(attempt.finding);
         }
-        return std::nullopt;
+        return std::move(unsure_);
     }
 
 private:
@@ -63,6 +63,7 @@ private:
     void settle(const Attempt& attempt) {
         const auto& [input, result, refused] = attempt.finding;
         hunt_.tally_.add(attempt.finding, attempt.scale > 1);
+        if (!unsure_ && !refused && result.verdict == Verdict::UNSURE) unsure_ = attempt.finding;
         if (hunt_.tally_.tried == options_.stop_at) hunt_.last_input_ = input;
         if (!refused) hunt_.supply_->tell(input.args, {attempt.scale, result.received, result.cpu_ms});
     }
@@ -125,6 +126,8 @@ private:
     Hunt& hunt_;
     const HuntOptions& options_;
     const Deadline deadline_ = in_seconds(options_.seconds);
+
+    std::optional<Finding> unsure_;  // the first, which only a failure outranks
 
     std::mutex drawing_;  // for the inputs and the tally
     std::mutex mutex_;    // for the rest

@@ -50,7 +50,7 @@ void HuntTally::add(const Finding& finding, bool is_largest) {
     if (finding.refused) return void(++refused);
     const rules::Input input = input_from(formats, finding.input.args);
     run_sizes.widen(input);
-    if (result.verdict == Verdict::AC || result.verdict == Verdict::WA) {
+    if (result.received && result.verdict != Verdict::RAN) {
         ++compared;
         compared_sizes.widen(input);
     }
