@@ -55,6 +55,20 @@ Declared shared_by(const std::vector<Heads>& heads) {
     return shared;
 }
 
+// A helper may be an overload of the site's method.
+void keep_called(Declared& declared, const Signature& signature) {
+    std::vector<Method> kept;
+    for (const Method& called : declared_as(signature).methods) {
+        const auto own =
+            std::find_if(declared.methods.begin(), declared.methods.end(), [&](const Method& one) {
+                return one.name == called.name && one.params.size() == called.params.size();
+            });
+        kept.push_back(own == declared.methods.end() ? called : *own);
+        kept.back().is_called = false;
+    }
+    declared.methods = std::move(kept);
+}
+
 // A plain copy may have lost its powers, and a translation its stock phrases.
 auto merit_of(const Problem& problem) {
     return std::tuple(!contains(problem.description, "。"), !problem.may_lack_powers,
@@ -154,11 +168,7 @@ Holding holding_of(const std::string& slug) {
     for (const Card* page : pages) consider_page(holding, *page);
     if (!holding.problem) return holding;
     holding.trouble.clear();
-    const Declared called = declared_as(holding.problem->signature);
-    if (!holding.heads[0].code.is_starter)
-        std::erase_if(holding.real.methods, [&](const Method& method) {
-            return position_of(called.methods, method.name) == scan::npos;
-        });
+    if (!holding.heads[0].code.is_starter) keep_called(holding.real, holding.problem->signature);
     return holding;
 }
 

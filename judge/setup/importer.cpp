@@ -177,7 +177,9 @@ void Importer::write_stubs() {
         const std::string path =
             stubs_.language != nullptr ? solution_path(name, language) : workspace_.paths_of(name).solution;
         const Stub stub =
-            solution_stub(language, problem.signature, statements_[name], template_for(language));
+            starters.contains(name) && stubs_.template_path.empty()
+                ? Stub{starters[name]}
+                : solution_stub(language, problem.signature, statements_[name], template_for(language));
         const bool is_written = !path_exists(path) && create_file(path, stub.text);
         note(is_written ? "wrote" : "kept ", path);
         wrote_stubs_ |= is_written;

@@ -45,6 +45,7 @@ public:
     void leave_out(const std::string& path, const std::string& reason);
 
     const Workspace& workspace() const { return workspace_; }
+    const Language& stub_language() const { return stubs_.written_in(); }
     bool wrote_stubs() const { return wrote_stubs_; }
 
     // What was written, kept and left out: a line each, and in numbers.
@@ -56,6 +57,9 @@ public:
 
     // By class: the first statement that was taken, or else just a signature.
     const std::map<std::string, Problem>& problems() const { return problems_; }
+
+    // By problem. One is written in place of a stub, unless a template was asked for.
+    std::map<std::string, std::string> starters;
 
     std::vector<std::string> warnings;  // such as of a solution that will not run where it now is
     std::vector<std::string> errors;    // a file or a test that cannot be taken, which stops no other

@@ -8,6 +8,7 @@
 #include "setup/commands.h"
 #include "setup/importer.h"
 #include "setup/listing.h"
+#include "setup/shelved.h"
 #include "setup/skeletons.h"
 
 namespace tckit {
@@ -29,8 +30,9 @@ void report_one(const std::string& name, const Problem& problem, const Importer&
     Files files;
     const bool is_stub =
         importer.wrote_stubs() || identify(files, {paths.solution}).folder.progress == Progress::Empty;
-    const std::string next = own_name() + (is_stub && problem.examples.empty() ? " add " : " check ") +
-                             shell_word(word_for(paths));
+    const char* judging = importer.starters.empty() ? " check " : " verify ";
+    const std::string next =
+        own_name() + (is_stub && problem.examples.empty() ? " add " : judging) + shell_word(word_for(paths));
     const ConstraintReading constraints = constraints_of(problem);
     for (const std::string& warning : constraints.warnings) warn(warning);
     const std::string unenforced =
@@ -51,6 +53,18 @@ void report_many(const Importer& importer, bool in_full) {
           ". Next: " + own_name() + " check\n");
 }
 
+void import_words(Importer& importer, const std::vector<std::string>& words) {
+    std::vector<std::string> files;
+    for (const std::string& word : words) {
+        try {
+            if (!take_shelved(importer, word)) files.push_back(word);
+        } catch (const Error& error) {
+            importer.errors.emplace_back(error.what());
+        }
+    }
+    if (!files.empty()) import_files(importer, files);
+}
+
 int run_new(const CommandLine& line) {
     const Language* language = line.has("lang") ? &language_named(*line.text("lang")) : nullptr;
     if (asks_for_skeletons(line)) return write_skeletons(line, language);
@@ -61,7 +75,7 @@ int run_new(const CommandLine& line) {
     if (line.operands().empty() || line.operands() == std::vector<std::string>{"-"}) {
         importer.take(readable(problem_stated(page_from("-"))), false);
     } else {
-        import_files(importer, line.operands());
+        import_words(importer, line.operands());
     }
     importer.write_stubs();
 
@@ -85,8 +99,8 @@ int run_new(const CommandLine& line) {
 Command new_command() {
     return {
         .name = "new",
-        .operands = "[FILE|DIR|CLASS...]",
-        .summary = "Set problems up from statements, and take in solutions and tests",
+        .operands = "[FILE|DIR|CLASS|NUMBER|SLUG...]",
+        .summary = "Set problems up from statements or a library, and take in solutions and tests",
         .example = "tckit new saved-page.html",
         .flags = {{"lang", "LANGUAGE",
                    "cpp, python or java, for what is written (default: the solution's, or cpp)"},
