@@ -6,6 +6,7 @@
 #include "base/scan.h"
 
 namespace tckit {
+
 std::vector<std::string_view> lines_of(std::string_view text) {
     std::vector<std::string_view> lines;
     while (!text.empty()) lines.push_back(scan::take_line(text));
@@ -21,6 +22,19 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 void sort_unique(std::vector<std::string>& names) {
     std::sort(names.begin(), names.end());
     names.erase(std::unique(names.begin(), names.end()), names.end());
+}
+
+std::size_t whole_character(std::string_view text, std::size_t at) {
+    for (int step = 0; step < 3 && at > 0 && at < text.size() && scan::continues_character(text[at]); ++step)
+        --at;
+    return at;
+}
+
+std::string without_middle(std::string_view text, std::size_t bytes) {
+    if (text.size() <= bytes) return std::string(text);
+    return std::string(text.substr(0, whole_character(text, bytes * 2 / 3)))
+        .append("…")
+        .append(text.substr(whole_character(text, text.size() - bytes / 3 + 1)));
 }
 
 std::string stem_of(std::string_view path) {

@@ -20,6 +20,12 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 
 void sort_unique(std::vector<std::string>& names);
 
+// Moves back to the start of a UTF-8 character.
+std::size_t whole_character(std::string_view text, std::size_t at);
+
+// About that many bytes of it at most. Both ends stay, as the point of a message is often its last words.
+std::string without_middle(std::string_view text, std::size_t bytes);
+
 // "corner" for "cases/A/corner.txt"
 std::string stem_of(std::string_view path);
 

@@ -3,7 +3,7 @@
 #include <csignal>
 
 #include "base/escape.h"
-#include "testing/kit.h"
+#include "languages/testing.h"
 
 namespace tckit::testing {
 namespace {
@@ -170,6 +170,26 @@ TEST_CASE("--watch runs again at each kind of save, and drops a run that is outd
     CHECK(comes_to("0 of 3 passed (3 WA)\n"));
     watch.send(SIGINT);
     CHECK(watch.wait().status == 128 + SIGINT);
+}
+
+TEST_CASE("a long value is shown where it differs, and a long error keeps its end") {
+    if (!has_tool("python3", "long values")) return;
+    const Kit kit;
+    const std::string xs(90, 'x');
+    const auto checked = [&](const std::string& body) {
+        kit.write("words.txt", "Return them in any order.\nExample 1:\nInput: n = 1\nOutput: [\"" + xs +
+                                   "abc" + xs + "\"]\nConstraints:\n1 <= n <= 9\n");
+        kit.write("words.py", "class Solution:\n    def words(self, n: int) -> List[str]:\n        " + body);
+        return kit.tckit({"check", "words.py"}).out;
+    };
+    const std::string wrong = checked("return ['x' * 90 + 'aBc' + 'x' * 90]");
+    CHECK(contains(wrong, "WA, in any order, …xxxxxxxxxxxxxxabcx"));
+    CHECK(contains(wrong, "is missing and …xxxxxxxxxxxxxxaBcx"));
+    CHECK(contains(wrong, "received  […\"" + xs.substr(0, 31) + "aBcx"));
+    CHECK(contains(checked("raise KeyError('x' * 900 + ' is gone')"), std::string(900, 'x') + " is gone"));
+    const std::string flood = checked("raise KeyError('x' * 10 ** 6 + ' is gone')");
+    CHECK(contains(flood, "x is gone' at words.py:3\n  n "));
+    CHECK(flood.size() < 5000);
 }
 
 }  // namespace tckit::testing

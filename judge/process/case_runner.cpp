@@ -264,8 +264,8 @@ Outcome CaseRunner::run(std::string_view input, double time_s) {
                 return {{.ending = protocol::Ending::StaticData, .amount = globals}, {}};
             if (limits_.sanitized && !failure.hung && starts < sanitized_starts) continue;
             constexpr std::size_t shown = 600;
-            throw Error(service_.title +
-                        " did not start: " + std::string(scan::trim_end(failure.account.substr(0, shown))));
+            throw Error(service_.title + " did not start: " +
+                        std::string(scan::trim_end(without_middle(failure.account, shown))));
         }
     }
 }

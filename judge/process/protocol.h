@@ -59,7 +59,7 @@ struct Record {
     std::int32_t allocation_failed = 0;
     std::int64_t stack_bytes = 0;  // in use when the allocation failed
     std::int64_t amount = 0;
-    char text[512] = {};
+    char text[16 << 10] = {};
 };
 
 constexpr std::size_t result_at = 1 << 16;  // so that it starts a page, of any size in use

@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "languages/table.h"
 #include "report/values.h"
+#include "verdict/compare.h"
 #include "workspace/selection.h"
 
 namespace tckit {
@@ -30,9 +31,41 @@ ShownLines output_lines(const CaseResult& result, const DetailOptions& options) 
     const std::string output =
         readable != nullptr ? readable(result.output, options.source->files, options.in_full) : result.output;
     ShownLines lines;
-    for (const std::string_view line : lines_of(output))
-        lines.push_back(without_end(line, options.in_full ? line.size() : max_line_bytes));
+    for (std::string_view rest = output; !rest.empty();) {
+        const std::string_view line = scan::take_line(rest);
+        const bool is_last_word = rest.empty() && !result.received;
+        lines.push_back(printable(without_middle(line, options.in_full ? line.size()
+                                                       : is_last_word  ? max_message_bytes
+                                                                       : max_line_bytes)));
+    }
     return options.in_full ? lines : first_and_last(std::move(lines), max_lines);
+}
+
+// Long values that look alike once they are cut are shown where they first differ, whatever the verdict rests
+// on.
+std::vector<std::size_t> place_to_show(const Value& expected, const CaseResult& result, const Site& site) {
+    const Value& received = result.received.value();
+    if (!result.path.empty() || is_pass(result.verdict) || expected.type() != received.type() ||
+        shown(expected, false, site) != shown(received, false, site))
+        return result.path;
+    return difference_between(expected, received, {}).value_or(Difference()).path;
+}
+
+std::string compared_values(const Case& one, const CaseResult& result, const Site& site,
+                            const DetailOptions& options) {
+    std::string text;
+    if (one.expected && result.received) {
+        if (const std::vector<std::size_t> path = place_to_show(*one.expected, result, site); !path.empty())
+            for (const std::string& line :
+                 side_by_side(*one.expected, *result.received, path, site, options.style))
+                text += "  " + line + "\n";
+    }
+    if (!text.empty() && !(options.in_full && contains(text, "…"))) return text;
+    if (one.expected)
+        text += labelled("expected", shown(*one.expected, options.in_full, site), options.style);
+    if (result.received)
+        text += labelled("received", shown(*result.received, options.in_full, site), options.style);
+    return text;
 }
 
 }  // namespace
@@ -53,19 +86,7 @@ std::string case_details(const Case& one, const CaseResult& result, const Signat
     for (std::size_t i = 0; i < one.args.size(); ++i)
         text += labelled(signature.params[i].name, shown(one.args[i], options.in_full, site), style);
 
-    bool needs_values = true;
-    if (!result.path.empty() && result.received && one.expected) {
-        std::string compared;
-        for (const std::string& line :
-             side_by_side(*one.expected, *result.received, result.path, site, style))
-            compared += "  " + line + "\n";
-        text += compared;
-        needs_values = options.in_full && contains(compared, "…");
-    }
-    if (needs_values && one.expected)
-        text += labelled("expected", shown(*one.expected, options.in_full, site), style);
-    if (needs_values && result.received)
-        text += labelled("received", shown(*result.received, options.in_full, site), style);
+    text += compared_values(one, result, site, options);
     text += labelled("output", output_lines(result, options), style);
     return result.hint.empty() ? text : text + detail_row("hint", result.hint, style);
 }
@@ -77,7 +98,7 @@ std::string detail_row(std::string_view label, const std::string& text, const St
 std::string failure_places(const std::string& file, std::size_t line, const std::string& case_name,
                            const CaseResult& result) {
     const std::string what = ": " + case_name + ": " + name_of(result.verdict);
-    const std::string cause = result.cause.empty() ? "" : ", " + without_end(result.cause, 200);
+    const std::string cause = result.cause.empty() ? "" : ", " + without_middle(result.cause, 200);
     const bool hint_has_place = result.place.empty() && starts_with_place(result.hint);
     return (hint_has_place ? printable_line(result.hint) + "\n" : "") +
            (result.place.empty() ? "" : printable_line(result.place + what + cause) + "\n") +

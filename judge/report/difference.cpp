@@ -3,6 +3,7 @@
 
 #include "base/escape.h"
 #include "base/lists.h"
+#include "base/strings.h"
 #include "problem/literal_writer.h"
 #include "report/values.h"
 #include "verdict/compare.h"
@@ -39,7 +40,7 @@ Halves string_halves(std::string_view text, std::size_t offset) {
 Halves item_halves(const Value& value, const Value& other, std::size_t index, const Site& site) {
     if (index >= value.size()) return {};
     if (value.type().scalar != Scalar::String || value.type().is_nested())
-        return {"", printable_line(abridged(item_literal(value, index, site)))};
+        return {"", short_line(item_literal(value, index, site), item_width)};
     const std::string& text = value.strings()[index];
     const std::size_t offset = index < other.size() ? first_difference(text, other.strings()[index]) : 0;
     const Halves halves = string_halves(text, whole_character(text, offset));

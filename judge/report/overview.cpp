@@ -24,7 +24,7 @@ std::string first_complaint(const std::string& message) {
     const std::vector<std::string_view> lines = lines_of(message);
     const auto error = std::find_if(lines.begin(), lines.end(),
                                     [](std::string_view line) { return contains(line, "error"); });
-    return lines.empty() ? "" : without_end(error == lines.end() ? lines[0] : *error, max_reason_bytes);
+    return lines.empty() ? "" : short_line(error == lines.end() ? lines[0] : *error, max_reason_bytes);
 }
 
 std::string first_failure(const Trial& trial) {
@@ -37,12 +37,12 @@ std::string first_failure(const Trial& trial) {
         const std::string values =
             result.passes_alone ? "" : value_column(one, result, *problem.signature.site);
         return "; " + printable_line(place + ": " + one.name) + ": " +
-               (values.empty() ? without_end(printable_line(result.cause), max_reason_bytes) : values) +
+               (values.empty() ? short_line(result.cause, max_reason_bytes) : values) +
                (result.doubt == Doubt::None ? "" : "; " + doubt_text(result.doubt));
     }
     return problem.unread_tests.empty()
                ? ""
-               : "; " + without_end(lines_of(problem.unread_tests[0]).at(0), max_reason_bytes);
+               : "; " + short_line(lines_of(problem.unread_tests[0]).at(0), max_reason_bytes);
 }
 
 }  // namespace
@@ -63,7 +63,7 @@ std::string overview_line(const Trial& trial, std::size_t width, const ReportOpt
     const std::string file = padded(printable_line(trial.folder.paths.solution), width) + "  ";
     if (!trial.error.empty())
         return file + options.style.bad("not judged: ") +
-               without_end(lines_of(trial.error).at(0), 2 * max_reason_bytes) + "\n";
+               short_line(lines_of(trial.error).at(0), 2 * max_reason_bytes) + "\n";
     if (is_not_started(trial)) return file + options.style.dim(not_started) + "\n";
     const Verdict verdict = trial.verdict();
     const std::string& guess = trial.folder.guess;

@@ -224,7 +224,7 @@ std::string value_column(const Case& one, const CaseResult& result, const Site& 
     std::string both = received + ", expected " + brief(*one.expected, width, site);
     if (width_of(both) <= width) return both;
     return result.cause.empty() ? received
-                                : without_middle(result.cause.substr(0, result.cause.find("; ")), width);
+                                : short_line(result.cause.substr(0, result.cause.find("; ")), width);
 }
 
 std::string score_of(const Trial& trial, const ReportOptions& options) {
@@ -271,8 +271,9 @@ std::string build_remarks(const Build& build) {
 std::string compile_failure(const std::string& class_name, const Build& build, const Style& style) {
     constexpr std::size_t max_lines = 40;
     constexpr std::size_t max_line_bytes = 400;
-    ShownLines lines = mapped(lines_of(build.errors),
-                              [](std::string_view line) { return without_end(line, max_line_bytes); });
+    ShownLines lines = mapped(lines_of(build.errors), [](std::string_view line) {
+        return printable(without_middle(line, max_line_bytes));
+    });
     if (lines.size() > max_lines) {  // advice comes last
         lines[max_lines - 3] = "… " + counted(lines.size() - max_lines + 1, "more line");
         lines.erase(lines.begin() + max_lines - 2, lines.end() - 2);

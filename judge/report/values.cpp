@@ -2,7 +2,6 @@
 
 #include "base/escape.h"
 #include "base/lists.h"
-#include "base/scan.h"
 #include "base/strings.h"
 #include "problem/literal_writer.h"
 
@@ -13,26 +12,13 @@ constexpr std::size_t line_width = 88;
 
 }  // namespace
 
-std::size_t whole_character(std::string_view text, std::size_t at) {
-    for (int step = 0; step < 3 && at > 0 && at < text.size() && scan::continues_character(text[at]); ++step)
-        --at;
-    return at;
-}
-
-std::string without_middle(std::string_view text, std::size_t width) {
-    if (text.size() <= width) return printable_line(text);
-    return printable_line(text.substr(0, whole_character(text, width * 2 / 3))) + "…" +
-           printable_line(text.substr(whole_character(text, text.size() - width / 3 + 1)));
-}
-
-std::string without_end(std::string_view line, std::size_t bytes) {
-    return printable(line.substr(0, bytes)) + (line.size() > bytes ? "…" : "");
+std::string short_line(std::string_view text, std::size_t width) {
+    return printable_line(without_middle(text, width));
 }
 
 std::string brief(const Value& value, std::size_t width, const Site& site) {
-    if (!is_sequence(value.type()) || value.size() <= width)
-        return without_middle(literal(value, site), width);
-    return site.notation.open + without_middle(item_literal(value, 0, site), width / 3) +
+    if (!is_sequence(value.type()) || value.size() <= width) return short_line(literal(value, site), width);
+    return site.notation.open + short_line(item_literal(value, 0, site), width / 3) +
            std::string(site.notation.separator) + "…" + site.notation.close + " (" +
            std::to_string(value.size()) + " elements)";
 }
@@ -42,7 +28,7 @@ ShownLines shown(const Value& value, bool in_full, const Site& site) {
     const std::string text = is_one_line ? literal(value, site) : wrapped_literal(value);
     ShownLines lines;
     for (const std::string_view line : lines_of(text))
-        lines.push_back(without_middle(line, in_full ? line.size() : line_width));
+        lines.push_back(short_line(line, in_full ? line.size() : line_width));
     const std::size_t count = lines.size();
     if (!in_full) lines = first_and_last(std::move(lines), value.type().is_text() ? 12 : 6);
     const bool is_cut = !in_full && text.size() > line_width;

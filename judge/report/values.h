@@ -17,15 +17,9 @@ inline bool is_sequence(Type type) {
     return type.is_array() || type.is_linked() || type.is_nested();
 }
 
-// Moves back to the start of a UTF-8 character.
-std::size_t whole_character(std::string_view text, std::size_t at);
-
 // These two give one line of about `width` columns at most, with the middle left out if need be.
-std::string without_middle(std::string_view text, std::size_t width);
+std::string short_line(std::string_view text, std::size_t width);
 std::string brief(const Value& value, std::size_t width, const Site& site = topcoder);
-
-// A line of output, cut off after that many bytes.
-std::string without_end(std::string_view line, std::size_t bytes);
 
 // As in a case file. Unless `in_full`, a long one loses its middle. A small tree or grid is drawn below.
 ShownLines shown(const Value& value, bool in_full, const Site& site = topcoder);

@@ -101,25 +101,31 @@ std::optional<Difference> unordered_difference(const Value& expected, const Valu
                                                const Tolerance& tolerance, const Site& site) {
     const std::vector<std::size_t> right = sorted_indexes(expected);
     const std::vector<std::size_t> given = sorted_indexes(received);
-    const auto item = [&](const Value& value, std::size_t index) {
-        return abridged(item_literal(value, index, site));
-    };
     std::string missing, extra;
     for (std::size_t i = 0, j = 0; i < right.size() || j < given.size();) {
         const bool both = i < right.size() && j < given.size();
         if (both && match_at(expected, right[i], received, given[j], tolerance)) {
             ++i, ++j;
         } else if (both ? order_of(expected, right[i], received, given[j]) < 0 : i < right.size()) {
-            if (missing.empty()) missing = item(expected, right[i]) + " is missing";
+            if (missing.empty()) missing = item_literal(expected, right[i], site);
             ++i;
         } else {
-            if (extra.empty()) extra = item(received, given[j]) + " is one too many";
+            if (extra.empty()) extra = item_literal(received, given[j], site);
             ++j;
         }
     }
     if (missing.empty() && extra.empty()) return std::nullopt;
+    // Two long items may be alike at both ends, so what they start with alike goes first.
+    const std::size_t alike = whole_character(missing, first_difference(missing, extra));
+    const std::size_t start = alike > item_width / 2 ? whole_character(missing, alike - item_width / 4) : 0;
+    const auto named = [&](const std::string& item, const char* lack) {
+        return item.empty() ? ""
+                            : (start > 0 ? "…" : "") + without_middle(item.substr(start), item_width) + lack;
+    };
     return Difference{{},
-                      "in any order, " + missing + (missing.empty() || extra.empty() ? "" : " and ") + extra};
+                      "in any order, " + named(missing, " is missing") +
+                          (missing.empty() || extra.empty() ? "" : " and ") +
+                          named(extra, " is one too many")};
 }
 
 std::optional<Difference> placed_difference(const Value& expected, const Value& received,
@@ -163,12 +169,6 @@ Tolerance tolerance_of(const Problem& problem) {
     const Site& site = *problem.signature.site;
     return {problem.tolerance.value_or(site.tolerance),
             site.allows_relative_error || problem.names_relative_error, site.printed_to};
-}
-
-std::string abridged(std::string literal) {
-    std::size_t end = 60;
-    while (end < literal.size() && (literal[end] & 0xC0) == 0x80) ++end;
-    return end < literal.size() ? literal.substr(0, end) + "…" : std::move(literal);
 }
 
 bool doubles_match(double expected, double received, const Tolerance& tolerance) {

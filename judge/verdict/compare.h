@@ -29,8 +29,8 @@ std::optional<std::size_t> first_difference(const Value& expected, const Value& 
 // The offset of the first byte that differs, or at which one of them ends.
 std::size_t first_difference(const std::string& expected, const std::string& received);
 
-// Short enough to stand in a cause.
-std::string abridged(std::string literal);
+// An item of this many bytes is short enough to stand in a cause.
+constexpr std::size_t item_width = 60;
 
 struct Difference {
     // An index for each level, outermost first, down to the item that differs or that only one of them has.

@@ -104,7 +104,8 @@ void Judge::name_call(const Arguments& args, std::size_t call, CaseResult& resul
                                  [&](const Value& one) { return literal(one, *signature_.site); });
     result.call = call;
     result.cause = "call " + std::to_string(call) + ", " + args[0].strings()[call] + "(" +
-                   abridged(joined(literals, ", ")) + ")" + (result.cause.empty() ? "" : ": ") + result.cause;
+                   without_middle(joined(literals, ", "), item_width) + ")" +
+                   (result.cause.empty() ? "" : ": ") + result.cause;
 }
 
 void Judge::compare(const Case& one, CaseResult& result, std::size_t worker) {
@@ -113,9 +114,8 @@ void Judge::compare(const Case& one, CaseResult& result, std::size_t worker) {
         Arguments input = one.args;
         if (one.expected && !checks_alone_) input.push_back(*one.expected);
         input.push_back(*result.received);
-        constexpr std::size_t longest_reason = 2000;
         result.cause =
-            checker_->ask(input, worker, "on " + one.name)[0].strings()[0].substr(0, longest_reason);
+            without_middle(checker_->ask(input, worker, "on " + one.name)[0].strings()[0], max_message_bytes);
         result.verdict = result.cause.empty() ? Verdict::AC : Verdict::WA;
         return;
     }

@@ -95,8 +95,8 @@ std::string past_a_bound(const Evidence& run) {
 std::string crash(const Evidence& run) {
     if (run.measured.ending == Ending::Returned) return "";
     if (run.measured.ending == Ending::Exception)
-        return "uncaught exception " + run.measured.text + run.place();
-    if (run.measured.ending == Ending::Unfit) return run.measured.text;
+        return "uncaught exception " + without_middle(run.measured.text, max_message_bytes) + run.place();
+    if (run.measured.ending == Ending::Unfit) return without_middle(run.measured.text, max_message_bytes);
     if (!run.said.fault.empty()) return run.said.fault + run.place();
     const int signal =
         run.measured.ending == Ending::Signal ? static_cast<int>(run.measured.amount) : run.measured.signal;

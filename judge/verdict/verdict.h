@@ -24,6 +24,9 @@ inline bool is_pass(Verdict verdict) {
 // Why a case is UNSURE.
 enum class Doubt : std::uint8_t { None, SeveralAnswers, RandomAnswers, OpenOrder, UncheckedInput };
 
+// An error's message is kept whole up to this size, and then loses its middle.
+constexpr std::size_t max_message_bytes = 2000;
+
 struct Fault {
     Verdict verdict;
     std::string cause;

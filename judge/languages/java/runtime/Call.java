@@ -11,7 +11,6 @@ import java.util.Set;
 /** One case, for a thread of its own: the user's classes are loaded afresh, and the method is called. */
 final class Call implements Runnable, Thread.UncaughtExceptionHandler {
     private static final int MAX_CALLS = 8;
-    private static final int MAX_MESSAGE = 500;
 
     /** Given up at a failure, since the statics may still hold all the rest of the heap. */
     private static byte[] reserve = new byte[1 << 20];
@@ -150,7 +149,6 @@ final class Call implements Runnable, Thread.UncaughtExceptionHandler {
             }
         }
         String message = failure instanceof Wire.Misfit ? failure.getMessage() : failure.toString();
-        message = message.substring(0, Math.min(message.length(), MAX_MESSAGE));
         return new Object[] {ending(), message, place, "", String.join("", calls), ""};
     }
 

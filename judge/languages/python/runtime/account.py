@@ -8,7 +8,6 @@ from prelude import SORTED_CONTAINERS
 from wire import Misfit, strings
 
 MAX_CALLS = 8
-MAX_MESSAGE = 500
 LAZY_IN_PYTHON_3 = ("dict_items", "dict_keys", "dict_values", "filter", "map", "range", "zip")
 LIST_METHODS = "append clear copy extend insert pop remove reverse sort".split()
 CHANGES = ("item assignment", "item deletion", "concatenate")
@@ -18,7 +17,7 @@ ENDINGS: dict[type, str] = {RecursionError: "stack", MemoryError: "memory"}
 def account(
     ending: str, message: str = "", place: str = "", hint: str = "", trace: str = "", result: bytes = b""
 ) -> bytes:
-    texts = [text.encode("utf-8", "replace") for text in (ending, message[:MAX_MESSAGE], place, hint, trace)]
+    texts = [text.encode("utf-8", "replace") for text in (ending, message, place, hint, trace)]
     return strings(*texts, result)
 
 
