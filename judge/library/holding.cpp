@@ -133,7 +133,8 @@ std::vector<const Card*> pages_about(const std::string& slug) {
 std::vector<std::string> sources_about(const std::string& slug) {
     const std::string key = key_of_name(slug);
     std::vector<std::string> sources;
-    for (const Card* page : pages_about(slug)) {
+    const std::vector<const Card*> pages = pages_about(slug);
+    for (const Card* page : pages) {
         const std::string folder = page->path.substr(0, page->path.rfind('/') + 1);
         if (telling_name(page->path) == stem_of(page->path)) {
             append_all(sources, sources_named(folder + stem_of(page->path)));
@@ -143,10 +144,14 @@ std::vector<std::string> sources_about(const std::string& slug) {
             if (language_of(name) != nullptr && lies_with(folder + name, *page))
                 sources.push_back(folder + name);
     }
-    for (const Card& card : library_cards())
-        if (has_key(card.name, key) && language_of(card.path) != nullptr && has_key(slug_about(card), key))
+    for (const Card& card : library_cards()) {
+        const bool has_its_number = !card.number.empty() && any_item(pages, [&](const Card* page) {
+            return page->number == card.number;
+        });
+        if ((has_its_number || (has_key(card.name, key) && has_key(slug_about(card), key))) &&
+            language_of(card.path) != nullptr && !has_item(sources, card.path))
             sources.push_back(card.path);
-    sort_unique(sources);
+    }
     return sources;
 }
 

@@ -21,7 +21,7 @@ const std::vector<Card>& library_cards();
 // The slug of the problem that a page or a source is about.
 std::string slug_about(const Card& card);
 
-// Its pages, and the sources that solve it.
+// Its pages; and the sources that solve it, first those that lie with a page.
 std::vector<const Card*> pages_about(const std::string& slug);
 std::vector<std::string> sources_about(const std::string& slug);
 

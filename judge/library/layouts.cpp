@@ -17,13 +17,19 @@ namespace {
 constexpr std::string_view doocs_page = "README_EN.md";
 constexpr std::string_view untelling_stems[] = {"readme",    "readmeen", "question",
                                                 "statement", "solution", "main"};
+constexpr std::string_view attempt_words[] = {"cpp",     "java",     "python", "py",    "v",    "try",
+                                              "attempt", "solution", "old",    "wrong", "slow", "brute"};
 constexpr std::string_view textless_endings[] = {".png", ".jpg", ".jpeg", ".gif", ".svg", ".class", ".pyc"};
 constexpr std::size_t max_heading_bytes = 2000;
 
+// "solution" for Solution2.
+std::string uncounted_key(std::string_view name) {
+    const std::string key = key_of_name(name);
+    return key.substr(0, key.find_last_not_of("0123456789") + 1);
+}
+
 bool tells_nothing(const std::string& path) {
-    std::string stem = key_of_name(stem_of(path));
-    stem.erase(stem.find_last_not_of("0123456789") + 1);
-    return has_item(untelling_stems, stem);
+    return has_item(untelling_stems, uncounted_key(stem_of(path)));
 }
 
 bool is_in_keys(char c) {
@@ -193,6 +199,22 @@ bool has_key(std::string_view name, std::string_view key) {
     return key.empty();
 }
 
+std::vector<std::string> keys_in_name(std::string_view name) {
+    constexpr std::size_t max_prefix = 9;  // as in leetcode_33
+    std::vector<std::string> keys;
+    for (bool goes_on = true; goes_on;) {
+        std::string_view rest = name;
+        if (scan::take_front(rest, rest.find_first_of("0123456789")).size() > max_prefix) rest = {};
+        scan::take_digits(rest);
+        for (const std::string_view part : {name, rest}) keys.push_back(key_of_name(part));
+        const std::size_t last = name.find_last_of("-_. ");
+        goes_on = last != scan::npos && has_item(attempt_words, uncounted_key(name.substr(last)));
+        name = name.substr(0, last);
+    }
+    std::erase_if(keys, [](const std::string& key) { return every_item(key, scan::is_digit); });
+    return keys;
+}
+
 std::string_view without_number(std::string_view name) {
     std::string_view rest = name.substr(name.starts_with('[') ? 1 : 0);
     const bool has_number = !scan::take_digits(rest).empty() && scan::is_one_of(scan::at(rest), ".-_] ");
@@ -211,8 +233,7 @@ bool lies_with(const std::string& source, const Card& page) {
     if (stem_of(source) == stem_of(page.path)) return true;
     if (!tells_nothing(page.path)) return false;
     const std::string name = telling_name(source);
-    return name.starts_with(telling_name(page.path)) || key_of_name(name) == key_of_name(page.name) ||
-           key_of_name(without_number(name)) == key_of_name(page.name);
+    return name.starts_with(telling_name(page.path)) || has_item(keys_in_name(name), key_of_name(page.name));
 }
 
 }  // namespace tckit

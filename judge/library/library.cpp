@@ -17,7 +17,8 @@ using Slugs = std::vector<std::string>;
 // People sort their solutions into folders of these names, which are also some problems' slugs.
 constexpr std::string_view topic_keys[] = {"binarysearch"};
 
-// Each problem once, though its copies may differ in where their slugs have dashes.
+// Each problem once, though its copies may differ in where their slugs have dashes. A source that has no page
+// may be called anything, so it is no rival to one that has.
 Slugs slugs_where(const std::function<bool(const Card&)>& passes) {
     Slugs slugs;
     for (const Card& card : library_cards()) {
@@ -26,6 +27,8 @@ Slugs slugs_where(const std::function<bool(const Card&)>& passes) {
         const auto is_it = [&](const std::string& known) { return key_of_name(known) == key_of_name(slug); };
         if (!slug.empty() && !any_item(slugs, is_it)) slugs.push_back(std::move(slug));
     }
+    const auto has_no_page = [](const std::string& slug) { return pages_about(slug).empty(); };
+    if (slugs.size() > 1 && !every_item(slugs, has_no_page)) std::erase_if(slugs, has_no_page);
     return slugs;
 }
 
@@ -33,17 +36,19 @@ Slugs slugs_numbered(const std::string& number) {
     return number.empty() ? Slugs() : slugs_where([&](const Card& card) { return card.number == number; });
 }
 
-// A slug may itself start with a number. A title counts for less, since two problems may share one.
+// A title counts for less than a slug, since two problems may share one.
 Slugs slugs_named(const std::string& name) {
-    for (const std::string& key : {key_of_name(name), key_of_name(without_number(name))}) {
-        if (every_item(key, scan::is_digit)) continue;
+    const std::vector<std::string> keys = keys_in_name(name);
+    for (const std::string& key : keys) {
         if (const auto pages = pages_about(key); !pages.empty()) return {pages[0]->name};
-        Slugs slugs = slugs_where([&](const Card& card) {
-            return has_key(card.title, key) || (card.site == nullptr && has_key(card.name, key));
-        });
-        if (!slugs.empty()) return slugs;
+        if (Slugs slugs = slugs_where([&](const Card& card) { return has_key(card.title, key); });
+            !slugs.empty())
+            return slugs;
     }
-    return {};
+    return slugs_where([&](const Card& card) {
+        return card.site == nullptr &&
+               any_item(keys, [&](const std::string& key) { return has_key(card.name, key); });
+    });
 }
 
 // A Python head has no exact types, so numbers are all alike, and so is text.
@@ -80,23 +85,18 @@ public:
         : file_(file), outline_(outline), own_statement_(own_statement) {}
 
     std::vector<Holding> run(const std::string& number) const {
-        Slugs named;
-        if (!own_statement_.empty()) {
-            const Card own = card_of(file_ + ".txt", own_statement_);
-            named = slugs_named(own.number.empty() && !slugs_named(own.title).empty() ? own.title : own.name);
-        }
-        if (named.empty()) named = slugs_named(telling_name(file_));
-        for (const std::string& slug : slugs_numbered(number))
+        Slugs named = own_statement_.empty() ? Slugs() : stated_slugs();
+        if (named.empty()) named = usable(slugs_named(telling_name(file_)));
+        for (const std::string& slug : usable(slugs_numbered(number)))
             if (!has_item(named, slug)) named.push_back(slug);
         std::vector<Holding> found = fitting(named);
         // A misspelt method is a fault to report, and no reason to look further.
-        if (found.empty() && is_for_the_site() && telling_name(file_) == stem_of(file_))
-            found = mapped(named, holding_of);
+        const bool is_misspelt = found.empty() && !named.empty() && is_for_the_site();
+        if (is_misspelt && telling_name(file_) == stem_of(file_)) return mapped(named, holding_of);
         if (found.empty()) found = by_folder();
         if (found.empty()) found = by_signature(false);
         if (found.empty()) found = by_signature(true);
-        if (found.empty() && is_for_the_site()) found = mapped(named, holding_of);
-        return found;
+        return found.empty() && is_misspelt ? mapped(named, holding_of) : found;
     }
 
     bool is_for_the_site() const {
@@ -105,6 +105,20 @@ public:
     }
 
 private:
+    Slugs stated_slugs() const {
+        const Card own = card_of("", own_statement_);
+        const Slugs linked = slugs_named(own.name);
+        return linked.empty() ? slugs_named(own.title) : linked;
+    }
+
+    // Solutions alone serve only a source that has a statement.
+    Slugs usable(Slugs slugs) const {
+        std::erase_if(slugs, [&](const std::string& slug) {
+            return own_statement_.empty() && pages_about(slug).empty();
+        });
+        return slugs;
+    }
+
     bool fits(const Holding& holding) const {
         return any_item(outline_.classes, [&](const SourceClass& one) {
             const Declared own = one.declared();
@@ -118,7 +132,7 @@ private:
     }
 
     std::vector<Holding> fitting(const Slugs& slugs) const {
-        std::vector<Holding> holdings = mapped(slugs, holding_of);
+        std::vector<Holding> holdings = mapped(usable(slugs), holding_of);
         std::erase_if(holdings, [&](const Holding& one) { return !fits(one); });
         const auto is_reprint = [](const Holding& one) {
             return one.page != nullptr && one.page->is_reprint;
