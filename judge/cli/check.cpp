@@ -20,7 +20,7 @@ namespace {
 constexpr std::size_t max_long_reports = 5;
 
 // With no class named, a problem that has no solution yet is no fault.
-std::vector<Trial> chosen_trials(std::vector<ProblemFolder> problems, const CommandLine& line) {
+std::vector<Trial> prepared_trials(std::vector<ProblemFolder> problems, const CommandLine& line) {
     const auto solved = [](const ProblemFolder& folder) { return path_exists(folder.paths.solution); };
     const bool may_skip = line.operands().empty() && any_item(problems, solved);
     std::vector<Trial> trials;
@@ -140,6 +140,24 @@ void judge_all(std::vector<Trial>& trials, Builder& builder, CheckReport& report
     run_trials(trials, builder, options);
 }
 
+int check_once(const CommandLine& line) {
+    show_progress(line.operands().empty() ? "" : "reading");
+    Selection selection = selection_to_check(line);
+    std::vector<Trial> trials = chosen_trials(selection, line);
+    defer_interrupts();
+    if (line.has("gdb")) return open_in_debugger(trials, line.has("legacy"));
+
+    CheckReport report(line, selection, trials);
+    Builder builder = builder_for(line);
+    judge_all(trials, builder, report, line);
+    pass_over_unstarted(trials, selection);
+    report.finish(trials);
+    builder.prepare_for_next_time();
+    return exit_code_for(trials);
+}
+
+}  // namespace
+
 // A folder that holds only stubs is no mistake.
 Selection selection_to_check(const CommandLine& line) {
     Selection selection = selection_named(line.operands(), line.has("input") ? Cases::Examples : Cases::All);
@@ -149,44 +167,35 @@ Selection selection_to_check(const CommandLine& line) {
     throw Error("no solution is in " + joined(line.operands(), " or "));
 }
 
-int check_once(const CommandLine& line) {
-    show_progress(line.operands().empty() ? "" : "reading");
-    Selection selection = selection_to_check(line);
+std::vector<Trial> chosen_trials(Selection& selection, const CommandLine& line) {
     if (line.has("input") && selection.problems.size() > 1)
         throw Error("--input is for one solution; name it, as in `tckit check " +
                     shell_word(word_for(selection.problems[0].paths)) + " --input ...`");
-    std::vector<Trial> trials = chosen_trials(std::move(selection.problems), line);
+    std::vector<Trial> trials = prepared_trials(std::move(selection.problems), line);
     if (line.has("case")) keep_named_cases(trials, line.texts("case"));
     for (const Trial& trial : trials) warn_of_violations(trial.folder);
-    defer_interrupts();
-    if (line.has("gdb")) return open_in_debugger(trials, line.has("legacy"));
+    return trials;
+}
 
-    CheckReport report(line, selection, trials);
-    Builder builder = builder_for(line);
-    judge_all(trials, builder, report, line);
+void pass_over_unstarted(std::vector<Trial>& trials, Selection& selection) {
     for (const Trial& trial : trials)
         if (is_not_started(trial))
             selection.passed_over.push_back({trial.folder.paths.solution, "", PassedOver::NotStarted});
     std::erase_if(trials, is_not_started);
     sort_by_path(selection.passed_over);
-    report.finish(trials);
-    builder.prepare_for_next_time();
-    return exit_code_for(trials);
 }
 
-int run_check(const CommandLine& line) {
+int once_or_watching(const CommandLine& line, int (*once)(const CommandLine&)) {
     limit_flags(line);  // a mistake in these should end even a watch
     worker_count(line);
     if (line.has("gdb") && (line.has("watch") || line.has("json")))
         throw Error("--gdb goes with neither --watch nor --json");
     if (line.texts("input").size() > 1)
         throw Error("--input is given once; a blank line in it starts another case");
-    if (!line.has("watch")) return check_once(line);
+    if (!line.has("watch")) return once(line);
     selection_to_check(line);  // a mistyped class should end it now
-    watch(line, [&] { return check_once(line); });
+    watch(line, [&] { return once(line); });
 }
-
-}  // namespace
 
 Command check_command() {
     return {
@@ -204,7 +213,7 @@ Command check_command() {
                                 {"gdb", "", "open the one case of --case or --input in gdb, or lldb"},
                                 {"all", "", "give every case a line; for a folder, every file passed over"},
                                 json_flag}),
-        .run = run_check,
+        .run = [](const CommandLine& line) { return once_or_watching(line, check_once); },
     };
 }
 

@@ -1,10 +1,23 @@
-// The flags of `check` that have a file of their own: --compare, --gdb and --watch.
+// The steps of `check`, and the flags that have a file of their own: --compare, --gdb and --watch.
 #pragma once
 
 #include "cli/command.h"
 #include "verdict/trial.h"
+#include "workspace/selection.h"
 
 namespace tckit {
+
+// What the operands name. Throws Error if that is no solution.
+Selection selection_to_check(const CommandLine& line);
+
+// Takes its problems, and prepares them with the cases that the flags pick.
+std::vector<Trial> chosen_trials(Selection& selection, const CommandLine& line);
+
+// Once they are judged, moves those that are not started to the files that were passed over.
+void pass_over_unstarted(std::vector<Trial>& trials, Selection& selection);
+
+// Refuses flags that do not go together. Then it calls `once`, and with --watch again at each save.
+int once_or_watching(const CommandLine& line, int (*once)(const CommandLine&));
 
 // Each case that has no expected value gets the reference's answer, or a warning. If the reference is
 // missing, does not compile or answers none, that is the trial's `error`.

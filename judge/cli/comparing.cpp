@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "base/escape.h"
+#include "cli/borrowing.h"
 #include "cli/check.h"
 #include "process/parallel.h"
 #include "report/terminal.h"
@@ -18,6 +19,7 @@ void expect_as_reference_does(Trial& trial, Builder& builder, std::size_t worker
         return warn(paths.name + ": every case has an expected value, so the reference is not asked");
 
     show_progress(paths.name + ": asking the reference");
+    for (const std::string& warning : borrow_reference(trial, builder)) warn(warning);
     const std::unique_ptr<Callable> reference =
         optional_helper(builder, trial.folder.reference, reference_entry(trial.folder.problem.signature),
                         helper_limits(trial.limits), workers);

@@ -85,8 +85,12 @@ std::string text_or_null(const std::string& text) {
     return text.empty() ? "null" : json_string(text);
 }
 
-std::string trials_json(const std::vector<Trial>& trials, const std::vector<PassedOver>& passed_over) {
-    return json_object({{"problems", json_array(mapped(trials, trial_json), ",\n ")},
+std::string trials_json(const std::vector<Trial>& trials, const std::vector<PassedOver>& passed_over,
+                        const std::vector<std::string>& further) {
+    std::vector<std::string> problems = mapped(trials, trial_json);
+    for (std::size_t i = 0; i < further.size(); ++i)
+        problems[i].insert(problems[i].size() - 1, ", " + further[i]);
+    return json_object({{"problems", json_array(problems, ",\n ")},
                         {"passed_over", json_array(mapped(passed_over, passed_over_json), ",\n ")}}) +
            "\n";
 }

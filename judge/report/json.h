@@ -6,7 +6,10 @@
 
 namespace tckit {
 
-std::string trials_json(const std::vector<Trial>& trials, const std::vector<PassedOver>& passed_over);
+// `further` may have more members for each trial, as `"key": value`.
+std::string trials_json(const std::vector<Trial>& trials, const std::vector<PassedOver>& passed_over,
+                        const std::vector<std::string>& further = {});
+
 std::string input_json(const Arguments& args);
 
 // The parts, with no line end. Each member's or item's value is JSON already.

@@ -29,6 +29,7 @@ struct Helper {
 
 struct ProblemFolder {
     ProblemPaths paths;
+    std::string slug = {};       // where the library knows it
     std::string statement = {};  // its path; "" if there is none, and the signature is the source's
     Problem problem = {};        // its warnings include those about the files nearby
     std::vector<FiledCase> cases =

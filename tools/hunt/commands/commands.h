@@ -8,5 +8,6 @@ namespace tckit::commands {
 Command gen_command();
 Command stress_command();
 Command validate_command();
+Command verify_command();
 
 }  // namespace tckit::commands

@@ -11,9 +11,20 @@
 #include "statement/case_file.h"
 
 namespace tckit::commands {
+namespace {
 
-Style FindingReport::style() const {
-    return Style::of(is_piped() ? STDERR_FILENO : STDOUT_FILENO);
+bool is_piped(const CommandLine& line) {
+    return line.has("json") || line.has("show");
+}
+
+}  // namespace
+
+void say_for(const CommandLine& line, const std::string& text) {
+    is_piped(line) ? print_aside(text) : print(text);
+}
+
+Style style_for(const CommandLine& line) {
+    return Style::of(is_piped(line) ? STDERR_FILENO : STDOUT_FILENO);
 }
 
 Finding FindingReport::shrunk(const Finding& found) const {

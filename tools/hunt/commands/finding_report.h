@@ -6,14 +6,14 @@
 
 namespace tckit::commands {
 
+// Where standard output is for a script, the words for people go to standard error.
+void say_for(const CommandLine& line, const std::string& text);
+Style style_for(const CommandLine& line);
+
 class FindingReport {
 public:
     FindingReport(const CommandLine& line, const Trial& trial, Hunt& hunt)
         : line_(line), trial_(trial), hunt_(hunt) {}
-
-    // Where standard output is for a script, the words for people go to standard error.
-    void say(const std::string& text) const { is_piped() ? print_aside(text) : print(text); }
-    Style style() const;
 
     // Says what was found first.
     Finding shrunk(const Finding& found) const;
@@ -25,7 +25,8 @@ public:
     std::string show(const Finding& finding, const std::function<SavedCase()>& save) const;
 
 private:
-    bool is_piped() const { return line_.has("json") || line_.has("show"); }
+    void say(const std::string& text) const { say_for(line_, text); }
+    Style style() const { return style_for(line_); }
     void show_with(const Finding& finding, const SavedCase& saved) const;
     std::string text_to_paste(const Arguments& args, const SavedCase& saved) const;
 

@@ -6,7 +6,7 @@
 int main(int argc, char** argv) {
     using namespace tckit;
     return run_tckit(argc, argv,
-                     {setup_commands_with({commands::stress_command(), commands::gen_command(),
-                                           commands::validate_command()}),
+                     {setup_commands_with({commands::verify_command(), commands::stress_command(),
+                                           commands::gen_command(), commands::validate_command()}),
                       [](const Problem& problem) { return grammar::Constraints(problem).reading(); }});
 }

@@ -62,8 +62,8 @@ std::string habits_phrase(const Legality& legality) {
 }
 
 std::string command_to_hunt(const CommandLine& line, const ProblemPaths& paths, std::uint64_t seed,
-                            const std::vector<std::string>& further) {
-    std::vector<std::string> words = {"stress", word_for(paths), "--seed", std::to_string(seed)};
+                            const std::vector<std::string>& further, const std::string& command) {
+    std::vector<std::string> words = {command, word_for(paths), "--seed", std::to_string(seed)};
     for (const std::string flag : {"count", "reference", "assume"})
         for (const std::string& value : line.texts(flag)) words.insert(words.end(), {"--" + flag, value});
     for (const std::string flag : {"loose", "slowest"})

@@ -22,7 +22,7 @@ std::string habits_phrase(const Legality& legality);
 
 // The same hunt, with these further words.
 std::string command_to_hunt(const CommandLine& line, const ProblemPaths& paths, std::uint64_t seed,
-                            const std::vector<std::string>& further);
+                            const std::vector<std::string>& further, const std::string& command = "stress");
 
 // The last lines of a doubtful failure.
 std::string ways_to_settle(const CommandLine& line, const ProblemFolder& folder, std::uint64_t seed);

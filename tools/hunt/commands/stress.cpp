@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "base/strings.h"
+#include "cli/borrowing.h"
 #include "cli/judging.h"
 #include "cli/options.h"
 #include "hunt/commands/commands.h"
@@ -36,7 +37,7 @@ public:
     }
 
 private:
-    void say(const std::string& text) const { report_.say(text); }
+    void say(const std::string& text) const { say_for(line_, text); }
 
     int end(const std::optional<Finding>& failure, const std::string& saved) const {
         if (line_.has("json")) print(hunt_json(hunt_, failure, saved));
@@ -105,7 +106,7 @@ private:
     Hunt& hunt_;
     const ProblemFolder& folder_ = trial_.folder;
     const FindingReport report_{line_, trial_, hunt_};
-    const Style style_ = report_.style();
+    const Style style_ = style_for(line_);
 };
 
 int run_stress(const CommandLine& line) {
@@ -119,6 +120,7 @@ int run_stress(const CommandLine& line) {
     defer_interrupts();
     Builder builder = builder_for(line);
     show_progress("compiling");
+    for (const std::string& warning : borrow_reference(trial, builder)) warn(warning);
     Hunt hunt(builder, trial, options);
     const int code = StressRun(line, trial, hunt).run();
     builder.prepare_for_next_time();
