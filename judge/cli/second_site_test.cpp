@@ -44,7 +44,8 @@ TEST_CASE("a LeetCode problem is named by its file, and finds its statement wher
                    "b/mirror.py              AC   2 of 2 passed\n"));
     CHECK(contains(done.out,
                    R"({"class": "Solution", "name": "0007-mirror", "file": "0007-mirror/solution.py")"));
-    CHECK(contains(done.out, "it declares no class that fits 0007-mirror/question.md"));
+    CHECK(contains(done.out,
+                   R"({"file": "0007-mirror/plot.py", "reason": "it has no statement and no tests"})"));
 
     const std::string parsed = kit.tckit({"parse", "b/mirror.txt", "--json"}).out;
     CHECK(parsed.starts_with(R"({"site": "leetcode", "statement": "b/mirror.txt", "class": "Solution")"));

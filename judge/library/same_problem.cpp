@@ -25,6 +25,10 @@ bool takes_same_cases(const Signature& a, const Signature& b) {
            std::equal(a.params.begin(), a.params.end(), b.params.begin(), b.params.end(), same_type);
 }
 
+bool has_same_story(const Problem& a, const Problem& b) {
+    return letters_of(a) == letters_of(b);
+}
+
 bool is_same_problem(const Problem& a, const Problem& b) {
     if (!takes_same_cases(a.signature, b.signature)) return false;
     const bool has_one_answer =
@@ -40,7 +44,7 @@ bool is_same_problem(const Problem& a, const Problem& b) {
             return false;
         ++shared;
     }
-    return shared >= std::min(by_arguments.size(), b.examples.size()) || letters_of(a) == letters_of(b);
+    return shared >= std::min(by_arguments.size(), b.examples.size()) || has_same_story(a, b);
 }
 
 }  // namespace tckit

@@ -1,4 +1,4 @@
-#include "plugins/test_data.h"
+#include "plugins/readers.h"
 
 #include "base/scan.h"
 #include "markup/document.h"

@@ -3,8 +3,7 @@
 #include <random>
 
 #include "base/strings.h"
-#include "plugins/test_code.h"
-#include "plugins/test_data.h"
+#include "plugins/readers.h"
 #include "statement/testing.h"
 
 namespace tckit::testing {

@@ -1,4 +1,4 @@
-#include "plugins/test_code.h"
+#include "plugins/readers.h"
 
 #include <algorithm>
 #include <set>

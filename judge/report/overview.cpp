@@ -93,8 +93,7 @@ std::string total_line(const std::vector<Trial>& trials, const Style& style) {
 }
 
 std::string reason_for(const PassedOver& file) {
-    if (file.kind == PassedOver::NotStarted) return not_started;
-    return file.kind == PassedOver::NoStatement ? "it has no statement and no tests" : file.reason;
+    return file.kind == PassedOver::NotStarted ? not_started : file.reason;
 }
 
 std::string passed_over_text(const std::vector<PassedOver>& files, bool each) {

@@ -97,7 +97,8 @@ private:
         if (language_of(page) != nullptr || !is_regular_file(page) || !files_.page(page).needs_source())
             return;
         if (offered_.size() == 1)
-            for (const std::string& source : sources_beside(page)) offered_.push_back({{source}, true});
+            for (const std::string& source : sources_beside(files_, page))
+                offered_.push_back({{source}, true});
         if (offered_.size() == 1 || language_of(offered_[1].file) == nullptr) return;
         offered_.erase(offered_.begin());
         for (Offered& source : offered_) source.page = page;
@@ -148,7 +149,7 @@ private:
                                                          : "it is no statement, solution or known test"});
         ProblemFolder arrival = problem_stated(page);
         if (is_bulk_) {
-            arrival.paths.plugin_tests = plugin_tests_near(one.file, arrival.paths.name, Naming::ByClass);
+            arrival.paths.plugin_tests = plugin_tests_near(one.file, arrival.paths.name);
             if (is_problem_folder(folder_of(one.file))) arrival.paths.folder = folder_of(one.file);
         }
         take(std::move(arrival), false);

@@ -9,9 +9,6 @@
 #include "base/lists.h"
 #include "base/scan.h"
 #include "base/strings.h"
-#include "languages/table.h"
-#include "library/library.h"
-#include "plugins/test_code.h"
 
 namespace tckit {
 namespace {
@@ -27,6 +24,7 @@ struct Candidate {
     bool is_tested = false;   // the file's own tests call a method of it
     bool has_tests = false;
     const Site* site = nullptr;  // if the problem is named by the file
+    std::string lack = {};       // what the source would need to give a signature
 
     bool has_statement() const { return !folder.statement.empty() || !folder.error.empty(); }
     bool has_method(const std::string& name) const { return position_of(methods, name) != scan::npos; }
@@ -78,17 +76,6 @@ std::vector<SourceMethod> callable_methods(const SourceClass& declared) {
     return methods;
 }
 
-// The result may convert, and a Python head has no exact types; so only arrays must be arrays, and text text.
-bool could_solve(const SourceMethod& method, const Signature& stated) {
-    const auto fits = [](const Parameter& own, const Parameter& wanted) {
-        return own.type == untyped ||
-               (own.type.depth == wanted.type.depth && own.type.is_text() == wanted.type.is_text());
-    };
-    return method.name == stated.method &&
-           (!method.foreign_type.empty() || std::equal(method.params.begin(), method.params.end(),
-                                                       stated.params.begin(), stated.params.end(), fits));
-}
-
 // The furthest of the methods that the cases call, or of all if those are not known.
 Progress progress_of(Candidate& one) {
     const Signature& signature = one.folder.problem.signature;
@@ -100,57 +87,63 @@ Progress progress_of(Candidate& one) {
     return furthest;
 }
 
-// A page for a whole folder, such as a README.md.
-bool has_folders_page(const ProblemFolder& folder) {
-    return !folder.statement.empty() && folder_of(folder.statement) != folder.paths.folder &&
-           stem_of(folder.statement) != stem_of(folder.paths.solution);
-}
-
-// A comment such as "Input: 3, Output: 5" can pass for a statement, and a folder's page may be another
-// file's.
+// A comment such as "Input: 3, Output: 5" can pass for a statement.
 bool outweighs_own_tests(const Candidate& one) {
     const ProblemFolder& folder = one.folder;
-    if (folder.statement != folder.paths.solution && !has_folders_page(folder)) return true;
-    return one.fits() && (one.is_named || folder.problem.signature.is_design());
+    return folder.statement != folder.paths.solution ||
+           (one.fits() && (one.is_named || folder.problem.signature.is_design()));
+}
+
+// With no class, a source may be solved by its functions. `method` is "" for any.
+Candidate candidate_at(const Home& home, const SourceClass& declared, bool is_declared,
+                       const std::string& method) {
+    Declared heads = is_declared ? declared.declared() : Declared();
+    std::erase_if(heads.methods, [&](const Method& head) { return !method.empty() && head.name != method; });
+    Candidate one = {home.page.path.empty()
+                         ? ProblemFolder{.paths = home.paths, .declared = heads, .error = home.error}
+                         : problem_stated(home.page, home.paths, heads),
+                     callable_methods(declared), is_declared, declared.is_helper};
+    append_all(one.folder.problem.warnings, home.warnings);
+    if (home.shelved) one.folder.slug = home.shelved->slug;
+    one.has_tests = is_folder(home.paths.folder) ||
+                    any_item(home.paths.plugin_tests,
+                             [&](const std::string& path) { return path != home.paths.solution; });
+    return one;
+}
+
+const Site* site_of_usual_class(const Outline& outline) {
+    for (const Site* site : all_sites())
+        if (position_of(outline.classes, site->usual_class) != scan::npos) return site;
+    return nullptr;
 }
 
 class Identifier {
 public:
     Identifier(Files& files, const SourceRequest& request)
-        : files_(files), request_(request), file_(request.file), stem_(stem_of(file_)) {
-        const std::size_t dot = request.choice.find('.');
-        chosen_class_ = request.choice.substr(0, dot);
-        if (dot != scan::npos) chosen_method_ = request.choice.substr(dot + 1);
-        const Language& language = language_for(file_);
-        const Code code(file_, files.bytes(file_), *language.lexis);
-        outline_ = language.outline(code);
-        tested_ = tested_method(code, outline_);
-        own_pages_ = pages_in_source(files, file_, outline_);
-        if (const std::optional<Workspace> around = Workspace::above(folder_of(file_))) {
-            workspaces_.push_back(*around);
-            is_in_solution_folder_ = real_path(folder_of(file_)) == real_path(around->solution_folder());
-        }
-        if (request.other) workspaces_.push_back(*request.other);
+        : files_(files), request_(request), file_(request.file), source_(files.source(file_)) {
+        std::string_view choice = request.choice;
+        chosen_class_ = scan::take_front(choice, choice.find('.'));
+        if (scan::take_prefix(choice, ".")) chosen_method_ = choice;
     }
 
     Identified run() const {
         Candidates candidates = named_by_class();
         if (Candidates others = named_by_file(candidates); !others.empty()) candidates = std::move(others);
-        const auto is_rival = [](const Candidate& one) {
+        const auto rivals = std::count_if(candidates.begin(), candidates.end(), [](const Candidate& one) {
             return one.is_declared && !one.methods.empty() && !one.is_helper;
-        };
-        const auto rivals = std::count_if(candidates.begin(), candidates.end(), is_rival);
+        });
         bool is_sure = false;
         for (const Clue clue : sure_clues) is_sure |= prefer(candidates, clue);
         for (const Clue clue : weak_clues) prefer(candidates, clue);
 
         Candidate& one = candidates[0];
         const bool is_tied = one.is_declared && candidates.size() > 1;
-        if (one.is_declared && (is_tied || (!is_sure && rivals > (one.is_helper ? 0 : 1))))
+        if (is_tied || (one.is_declared && !is_sure && rivals > (one.is_helper ? 0 : 1)))
             one.folder.guess = one.folder.declared.class_name;
         std::optional<PassedOver> objection = objection_to(one);
         try {
-            if (is_tied && one.site == nullptr && one.is_callable())
+            if (!one.lack.empty() && !one.is_stated) throw Error(file_ + ": " + one.lack);
+            if (is_tied && one.site == nullptr)
                 throw undecided("class",
                                 mapped(candidates, [](const Candidate& it) { return it.folder.paths.name; }));
             if (!one.has_statement()) take_signature(one);
@@ -164,87 +157,49 @@ public:
     }
 
 private:
-    // A problem's paths and its page, before any class is tried on it.
-    struct Home {
-        ProblemPaths paths;
-        std::vector<std::string> warnings = {};
-        SavedPage page = {};
-    };
-
-    Home home_of(const std::string& name, Naming naming) const {
-        const std::string beside = path_in(folder_of(file_), name + std::string(cases_ending));
-        Home home = {{name, file_, beside, request_.choice, {}, plugin_tests_near(file_, name, naming)}};
-        for (const Workspace& workspace : workspaces_) {
-            const std::string folder = path_in(workspace.cases_folder(), name);
-            if (!is_in_solution_folder_ && !is_folder(folder)) continue;
-            home.paths.folder = folder;
-            if (is_folder(beside))
-                home.warnings.push_back(beside + ": not read; this problem's folder is " + folder);
-            break;
-        }
-        home.page = naming == Naming::ByFile && !request_.page.empty()
-                        ? files_.page(request_.page)
-                        : page_for(files_, home.paths, naming, own_pages_, home.warnings);
-        return home;
-    }
-
-    Candidate candidate_at(const Home& home, const SourceClass& declared, bool is_declared) const {
-        Declared heads = is_declared ? declared.declared() : Declared();
-        if (chosen_method_)
-            std::erase_if(heads.methods, [&](const Method& method) { return method.name != chosen_method_; });
-        Candidate one = {home.page.path.empty() ? ProblemFolder{.paths = home.paths, .declared = heads}
-                                                : problem_stated(home.page, home.paths, heads),
-                         callable_methods(declared), is_declared, declared.is_helper};
-        append_all(one.folder.problem.warnings, home.warnings);
-        one.has_tests = !home.paths.plugin_tests.empty() || is_folder(home.paths.folder);
-        return one;
+    std::string class_in_comment() const {
+        return source_.pages.empty() ? "" : source_.pages[0].class_name();
     }
 
     Candidate class_candidate(const SourceClass& declared, bool is_declared) const {
-        Home home = home_of(declared.name, Naming::ByClass);
-        std::string rival_pages;
-        try {
-            if (home.page.path.empty() && !declared.methods.empty())
-                home.page = files_.page(page_in_library(declared.name, [&](const Signature& stated) {
-                    return any_item(declared.methods,
-                                    [&](const auto& method) { return could_solve(method, stated); });
-                }));
-        } catch (const Error& error) {
-            rival_pages = file_ + ": " + error.what();
-        }
-        Candidate one = candidate_at(home, declared, is_declared);
-        if (!rival_pages.empty()) one.folder.error = rival_pages;
-        one.is_named = declared.name == stem_;
+        const std::string& name = declared.name;
+        const Home home = home_of_class(files_, request_, declared);
+        Candidate one = candidate_at(home, declared, is_declared, chosen_method_);
+        one.is_named = name == stem_of(file_);
         one.is_stated = one.has_statement() && !home.page.needs_source();
         one.is_settled =
-            is_in_solution_folder_ && one.is_stated && folder_of(home.page.path) == home.paths.folder;
-        one.is_tested = is_declared && tested_ && one.has_method(*tested_);
-        one.has_tests |= one.is_tested || tested_ == "";
+            source_.is_in_solution_folder && one.is_stated && folder_of(home.page.path) == home.paths.folder;
+        one.is_tested = is_declared && source_.tested && one.has_method(*source_.tested);
+        one.has_tests |= one.is_tested || source_.tested == "";
         std::vector<std::string>& tests = one.folder.paths.plugin_tests;
-        if (tested_ && !one.is_settled) tests.insert(tests.begin(), file_);
+        if (source_.tested && !one.is_settled) tests.insert(tests.begin(), file_);
+        if (!is_declared) {
+            one.lack = "it declares no class" + (one.is_stated || !chosen_class_.empty() ? " " + name : "");
+        } else if (!one.is_callable()) {
+            one.lack = "it has no statement, and no method of " + name +
+                       " is declared with TopCoder's types; save the statement beside it as " + name + ".txt";
+        }
         return one;
     }
-
-    std::string class_in_comment() const { return own_pages_.empty() ? "" : own_pages_[0].class_name(); }
 
     // Never empty: the file's comment and its name stand for classes too, if it does not declare them.
     Candidates named_by_class() const {
         Candidates candidates;
-        std::unordered_set<std::string> seen = {""};  // an #else may declare a class again
-        for (const SourceClass& one : outline_.classes)
+        std::unordered_set<std::string> seen;  // an #else may declare a class again
+        const auto add = [&](const SourceClass& one, bool is_declared) {
             if ((chosen_class_.empty() || one.name == chosen_class_) && seen.insert(one.name).second)
-                candidates.push_back(class_candidate(one, true));
-        for (const std::string& name : {class_in_comment(), stem_})
-            if (const std::string& meant = chosen_class_.empty() ? name : chosen_class_;
-                seen.insert(meant).second || (candidates.empty() && name == stem_))
-                candidates.push_back(class_candidate({meant, outline_.functions}, false));
+                candidates.push_back(class_candidate(one, is_declared));
+        };
+        for (const SourceClass& one : source_.outline.classes) add(one, true);
+        for (const std::string& name : {chosen_class_, class_in_comment(), stem_of(file_)})
+            if (!name.empty() || name == stem_of(file_)) add({name, source_.outline.functions}, false);
         return candidates;
     }
 
     // Empty unless the file has a statement that needs it, a tool's markers or a site's usual class. If a
     // class has tests of its own, the usual class alone will not do.
     Candidates named_by_file(const Candidates& by_class) const {
-        const bool is_told = outline_.marked != nullptr || !request_.page.empty();
+        const bool is_told = source_.outline.marked != nullptr || !request_.page.empty();
         bool has_own_tests = false;
         for (const Candidate& one : by_class) {
             const bool is_plain =
@@ -253,71 +208,52 @@ private:
             has_own_tests |= one.is_declared && one.has_tests && !is_told;
         }
         if (!is_told && !class_in_comment().empty()) return {};
-
-        const std::string above = last_name_of(real_path(folder_of(file_)));
-        const bool takes_folders_name =
-            scan::is_phrase(stem_, "solution") && !is_in_solution_folder_ && !above.empty();
-        const Home home = home_of(takes_folders_name ? above : stem_, Naming::ByFile);
-        const Site* site = home.page.needs_source() ? home.page.stated.site : outline_.marked;
-        for (const Site* other : all_sites())
-            if (site == nullptr && !has_own_tests &&
-                position_of(outline_.classes, std::string(other->usual_class)) != scan::npos)
-                site = other;
-        if (site == nullptr) return {};
-
-        std::vector<SourceClass> classes = outline_.classes;
-        std::erase_if(classes, [&](const SourceClass& one) {
-            return chosen_class_.empty() ? callable_methods(one).empty() : one.name != chosen_class_;
-        });
-        if (prefer(classes, [&](const SourceClass& one) { return one.name == site->usual_class; }))
-            classes.resize(1);
-        Candidates candidates =
-            mapped(classes, [&](const SourceClass& one) { return candidate_at(home, one, true); });
-        if (classes.empty()) candidates.push_back(candidate_at(home, {}, false));
-        for (Candidate& one : candidates) {
-            one.site = site;
-            one.is_named = one.folder.declared.class_name == site->usual_class;
-            if (const std::string lack = what_it_lacks(one); !lack.empty())
-                one.folder.error = file_ + ": " + lack;
-        }
+        const Home home = home_of_file(files_, request_, !has_own_tests);
+        const Site* site = home.page.needs_source() ? home.page.stated.site
+                           : home.shelved           ? home.shelved->site
+                                                    : source_.outline.marked;
+        if (site == nullptr && !has_own_tests) site = site_of_usual_class(source_.outline);
+        Candidates candidates = site == nullptr ? Candidates() : file_candidates(home, *site);
         return has_own_tests && !any_item(candidates, outweighs_own_tests) ? Candidates() : candidates;
     }
 
-    // What keeps the source itself from giving a signature, or "".
-    std::string what_it_lacks(const Candidate& one) const {
-        const std::string& name = one.folder.paths.name;
-        if (!one.is_declared && (one.site == nullptr || !chosen_class_.empty()))
-            return "it declares no class" + (one.has_statement() && one.site == nullptr ? " " + name
-                                             : chosen_class_.empty()                    ? ""
-                                                                     : " " + chosen_class_);
-        if (!one.is_declared)
-            return "it declares no class with a method; start from " + std::string(one.site->title) +
-                   "'s starter code";
-        if (!one.is_callable())
-            return "it has no statement, and no method of " + name +
-                   " is declared with TopCoder's types; save the statement beside it as " + name + ".txt";
-        return chosen_method_ && one.site != nullptr && one.folder.declared.methods.empty()
-                   ? "it declares no " + request_.choice
-                   : "";
+    // The library knows which class and method the site calls.
+    Candidates file_candidates(const Home& home, const Site& site) const {
+        const bool is_shelved = home.shelved && chosen_class_.empty();
+        const std::string& name = is_shelved ? home.shelved->class_name : chosen_class_;
+        const std::string& method = is_shelved ? home.shelved->method : chosen_method_;
+        std::vector<SourceClass> classes = source_.outline.classes;
+        std::erase_if(classes, [&](const SourceClass& one) {
+            return name.empty() ? callable_methods(one).empty() : one.name != name;
+        });
+        if (prefer(classes, [&](const SourceClass& one) { return one.name == site.usual_class; }))
+            classes.resize(1);
+        Candidates candidates =
+            mapped(classes, [&](const SourceClass& one) { return candidate_at(home, one, true, method); });
+        if (classes.empty())
+            candidates.emplace_back(candidate_at(home, {}, false, "")).lack =
+                "it declares no class " +
+                (name.empty() ? "with a method; start from " + std::string(site.title) + "'s starter code"
+                              : name);
+        for (Candidate& one : candidates) {
+            one.site = &site;
+            one.is_named = one.folder.declared.class_name == site.usual_class;
+            if (one.is_declared && !method.empty() && one.folder.declared.methods.empty())
+                one.lack = "it declares no " + one.folder.declared.class_name + "." + method;
+        }
+        return candidates;
     }
 
     std::optional<PassedOver> objection_to(const Candidate& one) const {
-        const ProblemFolder& folder = one.folder;
-        const bool has_cases = !folder.statement.empty() || one.has_tests || (tested_ && one.site == nullptr);
-        const bool is_plainly_meant = one.is_declared       ? has_cases
-                                      : one.site != nullptr ? has_cases && outline_.marked != nullptr
-                                                            : one.is_settled || one.fits();
-        if (const std::string lack = what_it_lacks(one); !lack.empty() && !is_plainly_meant)
-            return PassedOver{file_, lack.substr(0, lack.find(';'))};
-        if (!has_cases && folder.error.empty()) return PassedOver{file_, "", PassedOver::NoStatement};
-        // A page for a whole folder says nothing of a file in it, unless that is named as the folder's
-        // solution.
-        if (one.site == nullptr || one.is_named || one.fits() || outline_.marked != nullptr ||
-            !has_folders_page(folder))
-            return std::nullopt;
-        const std::string above = last_name_of(real_path(folder_of(file_)));
-        if (above.ends_with(folder.paths.name) || folder.paths.name.starts_with(above)) return std::nullopt;
-        return PassedOver{file_, "it declares no class that fits " + folder.statement};
+        const bool has_cases =
+            one.has_statement() || one.has_tests || (source_.tested && one.site == nullptr);
+        const bool is_meant =
+            one.is_declared || one.is_settled || one.fits() || source_.outline.marked != nullptr;
+        if (!one.lack.empty() && !(has_cases && is_meant))
+            return PassedOver{file_, one.lack.substr(0, one.lack.find(';'))};
+        if (has_cases) return std::nullopt;
+        return PassedOver{file_, "it has no statement and no tests",
+                          one.site == nullptr ? PassedOver::NoSolution : PassedOver::NoStatement};
     }
 
     Error undecided(const std::string& what, const std::vector<std::string>& names) const {
@@ -327,7 +263,6 @@ private:
 
     // What is not known of the inputs is a constraint like any other that is not understood.
     void take_signature(Candidate& one) const {
-        if (const std::string lack = what_it_lacks(one); !lack.empty()) throw Error(file_ + ": " + lack);
         Problem& problem = one.folder.problem;
         problem.signature = one.site != nullptr ? signature_of(file_, one.folder.declared, *one.site)
                                                 : likeliest_signature(one);
@@ -346,8 +281,9 @@ private:
         };
         std::vector<SourceMethod>& methods = one.methods;
         prefer(methods, &SourceMethod::has_basic_types);
-        const std::string wanted = chosen_method_.value_or(tested_.value_or(""));
-        if (!prefer(methods, [&](const Method& method) { return method.name == wanted; }) && chosen_method_)
+        const std::string wanted = chosen_method_.empty() ? source_.tested.value_or("") : chosen_method_;
+        if (!prefer(methods, [&](const Method& method) { return method.name == wanted; }) &&
+            !chosen_method_.empty())
             throw Error(file_ + ": it declares no " + request_.choice + " with TopCoder's types");
         prefer(methods, &SourceMethod::is_public);
         if (methods.size() > 1)
@@ -371,14 +307,9 @@ private:
     Files& files_;
     const SourceRequest& request_;
     const std::string& file_;
-    std::string stem_;
+    const SourceFile& source_;
     std::string chosen_class_;
-    std::optional<std::string> chosen_method_;
-    Outline outline_;
-    std::optional<std::string> tested_;  // as tested_method gives it
-    std::vector<SavedPage> own_pages_;
-    std::vector<Workspace> workspaces_;
-    bool is_in_solution_folder_ = false;
+    std::string chosen_method_;
 };
 
 }  // namespace

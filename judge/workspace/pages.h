@@ -1,6 +1,7 @@
-// Where a source's statement is, and the problem that it states.
+// The user's files, and the statements among them.
 #pragma once
 
+#include <functional>
 #include <unordered_map>
 
 #include "base/error.h"
@@ -23,18 +24,35 @@ struct SavedPage {
     std::string class_name() const { return needs_source() ? "" : stated.title; }
 };
 
+struct SourceFile {
+    Outline outline;
+    std::optional<std::string> tested;  // the method that its own tests call, as tested_method gives it
+    std::vector<SavedPage> pages;       // the statements in its comments; lines keep their numbers
+    std::optional<Workspace> workspace;
+    bool is_in_solution_folder = false;
+};
+
 // The user's files as one command finds them. Each is read once, however many sources ask about it.
 class Files {
 public:
     // These throw Error if the file cannot be read.
     const std::string& bytes(const std::string& path);
     SavedPage page(const std::string& path);
+    const SourceFile& source(const std::string& path);
+
+    // What `list` gave the first time that it was asked about this path.
+    const std::vector<std::string>& listed(const std::string& path,
+                                           const std::function<std::vector<std::string>()>& list);
 
 private:
     std::unordered_map<std::string, std::string> bytes_;
     std::unordered_map<std::string, Stated> stated_;
+    std::unordered_map<std::string, SourceFile> sources_;
+    std::unordered_map<std::string, std::vector<std::string>> lists_;
 };
 
+// In order of preference.
+constexpr std::string_view statement_endings[] = {".html", ".htm", ".txt", ".md"};
 bool has_statement_ending(const std::string& path);
 
 // In a problem's folder: statement.txt, .html or .md.
@@ -42,19 +60,6 @@ bool is_statement_name(const std::string& name);
 
 // The path of that file; "" if there is none.
 std::string find_statement(const ProblemPaths& paths);
-
-// The statements in a source's comments. Lines keep their numbers.
-std::vector<SavedPage> pages_in_source(Files& files, const std::string& file, const Outline& outline);
-
-enum class Naming : std::uint8_t { ByClass, ByFile };
-
-// The first for this problem of: its folder's, the source's `own`, and those beside the source. `warnings`
-// gains the pages that are named as if they were its statement, and are not.
-SavedPage page_for(Files& files, const ProblemPaths& paths, Naming naming, const std::vector<SavedPage>& own,
-                   std::vector<std::string>& warnings);
-
-// The sources beside a page that would take it as their statement.
-std::vector<std::string> sources_beside(const std::string& page);
 
 // Asks for the source that the page needs.
 Error without_starter(const SavedPage& page);

@@ -5,14 +5,12 @@
 #include "base/lists.h"
 #include "base/strings.h"
 #include "languages/table.h"
-#include "plugins/test_code.h"
-#include "plugins/test_data.h"
+#include "plugins/readers.h"
 #include "workspace/identify.h"
 
 namespace tckit {
 namespace {
 
-constexpr const char* leetgo_tests = "testcases.txt";
 constexpr std::size_t max_data_depth = 1;  // data/sys/
 
 // N.out for N.in and the reverse; "" for any other name.
@@ -120,15 +118,15 @@ std::vector<Case> test_code_in(Files& files, const std::string& path, Problem& p
     const Code code(path, files.bytes(path), *language.lexis);
     Signature signature = problem.signature;
     signature.spelling = {language.type_name, language.declaration(solution_entry(signature))};
-    return read_test_code(code, signature, language.outline(code), problem);
+    return read_test_code(code, signature, files.source(path).outline, problem);
 }
 
-std::vector<FiledCase> leetgo_tests_in(Files& files, const std::string& path, Problem& problem) try {
-    return cases_in(path, files.bytes(path), problem);
-} catch (const Error& error) {
-    problem.unread_tests.push_back(std::string(lines_of(error.what()).at(0)) +
-                                   "; no test of this file is run");
-    return {};
+// A file that cannot be read whole is read a test at a time.
+std::vector<FiledCase> case_file_tests(const std::string& path, const std::string& text,
+                                       Problem& problem) try {
+    return cases_in(path, text, problem);
+} catch (const Error&) {
+    return filed_in(path, read_leetgo_tests(path, text, problem));
 }
 
 }  // namespace
@@ -144,14 +142,12 @@ std::optional<std::string> gettc_folder(const std::string& near, const std::stri
     return std::nullopt;
 }
 
-std::vector<std::string> plugin_tests_near(const std::string& file, const std::string& name, Naming naming) {
+std::vector<std::string> plugin_tests_near(const std::string& file, const std::string& class_name) {
     const std::string near = folder_of(file);
-    std::vector<std::string> paths = {path_in(near, leetgo_tests)};
-    if (naming == Naming::ByClass) {
-        paths = {path_in(near, name + ".sample"), path_in(near, name + "Test.java")};
-        const std::optional<std::string> root = gettc_folder(near, name);
-        if (root && is_folder(path_in(*root, "data"))) paths.push_back(path_in(*root, "data"));
-    }
+    std::vector<std::string> paths = {path_in(near, class_name + ".sample"),
+                                      path_in(near, class_name + "Test.java")};
+    const std::optional<std::string> root = gettc_folder(near, class_name);
+    if (root && is_folder(path_in(*root, "data"))) paths.push_back(path_in(*root, "data"));
     std::erase_if(paths, [&](const std::string& path) { return path == file || !path_exists(path); });
     return paths;
 }
@@ -169,8 +165,10 @@ std::vector<FiledCase> read_plugin_tests(Files& files, const std::string& path, 
     } else if (path.ends_with(".sample")) {
         add_tests(read_greed_samples(path, files.bytes(path), problem.signature), Escapes::AsInStatement,
                   problem, cases);
-    } else if (last_name_of(path) == leetgo_tests) {
-        cases = leetgo_tests_in(files, path, problem);
+    } else if (has_ending(path, ".txt")) {
+        cases = case_file_tests(path, files.bytes(path), problem);
+    } else if (has_lcpr_tests(files.bytes(path))) {
+        cases = filed_in(path, read_lcpr_tests(path, files.bytes(path), problem));
     } else {
         cases = filed_in(path, test_code_in(files, path, problem));
     }

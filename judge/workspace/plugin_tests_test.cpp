@@ -59,7 +59,7 @@ TEST_CASE("JUnit's file beside a source is read, and its messages use Java's typ
     const std::string tests = scratch.write("ATest.java", R"(class ATest { void t() {
         assertEquals(1, new A().f(new String[]{"a" + "b"}));
         assertEquals(2, new A().f(many())); } })");
-    CHECK(plugin_tests_near(scratch.path("first_try.java"), "A", Naming::ByClass) == std::vector{tests});
+    CHECK(plugin_tests_near(scratch.path("first_try.java"), "A") == std::vector{tests});
     Problem problem = counting();
     CHECK(plugin_values(tests, problem) == R"({"ab"} -> 1)");
     CHECK(contains(problem.unread_tests.at(0),

@@ -15,8 +15,9 @@
 namespace tckit {
 namespace {
 
-constexpr std::string_view quiet_endings[] = {".h",    ".hpp", ".md",  ".png",   ".gif",       ".jpg",
+constexpr std::string_view quiet_endings[] = {".h",    ".hpp", ".png", ".gif",   ".jpg",
                                               ".jpeg", ".svg", ".pdf", "_files", "__pycache__"};
+constexpr std::string_view quiet_names[] = {"readme.md", "notes.md"};
 
 // A bare number is of the kind `numbered`.
 bool answers_to(const FiledCase& one, const std::string& name, const std::string& numbered) {
@@ -35,9 +36,10 @@ std::string why_no_cases(const ProblemFolder& folder, const std::string& name) {
     if (is_statement_name(name))
         return folder.paths.in_folder(name) == folder.statement ? "" : "the statement is " + folder.statement;
     if (ends_it(".draft")) return "it is a draft from `tckit add`. Mend it as a .txt, or remove it";
-    return language_of(name) != nullptr || any_item(quiet_endings, ends_it)
-               ? ""
-               : "cases are in files named *.txt";
+    const bool is_quiet =
+        language_of(name) != nullptr || any_item(quiet_endings, ends_it) ||
+        any_item(quiet_names, [&](std::string_view quiet) { return scan::is_phrase(name, quiet); });
+    return is_quiet ? "" : "cases are in files named *.txt";
 }
 
 void read_further_cases(Files& files, ProblemFolder& folder, Cases cases,

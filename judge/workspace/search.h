@@ -11,7 +11,7 @@ struct PassedOver {
     enum Kind : std::uint8_t { NoSolution, NotStarted, NoStatement };
 
     std::string path;
-    std::string reason;  // why it is no solution
+    std::string reason;  // unless it is just not started
     Kind kind = NoSolution;
 };
 

@@ -7,7 +7,6 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "languages/table.h"
-#include "library/library.h"
 
 namespace tckit {
 namespace {
@@ -20,10 +19,8 @@ ProblemFolder solved_by(Files& files, const ProblemPaths& paths) {
         return problem_at(files, paths, {}, find_statement(paths).empty() ? page_in_library(paths.name) : "");
     Identified found = identify(files, {paths.solution});
     const ProblemFolder& folder = found.folder;
-    const bool is_by_file =
-        !folder.declared.class_name.empty() && folder.declared.class_name != folder.paths.name;
-    const bool is_known =
-        !found.objection || !folder.statement.empty() || is_by_file || !find_statement(paths).empty();
+    const bool is_known = !found.objection || found.objection->kind != PassedOver::NoSolution ||
+                          !folder.statement.empty() || !find_statement(paths).empty();
     return is_known && (folder.paths.name == paths.name || !is_folder(paths.folder))
                ? std::move(found.folder)
                : problem_at(files, paths);
@@ -85,7 +82,7 @@ ProblemFolder problem_of_file(Files& files, SourceRequest request) {
     const bool is_among_cases = is_problem_folder(folder_of(file));
     if (is_among_cases && has_statement_ending(file)) return problem_of_folder(files, folder_of(file));
     if (has_statement_ending(file) && files.page(file).needs_source()) {
-        const std::vector<std::string> sources = sources_beside(file);
+        const std::vector<std::string> sources = sources_beside(files, file);
         if (sources.empty()) throw without_starter(files.page(file));
         ProblemFolder folder = problem_of_file(files, {sources[0], request.choice});
         folder.paths.rivals.assign(sources.begin() + 1, sources.end());
@@ -194,6 +191,7 @@ Selection selection_named(const std::vector<std::string>& words, Cases cases) {
         const auto [first, is_new] =
             index_of.emplace((real.empty() ? paths.solution : real) + ":" + paths.choice, index_of.size());
         if (is_new) {
+            share_cases(files, folder);
             read_folder(files, selection.problems.emplace_back(std::move(folder)), cases);
         } else {
             selection.problems[first->second].was_found &= folder.was_found;

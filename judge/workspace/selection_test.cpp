@@ -48,7 +48,7 @@ TEST_CASE("a statement comes from the workspace, else a comment, else beside the
     scratch.write("old/Triple.TXT", "my notes");
     CHECK(opened(scratch, "old/try 2.cc") == "Triple.of from old/Triple.md: example 0, test 1");
     CHECK(contains(problem_named(scratch.path("old/try 2.cc")).problem.warnings.at(0),
-                   "Triple.TXT: not read; it is no TopCoder statement"));
+                   "Triple.TXT: not read; it is no statement"));
     scratch.write("old/try 2.cc",
                   as_saved_by_windows("/*\n" + triple.text() + "*/\n" + triple_code + triple_tests));
     CHECK(opened(scratch, "old/try 2.cc") == "Triple.of from old/try 2.cc: example 0, test 1");
@@ -159,10 +159,10 @@ TEST_CASE("a search finds each solution once, and says why it passed over the re
     for (const PassedOver& file : selection.passed_over) reasons.push_back(file.path + ": " + file.reason);
     REQUIRE(reasons.size() == 9);
     CHECK(selection.passed_over[0].kind == PassedOver::NotStarted);
-    CHECK(selection.passed_over[4].kind == PassedOver::NoStatement);
-    for (const char* reason : {"loop/: it is a link", "build/: it looks like build output",
-                               "pipe.cpp: it is not a regular", "self.cpp: it is a link to no file",
-                               "twin.cpp: it is a link to", "program.cpp: it declares no class"})
+    for (const char* reason :
+         {"loop/: it is a link", "build/: it looks like build output", "pipe.cpp: it is not a regular",
+          "self.cpp: it is a link to no file", "twin.cpp: it is a link to",
+          "library.cpp: it has no statement and no tests", "program.cpp: it declares no class"})
         CHECK_MESSAGE(contains(joined(reasons, "\n"), reason), reason);
 }
 

@@ -1,0 +1,232 @@
+// A folder may hold several attempts at one problem, or the solutions of many. Nearly all have a class of the
+// same name and many have the same parameters, so that a source fits a page shows nothing. Names tell them
+// apart: those of the files and of the methods, beside the page's words.
+#include <array>
+
+#include "base/lists.h"
+#include "base/scan.h"
+#include "base/strings.h"
+#include "library/layouts.h"
+#include "library/same_problem.h"
+#include "workspace/identify.h"
+
+namespace tckit {
+namespace {
+
+using NameWords = std::vector<std::string>;
+
+// What people add to a problem's name, or use in its place, for one try at it.
+constexpr std::string_view attempt_words =
+    " v try attempt take copy old new alt again final first second my sol solution brute bruteforce force "
+    "naive "
+    "slow fast faster better best optimal optimized wrong buggy fixed recursive iterative memo dp greedy dfs "
+    "bfs ";
+
+// In lower case: "two", "sum", "v" and "2" for twoSum_v2.
+NameWords words_in_name(std::string_view name) {
+    NameWords words;
+    char last = ' ';
+    for (const char c : name) {
+        const bool goes_on = scan::is_digit(c)
+                                 ? scan::is_digit(last)
+                                 : scan::is_letter(last) && scan::is_upper(c) <= scan::is_upper(last);
+        if (scan::is_letter(c) || scan::is_digit(c))
+            (goes_on ? words.back() : words.emplace_back()) += scan::to_lower(c);
+        last = c;
+    }
+    return words;
+}
+
+bool is_attempt_word(const std::string& word) {
+    return contains(attempt_words, " " + word + " ");
+}
+
+// What a page is called, and the words that it has.
+struct PageClues {
+    const SavedPage& page;
+    Card card;
+    std::string folder;  // the key of its name
+    std::string letters;
+
+    bool is_called(const std::string& key) const {
+        return !key.empty() && (has_key(card.name, key) || has_key(card.title, key));
+    }
+};
+
+struct Claim {
+    // In order of weight. The last two are the share of the method's words, in hundredths.
+    enum Ground : std::uint8_t { ByName, AsFoldersSolution, ByClass, ByParameters, ByTitle, ByStory };
+
+    std::string source;
+    std::array<std::size_t, ByStory + 1> strength = {};
+    std::string method = {};       // the likeliest
+    std::string own_problem = {};  // the key of its file's name, if that looks like some other problem's
+
+    bool is_sure() const { return strength[ByName] + strength[AsFoldersSolution] + strength[ByClass] > 0; }
+    bool is_echoed() const { return strength[ByTitle] > 0 || strength[ByStory] == 100; }
+};
+
+Claim claim_by_name(const std::string& source, const PageClues& clues) {
+    const std::string stem = stem_of(source);
+    const std::string key = key_of_name(without_number(stem));
+    NameWords words = words_in_name(stem);
+    const bool has_number = !words.empty() && scan::is_digit(words[0][0]) && words[0].size() > 1;
+    const std::string number =
+        has_number ? words[0].substr(std::min(words[0].find_first_not_of('0'), words[0].size())) : "";
+    Claim claim = {source};
+    claim.strength[Claim::ByName] =
+        clues.is_called(key) || (words.size() == 1 && !number.empty() && number == clues.card.number);
+    claim.strength[Claim::AsFoldersSolution] = key == "solution" || (!key.empty() && key == clues.folder);
+
+    words = words_in_name(without_number(stem));
+    while (!words.empty() && (is_attempt_word(words.back()) || scan::is_digit(words.back()[0])))
+        words.pop_back();
+    const std::string base = joined(words, "");
+    const bool is_at_home = clues.is_called(clues.folder) && !contains(base, clues.folder) && !has_number;
+    const bool is_another = words.size() > 1 || (has_number && number != clues.card.number);
+    if (is_another && !is_at_home && !clues.is_called(base)) claim.own_problem = number + base;
+    return claim;
+}
+
+std::size_t share_of(const NameWords& words, std::string_view letters) {
+    std::size_t found = 0;
+    for (const std::string& word : words) found += word.size() > 2 && contains(letters, word) ? 100U : 0U;
+    const auto count =
+        std::count_if(words.begin(), words.end(), [](const std::string& word) { return word.size() > 2; });
+    return found / std::max<std::size_t>(static_cast<std::size_t>(count), 1);
+}
+
+// It has no method if nothing suggests that the source solves any problem of the site.
+Claim claim_of(Files& files, const std::string& source, const PageClues& clues) {
+    const Claim named = claim_by_name(source, clues);
+    const std::string& text = clues.page.text;
+    const auto is_given = [&](const Parameter& param) { return contains(text, param.name + " ="); };
+    Claim best = named;
+    for (const SourceClass& one : files.source(source).outline.classes) {
+        const bool is_usual = any_item(all_sites(), [&](const Site* site) {
+            return !site->usual_class.empty() && one.name.starts_with(site->usual_class);
+        });
+        for (const Method& method : one.declared().methods) {
+            Claim claim = named;
+            const NameWords words = words_in_name(method.name);
+            claim.method = method.name;
+            claim.strength[Claim::ByClass] =
+                !is_usual && (contains(text, '"' + one.name + '"') || contains(text, ';' + one.name + '&'));
+            claim.strength[Claim::ByParameters] =
+                !method.params.empty() && every_item(method.params, is_given);
+            claim.strength[Claim::ByTitle] =
+                method.is_called ? 0 : share_of(words, key_of_name(clues.card.title));
+            claim.strength[Claim::ByStory] = method.is_called ? 0 : share_of(words, clues.letters);
+            const bool counts =
+                is_usual || claim.is_sure() || (claim.strength[Claim::ByParameters] > 0 && !one.is_helper);
+            if (counts && (best.method.empty() || claim.strength > best.strength)) best = std::move(claim);
+        }
+    }
+    return best;
+}
+
+// The sources that are surely the page's; and the attempts with the same method as the one that has the best
+// claim, unless another problem's is as good.
+std::vector<std::string> served_among(Files& files, const std::vector<Claim>& claims, bool has_title) {
+    const Claim& best = *std::max_element(claims.begin(), claims.end(), [](const Claim& a, const Claim& b) {
+        return std::pair(a.strength, !a.method.empty()) < std::pair(b.strength, !b.method.empty());
+    });
+    const auto has_its_method = [&](const Claim& one) {
+        return any_item(files.source(one.source).outline.classes, [&](const SourceClass& declared) {
+            return any_item(declared.methods,
+                            [&](const Method& method) { return method.name.starts_with(best.method); });
+        });
+    };
+    const auto is_rival = [&](const Claim& one) {
+        const bool is_apart =
+            !one.own_problem.empty() && !best.own_problem.empty() && one.own_problem != best.own_problem;
+        return !one.method.empty() && (!has_its_method(one) || is_apart) &&
+               (one.strength == best.strength || !best.is_echoed());
+    };
+    const bool is_settled = !best.method.empty() && (best.is_sure() || !any_item(claims, is_rival));
+    std::vector<std::string> served;
+    for (const Claim& one : claims) {
+        const bool may_be_it =
+            one.own_problem.empty() || (one.strength == best.strength && (one.is_echoed() || !has_title));
+        if (one.is_sure() || (is_settled && may_be_it && !one.method.empty() && has_its_method(one)))
+            served.push_back(one.source);
+    }
+    return served;
+}
+
+// Those of a folder's sources that have cases beside them.
+std::vector<std::string> sources_with_cases(Files& files, const std::string& near) {
+    const std::vector<std::string> names = visible_names(near);
+    if (!any_item(names, [](const std::string& name) { return name.ends_with(cases_ending); })) return {};
+    std::vector<std::string> sources = sources_in(near);
+    std::erase_if(sources, [&](const std::string& source) {
+        try {
+            const std::string folder = name_by_file(files, source) + std::string(cases_ending);
+            return !std::binary_search(names.begin(), names.end(), folder) || files.bytes(source).empty();
+        } catch (const Error&) {
+            return true;
+        }
+    });
+    return sources;
+}
+
+}  // namespace
+
+const std::vector<std::string>& sources_served_by(Files& files, const SavedPage& page) {
+    return files.listed(page.path, [&] {
+        const std::string near = folder_of(page.path);
+        const PageClues clues = {page, card_of(path_in(near, "README"), page.text),
+                                 key_of_name(without_number(last_name_of(real_path(near)))),
+                                 key_of_name(page.text)};
+        std::vector<Claim> claims;
+        for (const std::string& source : sources_in(near)) {
+            try {
+                claims.push_back(claim_of(files, source, clues));
+            } catch (const Error&) {
+                continue;  // it is no source, which is said if it is asked for
+            }
+        }
+        return claims.empty() ? std::vector<std::string>()
+                              : served_among(files, claims, !clues.card.title.empty());
+    });
+}
+
+// A bare number may be a sequel's, as in house-robber-2.
+std::string without_attempt_words(std::string stem) {
+    while (true) {
+        const std::size_t cut = stem.find_last_of("-_. ");
+        const NameWords words = words_in_name(stem.substr(cut + 1));
+        if (cut == scan::npos || words.empty() || !is_attempt_word(words[0])) return stem;
+        stem.resize(cut);
+    }
+}
+
+// New cases go to the first folder that there is, so that it stays the only one.
+void share_cases(Files& files, ProblemFolder& folder) try {
+    ProblemPaths& paths = folder.paths;
+    const Signature& signature = folder.problem.signature;
+    const std::string near = folder_of(paths.solution);
+    if (folder.statement.empty() || signature.site->usual_class.empty() || folder_of(paths.folder) != near)
+        return;
+    std::vector<std::string> shared = {paths.folder};
+    for (const std::string& source : files.listed(near, [&] { return sources_with_cases(files, near); })) {
+        if (source == paths.solution ||
+            !contains(files.bytes(source), signature.is_design() ? signature.class_name : signature.method))
+            continue;
+        const ProblemFolder other = identify(files, {source}).folder;
+        if (!other.error.empty() || has_item(shared, other.paths.folder) ||
+            (other.statement != folder.statement && !has_same_story(other.problem, folder.problem)))
+            continue;
+        shared.push_back(other.paths.folder);
+    }
+    if (!prefer(shared, is_folder)) return;
+    paths.folder = shared[0];
+    for (std::size_t i = 1; i < shared.size(); ++i)
+        for (const std::string& name : visible_names(shared[i]))
+            if (has_ending(name, ".txt") && !is_statement_name(name))
+                paths.plugin_tests.push_back(path_in(shared[i], name));
+} catch (const Error& error) {
+    folder.problem.warnings.emplace_back(error.what());
+}
+
+}  // namespace tckit
