@@ -48,7 +48,8 @@ struct Site {
     int memory_mb;
     double tolerance;
     bool allows_relative_error;  // as well as an absolute one
-    double printed_to;  // the examples' doubles are rounded to a multiple of this; 0 if they are exact
+    double printed_to;        // the examples' doubles are rounded to a multiple of this; 0 if they are exact
+    bool has_unordered_sets;  // "return all the paths" takes them in any order
 
     // How a solution is surrounded and run.
     bool imports_library;  // the standard headers, packages and modules, with no word in the source

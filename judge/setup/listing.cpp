@@ -10,6 +10,7 @@
 #include "report/json.h"
 #include "report/problem_report.h"
 #include "statement/case_file.h"
+#include "statement/steps/answers.h"
 #include "verdict/compare.h"
 #include "verdict/limits.h"
 
@@ -38,9 +39,7 @@ std::string answers_text(const Problem& problem) {
     if (problem.several_answers) return "several seem to be allowed; a checker can accept them";
     const std::string order = "one, " + order_text(problem.any_order.outer, "") +
                               order_text(problem.any_order.inner, " within each item");
-    const auto returns_double = [](const Method& method) { return method.returns.is_double(); };
-    if (!problem.signature.result().is_double() && !any_item(problem.signature.methods, returns_double))
-        return order + "compared exactly";
+    if (!returns_doubles(problem)) return order + "compared exactly";
     const Tolerance tolerance = tolerance_of(problem);
     return order + "to an absolute " + (tolerance.may_be_relative ? "or relative " : "") + "error of " +
            with_digits(tolerance.size, 3);

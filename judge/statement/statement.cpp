@@ -2,6 +2,7 @@
 
 #include "base/scan.h"
 #include "statement/leetcode/leetcode.h"
+#include "statement/steps/answers.h"
 #include "statement/steps/wording.h"
 #include "statement/topcoder/topcoder.h"
 
@@ -24,8 +25,7 @@ Problem read_defined(const Document& document, const Definition& definition) try
     read_examples(document, sections.examples, problem);
 
     problem.limits = with_limits_in_prose(rows, document, sections.margins, problem);
-    read_tolerance(problem);
-    problem.several_answers = allows_several_answers(problem);
+    read_answers(problem);
 
     if (problem.examples.empty()) problem.warnings.push_back(document.note("the statement has no examples"));
     if (const char* end = scan::end_of(definition.below); end != scan::end_of(document.text()))

@@ -6,6 +6,7 @@
 #include "base/escape.h"
 #include "base/strings.h"
 #include "markup/vocabulary.h"
+#include "statement/steps/answers.h"
 #include "statement/steps/lines.h"
 #include "statement/steps/wording.h"
 
@@ -132,7 +133,6 @@ Problem read_leetcode_statement(const std::string& name, std::string_view bytes,
         throw document.error_at(page.samples[0].start, error.what());
     }
     warn_of_doubts(document, page, problem.warnings);
-    read_tolerance(problem);
     read_promises(problem);
     read_answers(problem);
     if (problem.signature.answer == Answer::Returned && problem.signature.returns.is_integer() &&

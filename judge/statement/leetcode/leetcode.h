@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/scan.h"
 #include "markup/document.h"
 #include "problem/problem.h"
 
@@ -117,8 +118,5 @@ void fit_examples(const Document& document, const Page& page, const Declared& de
 
 // Sets the promises. The problem has its signature and examples.
 void read_promises(Problem& problem);
-
-// Sets any_order, several_answers and random_results. The problem has its signature and examples.
-void read_answers(Problem& problem);
 
 }  // namespace tckit

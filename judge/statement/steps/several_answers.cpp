@@ -1,9 +1,12 @@
 // The story is full of free choices too: "she may pick any card". So a choice counts if it is the reader's,
 // and is made where the statement speaks of what to return.
-#include "statement/steps/wording.h"
+#include "statement/steps/answers.h"
 
+#include "base/lists.h"
 #include "base/strings.h"
 #include "markup/vocabulary.h"
+#include "problem/literal_writer.h"
+#include "statement/steps/wording.h"
 
 namespace tckit {
 namespace {
@@ -20,8 +23,10 @@ constexpr std::string_view sure_phrases[] = {
     "any valid solution is accepted", "any of them is accepted", "any valid output will",
     "any of them will do", "any one of them will do", "find any valid", "construct any", "special checker",
     "custom checker", "special judge", "matter which one you return", "matter which you return",
-    "matter which of them you return"};
-constexpr std::string_view negated[] = {"not return any", "cannot return any", "never return any", "t return any"};
+    "matter which of them you return", "returns any", "return the index to any", "return the index of any",
+    "any valid answer that", "returns one of the"};
+constexpr std::string_view negated[] = {"not return any", "cannot return any", "never return any", "t return any",
+    "only need to return", "no other"};
 constexpr std::string_view nearness[] = {"absolute", "relative", "within", "error", "close"};
 constexpr std::string_view conditions[] = {"if", "when"};
 
@@ -57,12 +62,12 @@ constexpr std::string_view accepting[] = {
     "is fine",         "is ok",           "is okay",      "considered correct", "judged correct",
     "may be returned", "can be returned", "accept any",   "accepts any"};
 constexpr std::string_view other_answers[] = {
-    "more than one correct", "multiple correct", "several correct", "many correct", "other correct answers",
-    "other correct outputs", "other valid answers", "other valid outputs", "other valid return values",
-    "another correct answer", "another correct output", "another valid answer", "another valid output",
-    "another valid return value", "also a correct answer", "also a valid answer",
-    "also a valid return value", "also a valid output", "also be a correct answer",
-    "also be a valid answer"};
+    "more than one correct", "multiple correct", "several correct", "many correct", "other correct",
+    "other valid", "another correct", "another valid", "also a correct", "also a valid", "also be a correct",
+    "also be a valid", "also valid", "also be valid", "also correct", "also be correct", "also accepted",
+    "also are accepted", "also be accepted", "also have been accepted", "still be accepted", "also acceptable",
+    "another accepted", "other accepted", "also be considered correct", "one possible answer",
+    "another possible answer", "other possible answers"};
 // clang-format on
 
 // One of the `verbs` with one of the `objects` just behind it. `to_reader` asks for an order, or "you may".
@@ -79,37 +84,58 @@ bool says(std::string_view sentence, scan::Phrases verbs, scan::Phrases objects,
     return false;
 }
 
+// What holds for every sentence of a problem.
+struct Setting {
+    bool is_built;    // a number is most often the best value over the story's choices, and that is one value
+    bool is_inexact;  // what is accepted is then what is near
+    bool breaks_ties;  // so the other choices are only the story's
+};
+
+Setting setting_of(const Problem& problem) {
+    const Type result = problem.signature.result();
+    // "Possible" and "Impossible" are not built: the story has every result word for word.
+    const auto is_new_text = [&](const Case& example) {
+        return example.expected && !contains(problem.description, literal(*example.expected));
+    };
+    return {result.is_array() || result.is_linked() ||
+                (result.is_text() && (problem.examples.empty() || any_item(problem.examples, is_new_text))),
+            returns_doubles(problem), mentions(sentences_of(problem), {"lexicographic", "alphabetical"})};
+}
+
 // `on_returning` says that the sentence stands where the result is spoken of.
-bool frees_answer(std::string_view sentence, bool on_returning, Type returns, bool breaks_ties) {
+bool frees_answer(std::string_view sentence, bool on_returning, const Setting& setting) {
+    if (contains(sentence, "返回") && mentions(sentence, {"任意一", "任何一", "任一"})) return true;
     if (!mentions(sentence, {"any", "accept", "correct", "valid", "either", "arbitrary", "which", "all ",
-                             "checker", "judge"}))
+                             "checker", "judge", "possible", "one of", "答案"}))
         return false;
-    if (returns.is_double() && has_any(sentence, nearness)) return false;
-    if (has_any(sentence, sure_phrases)) return !has_any(sentence, negated);
+    if (has_any(sentence, negated) || (setting.is_inexact && has_any(sentence, nearness))) return false;
+    if (has_any(sentence, sure_phrases)) return true;
     const bool names_answer = has_any(sentence, answer_nouns);
-    if (!on_returning && !names_answer) return false;
+    if (!setting.breaks_ties && offers_another_answer(sentence)) {
+        const bool shows_one = sentence.find_first_of("\"[{") != scan::npos;
+        if (setting.is_built
+                ? names_answer || (!on_returning && (shows_one || mentions(sentence, {"accepted", "答案"})))
+                : names_answer && !shows_one && !contains(sentence, "solution") && !setting.is_inexact &&
+                      !contains(sentence, "possible"))
+            return true;
+    }
+    if ((!on_returning && !names_answer) || contains(sentence, "any order")) return false;
     if (has_any(sentence, quantifiers) && has_any(sentence, accepting)) return true;
-    if (breaks_ties) return false;
-    if (names_answer && has_any(sentence, other_answers) && !has_any(sentence, conditions)) return true;
+    if (setting.breaks_ties) return false;
 
     const bool asks = has_any(sentence, returning);
     const bool is_pointed = asks || sentence.size() < 50 || has_any(sentence, several);
     if (is_pointed && says(sentence, choosing, any_answer, !asks)) return true;
-    // A number is most often the best value over the story's choices, and that is one value.
-    if (!returns.is_array() && !returns.is_text()) return false;
-    return says(sentence, telling, any, !asks) || (is_pointed && says(sentence, holding, any_answer, !asks));
+    return setting.is_built && (says(sentence, telling, any, !asks) ||
+                                (is_pointed && says(sentence, holding, any_answer, !asks)));
 }
 
-}  // namespace
-
 bool allows_several_answers(const Problem& problem) {
-    const bool breaks_ties = mentions(sentences_of(problem), {"lexicographic", "alphabetical"});
+    if (problem.signature.result() == Type{Scalar::Boolean}) return false;
+    const Setting setting = setting_of(problem);
     const auto frees = [&](std::string_view sentences, bool on_returning) {
-        while (!sentences.empty())
-            if (frees_answer(scan::take_line(sentences), on_returning, problem.signature.result(),
-                             breaks_ties))
-                return true;
-        return false;
+        return any_item(lines_of(sentences),
+                        [&](std::string_view one) { return frees_answer(one, on_returning, setting); });
     };
 
     // The story speaks of the result from the sentence before the first that asks for one.
@@ -119,9 +145,32 @@ bool allows_several_answers(const Problem& problem) {
     while (asking < story.size() && !has_any(story[asking], returning)) ++asking;
     for (std::size_t i = 0; i < story.size(); ++i)
         if (frees(story[i], i + 1 >= asking)) return true;
+    // Where the order may differ, that is most often all that an explanation means.
     for (const Case& example : problem.examples)
-        if (!example.remark.empty() && frees(sentences_in(example.remark), false)) return true;
+        if (problem.any_order == AnyOrder() && frees(sentences_in(example.remark), false)) return true;
     return frees(sentences_in(problem.notes), true);
+}
+
+// A class may pick at random. A method's story is most often about chance, and has one right answer.
+bool asks_for_random(const Problem& problem) {
+    if (problem.signature.is_design())
+        return mentions(problem.description, {"randomly", "a random ", "at random", "random shuffl", "随机"});
+    return mentions(problem.description, {"generates a uniform random", "均匀随机整数"});
+}
+
+}  // namespace
+
+bool offers_another_answer(std::string_view sentence) {
+    return (has_any(sentence, other_answers) && !has_any(sentence, conditions)) ||
+           (mentions(sentence, {"也是", "同样是", "也将被"}) && contains(sentence, "答案"));
+}
+
+void read_answers(Problem& problem) {
+    read_tolerance(problem);
+    read_order(problem);
+    problem.random_results = asks_for_random(problem);
+    problem.several_answers =
+        problem.several_answers || problem.random_results || allows_several_answers(problem);
 }
 
 }  // namespace tckit

@@ -1,8 +1,10 @@
-#include "statement/steps/wording.h"
+#include "statement/steps/answers.h"
 
 #include <cstdlib>
 
+#include "base/lists.h"
 #include "markup/vocabulary.h"
+#include "statement/steps/wording.h"
 
 namespace tckit {
 namespace {
@@ -51,11 +53,13 @@ std::optional<double> tolerance_in(std::string_view sentences, scan::Phrases con
 
 }  // namespace
 
+bool returns_doubles(const Problem& problem) {
+    const auto returns_one = [](const Method& method) { return method.returns.is_double(); };
+    return problem.signature.result().is_double() || any_item(problem.signature.methods, returns_one);
+}
+
 void read_tolerance(Problem& problem) {
-    bool has_doubles = problem.signature.returns.is_double();
-    for (const Method& method : problem.signature.methods)
-        has_doubles = has_doubles || method.returns.is_double();
-    if (!has_doubles) return;
+    if (!returns_doubles(problem)) return;
     const std::string sentences = sentences_of(problem);
     problem.tolerance = tolerance_in(sentences, error_kinds);
     if (!problem.tolerance) problem.tolerance = tolerance_in(sentences, answer_words);

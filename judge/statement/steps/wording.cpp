@@ -52,7 +52,7 @@ std::string sentences_in(std::string_view prose) {
         if (!scan::is_space(c) && c != '|') {
             out += scan::to_lower(c);
         } else if (!out.empty() && !scan::is_space(out.back())) {
-            out += out.back() == '.' ? '\n' : ' ';
+            out += out.back() == '.' || out.ends_with("。") ? '\n' : ' ';
         }
     }
     return out + '\n';
@@ -75,7 +75,8 @@ std::vector<std::string> written_sentences(std::string_view prose) {
         const std::string_view so_far = scan::span(start, prose.data());
         const char next = scan::at(prose.substr(std::min(scan::indent_of(prose.substr(0, 8)), prose.size())));
         const bool at_stop = character == "." && scan::is_space(scan::at(prose)) &&
-                             !so_far.ends_with("i.e.") && !so_far.ends_with("e.g.");
+                             !so_far.ends_with("i.e.") && !so_far.ends_with("e.g.") &&
+                             !(so_far.ends_with("etc.") && !scan::is_upper(next));
         const bool at_break = character == "\n" && (!scan::is_letter(next) || scan::is_upper(next));
         if (!at_stop && !at_break && character != "。" && !prose.empty()) continue;
         std::string_view sentence = scan::trim(so_far);

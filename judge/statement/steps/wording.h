@@ -1,7 +1,6 @@
 // The parts of a statement that are kept as text, and what their words say.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,11 +24,5 @@ std::vector<std::string> written_sentences(std::string_view prose);
 std::string sentences_in(std::string_view prose);
 std::string sentences_in(const std::vector<std::string>& items);
 std::string sentences_of(const Problem& problem);  // the notes, then the description
-
-// "If there are several solutions, you may return any of them."
-bool allows_several_answers(const Problem& problem);
-
-// "Your answer must have an absolute or relative error of at most 1e-6." Only for results of doubles.
-void read_tolerance(Problem& problem);
 
 }  // namespace tckit
