@@ -28,7 +28,7 @@ export P T B PREFIX DESTDIR
 
 # In order: a module may include only those before it. The judge builds and is tested without tools/.
 SITES   := statement/steps statement/topcoder statement/leetcode statement
-JUDGE   := $(addprefix judge/,base markup process problem $(SITES) lexer program \
+JUDGE   := $(addprefix judge/,base markup process problem $(SITES) lexer program book \
            languages/cpp languages/python languages/java languages plugins library workspace verdict report cli setup)
 HUNT    := $(wildcard $(addprefix tools/hunt/,rules grammar inputs habits edits shrink stress commands))
 KNIGHT  := $(wildcard tools/knight)
@@ -46,7 +46,7 @@ PROGRAMS  := $(BUILD)/tckit $(if $(KNIGHT),$(BUILD)/knight)
 
 # A first `make check` would mostly wait for the compiler. So until there is a whole kit, it builds only what
 # judging needs, unoptimised, as two units of about the same cost. A doubtful case needs the hunt's rules.
-reading := $(call sources_of,$(READERS) judge/lexer judge/plugins judge/library judge/workspace judge/report)
+reading := $(call sources_of,$(READERS) judge/lexer judge/plugins judge/book judge/library judge/workspace judge/report)
 running := $(filter-out $(reading),$(call sources_of,$(filter-out judge/setup,$(JUDGE)))) judge/cli/main.cpp
 HASTE    = -w $(if $(findstring Free Software,$(shell $(CXX) --version)),--param ggc-min-heapsize=600000)
 doubts   = $(shell grep -rls '^. unchecked: ' cases)
@@ -65,7 +65,7 @@ pack: $(JUDGING) ## print the file to submit for P=Class
 test: $(BUILD)/tests $(PROGRAMS) ## run the tests; T=text picks files by name
 	TCKIT_BUILD=$(BUILD) $< $${T:+"--source-file=*$$T*"}
 
-lint: $(BUILD)/include/found $(HARNESSES:%=$(BUILD)/harnesses/%_runtime.inc) ## check format, lint and the order of modules
+lint: $(BUILD)/include/found $(patsubst %,$(BUILD)/harnesses/%_runtime.inc,$(HARNESSES) book) ## check format, lint and the order of modules
 	JUDGE='$(JUDGE)' HUNT='$(HUNT)' tools/lint -std=c++20 $(WARNINGS) $(INCLUDES)
 
 bench: $(BUILD)/bench $(PROGRAMS) ## time the kit against baselines; B=name picks a group
@@ -130,6 +130,7 @@ $(call objects,$(TESTED:=/tests) judge/testing/main): | $(BUILD)/include/found
 
 # These must be there before a first compile can list them.
 $(call objects,alone/running $(HARNESSES:%=judge/languages/%)): $(HARNESSES:%=$(BUILD)/harnesses/%_runtime.inc)
+$(call objects,alone/reading judge/book): $(BUILD)/harnesses/book_runtime.inc
 
 # A folder is one translation unit, and its tests another: the standard headers are then read once
 # a module instead of once a file.
@@ -154,7 +155,8 @@ unit = $(or $(wildcard $1.cpp),$(call sources_in,$1))
 $(BUILD)/obj/%.o: $$(call unit,$$*)
 	$(call compile_together,$(call unit,$*))
 
-# The judge carries each language's harness as text. That of C++ includes two of the judge's own headers.
+# The judge carries the book and each language's harness as text. That of C++ includes two of the judge's own headers.
+book_shares := judge/book/runtime/aids.h $(sort $(wildcard judge/book/entries/*.cpp))
 cpp_shares := judge/process/platform.h judge/process/protocol.h
 
 $(BUILD)/harnesses/%_runtime.inc: judge/languages/embed $$($$*_shares) $$(sort $$(wildcard judge/languages/$$*/runtime/*.*))

@@ -1,6 +1,7 @@
 // A doubtful case that stress saved may since have turned out to be legal, or illegal.
 #include "base/error.h"
 #include "base/escape.h"
+#include "base/lists.h"
 #include "cli/judging.h"
 #include "report/terminal.h"
 #include "verdict/filter.h"
@@ -20,9 +21,11 @@ std::vector<std::string> refusals_of(ProblemFolder& folder, const std::vector<st
         Builder builder(BuildMode::Usual);
         Filter filter(builder, folder, 1);
         for (const std::size_t index : doubtful) {
-            if (filter.code() == nullptr || !refusals[index].empty()) continue;
+            if (!refusals[index].empty()) continue;
             if (filter.allows(folder.cases[index], 0)) {
-                folder.cases[index].doubts.clear();
+                std::erase_if(folder.cases[index].doubts, [&](const std::string& sentence) {
+                    return folder.filter.exists || has_item(folder.problem.settled, sentence);
+                });
             } else {
                 refusals[index] = filter.code()->files()[0] + " refuses it";
             }

@@ -12,8 +12,12 @@ std::string with_refutation(const ConstraintSentence& sentence) {
 std::string unenforced_sentences(const std::vector<ConstraintSentence>& sentences) {
     std::string text;
     for (const ConstraintSentence& sentence : sentences)
-        if (!sentence.understood) text += "  - " + with_refutation(sentence) + "\n";
+        if (sentence.is_unchecked()) text += "  - " + with_refutation(sentence) + "\n";
     return text;
+}
+
+std::string book_note(const Problem& problem) {
+    return problem.book.empty() ? "" : ", with the book's " + problem.book;
 }
 
 std::string doubt_note(const std::vector<std::string>& sentences) {

@@ -192,7 +192,8 @@ std::string report_heading(const ProblemFolder& folder, const Style& style) {
     const ProblemPaths& paths = folder.paths;
     const bool is_plain = word_for(paths) == paths.name;
     return style.bold(printable_line(paths.name)) +
-           (is_plain ? "" : " in " + printable_line(paths.solution)) + "\n" + guess_note(folder);
+           (is_plain ? "" : " in " + printable_line(paths.solution)) + book_note(folder.problem) + "\n" +
+           guess_note(folder);
 }
 
 // Old code must not seem to have passed as it is.

@@ -50,7 +50,10 @@ std::string sentence_lines(const std::vector<ConstraintSentence>& sentences, boo
     std::string text;
     for (const ConstraintSentence& sentence : sentences) {
         text += "- " + with_refutation(sentence) +
-                (sentence.understood ? "" : style.notable(" (not understood)")) + "\n";
+                (sentence.understood   ? ""
+                 : sentence.is_settled ? style.dim(" (left to the book)")
+                                       : style.notable(" (not understood)")) +
+                "\n";
         if (!with_rules || !sentence.understood) continue;
         for (const std::string& rule : sentence.rules)
             text += "    " + style.dim(printable_line(rule)) + "\n";
@@ -67,11 +70,12 @@ std::string summary_row(std::string_view label, const std::string& text, const S
 std::string sentences_json(const std::vector<ConstraintSentence>& sentences, bool with_rules) {
     std::vector<std::string> items;
     for (const ConstraintSentence& sentence : sentences) {
-        const std::string text = json_string(sentence.text), understood = json_boolean(sentence.understood);
-        items.push_back(with_rules ? json_object({{"text", text},
-                                                  {"understood", understood},
-                                                  {"rules", texts_json(sentence.rules)}})
-                                   : json_object({{"text", text}, {"understood", understood}}));
+        std::string item = json_object({{"text", json_string(sentence.text)},
+                                        {"understood", json_boolean(sentence.understood)},
+                                        {"unchecked", json_boolean(sentence.is_unchecked())},
+                                        {"mark", json_string(mark_of(sentence.text))}});
+        if (with_rules) item.insert(item.size() - 1, ", \"rules\": " + texts_json(sentence.rules));
+        items.push_back(std::move(item));
     }
     return json_array(items, ",\n  ");
 }
@@ -87,7 +91,9 @@ std::string method_json(const Method& method) {
 }
 
 std::string example_json(const Case& example) {
-    return json_object({{"args", json_of(example.args)}, {"returns", or_null(example.expected)}});
+    return json_object({{"args", json_of(example.args)},
+                        {"returns", or_null(example.expected)},
+                        {"mark", json_string(mark_of(example))}});
 }
 
 }  // namespace
@@ -117,6 +123,7 @@ std::string problem_listing(const ProblemFolder& folder, const ConstraintReading
     if (!folder.paths.solution.empty())
         text += summary_row("statement", folder.statement.empty() ? "none" : printable_line(folder.statement),
                             style);
+    if (!problem.book.empty()) text += summary_row("book", problem.book, style);
     if (!constraints.constraints.empty())
         text += "\n" + sentence_lines(constraints.constraints, with_rules, style);
     if (!constraints.promises.empty())
@@ -134,6 +141,7 @@ std::string problem_json(const ProblemFolder& folder, const ConstraintReading& c
     append_all(warnings, constraints.warnings);
     return json_object({{"site", json_string(signature.site->name)},
                         {"statement", text_or_null(folder.paths.solution.empty() ? "" : folder.statement)},
+                        {"book", text_or_null(problem.book)},
                         {"class", json_string(signature.class_name)},
                         {"method", text_or_null(signature.method)},
                         {"methods", signature.methods.empty() ? "null" : methods},

@@ -33,7 +33,7 @@ std::string unread_sentences(const Problem& problem) {
     std::string text;
     for (const auto* sentences : {&reading.constraints, &reading.promises})
         for (const ConstraintSentence& sentence : *sentences)
-            if (!sentence.understood) text += "\n  \"" + sentence.text + "\"";
+            if (sentence.is_unchecked()) text += "\n  \"" + sentence.text + "\"";
     return text.empty() ? "" : "\nThat is:" + text;
 }
 

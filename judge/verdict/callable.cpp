@@ -149,7 +149,7 @@ void require_compiled(const Callable& code) {
 
 std::unique_ptr<Callable> optional_helper(Builder& builder, const Helper& helper, const Entry& entry,
                                           const Limits& limits, std::size_t workers) {
-    if (!helper) return nullptr;
+    if (!helper.can_run()) return nullptr;
     auto code = std::make_unique<Callable>(builder, helper.read(), entry, limits, workers);
     require_compiled(*code);
     return code;

@@ -7,10 +7,14 @@ namespace tckit {
 
 Filter::Filter(Builder& builder, const ProblemFolder& folder, std::size_t workers)
     : code_(optional_helper(builder, folder.filter, filter_entry(folder.problem.signature), helper_limits({}),
-                            workers)) {}
+                            workers)),
+      is_books_(folder.filter.stand_in != nullptr) {}
 
 bool Filter::allows(const Case& one, std::size_t worker) {
-    return !code_ || code_->ask(one.args, worker, "on " + one.name)[0].integers()[0] != 0;
+    if (!code_) return true;
+    const Arguments answer =
+        is_books_ ? code_->call(one.args, worker).results : code_->ask(one.args, worker, "on " + one.name);
+    return !answer.empty() && answer[0].integers()[0] != 0;
 }
 
 std::vector<bool> Filter::allows_each(const std::vector<const Case*>& batch, std::size_t worker) {

@@ -1,4 +1,4 @@
-// The user's own test of what is legal.
+// The user's or the book's test of what is legal.
 #pragma once
 
 #include "verdict/callable.h"
@@ -15,12 +15,14 @@ public:
     // Null if there is none.
     const Callable* code() const { return code_.get(); }
 
-    // These throw Error, naming the case, if the filter fails on one.
+    // These throw Error, naming the case, if the user's fails on one. The book's then refuses it: a page in
+    // other words may lack a bound that it relies on.
     bool allows(const Case& one, std::size_t worker);
     std::vector<bool> allows_each(const std::vector<const Case*>& batch, std::size_t worker);
 
 private:
     std::unique_ptr<Callable> code_;
+    bool is_books_;
 };
 
 }  // namespace tckit

@@ -46,34 +46,44 @@ Judge::Judge(Builder& builder, const ProblemFolder& folder, const Source& soluti
       signature_(folder.problem.signature),
       tolerance_(tolerance_of(folder.problem)),
       any_order_(folder.problem.any_order),
-      mismatch_doubt_(mismatch_doubt(folder.problem)) {
+      mismatch_doubt_(mismatch_doubt(folder.problem)),
+      checker_limits_(helper_limits(limits)),
+      workers_(workers) {
+    if (folder.checker.can_run()) read_checker(folder.checker);
     parallel_for(folder.checker.exists ? 2 : 1, workers, [&](std::size_t job, std::size_t) {
         if (job == 0)
             solution_ =
                 std::make_unique<Callable>(builder, solution, solution_entry(signature_), limits, workers);
-        if (job == 1) build_checker(builder, folder, helper_limits(limits), workers);
+        if (job == 1) build_checker();
     });
 }
 
 // Counting its parameters says which kind to try first. A macro can fool that, so the compiler decides.
-void Judge::build_checker(Builder& builder, const ProblemFolder& folder, const Limits& limits,
-                          std::size_t workers) {
-    const Source source = folder.checker.read();
+void Judge::read_checker(const Helper& checker) {
+    const Source& source = checker_source_.emplace(checker.read());
+    is_books_checker_ = !checker.exists;
     const Entry alone = checker_entry(signature_, false);
     std::size_t most = 0;
     for (const SourceMethod& function : source.language->outline_of(source.path, source.submission).functions)
         if (function.name == alone.function) most = std::max(most, function.params.size());
-    const auto as_kind = [&](bool is_alone) {
-        return std::make_unique<Callable>(builder, source, checker_entry(signature_, !is_alone), limits,
-                                          workers);
-    };
     checks_alone_ = most == alone.inputs.size();
-    checker_ = as_kind(checks_alone_);
-    if (!checker_->build().program.empty()) return;
-    std::unique_ptr<Callable> other = as_kind(!checks_alone_);
-    if (other->build().program.empty()) require_compiled(*checker_);
-    checks_alone_ = !checks_alone_;
-    checker_ = std::move(other);
+}
+
+void Judge::build_checker() {
+    const std::lock_guard lock(checker_mutex_);
+    if (!checker_source_ || checker_) return;
+    const auto as_kind = [&](bool is_alone) {
+        return std::make_unique<Callable>(builder_, *checker_source_, checker_entry(signature_, !is_alone),
+                                          checker_limits_, workers_);
+    };
+    std::unique_ptr<Callable> built = as_kind(checks_alone_);
+    if (built->build().program.empty()) {
+        std::unique_ptr<Callable> other = as_kind(!checks_alone_);
+        if (other->build().program.empty()) require_compiled(*built);
+        checks_alone_ = !checks_alone_;
+        built = std::move(other);
+    }
+    checker_ = std::move(built);
 }
 
 CaseResult Judge::run(const Arguments& args, std::size_t worker, double time_s) {
@@ -110,7 +120,9 @@ void Judge::name_call(const Arguments& args, std::size_t call, CaseResult& resul
 
 void Judge::compare(const Case& one, CaseResult& result, std::size_t worker) {
     if (!result.received) return;
-    if (checker_ && (one.expected || checks_alone_)) {
+    const bool is_plainly_right = is_books_checker_ && one.expected == result.received;
+    if (has_checker() && (one.expected || checks_alone_) && !is_plainly_right) {
+        build_checker();
         Arguments input = one.args;
         if (one.expected && !checks_alone_) input.push_back(*one.expected);
         input.push_back(*result.received);

@@ -39,13 +39,16 @@ struct Relapse {
 // Threads may use it at once, each with a `worker` number of its own below `workers`.
 class Judge {
 public:
-    // Compiles the solution and any checker. Throws Error if the checker does not compile. The builder must
-    // outlive it.
+    // Compiles the solution and the user's checker. Throws Error if the checker does not compile. The builder
+    // must outlive it.
     Judge(Builder& builder, const ProblemFolder& folder, const Source& solution, const Limits& limits,
           std::size_t workers);
 
     const Build& build() const { return solution_->build(); }
-    bool has_checker() const { return checker_ != nullptr; }
+    bool has_checker() const { return checker_source_.has_value(); }
+
+    // Unless this is called, the book's checker is compiled only once an answer is not the expected one.
+    void build_checker();
 
     // Whether `compare` gives a verdict even to a case that has no expected value.
     bool checks_alone() const { return checks_alone_; }
@@ -73,8 +76,7 @@ private:
     CaseResult rejudged(JudgedAlone earlier, Value received, std::size_t worker);
     void compare_values(const Arguments& args, const Value& expected, CaseResult& result) const;
     void name_call(const Arguments& args, std::size_t call, CaseResult& result) const;
-    void build_checker(Builder& builder, const ProblemFolder& folder, const Limits& limits,
-                       std::size_t workers);
+    void read_checker(const Helper& checker);
 
     Builder& builder_;
     Source source_;
@@ -82,8 +84,14 @@ private:
     Tolerance tolerance_;
     AnyOrder any_order_;
     Doubt mismatch_doubt_;  // None if there is one right answer
-    bool checks_alone_ = false;
+    Limits checker_limits_;
+    std::size_t workers_;
     std::unique_ptr<Callable> solution_;
+
+    std::optional<Source> checker_source_;
+    bool is_books_checker_ = false;
+    bool checks_alone_ = false;
+    std::mutex checker_mutex_;
     std::unique_ptr<Callable> checker_;
 };
 

@@ -11,14 +11,18 @@ namespace {
 struct HelperRole {
     Helper ProblemFolder::*helper;
     const char* name;
+    const char* head;  // of its function in an entry of the book
     std::vector<std::string_view> other_names;
 };
 
 const HelperRole helper_roles[] = {
-    {&ProblemFolder::checker, "checker", {"check", "chk", "verify", "verifier", "judge", "grader"}},
-    {&ProblemFolder::reference, "reference", {"ref", "brute", "bruteforce", "bf", "naive", "slow"}},
-    {&ProblemFolder::filter, "filter", {"valid", "validate", "validator"}},
-    {&ProblemFolder::generator, "generator", {"gen", "generate"}},
+    {&ProblemFolder::checker,
+     "checker",
+     "string check(",
+     {"check", "chk", "verify", "verifier", "judge", "grader"}},
+    {&ProblemFolder::reference, "reference", nullptr, {"ref", "brute", "bruteforce", "bf", "naive", "slow"}},
+    {&ProblemFolder::filter, "filter", "bool valid(", {"valid", "validate", "validator"}},
+    {&ProblemFolder::generator, "generator", "void generate(", {"gen", "generate"}},
 };
 
 // Some word of the name is one that people give to such code, or a slip away from the right one.
@@ -71,15 +75,26 @@ std::string why_unused(const ProblemFolder& folder, const std::string& name) {
     return "";
 }
 
+void consult_book(ProblemFolder& folder) {
+    const BookEntry* entry = book_entry_for(folder.problem);
+    if (entry == nullptr) return;
+    entry->amend(folder.problem);
+    for (const HelperRole& role : helper_roles)
+        if (Helper& helper = folder.*role.helper;
+            !helper && role.head != nullptr && entry->defines(role.head))
+            helper.stand_in = entry;
+}
+
 }  // namespace
 
 Source Helper::read() const {
-    return read_source(path);
+    return stand_in != nullptr ? language_for(name()).read(name(), stand_in->code()) : read_source(path);
 }
 
 std::vector<std::string> find_helpers(ProblemFolder& folder) {
     const std::vector<std::string> names = visible_names(folder.paths.folder);
     for (const HelperRole& role : helper_roles) folder.*role.helper = helper_among(names, folder, role);
+    consult_book(folder);
     std::vector<std::string> unused;
     for (const std::string& name : names) {
         const std::string reason = why_unused(folder, name);

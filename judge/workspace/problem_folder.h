@@ -2,6 +2,7 @@
 // makes this value in one pass, and all that comes after only reads it.
 #pragma once
 
+#include "book/book.h"
 #include "program/outline.h"
 #include "program/source.h"
 #include "workspace/workspace.h"
@@ -22,8 +23,11 @@ struct FiledCase : Case {
 struct Helper {
     std::string path;  // where it is; else the name that it would get
     bool exists = false;
+    const BookEntry* stand_in = nullptr;  // the book's, where the user has none
 
     explicit operator bool() const { return exists; }
+    bool can_run() const { return exists || stand_in != nullptr; }
+    std::string name() const { return stand_in != nullptr ? stand_in->path : path; }
     Source read() const;
 };
 

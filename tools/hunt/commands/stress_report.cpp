@@ -3,6 +3,7 @@
 #include "base/escape.h"
 #include "base/strings.h"
 #include "languages/table.h"
+#include "report/problem_report.h"
 
 namespace tckit::commands {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 std::string hunt_purpose(const Hunt& hunt) {
     const ProblemFolder& folder = hunt.folder();
     if (hunt.seeks_slowest()) return "climbing towards the slowest input";
-    if (hunt.judge().checks_alone()) return "judging by " + folder.checker.path;
+    if (hunt.judge().checks_alone()) return "judging by " + folder.checker.name();
     if (hunt.has_reference()) return "comparing with " + folder.reference.path;
     return "looking only for crashes and exceeded limits, as there is no " + folder.reference.path;
 }
@@ -38,11 +39,11 @@ std::string how_it_ran_out(const Hunt& hunt) {
 
 std::string hunt_heading(const Hunt& hunt, const Style& style) {
     return style.bold(hunt.folder().paths.name) + ": seed " + std::to_string(hunt.options().seed) + ", " +
-           printable_line(hunt_purpose(hunt)) + "\n";
+           printable_line(hunt_purpose(hunt)) + book_note(hunt.folder().problem) + "\n";
 }
 
 std::string unused_checker_note(const Hunt& hunt) {
-    if (!hunt.judge().has_checker() || hunt.judge().checks_alone() || hunt.has_reference()) return "";
+    if (!hunt.folder().checker || hunt.judge().checks_alone() || hunt.has_reference()) return "";
     const std::string checker = hunt.folder().checker.path;
     return printable_line(checker) + " is not used, as it needs an expected value; this would not: " +
            language_of(checker)->declaration(checker_entry(hunt.folder().problem.signature, false)) + "\n";

@@ -34,14 +34,14 @@ int validate(const ProblemFolder& folder) {
         if (allowed[at]) continue;
         const auto& one = static_cast<const FiledCase&>(*lawful[at]);
         print(printable_line(one.file + ":" + std::to_string(one.line) + ": " + one.name + " is refused by " +
-                             folder.filter.path) +
+                             folder.filter.name()) +
               "\n");
         --valid;
     }
-    const std::string unenforced =
-        filter.code() != nullptr ? "" : unenforced_sentences(constraints.sentences());
+    const std::string unenforced = folder.filter ? "" : unenforced_sentences(constraints.sentences());
     print(paths.name + ": " + std::to_string(valid) + " of " + counted(folder.cases.size(), "case") +
-          " valid" + (unenforced.empty() ? "\n" : "; not understood, so not checked:\n" + unenforced));
+          " valid" + book_note(folder.problem) +
+          (unenforced.empty() ? "\n" : "; not understood, so not checked:\n" + unenforced));
     return valid == folder.cases.size() ? all_is_well : answer_is_no;
 }
 

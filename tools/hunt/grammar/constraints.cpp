@@ -1,5 +1,6 @@
 #include "hunt/grammar/constraints.h"
 
+#include "base/lists.h"
 #include "hunt/grammar/explain.h"
 #include "hunt/grammar/powers.h"
 #include "hunt/grammar/reading.h"
@@ -19,6 +20,7 @@ Constraints::Constraints(const Problem& problem, const std::vector<std::string>&
                               : at < texts.size() - assumptions.size() ? Origin::Promise
                                                                        : Origin::Assumption;
         sentences_.push_back({texts[at], understood, understood ? "" : refutation});
+        sentences_.back().is_settled = has_item(problem.settled, texts[at]);
         origins_.push_back(origin);
         if (!understood || refutation.empty()) continue;
         std::string warning = "an example breaks \"" + texts[at] + "\": " + refutation;

@@ -32,6 +32,7 @@ Hunt::Hunt(Builder& builder, const Trial& trial, HuntOptions options)
                                         roomy, workers);
         if (job == 2) supply_ = std::make_unique<Supply>(builder, folder, options_);
     });
+    judge_->build_checker();
     if (reference) reference_ = std::make_unique<Reference>(std::move(reference));
     if (!reference_ && !judge_->checks_alone() && !seeks_slowest())
         options_.schedule.aim = Schedule::Aim::Limits;

@@ -48,20 +48,22 @@ Legality::Legality(const ProblemFolder& folder, const Premises& premises)
             throw Error("--assume: \"" + sentence.text +
                         "\" is not understood. Try a formula, such as `n <= 8`, or a plain sentence, such as "
                         "`The elements of a will be distinct`; a filter can test anything");
-        unchecked.push_back(sentence.text);
+        if (sentence.is_unchecked()) unchecked.push_back(sentence.text);
     }
 
     const bool has_filter = folder.filter.exists;
-    if (!unchecked.empty() && !premises.loose && !known.empty() && !folder.generator.exists) {
-        leans_on_known = !has_filter;
+    const bool is_hard_to_please = folder.filter.stand_in != nullptr && !folder.generator.can_run();
+    if ((!unchecked.empty() || is_hard_to_please) && !premises.loose && !known.empty() &&
+        !folder.generator.exists) {
+        leans_on_known = !has_filter && !unchecked.empty();
         std::vector<Arguments> inputs;
         inputs.reserve(known.size());
         for (const Case& one : known) inputs.push_back(one.args);
         const Constraints habits = habits::with_habits(folder.problem, understood, inputs);
-        if (has_filter) {
-            likely = habits;
-        } else {
+        if (leans_on_known) {
             kept = habits;
+        } else {
+            likely = habits;
         }
     }
     if (has_filter) unchecked.clear();

@@ -35,6 +35,7 @@ Proposals::Proposals(Builder& builder, const ProblemFolder& folder, const edits:
       kept_(options.kept),
       generator_(optional_helper(builder, folder.generator, generator_entry(signature_), helper_limits({}),
                                  workers)),
+      is_users_(folder.generator.exists),
       random_(~options.seed),
       source_(edits::blended_source(folder.problem, options)) {}
 
@@ -63,8 +64,17 @@ std::optional<Arguments> Proposals::drawn(const Setbacks& setbacks, double scale
 
 // A generator knows nothing of what is assumed for one hunt, so to break that is no fault in it.
 std::optional<Arguments> Proposals::mended(Arguments args, double scale, std::size_t worker) {
+    // A third pass the book's by, so that the kit's own shapes and edits are tried too.
+    if (!is_users_ && random_.below(3) == 0 && kept_.allow(args)) return args;
     args.emplace_back(Type{Scalar::Long}).integers() = {static_cast<std::int64_t>(random_.bits())};
     args.emplace_back(Type{Scalar::Double}).doubles() = {scale};
+    if (!is_users_) {
+        // It may go beyond the bounds of a page in other words. The drawn input then stands.
+        Call made = generator_->call(args, worker);
+        if (!made.fault && kept_.violations(made.results).empty()) return std::move(made.results);
+        args.erase(args.end() - 2, args.end());
+        return kept_.violations(args).empty() ? std::optional(std::move(args)) : std::nullopt;
+    }
     args = generator_->ask(args, worker, "at scale " + std::to_string(scale));
     const std::vector<Violation> broken = kept_.violations(args);
     if (broken.empty()) return args;

@@ -16,11 +16,12 @@ struct Proposal : Case {
 
 class Proposals {
 public:
-    // Compiles the user's generator, if there is one.
+    // Compiles the generator, if there is one.
     Proposals(Builder& builder, const ProblemFolder& folder, const edits::SourceOptions& options,
               std::size_t workers);
 
-    bool has_generator() const { return generator_ != nullptr; }
+    // The book's does not count, as it makes no promise that the filter does not.
+    bool has_generator() const { return is_users_; }
 
     // Nothing once it has run out.
     std::optional<Proposal> next(double scale, std::size_t worker);
@@ -46,6 +47,7 @@ private:
     const Signature& signature_;
     const grammar::Constraints kept_;
     std::unique_ptr<Callable> generator_;
+    bool is_users_;
 
     rules::Random random_;
     std::unique_ptr<inputs::InputSource> source_;

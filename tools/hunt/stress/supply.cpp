@@ -52,7 +52,7 @@ std::vector<std::string> Supply::warnings() {
     for (std::size_t at = 0; at < examples.size(); ++at)
         if (!allowed[at]) refused.push_back(examples[at]->name);
     if (!refused.empty())
-        found.push_back(folder_.filter.path + " refuses " + joined(refused, ", ") +
+        found.push_back(folder_.filter.name() + " refuses " + joined(refused, ", ") +
                         ", so it may keep legal inputs out");
 
     if (options_.premises.assumptions.empty()) return found;
