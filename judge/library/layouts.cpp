@@ -17,8 +17,10 @@ namespace {
 constexpr std::string_view doocs_page = "README_EN.md";
 constexpr std::string_view untelling_stems[] = {"readme",    "readmeen", "question",
                                                 "statement", "solution", "main"};
-constexpr std::string_view attempt_words[] = {"cpp",     "java",     "python", "py",    "v",    "try",
-                                              "attempt", "solution", "old",    "wrong", "slow", "brute"};
+constexpr std::string_view attempt_words =
+    " v try attempt take copy old new alt again final first second my sol solution brute bruteforce force"
+    " naive slow fast faster better best optimal optimized wrong buggy fixed recursive iterative memo dp"
+    " greedy dfs bfs cpp java python py ";
 constexpr std::string_view textless_endings[] = {".png", ".jpg", ".jpeg", ".gif", ".svg", ".class", ".pyc"};
 constexpr std::size_t max_heading_bytes = 2000;
 
@@ -199,6 +201,10 @@ bool has_key(std::string_view name, std::string_view key) {
     return key.empty();
 }
 
+bool is_attempt_word(const std::string& word) {
+    return contains(attempt_words, " " + word + " ");
+}
+
 std::vector<std::string> keys_in_name(std::string_view name) {
     constexpr std::size_t max_prefix = 9;  // as in leetcode_33
     std::vector<std::string> keys;
@@ -208,7 +214,7 @@ std::vector<std::string> keys_in_name(std::string_view name) {
         scan::take_digits(rest);
         for (const std::string_view part : {name, rest}) keys.push_back(key_of_name(part));
         const std::size_t last = name.find_last_of("-_. ");
-        goes_on = last != scan::npos && has_item(attempt_words, uncounted_key(name.substr(last)));
+        goes_on = last != scan::npos && is_attempt_word(uncounted_key(name.substr(last)));
         name = name.substr(0, last);
     }
     std::erase_if(keys, [](const std::string& key) { return every_item(key, scan::is_digit); });

@@ -49,6 +49,9 @@ std::string key_of_name(std::string_view name);
 // Whether that is its key. It makes no string, since it is asked of thousands.
 bool has_key(std::string_view name, std::string_view key);
 
+// One that people add to a problem's name, or use in its place, for one try at it.
+bool is_attempt_word(const std::string& word);
+
 // What a file's or folder's name may stand for, the likeliest first: itself, as a slug may start with a
 // number; then without a number, and without the words that tell one attempt from another.
 std::vector<std::string> keys_in_name(std::string_view name);

@@ -15,13 +15,6 @@ namespace {
 
 using NameWords = std::vector<std::string>;
 
-// What people add to a problem's name, or use in its place, for one try at it.
-constexpr std::string_view attempt_words =
-    " v try attempt take copy old new alt again final first second my sol solution brute bruteforce force "
-    "naive "
-    "slow fast faster better best optimal optimized wrong buggy fixed recursive iterative memo dp greedy dfs "
-    "bfs ";
-
 // In lower case: "two", "sum", "v" and "2" for twoSum_v2.
 NameWords words_in_name(std::string_view name) {
     NameWords words;
@@ -35,10 +28,6 @@ NameWords words_in_name(std::string_view name) {
         last = c;
     }
     return words;
-}
-
-bool is_attempt_word(const std::string& word) {
-    return contains(attempt_words, " " + word + " ");
 }
 
 // What a page is called, and the words that it has.
