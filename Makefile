@@ -124,6 +124,7 @@ $(BUILD)/fuzz: judge/statement/reader_fuzz.cpp $(wildcard $(READERS:=/*.cpp) $(R
 	    $< $(call sources_of,$(READERS)) -o $@
 
 $(call objects,tools/bench tools/knight): TUNING := -O2
+$(call objects,$(addprefix tools/hunt/,rules inputs edits)): TUNING := $(if $(filter -O1,$(CXXFLAGS)),-O2)
 $(call objects,alone/running alone/reading): TUNING := -O0 $(HASTE)
 $(call objects,$(TESTED:=/tests) judge/testing judge/testing/main): TUNING := -O0
 $(call objects,$(TESTED:=/tests) judge/testing/main): | $(BUILD)/include/found

@@ -19,7 +19,7 @@ public:
         constexpr std::size_t most_bulk = 1'000'000;
         if (bulk_ >= most_bulk) return;
         kept_.push_back(args);
-        bulk_ += 10 + inputs::bulk_of(args);
+        bulk_ += 10 + rules::bulk_of(args);
     }
 
 private:

@@ -102,13 +102,13 @@ std::optional<Arguments> Editor::varied(const Arguments& parent, const Arguments
     const RuleBook& book = domain_.book();
     const std::size_t bulk = bulk_of(parent);
     Reach reach(book.formats);
+    reach.widen(parent);
     // On a very large input, a failed try costs as much as a fresh draw.
     for (int tries = bulk > most_cells ? 1
                      : bulk > 10000    ? 3
                                        : 12;
          tries > 0 && domain_.obstacle() == nullptr && !edits_.empty(); --tries) {
         Bench bench = {input_from(book.formats, parent), donor, domain_, story_, random_};
-        reach.widen(bench.input);
         do {
             const Edit& edit = any_edit(edits_, manner, random_);
             if (const std::optional<Pick> pick = bench.pick(edit.suits)) edit.apply(bench, *pick);

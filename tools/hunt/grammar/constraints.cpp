@@ -5,7 +5,7 @@
 #include "hunt/grammar/powers.h"
 #include "hunt/grammar/reading.h"
 #include "hunt/rules/evaluator.h"
-#include "hunt/rules/extremes.h"
+#include "hunt/rules/reach.h"
 
 namespace tckit::grammar {
 
@@ -59,14 +59,14 @@ std::vector<std::string> Constraints::explained(std::size_t sentence) const {
 }
 
 std::vector<Violation> Constraints::violations(const Arguments& args) const {
-    if (every_item(book_->rules,
-                   [&](const rules::Rule& rule) { return holds_at_extremes(rule.claim, args); }))
-        return {};
+    rules::Reach reach(book_->formats);
+    reach.widen(args);
+    if (every_item(book_->rules, [&](const rules::Rule& rule) { return reach.settles(rule.claim); })) return {};
     const rules::Input input = rules::input_from(book_->formats, args);
     std::vector<Violation> found;
     std::size_t reported = sentences_.size();
     for (const auto& [claim, sentence] : book_->rules) {
-        if (sentence == reported || sentence >= sentences_.size() ||
+        if (sentence == reported || sentence >= sentences_.size() || reach.settles(claim) ||
             rules::Evaluator(input).decide(claim) != false)
             continue;
         found.push_back({sentences_[sentence].text, fault_in_words(claim, input, book_->formats)});

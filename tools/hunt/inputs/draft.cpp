@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "hunt/rules/shape.h"
 
@@ -75,15 +76,19 @@ void Drafter::fill_numbers(const Format& format, const std::vector<Node*>& nodes
     const auto must_be = [&](const Shape& shape) { return must_have(shape, domain_.book(), format.place); };
     std::vector<Wide> values =
         draw_items(random_, {domain_[slot], domain_.unit(slot), nodes.size(), must_be(distinct)}, ambition_);
-    if (must_be(ascending)) std::sort(values.begin(), values.end());  // which is quicker than mending
-    for (std::size_t at = 0; at < nodes.size(); ++at)
-        set_number(format, *nodes[at], domain_.number_of(slot, domain_[slot].clamp(values[at])));
+    if (must_be(ascending)) sort_items(values);  // which is quicker than mending
+    const Span span = domain_[slot];
+    for (std::size_t at = 0; at < nodes.size(); ++at) {
+        const Wide units = span.clamp(values[at]);
+        set_number(format, *nodes[at], format.kind == Kind::Real ? domain_.number_of(slot, units) : units);
+    }
 }
 
 void Drafter::fill_lists(const Format& format, const std::vector<Node*>& nodes) {
     const std::vector<Wide> sizes = draw_sizes(
         random_, domain_.within_budget(size_slot(format.place), nodes.size()), nodes.size(), ambition_);
     std::vector<Node*> items;
+    items.reserve(static_cast<std::size_t>(std::accumulate(sizes.begin(), sizes.end(), Wide{0})));
     for (std::size_t at = 0; at < nodes.size(); ++at) {
         nodes[at]->items.resize(static_cast<std::size_t>(sizes[at]));
         for (Node& item : nodes[at]->items) items.push_back(&item);

@@ -1,24 +1,26 @@
 #include "hunt/inputs/draw.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <numeric>
 
 namespace tckit::inputs {
 namespace {
 
 enum class Spread : std::uint8_t { Even, AnyMagnitude, Ends, Top, Bottom, Negative, Positive, Few, Equal };
-enum class Order : std::uint8_t { Shuffled, Rising, Falling };
+enum class Order : std::uint8_t { Shuffled, Rising, Falling, InRuns };
 
 // Each is listed as often as it should come up.
 constexpr Spread spreads[] = {Spread::Even,     Spread::Even,     Spread::Even, Spread::AnyMagnitude,
                               Spread::Ends,     Spread::Top,      Spread::Top,  Spread::Bottom,
                               Spread::Negative, Spread::Positive, Spread::Few,  Spread::Equal};
 constexpr Order orders[] = {Order::Shuffled, Order::Shuffled, Order::Shuffled,
-                            Order::Shuffled, Order::Rising,   Order::Falling};
+                            Order::Shuffled, Order::Rising, Order::Falling, Order::InRuns};
 
 int bits_in(Wide number) {
-    int bits = 0;
-    for (; number > 0; number /= 2) ++bits;
-    return bits;
+    const auto high = static_cast<std::uint64_t>(number >> 64), low = static_cast<std::uint64_t>(number);
+    return number <= 0 ? 0 : high != 0 ? 128 - std::countl_zero(high) : 64 - std::countl_zero(low);
 }
 
 // About width ^ (level / full): each step of the level multiplies the size.
@@ -53,11 +55,11 @@ Wide draw_one(Random& random, Span span, Spread spread, Wide step) {
         return span.clamp(random.among(ends));
     }
     if (spread == Spread::AnyMagnitude) {
-        span = around_zero(span,
-                           step << random.below(static_cast<std::size_t>(bits_in(span.width() / step)) + 1));
+        const int bits = bits_in(step == 1 ? span.width() : span.width() / step);
+        span = around_zero(span, step << random.below(static_cast<std::size_t>(bits) + 1));
     }
     const Wide drawn = random.within(span);
-    return span.clamp(drawn - drawn % step);
+    return step == 1 ? drawn : span.clamp(drawn - drawn % step);
 }
 
 // The part of the span that a spread keeps to, with room for `room` more values if there is any.
@@ -78,13 +80,37 @@ std::vector<Wide> draw_distinct(Random& random, Span span, Spread spread, std::s
     span.high = std::max(span.low, span.high - static_cast<Wide>(count - 1) * step);
     std::vector<Wide> items(count);
     for (Wide& item : items) item = draw_one(random, span, spread, step);
-    std::sort(items.begin(), items.end());
+    sort_items(items);
     for (std::size_t at = 0; at < count; ++at) items[at] += static_cast<Wide>(at) * step;
     random.shuffle(items);
     return items;
 }
 
+// A few long spells of one value, or many short ones.
+void make_runs(Random& random, std::vector<Wide>& items) {
+    const std::size_t length = 2 + (items.size() >> random.within({1, bits_in(items.size())}));
+    for (std::size_t at = 1; at < items.size(); ++at)
+        if (!random.one_in(length)) items[at] = items[at - 1];
+}
+
 }  // namespace
+
+// Many are sorted by their digits, from the lowest.
+void sort_items(std::vector<Wide>& items) {
+    constexpr int digit_bits = 11;
+    constexpr std::size_t base = 1 << digit_bits;
+    if (items.size() < base) return std::sort(items.begin(), items.end());
+    const auto ends = std::minmax_element(items.begin(), items.end());
+    const Wide least = *ends.first, width = *ends.second - least;
+    std::vector<Wide> sorted(items.size());
+    for (int shift = 0; shift < bits_in(width); shift += digit_bits, items.swap(sorted)) {
+        const auto digit = [&](Wide item) { return static_cast<std::size_t>((item - least) >> shift) % base; };
+        std::array<std::uint32_t, base + 1> starts{};
+        for (const Wide item : items) ++starts[digit(item) + 1];
+        std::partial_sum(starts.begin(), starts.end(), starts.begin());
+        for (const Wide item : items) sorted[starts[digit(item)]++] = item;
+    }
+}
 
 Wide draw_size(Random& random, Span span, const Ambition& ambition) {
     if (ambition.is_largest) {
@@ -136,7 +162,8 @@ std::vector<Wide> draw_items(Random& random, const ItemsWanted& wanted, const Am
         for (Wide& item : items) item = draw_one(random, span, spread, step);
     }
     const Order order = random.among(orders);
-    if (order != Order::Shuffled) std::sort(items.begin(), items.end());
+    if (order == Order::Rising || order == Order::Falling) sort_items(items);
+    if (order == Order::InRuns && !wanted.distinct) make_runs(random, items);
     if (order == Order::Falling) std::reverse(items.begin(), items.end());
     return items;
 }

@@ -19,6 +19,7 @@ struct Ambition {
     bool all_at_top = false;     // and every scalar too
     int retreat = 0;             // how far below its top a largest size may stay, out of `full`
     std::size_t first_size = 0;  // sizes may compete, as in N * M <= 1000, so they take turns
+    std::optional<std::size_t> worst = {};  // the turn, of those in worst.h
 };
 
 Wide draw_size(Random& random, Span span, const Ambition& ambition);
@@ -34,6 +35,7 @@ struct ItemsWanted {
     bool distinct;
 };
 std::vector<Wide> draw_items(Random& random, const ItemsWanted& wanted, const Ambition& ambition);
+void sort_items(std::vector<Wide>& items);
 
 // For the nodes of a binary tree, from left to right: see rules/binary_tree.h.
 void draw_depths(Random& random, std::vector<Node>& nodes);

@@ -3,10 +3,14 @@
 // It tells whether the rule can still come out true, and never says no to one that can.
 #pragma once
 
-#include "hunt/inputs/reach.h"
+#include "hunt/grammar/constraints.h"
+#include "hunt/rules/reach.h"
 #include "hunt/rules/rule_book.h"
 
 namespace tckit::inputs {
+
+using namespace rules;
+using grammar::Constraints;
 
 struct Range {
     Number low;

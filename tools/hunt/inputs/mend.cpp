@@ -7,6 +7,7 @@ namespace tckit::inputs {
 namespace {
 
 constexpr int most_guesses = 16;
+constexpr std::size_t most_walked = 32;  // a longer loop is first tried against the input's spans
 
 const Number far = Number::real(1e100);
 
@@ -368,12 +369,18 @@ const Rule* mend(const Domain& domain, Random& random, Input& input, Mending& me
         if (!mending.is_gentle) mender.start_afresh(rule.claim);
     }
     rewrite_all();
+    std::optional<Reach> reach;  // since the last repair
+    const auto is_kept = [&](const Formula& claim) {
+        const bool is_long = claim.op == Op::All && piece.evaluator.rounds(claim) > most_walked;
+        if (is_long && !reach) reach.emplace(book.formats, input);
+        return (reach && reach->settles(claim)) || piece.evaluator.decide(claim) != false;
+    };
     const Rule* broken = nullptr;
     // Round the rules, until all have been found kept since the last repair.
     const std::size_t count = rules.size();
     for (std::size_t turn = 0, kept = 0; kept < count && broken == nullptr; ++turn) {
         const Rule& rule = *rules[turn % count];
-        if (piece.evaluator.decide(rule.claim) != false && piece.evaluator.steps_left > 0) {
+        if (is_kept(rule.claim) && piece.evaluator.steps_left > 0) {
             ++kept;
             continue;
         }
@@ -381,6 +388,7 @@ const Rule* mend(const Domain& domain, Random& random, Input& input, Mending& me
         mender.is_stuck = turn / count >= 3;
         if (broken == nullptr) mender.make(rule.claim, true);
         rewrite_all();
+        reach.reset();
         kept = 0;
     }
     mending.steps_left = piece.evaluator.steps_left;

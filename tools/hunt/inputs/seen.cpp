@@ -13,16 +13,21 @@ std::uint64_t stirred(std::uint64_t hash, std::uint64_t word) {
     return rules::Random(hash ^ word).bits();
 }
 
+// A third of the cost of stirring, for the items of an array. It is stirred once at the end.
+std::uint64_t folded(std::uint64_t hash, std::uint64_t word) {
+    return (std::rotl(hash, 29) ^ word) * rules::Random::stride;
+}
+
 }  // namespace
 
 std::uint64_t fingerprint(std::string_view text, std::uint64_t hash) {
     hash = stirred(stirred(hash, 0), text.size());
-    for (const char c : text) hash = stirred(hash, static_cast<unsigned char>(c));
-    return hash;
+    for (const char c : text) hash = folded(hash, static_cast<unsigned char>(c));
+    return stirred(hash, 0);
 }
 
 std::uint64_t fingerprint(const Value& value, std::uint64_t hash) {
-    hash = stirred(stirred(hash, 0), value.size());
+    hash = folded(~hash, value.size());
     if (value.type().is_nested()) {
         for (const Value& item : value.values()) hash = fingerprint(item, hash);
     } else if (value.type().is_text()) {
@@ -32,9 +37,9 @@ std::uint64_t fingerprint(const Value& value, std::uint64_t hash) {
             hash = stirred(hash, std::bit_cast<std::uint64_t>(number));
     } else {
         for (const std::int64_t number : value.integers())
-            hash = stirred(hash, static_cast<std::uint64_t>(number));
+            hash = folded(hash, static_cast<std::uint64_t>(number));
     }
-    return hash;
+    return stirred(hash, 0);
 }
 
 // With calloc, a short run pays only for the pages that it touches.

@@ -35,28 +35,6 @@ Node node_of_item(const Format& format, const Value& value, std::size_t item) {
             .is_number = true};
 }
 
-Node node_of_value(const Format& format, const Value& value) {
-    if (format.is_tree()) return tree_from(value.integers());
-    if (format.kind != Format::Kind::Array && !value.type().is_array()) return node_of_item(format, value, 0);
-    const auto joined = [&] {
-        std::string whole;
-        for (const std::string& piece : value.strings()) whole += piece;
-        return whole;
-    };
-    if (format.is_string()) return node_from(format, joined());
-    const bool is_record = format.kind == Format::Kind::Record;
-    Node node = {.fits = !is_record || value.size() == format.parts.size()};
-    std::vector<Node>& parts = is_record && node.fits ? node.fields : node.items;
-    parts.reserve(value.size());
-    for (std::size_t at = 0; at < value.size(); ++at) {
-        const Format& part = format.parts[is_record && node.fits ? at : 0];
-        parts.push_back(value.type().is_nested() ? node_of_value(part, value.values()[at])
-                                                 : node_of_item(part, value, at));
-    }
-    if (format.is_concatenated()) node.fields.push_back(node_from(format.parts[1], joined()));
-    return node;
-}
-
 std::vector<Node> nodes_of_values(const Formats& formats, const std::vector<Value>& values) {
     std::vector<Node> nodes;
     nodes.reserve(formats.size());
@@ -78,8 +56,15 @@ Value value_of_node(Type type, const Node& node) {
     } else if (type == Type{Scalar::Char, 1} && node.items.empty()) {
         for (const char character : node.text) value.strings().emplace_back(1, character);
     } else if (type.is_array() || type.is_linked()) {
-        for (const Node& item : node.items.empty() && node.fields.size() > 1 ? node.fields : node.items)
-            append(item);
+        const std::vector<Node>& parts = node.items.empty() && node.fields.size() > 1 ? node.fields : node.items;
+        if (type.is_nested()) value.values().reserve(parts.size());
+        if (!type.is_integer() || type.is_nested()) {
+            for (const Node& item : parts) append(item);
+            return value;
+        }
+        Value::Integers& numbers = value.integers();
+        numbers.reserve(parts.size());
+        for (const Node& item : parts) numbers.push_back(static_cast<std::int64_t>(item.number.integer()));
     } else {
         append(node);
     }
@@ -95,6 +80,34 @@ std::vector<Value> values_of_nodes(const std::vector<Parameter>& params, const s
 }
 
 }  // namespace
+
+Node node_of_value(const Format& format, const Value& value) {
+    if (format.is_tree()) return tree_from(value.integers());
+    if (format.kind != Format::Kind::Array && !value.type().is_array()) return node_of_item(format, value, 0);
+    const auto joined = [&] {
+        std::string whole;
+        for (const std::string& piece : value.strings()) whole += piece;
+        return whole;
+    };
+    if (format.is_string()) return node_from(format, joined());
+    const bool is_record = format.kind == Format::Kind::Record;
+    Node node = {.fits = !is_record || value.size() == format.parts.size()};
+    std::vector<Node>& parts = is_record && node.fits ? node.fields : node.items;
+    parts.reserve(value.size());
+    if (value.type().is_integer() && !value.type().is_nested()) {
+        for (const std::int64_t number : value.integers()) {
+            Node& item = parts.emplace_back();
+            item.number = number, item.is_number = true;
+        }
+    }
+    for (std::size_t at = parts.size(); at < value.size(); ++at) {
+        const Format& part = format.parts[is_record && node.fits ? at : 0];
+        parts.push_back(value.type().is_nested() ? node_of_value(part, value.values()[at])
+                                                 : node_of_item(part, value, at));
+    }
+    if (format.is_concatenated()) node.fields.push_back(node_from(format.parts[1], joined()));
+    return node;
+}
 
 Formats plain_formats(const Signature& signature) {
     using enum Format::Kind;

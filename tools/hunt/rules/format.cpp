@@ -130,7 +130,8 @@ void list_formats(const Format& format, std::vector<const Format*>& found) {
 void list_nodes(const Format& format, Node& node, Place place, std::vector<Node*>& found) {
     if (node.is_absent || !format.holds(place)) return;
     if (format.place == place) return found.push_back(&node);
-    for (Node& item : node.items) list_nodes(format.parts[0], item, place, found);
+    const bool has_them = format.has_items() && format.parts[0].place == place;
+    for (Node& item : node.items) has_them ? found.push_back(&item) : list_nodes(format.parts[0], item, place, found);
     for (std::size_t at = 0; at < node.fields.size(); ++at)
         list_nodes(format.parts[format.kind == Kind::Array ? 1 : at], node.fields[at], place, found);
 }
@@ -169,13 +170,6 @@ Node node_from(const Format& format, std::string text) {
 Node& choose(const Format& format, Node& node, std::size_t part) {
     node.fields.assign(format.parts.size(), {.fits = false, .is_absent = true});
     return node.fields[part] = {};
-}
-
-void set_number(const Format& format, Node& node, const Number& number) {
-    node.number = number;
-    node.is_number = node.fits = true;
-    if (format.kind == Kind::Numeral)
-        node.text = digits_of(number.integer(), static_cast<std::size_t>(format.lengths.low));
 }
 
 void rewrite(const Format& format, Node& node) {

@@ -91,6 +91,7 @@ std::vector<const Format*> formats_by_place(const Formats& formats);
 std::vector<Node*> nodes_at(const Formats& formats, Input& input, Place place);
 
 Node node_from(const Format& format, std::string text);
+Node node_of_value(const Format& format, const Value& value);
 Input input_from(const Formats& formats, const Arguments& args);
 Arguments arguments_from(const Signature& signature, const Input& input);
 
@@ -98,7 +99,12 @@ Arguments arguments_from(const Signature& signature, const Input& input);
 Node& choose(const Format& format, Node& node, std::size_t part);
 
 // A numeral is padded with zeros to its least length.
-void set_number(const Format& format, Node& node, const Number& number);
+inline void set_number(const Format& format, Node& node, const Number& number) {
+    node.number = number;
+    node.is_number = node.fits = true;
+    if (format.kind == Format::Kind::Numeral)
+        node.text = digits_of(number.integer(), static_cast<std::size_t>(format.lengths.low));
+}
 
 // Writes every text anew from its parts, after those have changed.
 void rewrite(const Format& format, Node& node);

@@ -41,8 +41,9 @@ std::string digits_of(Wide number, std::size_t least_length) {
 
 Number Number::real(double value) {
     Number number;
-    number.exact_ = false;
-    number.real_ = value < largest_real ? std::max(value, -largest_real) : largest_real;  // NaN too
+    number.high_ = mark_of_real;
+    number.low_ = std::bit_cast<std::int64_t>(value < largest_real ? std::max(value, -largest_real)
+                                                                   : largest_real);  // NaN too
     return number;
 }
 
@@ -60,7 +61,7 @@ std::optional<Number> Number::from_digits(std::string_view text) {
 
 std::uint64_t Number::digest() const {
     const Wide whole = floor_of(*this);
-    if (*this != whole) return std::bit_cast<std::uint64_t>(real_);
+    if (*this != whole) return static_cast<std::uint64_t>(low_);
     return static_cast<std::uint64_t>(whole) + Random(static_cast<std::uint64_t>(whole >> 64)).bits();
 }
 
@@ -92,9 +93,8 @@ Number power(Number base, Wide exponent) {
     return exponent < 0 && result != 0 ? 1 / result : result;
 }
 
-Wide floor_of(const Number& number) {
-    if (number.is_exact()) return number.integer();
-    const double real = std::clamp(number.approximate(), -largest_exact, largest_exact);
+Wide floor_of_real(double real) {
+    real = std::clamp(real, -largest_exact, largest_exact);
     const auto whole = static_cast<Wide>(real);
     return static_cast<double>(whole) > real ? whole - 1 : whole;
 }

@@ -1,6 +1,7 @@
 // Arithmetic for bounds such as 2^63-1 and 0.25.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -36,26 +37,31 @@ struct Span {
 // kept finite, so no operation fails.
 class Number {
 public:
-    Number(Wide integer = 0) : integer_(integer) {}
+    Number(Wide integer = 0)
+        : low_(static_cast<std::int64_t>(integer)), high_(static_cast<std::int64_t>(integer >> 64)) {}
     static Number real(double value);
 
     // Digits with an optional minus sign, and nothing else.
     static std::optional<Number> from_digits(std::string_view text);
 
-    bool is_exact() const { return exact_; }
-    Wide integer() const { return integer_; }  // only if exact
-    double approximate() const { return exact_ ? static_cast<double>(integer_) : real_; }
+    bool is_exact() const { return high_ != mark_of_real; }
+    Wide integer() const { return is_exact() ? Wide{high_} << 64 | static_cast<std::uint64_t>(low_) : 0; }
+    double approximate() const {
+        if (high_ == low_ >> 63) return static_cast<double>(low_);
+        return is_exact() ? static_cast<double>(integer()) : std::bit_cast<double>(low_);
+    }
     std::uint64_t digest() const;  // the same for equal numbers
 
     friend bool operator<(const Number& a, const Number& b) {
-        return a.exact_ && b.exact_ ? a.integer_ < b.integer_ : a.approximate() < b.approximate();
+        return a.is_exact() && b.is_exact() ? a.integer() < b.integer() : a.approximate() < b.approximate();
     }
     friend bool operator==(const Number& a, const Number& b) { return !(a < b) && !(b < a); }
 
 private:
-    Wide integer_;
-    double real_ = 0;
-    bool exact_ = true;
+    static constexpr std::int64_t mark_of_real = INT64_MIN;  // in `high_`; `low_` then has a double's bits
+
+    std::int64_t low_;
+    std::int64_t high_;
 };
 
 Number operator+(const Number& a, const Number& b);
@@ -64,8 +70,11 @@ Number operator*(const Number& a, const Number& b);
 Number operator/(const Number& a, const Number& b);  // 7 / 2 is 3.5; b is not 0
 Number power(Number base, Wide exponent);
 
-// These two are cut off at 10^37.
-Wide floor_of(const Number& number);
+// These are cut off at 10^37.
+Wide floor_of_real(double real);
+inline Wide floor_of(const Number& number) {
+    return number.is_exact() ? number.integer() : floor_of_real(number.approximate());
+}
 Wide ceiling_of(const Number& number);
 
 // Rounded down, and 0 below 1. The base is at least 2.

@@ -31,6 +31,8 @@ public:
     bool one_in(std::size_t odds) { return below(odds) == 0; }
 
     Wide within(Span span) {
+        if (Span{0, Wide{1} << 56}.contains(span.width()))
+            return span.low + below(static_cast<std::size_t>(span.width()) + 1);
         const Wide upper = static_cast<Wide>(bits() >> 1) << 64;
         return span.low + (upper | bits()) % (span.width() + 1);
     }

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "hunt/habits/habits.h"
-#include "hunt/inputs/reach.h"
+#include "hunt/rules/reach.h"
 #include "hunt/stress/saved_case.h"
 
 namespace tckit::stress {
@@ -17,7 +17,7 @@ std::vector<Case> known_cases(const ProblemFolder& folder, const Constraints& un
     for (const FiledCase& one : folder.cases) {
         if (one.file != file) is_ours = !one.is_example && is_saved_by_stress(one.file);
         file = one.file;
-        if (!is_ours && understood.allow(one.args)) by_bulk.emplace_back(inputs::bulk_of(one.args), &one);
+        if (!is_ours && understood.allow(one.args)) by_bulk.emplace_back(rules::bulk_of(one.args), &one);
     }
     std::sort(by_bulk.begin(), by_bulk.end());
     std::vector<Case> known;

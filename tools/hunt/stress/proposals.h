@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hunt/edits/sources.h"
-#include "hunt/inputs/reach.h"
+#include "hunt/rules/reach.h"
 #include "hunt/inputs/seen.h"
 #include "hunt/rules/random.h"
 #include "verdict/callable.h"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "hunt/inputs/reach.h"
+#include "hunt/rules/reach.h"
 
 namespace tckit::stress {
 
@@ -21,7 +21,7 @@ double Reference::time_to_allow(std::size_t bulk, bool patient) {
 }
 
 Reference::Reply Reference::reply(const Arguments& args, std::size_t worker, bool patient) {
-    const std::size_t bulk = inputs::bulk_of(args);
+    const std::size_t bulk = rules::bulk_of(args);
     Call call = code_->call(args, worker, time_to_allow(bulk, patient));
     const std::lock_guard lock(mutex_);
     if (!call.fault) {

@@ -102,7 +102,7 @@ private:
         attempt.finding.input.name = "input " + std::to_string(++drawn_);
         attempt.finding.input.args = std::move(input->args);
         attempt.scale = input->scale;
-        attempt.bulk = inputs::bulk_of(attempt.finding.input.args);
+        attempt.bulk = rules::bulk_of(attempt.finding.input.args);
         open_bulk_ += attempt.bulk;
         return &attempt;
     }

@@ -94,7 +94,7 @@ bool Supply::sift(std::size_t worker) {
             std::optional<Proposal> proposal = proposals_.next(
                 gives_way ? static_cast<double>(random_.below(1025)) / 1024 : order.scale, worker);
             if (!proposal) break;
-            bulk += inputs::bulk_of(proposal->args);
+            bulk += rules::bulk_of(proposal->args);
             batch.push_back(&proposed.emplace_back(std::move(*proposal)));
             owners.push_back(&order);
         }
@@ -104,7 +104,7 @@ bool Supply::sift(std::size_t worker) {
         refusals_ = allowed[at] ? 0 : refusals_ + 1;
         if (!allowed[at]) {
             ++owners[at]->refusals;
-            owners[at]->refused_bulk += inputs::bulk_of(proposed[at].args);
+            owners[at]->refused_bulk += rules::bulk_of(proposed[at].args);
         } else if (owners[at]->filled) {
             spares_.push_back(std::move(proposed[at]));
         } else {

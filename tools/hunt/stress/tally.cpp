@@ -13,9 +13,9 @@ namespace tckit::stress {
 namespace {
 
 // Sizes that compete take turns at the top, so one input does not show them all.
-inputs::Reach largest_sizes(const Signature& signature, const rules::Formats& formats,
+rules::Reach largest_sizes(const Signature& signature, const rules::Formats& formats,
                             const grammar::Constraints& constraints) {
-    inputs::Reach reach(formats);
+    rules::Reach reach(formats);
     try {
         inputs::Generator generator(constraints, 0);
         for (std::size_t turn = 0; turn <= signature.params.size(); ++turn) reach.widen(generator.largest());
@@ -48,11 +48,10 @@ void HuntTally::add(const Finding& finding, bool is_largest) {
     const CaseResult& result = finding.result;
     ++tried;
     if (finding.refused) return void(++refused);
-    const rules::Input input = input_from(formats, finding.input.args);
-    run_sizes.widen(input);
+    run_sizes.widen(finding.input.args);
     if (result.received && result.verdict != Verdict::RAN) {
         ++compared;
-        compared_sizes.widen(input);
+        compared_sizes.widen(finding.input.args);
     }
     if (result.received) answers.add(*result.received, *site);
     if (result.received && is_largest) answers_at_the_largest.add(*result.received, *site);

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "hunt/inputs/reach.h"
+#include "hunt/rules/reach.h"
 #include "hunt/stress/legality.h"
 #include "verdict/judge.h"
 
@@ -51,8 +51,8 @@ struct HuntTally {
     std::uint64_t slowest_number = 0;  // from 1
 
     rules::Formats formats;
-    inputs::Reach run_sizes{formats};
-    inputs::Reach compared_sizes{formats};
+    rules::Reach run_sizes{formats};
+    rules::Reach compared_sizes{formats};
     AnswerCounts answers;
     AnswerCounts answers_at_the_largest;
 };

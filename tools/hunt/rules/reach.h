@@ -1,13 +1,9 @@
 // What can be measured of an input, and what some inputs span.
 #pragma once
 
-#include "hunt/grammar/constraints.h"
 #include "hunt/rules/formula.h"
 
-namespace tckit::inputs {
-
-using namespace rules;
-using grammar::Constraints;
+namespace tckit::rules {
 
 // A place has three measures. All the items of an array share one slot.
 using Slot = std::size_t;
@@ -44,24 +40,34 @@ public:
     Reach(const Formats& formats, const Input& input) : Reach(formats) { widen(input); }
 
     void widen(const Input& input);
-    void widen(const Arguments& args) { widen(input_from(*formats_, args)); }
+    void widen(const Arguments& args);  // likewise, but an array of integers is read as the block that it is
 
     // Empty if no input has anything there.
     Span operator[](Slot slot) const { return spans_[slot]; }
     const CharSet& characters(Place place) const { return characters_[place]; }
 
+    // Most rules are plain bounds, which the spans settle. True only if all the inputs keep the claim;
+    // otherwise the Evaluator must decide.
+    bool settles(const Formula& claim) const;
+
     // "a with over 12 elements", for each way in which it falls short. A number must be far short.
     std::vector<std::string> shortfalls(const Reach& goal) const;
 
 private:
+    void cover(Slot slot, Wide measure);
     void take_in(const Format& format, const Node& node);
+    void take_in(const Format& format, const Value& value);
+    std::optional<Span> span_of(const Formula& value) const;
+    bool is_below(const Formula& small, const Formula& large, Wide gap) const;
 
     const Formats* formats_;
+    std::vector<const Format*> places_;
     std::vector<Span> spans_;
     std::vector<CharSet> characters_;
+    bool all_fit_ = true;
 };
 
 // The number of items, with a string counted by its characters as well, and a row by what it takes to hold.
 std::size_t bulk_of(const Arguments& args);
 
-}  // namespace tckit::inputs
+}  // namespace tckit::rules
