@@ -107,6 +107,16 @@ CaseResult Judge::result_of(Call call, const Arguments& args, std::size_t calls_
     return result;
 }
 
+std::vector<CaseResult> Judge::run_all(const Batch& inputs, std::size_t worker, double time_s) {
+    Call all = solution_->call_all(inputs, worker, time_s);
+    std::vector<CaseResult> results(all.fault ? 0 : inputs.size(),
+                                    {.verdict = Verdict::RAN,
+                                     .cpu_ms = all.measured.cpu_ms / static_cast<double>(inputs.size()),
+                                     .memory_kb = all.measured.memory_kb});
+    for (std::size_t i = 0; i < results.size(); ++i) results[i].received = std::move(all.results[i]);
+    return results;
+}
+
 // Puts "call 3, get(2): " before the cause.
 void Judge::name_call(const Arguments& args, std::size_t call, CaseResult& result) const {
     if (call >= std::min(args[0].size(), args[1].size())) return;

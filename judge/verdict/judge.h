@@ -59,6 +59,9 @@ public:
     }
     CaseResult run(const Arguments& args, std::size_t worker, double time_s);
 
+    // Each is RAN, with an equal share of the time, from one process for all. Empty if that has a fault.
+    std::vector<CaseResult> run_all(const Batch& inputs, std::size_t worker, double time_s);
+
     // Turns RAN into AC, WA or UNSURE if the case has an expected value, or the checker needs none. Throws
     // Error if the checker fails.
     void compare(const Case& one, CaseResult& result, std::size_t worker);

@@ -40,7 +40,7 @@ SavedCase FindingReport::save(const Finding& failure) const {
     std::string flags = "--seed " + std::to_string(hunt_.options().seed);
     for (const std::string& sentence : line_.texts("assume")) flags += " --assume " + shell_word(sentence);
     return save_failure(folder_, failure.input, name_of(failure.result.verdict), flags,
-                        hunt_.unchecked_for(failure.input.args));
+                        hunt_.unchecked_for(failure.input.args), mapped(failure.earlier, &Finding::input));
 }
 
 std::string FindingReport::show(const Finding& finding, const std::function<SavedCase()>& save) const {
@@ -67,6 +67,7 @@ void FindingReport::show_with(const Finding& finding, const SavedCase& saved) co
                        style()));
     say(text_to_paste(finding.input.args, saved));
     if (is_pass(finding.result.verdict)) return;
+    say(growth_line(hunt_));
     if (finding.result.verdict == Verdict::UNSURE) say("\n" + checker_advice(folder_));
     say(failure_places(saved.path, saved.line, name.empty() ? finding.input.name : name, finding.result));
     if (const std::vector<std::string> doubts = hunt_.unchecked_for(finding.input.args); !doubts.empty())

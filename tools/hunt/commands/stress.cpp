@@ -30,6 +30,7 @@ public:
         if (const std::string crash = hunt_.reference_crash(); !crash.empty())
             warn(folder_.reference.path + " crashed on some inputs, which were not compared: " + crash);
 
+        if (!line_.has("show")) hunt_.fit_growth(failure);
         if (line_.has("slowest") && (!failure || failure->result.verdict == Verdict::TLE))
             return end_with_slowest(failure ? failure : hunt_.tally().slowest);
         if (failure) return end_with_failure(*failure);

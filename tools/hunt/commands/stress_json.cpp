@@ -31,6 +31,14 @@ std::string slowest_json(const Finding& slowest, const std::string& saved) {
                         {"saved", text_or_null(saved)}});
 }
 
+std::string growth_json(const Growth& growth) {
+    return json_object({{"of", json_string(growth.of)},
+                        {"exponent", fixed_point(growth.exponent, 1)},
+                        {"largest", std::to_string(growth.largest)},
+                        {"largest_ms", fixed_point(growth.largest_ms, growth.largest_ms < 100 ? 3 : 0)},
+                        {"measured", json_boolean(growth.measured)}});
+}
+
 }  // namespace
 
 std::string hunt_json(const Hunt& hunt, const std::optional<Finding>& failure, const std::string& saved) {
@@ -50,7 +58,8 @@ std::string hunt_json(const Hunt& hunt, const std::optional<Finding>& failure, c
                 {"assumed", json_strings(assumed)},
                 {"not_tried", json_strings(failure ? std::vector<std::string>() : hunt.gaps())},
                 {"failure", failure ? failure_json(*failure, !hunt.is_doubtful(*failure), saved) : "null"},
-                {"slowest", tally.slowest ? slowest_json(*tally.slowest, failure ? "" : saved) : "null"}}) +
+                {"slowest", tally.slowest ? slowest_json(*tally.slowest, failure ? "" : saved) : "null"},
+                {"growth", hunt.growth() ? growth_json(*hunt.growth()) : "null"}}) +
            "\n";
 }
 

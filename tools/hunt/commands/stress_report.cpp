@@ -49,15 +49,20 @@ std::string unused_checker_note(const Hunt& hunt) {
            language_of(checker)->declaration(checker_entry(hunt.folder().problem.signature, false)) + "\n";
 }
 
+std::string growth_line(const Hunt& hunt) {
+    return hunt.growth() ? growth_text(*hunt.growth()) + "\n" : "";
+}
+
 std::string hunt_summary(const Hunt& hunt, const Style& style) {
     const HuntTally& tally = hunt.tally();
     std::vector<std::string> gaps = hunt.gaps();
     if (const std::string habits = habits_phrase(hunt.supply().legality()); !habits.empty())
         gaps.push_back("inputs outside " + habits);
     return (gaps.empty() ? "" : "Not tried, or hardly:\n" + dashed_lines(gaps)) + how_it_ran_out(hunt) +
-           style.bold(hunt.folder().paths.name) + ": " + style.good("no failure") + " in " +
-           counted(tally.tried, "input") + comparisons(hunt) + ", in " + fixed_point(tally.seconds, 1) +
-           " s; slowest " + time_text(tally.slowest ? tally.slowest->result.cpu_ms : 0) + ", largest " +
+           growth_line(hunt) + style.bold(hunt.folder().paths.name) + ": " + style.good("no failure") +
+           " in " + counted(tally.tried, "input") + comparisons(hunt) + ", in " +
+           fixed_point(tally.seconds, 1) + " s; slowest " +
+           time_text(tally.slowest ? tally.slowest->result.cpu_ms : 0) + ", largest " +
            megabytes_text(tally.largest_kb) + "\n";
 }
 

@@ -16,6 +16,9 @@ std::string hunt_heading(const Hunt& hunt, const Style& style);
 // A line on a checker that the hunt cannot use, or "".
 std::string unused_checker_note(const Hunt& hunt);
 
+// On how the time rises, or "". The summary has it too.
+std::string growth_line(const Hunt& hunt);
+
 // The last lines of a hunt that found nothing: what it tried, and what it did not.
 std::string hunt_summary(const Hunt& hunt, const Style& style);
 

@@ -104,6 +104,7 @@ private:
     // After an answer that may be right, a later hunt can still find a crash.
     bool finds_something(Hunt& hunt, const Trial& trial, const std::string& how) {
         const std::optional<Finding> found = hunt.search();
+        if (how.empty()) hunt.fit_growth(found);
         if (!found || (!how.empty() && !is_failure(found->result.verdict))) return false;
         const FindingReport report(line_, trial, hunt);
         Finding finding = is_alone_ ? report.shrunk(*found) : *found;

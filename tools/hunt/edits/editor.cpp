@@ -104,9 +104,9 @@ std::optional<Arguments> Editor::varied(const Arguments& parent, const Arguments
     Reach reach(book.formats);
     reach.widen(parent);
     // On a very large input, a failed try costs as much as a fresh draw.
-    for (int tries = bulk > most_cells ? 1
-                     : bulk > 10000    ? 3
-                                       : 12;
+    for (int tries = bulk > huge_bulk ? 1
+                     : bulk > 10000   ? 3
+                                      : 12;
          tries > 0 && domain_.obstacle() == nullptr && !edits_.empty(); --tries) {
         Bench bench = {input_from(book.formats, parent), donor, domain_, story_, random_};
         do {

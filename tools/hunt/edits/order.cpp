@@ -19,7 +19,7 @@ std::size_t size_of(const Node& row) {
 
 // In characters, of which a node is worth several.
 Wide bulk_in(const Node& node) {
-    Wide bulk = most_characters / most_cells + node.text.size();
+    Wide bulk = 3 + node.text.size();
     for (const Node& item : node.items) bulk += bulk_in(item);
     for (const Node& field : node.fields) bulk += bulk_in(field);
     return bulk;
@@ -43,7 +43,7 @@ struct Reordering {
         Wide growth = order.size() - Wide{size};
         for (std::size_t from = 0; from < node.items.size(); ++from)
             if (uses[from] != 1) growth += bulk_in(node.items[from]) * (Wide{uses[from]} - 1);
-        if (growth * rows > 2 * most_characters) return;
+        if (growth * rows > 4 * most_cells) return;
         Node old = std::exchange(node, {});
         node.items.reserve(old.items.empty() ? 0 : order.size());
         for (const std::size_t from : order) {
@@ -129,7 +129,7 @@ void copy_permuted(Bench& bench, const Pick& to) {
 // Takes one of the donor's arguments whole, or else the end of each that is a row.
 void splice(Bench& bench, const Pick& pick) {
     const Formats& formats = bench.domain.book().formats;
-    if (bulk_of(bench.donor) > most_cells) return;  // two such inputs would take too much memory
+    if (bulk_of(bench.donor) > huge_bulk) return;  // two such inputs would take too much memory
     const Input donor = input_from(formats, bench.donor);
     const std::size_t whole = bench.random.below(donor.size());
     if (!is_row(pick.format) || bench.random.one_in(3)) return void(bench.input[whole] = donor[whole]);

@@ -11,7 +11,8 @@ struct SourceOptions {
     std::vector<Case> known;                     // legal, and within `kept`
     std::uint64_t seed = 0;
     bool seeks_slowest = false;
-    bool stays_near = false;  // to the known cases, as some constraint is checked by nothing
+    bool tries_worst = false;  // shapes, among the largest inputs
+    bool stays_near = false;   // to the known cases, as some constraint is checked by nothing
 };
 
 // Draws from the rules, variations on those draws, and mutants of known and earlier inputs, by turns.

@@ -1,5 +1,6 @@
 // Edits that put new characters and words into strings.
 #include <algorithm>
+#include <set>
 
 #include "hunt/edits/edit.h"
 
@@ -61,6 +62,42 @@ Words own_words(Bench& bench, const Pick& pick) {
     return words;
 }
 
+// What a text forbids or is searched for must mostly be in it.
+Words short_pieces(Bench& bench, const Pick& pick) {
+    const Pick source = bench.pick(is_text).value_or(pick);
+    const auto longest = static_cast<std::size_t>(bench.domain[length_slot(pick.format.place)].high);
+    Words words;
+    while (words.size() < std::min<std::size_t>(2 * pick.nodes.size(), 1000)) {
+        const std::string& text = bench.random.among(source.nodes)->text;
+        const std::size_t start = bench.random.below(text.size());
+        words.push_back(text.substr(start, 1 + bench.random.below(std::min(longest, text.size() - start))));
+    }
+    return words;
+}
+
+// The letters along a walk in a grid. It may cross itself, which makes a near miss.
+Words walks(Bench& bench, const Pick& pick) {
+    Random& random = bench.random;
+    const std::vector<Node*> grid = bench.pick(is_text).value_or(pick).nodes;
+    const auto longest = static_cast<std::size_t>(bench.domain[length_slot(pick.format.place)].high);
+    Words words(std::min<std::size_t>(pick.nodes.size(), 100));
+    for (std::string& word : words) {
+        std::size_t row = random.below(grid.size()), column = random.below(grid[row]->text.size());
+        const bool may_cross = random.one_in(4);
+        std::set<std::pair<std::size_t, std::size_t>> trodden;
+        for (std::size_t steps = 1 + random.below(4 * std::min<std::size_t>(longest, 30)), r = row,
+                         c = column;
+             steps > 0 && word.size() < longest; --steps) {
+            if (r < grid.size() && c < grid[r]->text.size() && (trodden.emplace(r, c).second || may_cross))
+                word += grid[row = r]->text[column = c];
+            r = row, c = column;
+            std::size_t& moved = random.one_in(2) ? r : c;
+            random.one_in(2) ? ++moved : --moved;
+        }
+    }
+    return words;
+}
+
 // With those words of the vocabulary that the place could hold.
 Edit writing(std::string_view name, std::size_t weight, Vocabulary vocabulary, void (*change)(Writing&)) {
     const auto apply = [=](Bench& bench, const Pick& pick) {
@@ -118,6 +155,10 @@ void fill_with_words(Writing& w) {
         line->text = keeps_lengths ? w.words_in_a_row(line->text.size()) : w.random.among(w.words);
 }
 
+void each_become_word(Writing& w) {
+    for (Node* line : w.lines) line->text = w.random.among(w.words);
+}
+
 }  // namespace
 
 std::vector<Edit> text_edits() {
@@ -132,9 +173,11 @@ std::vector<Edit> text_edits() {
         writing("become a word", 6, story_words, become_word),
         writing("become words", 6, story_words, become_words),
         writing("become a part of another string", 9, own_words, become_word),
-        writing("become other strings in a row", 9, own_words, become_words),
+        writing("become other strings in a row", 15, own_words, become_words),
         writing("insert a part of another string", 6, own_words, insert_word),
         writing("all become words", 12, story_words, fill_with_words),
+        writing("all become pieces of another string", 12, short_pieces, each_become_word),
+        writing("all become walks in a grid", 12, walks, each_become_word),
     };
 }
 

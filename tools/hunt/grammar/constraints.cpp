@@ -61,7 +61,8 @@ std::vector<std::string> Constraints::explained(std::size_t sentence) const {
 std::vector<Violation> Constraints::violations(const Arguments& args) const {
     rules::Reach reach(book_->formats);
     reach.widen(args);
-    if (every_item(book_->rules, [&](const rules::Rule& rule) { return reach.settles(rule.claim); })) return {};
+    if (every_item(book_->rules, [&](const rules::Rule& rule) { return reach.settles(rule.claim); }))
+        return {};
     const rules::Input input = rules::input_from(book_->formats, args);
     std::vector<Violation> found;
     std::size_t reported = sentences_.size();

@@ -8,6 +8,7 @@ namespace tckit::inputs {
 namespace {
 
 constexpr Span usual_sizes = {1, 10};
+constexpr Wide most_unstated = 100'000;  // where only a total is bounded
 constexpr Span usual_values = {1, 100};
 constexpr Wide vast =
     unbounded / parts_of_one / 1000 * parts_of_one;  // a bound beyond this follows from no rule
@@ -61,7 +62,7 @@ Wide room_around(const Domain& domain, Place place) {
 Span default_size(const Domain& domain, Slot slot, Span stated) {
     const Place place = place_of(slot);
     const Format& format = domain.format(place);
-    Wide cap = most_items;
+    Wide cap = stated.high < vast ? most_items : most_unstated;
     for (const Loop& loop : all_at(domain.book().formats, place).loops)
         cap = std::min(cap, most_characters / std::max<Wide>(1, domain[*slot_of(loop.count)].low));
     const bool is_length = slot == length_slot(place);

@@ -8,9 +8,9 @@
 
 namespace tckit::inputs {
 
-constexpr Wide most_items = 100'000;
-constexpr Wide most_characters = 1'000'000;  // at one place
-constexpr Wide most_cells = 300'000;         // the items of all the lists at one place
+constexpr Wide most_items = 2'000'000;
+constexpr Wide most_characters = 2'000'000;  // at one place
+constexpr Wide most_cells = 2'000'000;       // the items of all the lists at one place
 
 // Cheap to copy.
 class Domain {

@@ -4,6 +4,7 @@
 #include <map>
 #include <numeric>
 
+#include "hunt/inputs/worst.h"
 #include "hunt/rules/shape.h"
 
 namespace tckit::inputs {
@@ -99,6 +100,7 @@ void Drafter::fill_lists(const Format& format, const std::vector<Node*>& nodes) 
 }
 
 // Some inputs lean to one of the forms. Calls may also come in spells: all that add, and then all that ask.
+// The worst is a spell of one method that fills a structure, and then every method in turn.
 void Drafter::fill_choices(const Format& format, const std::vector<Node*>& nodes) {
     std::size_t favourite = random_.below(2 * format.parts.size());
     const std::size_t spells = format.kind == Kind::Variant && random_.one_in(2) ? 2 + random_.below(3) : 1;
@@ -106,13 +108,15 @@ void Drafter::fill_choices(const Format& format, const std::vector<Node*>& nodes
     for (std::size_t at = 0; at < nodes.size(); ++at) {
         if (spells > 1 && at % (nodes.size() / spells + 1) == 0)
             favourite = at == 0 ? 0 : random_.below(chosen.size());
-        const std::size_t part = favourite < chosen.size() && !random_.one_in(4 * spells * spells)
-                                     ? favourite
-                                     : random_.below(chosen.size());
+        std::size_t part = favourite < chosen.size() && !random_.one_in(4 * spells * spells)
+                               ? favourite
+                               : random_.below(chosen.size());
+        if (ambition_.worst)
+            part = (2 * at < nodes.size() ? *ambition_.worst / turns_a_round : at) % chosen.size();
         chosen[part].push_back(&choose(format, *nodes[at], part));
     }
     for (std::size_t part = 0; part < chosen.size(); ++part) fill(format.parts[part], chosen[part]);
-    if (format.kind == Kind::Variant) borrow(format, nodes);
+    if (format.kind == Kind::Variant && !ambition_.worst) borrow(format, nodes);
 }
 
 // A key that is asked for was seldom put in by chance. So arguments often repeat earlier ones, of the same

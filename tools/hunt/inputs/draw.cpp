@@ -15,8 +15,8 @@ enum class Order : std::uint8_t { Shuffled, Rising, Falling, InRuns };
 constexpr Spread spreads[] = {Spread::Even,     Spread::Even,     Spread::Even, Spread::AnyMagnitude,
                               Spread::Ends,     Spread::Top,      Spread::Top,  Spread::Bottom,
                               Spread::Negative, Spread::Positive, Spread::Few,  Spread::Equal};
-constexpr Order orders[] = {Order::Shuffled, Order::Shuffled, Order::Shuffled,
-                            Order::Shuffled, Order::Rising, Order::Falling, Order::InRuns};
+constexpr Order orders[] = {Order::Shuffled, Order::Shuffled, Order::Shuffled, Order::Shuffled,
+                            Order::Rising,   Order::Falling,  Order::InRuns};
 
 int bits_in(Wide number) {
     const auto high = static_cast<std::uint64_t>(number >> 64), low = static_cast<std::uint64_t>(number);
@@ -104,7 +104,9 @@ void sort_items(std::vector<Wide>& items) {
     const Wide least = *ends.first, width = *ends.second - least;
     std::vector<Wide> sorted(items.size());
     for (int shift = 0; shift < bits_in(width); shift += digit_bits, items.swap(sorted)) {
-        const auto digit = [&](Wide item) { return static_cast<std::size_t>((item - least) >> shift) % base; };
+        const auto digit = [&](Wide item) {
+            return static_cast<std::size_t>((item - least) >> shift) % base;
+        };
         std::array<std::uint32_t, base + 1> starts{};
         for (const Wide item : items) ++starts[digit(item) + 1];
         std::partial_sum(starts.begin(), starts.end(), starts.begin());

@@ -14,11 +14,11 @@ using namespace rules;
 struct Ambition {
     static constexpr int full = 1024;
 
-    int level = full;            // from 0
-    bool is_largest = false;     // every size at its top
-    bool all_at_top = false;     // and every scalar too
-    int retreat = 0;             // how far below its top a largest size may stay, out of `full`
-    std::size_t first_size = 0;  // sizes may compete, as in N * M <= 1000, so they take turns
+    int level = full;                       // from 0
+    bool is_largest = false;                // every size at its top
+    bool all_at_top = false;                // and every scalar too
+    int retreat = 0;                        // how far below its top a largest size may stay, out of `full`
+    std::size_t first_size = 0;             // sizes may compete, as in N * M <= 1000, so they take turns
     std::optional<std::size_t> worst = {};  // the turn, of those in worst.h
 };
 

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/escape.h"
+#include "hunt/inputs/worst.h"
 
 namespace tckit::inputs {
 namespace {
@@ -32,29 +33,39 @@ bool has_rival(const Domain& domain, Slot slot) {
     return false;
 }
 
+// Once each rival has had its turn at the top, they also share: a grid is not only a row or a column.
+Wide wish_for_first(const Domain& domain, Slot slot, Random& random, const Ambition& ambition) {
+    const bool may_share = ambition.worst || ambition.first_size >= domain.sizes().size();
+    if (!ambition.is_largest || !may_share || !has_rival(domain, slot))
+        return draw_size(random, domain[slot], ambition);
+    const Wide top = domain[slot].high;
+    const std::size_t way = ambition.worst && ambition.all_at_top ? 0 : random.below(3);
+    return way == 0 ? root_of(top) : way == 1 ? top >> random.within({0, logarithm_of(top, 2)}) : top;
+}
+
+// A window or a word that is sought costs most at half the size of what it slides along.
 bool decide_sizes_and_scalars(Domain& domain, Random& random, const Ambition& ambition) {
+    const bool halves = ambition.worst && *ambition.worst / turns_a_round == 1;
     const std::vector<Slot>& sizes = domain.sizes();
     for (std::size_t step = 0; step < sizes.size(); ++step) {
         const Slot slot = sizes[(ambition.first_size + step) % sizes.size()];
-        // Once each rival has had its turn at the top, they also share: a grid is not only a row or a column.
-        const bool shares = ambition.is_largest && step == 0 && ambition.first_size >= sizes.size() &&
-                            has_rival(domain, slot) && !random.one_in(3);
-        const Wide wish = !shares ? draw_size(random, domain[slot], ambition)
-                          : random.one_in(2)
-                              ? root_of(domain[slot].high)
-                              : domain[slot].high >> random.within({0, logarithm_of(domain[slot].high, 2)});
+        const Wide wish = step == 0 ? wish_for_first(domain, slot, random, ambition)
+                          : halves  ? domain[slot].high / 2
+                                    : draw_size(random, domain[slot], ambition);
         if (!domain.decide_size(slot, wish)) return false;
     }
     std::vector<Slot> scalars = domain.scalars();
     random.shuffle(scalars);
     return every_item(scalars, [&](Slot slot) {
-        return domain.decide(slot, draw_scalar(random, domain[slot], domain.unit(slot), ambition));
+        return domain.decide(slot, halves ? domain[slot].high / 2
+                                          : draw_scalar(random, domain[slot], domain.unit(slot), ambition));
     });
 }
 
 // Tries again as asked, then with a little less, then with any size at all.
 Ambition after_failure(Ambition ambition, int failures, bool is_costly, Random& random) {
     if (is_costly) return {.level = ambition.level / 2};
+    if (failures > 1) ambition.worst.reset();
     if (ambition.is_largest && ambition.retreat < Ambition::full) {
         ambition.all_at_top = failures < stubborn_drafts / 4 || random.one_in(2);
         if (failures > stubborn_drafts) ambition.retreat += Ambition::full / 32;
@@ -71,6 +82,7 @@ Ambition after_failure(Ambition ambition, int failures, bool is_costly, Random& 
 Generator::Generator(Constraints constraints, std::uint64_t seed)
     : constraints_(std::move(constraints)),
       opening_(constraints_.book()),
+      seed_(seed),
       random_(seed),
       obstacle_(opening_.obstacle()) {
     for (const Slot slot : opening_.sizes()) {
@@ -82,9 +94,11 @@ Generator::Generator(Constraints constraints, std::uint64_t seed)
 
 std::optional<Arguments> Generator::build(Mending& mending) {
     Domain domain = opening_;
-    if (!decide_sizes_and_scalars(domain, random_, mending.ambition))
+    if ((held_ && !domain.decide(held_->slot, held_->value)) ||
+        !decide_sizes_and_scalars(domain, random_, mending.ambition))
         return (obstacle_ = domain.obstacle()), std::nullopt;
     Input input = Drafter(domain, random_, mending.ambition).whole_input();
+    if (mending.ambition.worst) lay_worst(domain, random_, *mending.ambition.worst, input);
     obstacle_ = mend(domain, random_, input, mending);
     return obstacle_ == nullptr ? std::optional(arguments_from(domain.book().signature, input))
                                 : std::nullopt;
@@ -134,6 +148,18 @@ std::optional<Arguments> Generator::fresh(double scale) {
 Arguments Generator::largest() {
     const std::size_t turn = largest_made_++;
     return or_repeated(find({.is_largest = true, .all_at_top = turn == 0, .first_size = turn}));
+}
+
+std::optional<Arguments> Generator::in_shape(std::optional<std::size_t> turn, std::optional<Held> held) {
+    const std::size_t round = turn.value_or(0) / turns_a_round;
+    random_ = Random(Random(seed_ + turn.value_or(SIZE_MAX)).bits());
+    held_ = held;
+    std::optional<Arguments> args = find({.is_largest = true,
+                                          .all_at_top = round == 0,
+                                          .first_size = round > 1 ? random_.below(64) : 0,
+                                          .worst = turn});
+    held_.reset();
+    return args;
 }
 
 std::vector<std::string> capped_sizes(const Constraints& constraints) {

@@ -22,6 +22,18 @@ public:
     // The largest sizes, with other contents each time. The first also has the largest scalars.
     Arguments largest();
 
+    // A size or a lone number, and the value that it is held at.
+    struct Held {
+        Slot slot;
+        Wide value;
+    };
+
+    // The largest sizes, in the shapes of that turn (see worst.h), or with no turn in random ones. The same
+    // seed and turn give the same input whatever was asked before, and much the same at another size.
+    std::optional<Arguments> in_shape(std::optional<std::size_t> turn, std::optional<Held> held = {});
+
+    const Domain& domain() const { return opening_; }
+
 private:
     std::optional<Arguments> build(Mending& mending);
     std::optional<Arguments> find(Ambition ambition);
@@ -30,7 +42,9 @@ private:
 
     Constraints constraints_;
     Domain opening_;
+    std::uint64_t seed_;
     Random random_;
+    std::optional<Held> held_;
     const Rule* obstacle_;  // of the latest try
     std::optional<Arguments> latest_;
     std::size_t largest_made_ = 0;

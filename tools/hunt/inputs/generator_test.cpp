@@ -46,9 +46,9 @@ TEST_CASE("a seed gives the same inputs on every platform") {
         {"A will contain between 2 and 4 elements.", "Each element of A will be between -100 and 100.",
          "S will contain between 1 and 6 lowercase letters.", "p will be between 0 and 1."}));
     Generator generator(constraints, 2024);
-    CHECK(one_line(generator.next(0)) == R"({-3, -2, -4}, "yi", 0.3)");
-    CHECK(one_line(generator.next(1)) == R"({-73, -56, 32, -56}, "i", 0.99999)");
-    CHECK(one_line(generator.largest()) == R"({-45, 79, 88, 32}, "ixftbu", 1.0)");
+    CHECK(one_line(generator.next(0)) == R"({6, 6, 6}, "rr", 0.1688)");
+    CHECK(one_line(generator.next(1)) == R"({-10, -66, -81, -77}, "i", 0.1514)");
+    CHECK(one_line(generator.largest()) == R"({29, 97, -29, 67}, "eogoee", 1.0)");
     CHECK(one_line(Generator(constraints, 2025).next(0)) != R"({-3, -2, -4}, "yi", 0.3)");
 }
 
@@ -130,7 +130,7 @@ TEST_CASE("what no sentence bounds stays modest") {
 
 TEST_CASE("vast sizes are capped") {
     const Problem problem = constrained_problem("int[] A", {"A will contain between 1 and 10^18 elements."});
-    CHECK(Generator(understood(problem), 1).largest()[0].size() == 100'000);
+    CHECK(Generator(understood(problem), 1).largest()[0].size() == 2'000'000);
 }
 
 TEST_CASE("rules that cannot be kept end in an error that quotes one") {

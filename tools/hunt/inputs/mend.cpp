@@ -49,9 +49,14 @@ public:
         }
     }
 
-    void start_afresh(const Formula& rule) {
-        if (rule.op == Op::All) for_all_indexes(rule, [&] { return start_afresh(rule[1]), true; });
-        if (rule.op == Op::Shaped && rule.shape->make != nullptr) reshape(rule, rule.shape->make);
+    // A draft that was given its shape by design keeps it, if it will do.
+    void start_afresh(const Formula& rule, bool is_designed) {
+        const Formula& core = core_of(rule);
+        if (core.op != Op::Shaped || core.shape->make == nullptr) return;
+        if (rule.op == Op::All)
+            for_all_indexes(rule, [&] { return start_afresh(rule[1], is_designed), true; });
+        if (rule.op == Op::Shaped && !(is_designed && evaluator_.decide(rule) == true))
+            reshape(rule, rule.shape->make);
     }
 
     bool is_stuck = false;  // a few sweeps have not done it
@@ -366,7 +371,7 @@ const Rule* mend(const Domain& domain, Random& random, Input& input, Mending& me
     for (const Rule& rule : book.rules) {
         if (any_item(rules, [&](const Rule* earlier) { return earlier->claim == rule.claim; })) continue;
         rules.push_back(&rule);
-        if (!mending.is_gentle) mender.start_afresh(rule.claim);
+        if (!mending.is_gentle) mender.start_afresh(rule.claim, mending.ambition.worst.has_value());
     }
     rewrite_all();
     std::optional<Reach> reach;  // since the last repair

@@ -56,7 +56,8 @@ Value value_of_node(Type type, const Node& node) {
     } else if (type == Type{Scalar::Char, 1} && node.items.empty()) {
         for (const char character : node.text) value.strings().emplace_back(1, character);
     } else if (type.is_array() || type.is_linked()) {
-        const std::vector<Node>& parts = node.items.empty() && node.fields.size() > 1 ? node.fields : node.items;
+        const std::vector<Node>& parts =
+            node.items.empty() && node.fields.size() > 1 ? node.fields : node.items;
         if (type.is_nested()) value.values().reserve(parts.size());
         if (!type.is_integer() || type.is_nested()) {
             for (const Node& item : parts) append(item);

@@ -131,7 +131,8 @@ void list_nodes(const Format& format, Node& node, Place place, std::vector<Node*
     if (node.is_absent || !format.holds(place)) return;
     if (format.place == place) return found.push_back(&node);
     const bool has_them = format.has_items() && format.parts[0].place == place;
-    for (Node& item : node.items) has_them ? found.push_back(&item) : list_nodes(format.parts[0], item, place, found);
+    for (Node& item : node.items)
+        has_them ? found.push_back(&item) : list_nodes(format.parts[0], item, place, found);
     for (std::size_t at = 0; at < node.fields.size(); ++at)
         list_nodes(format.parts[format.kind == Kind::Array ? 1 : at], node.fields[at], place, found);
 }

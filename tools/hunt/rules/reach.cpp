@@ -50,7 +50,8 @@ void Reach::widen(const Arguments& args) {
     take_each(*formats_, args[1].values().at(0).values());
     cover(size_slot(formats_->back().place), args[1].size() - 1);
     for (std::size_t at = 1; at < args[1].size(); ++at)
-        take_each(methods.at(position_of(methods, args[0].strings()[at])).parts, args[1].values()[at].values());
+        take_each(methods.at(position_of(methods, args[0].strings()[at])).parts,
+                  args[1].values()[at].values());
 }
 
 void Reach::take_in(const Format& format, const Value& value) {
@@ -67,9 +68,11 @@ void Reach::take_in(const Format& format, const Value& value) {
             least = std::min(least, number), most = std::max(most, number), ++count;
         }
         cover(size_slot(format.place), count);
-        if (count > 0) cover(value_slot(format.parts[0].place), least), cover(value_slot(format.parts[0].place), most);
+        if (count > 0)
+            cover(value_slot(format.parts[0].place), least), cover(value_slot(format.parts[0].place), most);
     } else if (type.is_integer() && format.has_fields() && format.parts.size() == value.size()) {
-        for (std::size_t at = 0; at < value.size(); ++at) cover(value_slot(format.parts[at].place), value.integers()[at]);
+        for (std::size_t at = 0; at < value.size(); ++at)
+            cover(value_slot(format.parts[at].place), value.integers()[at]);
     } else {
         take_in(format, node_of_value(format, value));
     }
@@ -80,7 +83,8 @@ void Reach::take_in(const Format& format, const Node& node) {
         const bool is_plain = part.kind == Format::Kind::Integer && inner.number.is_exact();
         is_plain ? cover(value_slot(part.place), inner.number.integer()) : take_in(part, inner);
     };
-    if (!node.fits || (format.kind == Format::Kind::Integer && !node.number.is_exact())) all_fit_ &= node.is_absent;
+    if (!node.fits || (format.kind == Format::Kind::Integer && !node.number.is_exact()))
+        all_fit_ &= node.is_absent;
     if (!node.fits) return;
     if (format.is_number()) cover(value_slot(format.place), units_of(format, node.number));
     if (format.has_items()) cover(size_slot(format.place), node.items.size());

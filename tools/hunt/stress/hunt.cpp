@@ -14,6 +14,10 @@ Deadline in_seconds(double seconds) {
            std::chrono::duration_cast<Deadline::duration>(std::chrono::duration<double>(seconds));
 }
 
+double seconds_until(Deadline deadline) {
+    return std::chrono::duration<double>(deadline - Deadline::clock::now()).count();
+}
+
 bool has_passed(Deadline deadline) {
     return Deadline::clock::now() >= deadline;
 }
@@ -22,6 +26,7 @@ Hunt::Hunt(Builder& builder, const Trial& trial, HuntOptions options)
     : trial_(trial), options_(std::move(options)), tally_(trial.folder.problem.signature) {
     const ProblemFolder& folder = trial.folder;
     const std::size_t workers = options_.workers;
+    options_.tries_worst = true;
     Limits roomy = helper_limits(trial.limits);
     roomy.time_s = trial.limits.time_s;
     std::unique_ptr<Callable> reference;
@@ -81,7 +86,8 @@ Finding Hunt::judged(Case input, std::size_t worker, double time_s, bool compare
 
 void Hunt::ask_patiently(Finding& finding, std::size_t worker) {
     if (reference_ && !finding.input.expected) {
-        Reference::Reply reply = reference_->reply(finding.input.args, worker, true);
+        Reference::Reply reply =
+            reference_->reply(finding.input.args, worker, std::max(seconds_until(end_), time_together_s));
         finding.input.expected = std::move(reply.answer);
         finding.refused = reply.refused && is_doubtful();
     }

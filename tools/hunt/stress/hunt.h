@@ -4,6 +4,7 @@
 #include <chrono>
 #include <functional>
 
+#include "hunt/stress/growth.h"
 #include "hunt/stress/reference.h"
 #include "hunt/stress/supply.h"
 #include "hunt/stress/tally.h"
@@ -11,8 +12,15 @@
 
 namespace tckit::stress {
 
+using Deadline = std::chrono::steady_clock::time_point;
+
+Deadline in_seconds(double seconds);
+double seconds_until(Deadline deadline);
+bool has_passed(Deadline deadline);
+
+// The two budgets together hold to within one case's time limit.
 struct HuntOptions : SupplyOptions {
-    double seconds = 0;  // the longest to go on, once every size has been tried
+    double seconds = 0;
     double shrink_seconds = 0;
     std::optional<std::uint64_t> stop_at;  // ends it early, but with the inputs of the whole count
     std::function<void(const std::string& status)> on_progress;  // called by one thread at a time
@@ -57,12 +65,18 @@ public:
     // The earliest input of the seed that fails, however many workers there are; else the earliest UNSURE.
     std::optional<Finding> search();
 
+    // After a search that found nothing or a TLE: takes about a second to see how the time rises.
+    void fit_growth(const std::optional<Finding>& failure);
+    const std::optional<Growth>& growth() const { return growth_; }
+
     // After a search: the input that it was to stop at, and whether it ended for want of new ones.
     const Case& last_input() const { return last_input_; }
     bool ran_out() const { return ran_out_; }
 
     // Whether it tried every input that the statement and the user's assumptions allow.
-    bool was_exhaustive() const { return supply_->gave_all() && !supply_->legality().has_guessed_bounds(); }
+    bool was_exhaustive() const {
+        return ran_out_ && supply_->gave_all() && !supply_->legality().has_guessed_bounds();
+    }
 
     // What it did not test, as phrases.
     std::vector<std::string> gaps() const {
@@ -78,10 +92,15 @@ public:
 
 private:
     class Search;
+    class Company;
+    class Ladder;
     class Reduction;
 
     // `compares` is false where only a crash or an exceeded limit is of interest.
     Finding judged(Case input, std::size_t worker, double time_s, bool compares);
+
+    // Whether an input that has passed fails in one process with its `earlier`. If so, it takes that result.
+    bool relapses(Finding& finding, std::size_t worker);
 
     const Trial& trial_;
     HuntOptions options_;
@@ -89,13 +108,10 @@ private:
     std::unique_ptr<Supply> supply_;
     std::unique_ptr<Reference> reference_;
     HuntTally tally_;
+    std::optional<Growth> growth_;
+    Deadline end_ = Deadline::max();  // of the search and all that follows it
     Case last_input_;
     bool ran_out_ = false;
 };
-
-using Deadline = std::chrono::steady_clock::time_point;
-
-Deadline in_seconds(double seconds);
-bool has_passed(Deadline deadline);
 
 }  // namespace tckit::stress

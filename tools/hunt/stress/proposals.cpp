@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "hunt/inputs/worst.h"
 #include "hunt/stress/legality.h"
 #include "process/interrupt.h"
 #include "verdict/limits.h"
@@ -36,6 +37,8 @@ Proposals::Proposals(Builder& builder, const ProblemFolder& folder, const edits:
       generator_(optional_helper(builder, folder.generator, generator_entry(signature_), helper_limits({}),
                                  workers)),
       is_users_(folder.generator.exists),
+      seed_(options.seed),
+      tries_worst_(options.tries_worst),
       random_(~options.seed),
       source_(edits::blended_source(folder.problem, options)) {}
 
@@ -47,7 +50,26 @@ double Proposals::scale_after(const Setbacks& setbacks, double scale) {
     return std::min(1.0, scale + static_cast<double>(setbacks.repeats) / 16);
 }
 
-std::optional<Arguments> Proposals::drawn(const Setbacks& setbacks, double scale) try {
+inputs::Generator& Proposals::shaper() {
+    return shaper_ ? *shaper_ : shaper_.emplace(kept_, seed_);
+}
+
+// Most of the early largest inputs, and a few of the later.
+std::optional<std::size_t> Proposals::turn_of_worst() {
+    const bool is_early = worst_given_ < 4 * inputs::turns_a_round;
+    const bool is_due = (largest_asked_++ % 6 == 0) != is_early;
+    return tries_worst_ && is_due ? std::optional(worst_given_++) : std::nullopt;
+}
+
+std::optional<Arguments> Proposals::in_shape(std::optional<std::size_t> turn, inputs::Generator::Held held,
+                                             std::size_t worker) {
+    std::optional<Arguments> args = shaper().in_shape(turn, held);
+    return args && generator_ ? mended(std::move(*args), 1, worker) : std::move(args);
+}
+
+std::optional<Arguments> Proposals::drawn(const Setbacks& setbacks, double scale,
+                                          std::optional<std::size_t> worst) try {
+    if (worst) return shaper().in_shape(worst);
     if (!generator_ && scale <= 1 && (setbacks.repeats >= 6 || setbacks.misses >= 64)) {
         if (!exhaustive_) exhaustive_ = inputs::exhaustive_source(kept_);
         if (*exhaustive_) {
@@ -87,10 +109,12 @@ std::optional<Proposal> Proposals::next(double scale, std::size_t worker) {
     for (Setbacks setbacks; !ran_out_; ++setbacks.misses) {
         throw_if_interrupted();
         const double used = scale_after(setbacks, scale);
-        std::optional<Arguments> args = drawn(setbacks, used);
+        const std::optional<std::size_t> worst =
+            used > 1 && setbacks.misses < 2 ? turn_of_worst() : std::nullopt;
+        std::optional<Arguments> args = drawn(setbacks, used, worst);
         if (args && generator_) args = mended(std::move(*args), std::min(used, 1.0), worker);
         if (args && seen_.insert(*args))
-            return Proposal{{"a generated input", std::move(*args), std::nullopt, ""}, used};
+            return Proposal{{"a generated input", std::move(*args), std::nullopt, ""}, used, worst};
         setbacks.repeats += args ? 1U : 0U;
         if (setbacks.misses == max_misses && !has_list()) ran_out_ = true;
     }

@@ -34,8 +34,15 @@ private:
         const Verdict verdict = finding.result.verdict;
         hunt_.options_.on_progress("shrinking: " + counted(++attempts_, "attempt"));
         if (!hunt_.supply_->filter().allows({"a shrunk input", args, std::nullopt, ""}, 0)) return false;
-        Finding again = hunt_.judged({name_, args, std::nullopt, ""}, 0, time_s, verdict <= Verdict::WA);
-        if (again.refused || again.result.verdict != verdict) return false;
+        const double left_s = seconds_until(hunt_.end_);
+        if (left_s < (verdict == Verdict::TLE ? time_s : 0)) return false;
+        Finding again = hunt_.judged({name_, args, std::nullopt, ""}, 0, std::min(time_s, left_s),
+                                     verdict <= Verdict::WA);
+        again.earlier = finding.earlier;
+        if (again.refused) return false;
+        if (finding.result.passes_alone && is_pass(again.result.verdict)) hunt_.relapses(again, 0);
+        if (again.result.verdict != verdict) return false;
+        if (!again.result.passes_alone) again.earlier.clear();
         if (verdict == Verdict::TLE) again.result = finding.result;  // which names the real limit
         finding = std::move(again);
         return true;
@@ -103,6 +110,7 @@ private:
 
 Finding Hunt::shrunk(const Finding& finding) {
     Finding smaller = finding;
+    end_ = std::min(end_, in_seconds(options_.shrink_seconds + trial_.limits.time_s));
     try {
         if (can_shrink()) Reduction(*this, smaller).run();
         ask_patiently(smaller, 0);

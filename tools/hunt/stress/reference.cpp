@@ -20,9 +20,11 @@ double Reference::time_to_allow(std::size_t bulk, bool patient) {
                     std::max(least_s, is_beyond ? 0 : usual_s / (1 + 3 * time_outs_)));
 }
 
-Reference::Reply Reference::reply(const Arguments& args, std::size_t worker, bool patient) {
+Reference::Reply Reference::reply(const Arguments& args, std::size_t worker,
+                                  std::optional<double> patience_s) {
     const std::size_t bulk = rules::bulk_of(args);
-    Call call = code_->call(args, worker, time_to_allow(bulk, patient));
+    const double time_s = time_to_allow(bulk, patience_s.has_value());
+    Call call = code_->call(args, worker, std::min(time_s, patience_s.value_or(time_s)));
     const std::lock_guard lock(mutex_);
     if (!call.fault) {
         const double took_s = call.measured.cpu_ms / 1000;
@@ -39,6 +41,14 @@ Reference::Reply Reference::reply(const Arguments& args, std::size_t worker, boo
     std::string& first = declined ? first_throw_ : first_crash_;
     if (call.fault->verdict == Verdict::RE && first.empty()) first = call.fault->cause;
     return {std::nullopt, call.fault->verdict == Verdict::RE};
+}
+
+Arguments Reference::answers(const Batch& inputs, std::size_t worker) {
+    if (!together_.is_due()) return {};
+    Call all = code_->call_all(inputs, worker, std::min(time_together_s, code_->limits().time_s));
+    if (!all.fault) return std::move(all.results);
+    together_.note_failure();
+    return {};
 }
 
 std::string Reference::first_crash() {

@@ -3,6 +3,7 @@
 
 #include <mutex>
 
+#include "hunt/stress/backoff.h"
 #include "verdict/callable.h"
 
 namespace tckit::stress {
@@ -18,8 +19,11 @@ public:
     };
 
     // Each time-out shortens the wait for the next answer, since a brute force would otherwise use up
-    // the run on inputs that it can never finish. `patient` is for the one input that will be saved.
-    Reply reply(const Arguments& args, std::size_t worker, bool patient = false);
+    // the run on inputs that it can never finish. The one input that will be saved gets `patience_s`.
+    Reply reply(const Arguments& args, std::size_t worker, std::optional<double> patience_s = {});
+
+    // To small inputs, from one process. Empty unless it answers them all in a moment.
+    Arguments answers(const Batch& inputs, std::size_t worker);
 
     // The cause, if it has ever crashed other than by throwing.
     std::string first_crash();
@@ -31,6 +35,7 @@ private:
     double time_to_allow(std::size_t bulk, bool patient);
 
     std::unique_ptr<Callable> code_;
+    Backoff together_{2};
     std::mutex mutex_;
     double time_outs_ = 0;
     std::optional<double> fastest_s_;

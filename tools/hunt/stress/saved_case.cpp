@@ -14,10 +14,14 @@ namespace {
 constexpr const char* signed_by_stress = " found by tckit stress ";
 
 // All but the first line. `check` repeats the sentences when the case fails.
-std::string body_of(const ProblemFolder& folder, const Case& one, const std::vector<std::string>& unchecked) {
+std::string body_of(const ProblemFolder& folder, const Case& one, const std::vector<std::string>& unchecked,
+                    const std::vector<Case>& earlier = {}) {
     std::string text;
     for (const std::string& sentence : unchecked)
         text.append(unchecked_mark).append(printable_line(sentence)).append("\n");
+    for (std::size_t at = 0; at < earlier.size(); ++at)
+        text += std::to_string(at) + ")\n" + case_text(earlier[at], folder.problem.signature) + "\n";
+    if (!earlier.empty()) text += std::to_string(earlier.size()) + ")\n";
     return text + case_text(one, folder.problem.signature);
 }
 
@@ -35,9 +39,11 @@ std::string slowest_text(const std::string& body) {
 }  // namespace
 
 SavedCase save_failure(const ProblemFolder& folder, const Case& one, const std::string& verdict,
-                       const std::string& flags, const std::vector<std::string>& unchecked) {
-    const std::string body = body_of(folder, one, unchecked);
-    const std::size_t line = 2 + unchecked.size();
+                       const std::string& flags, const std::vector<std::string>& unchecked,
+                       const std::vector<Case>& earlier) {
+    const std::string body = body_of(folder, one, unchecked, earlier);
+    const std::size_t line =
+        2 + lines_of(body).size() - lines_of(case_text(one, folder.problem.signature)).size();
     for (const std::string& name : visible_names(folder.paths.folder)) {
         const std::string path = folder.paths.in_folder(name);
         if (name.starts_with("stress-") && name.ends_with(".txt") &&

@@ -11,8 +11,10 @@ struct SavedCase {
 };
 
 // As stress-N.txt, unless one of those is this case already. `flags` are those that would find it again.
+// The `earlier` cases, which it needs in its process to fail, go before it.
 SavedCase save_failure(const ProblemFolder& folder, const Case& one, const std::string& verdict,
-                       const std::string& flags, const std::vector<std::string>& unchecked);
+                       const std::string& flags, const std::vector<std::string>& unchecked,
+                       const std::vector<Case>& earlier = {});
 
 // As slowest.txt, in place of an earlier one. If the user has written or changed that, as slowest-N.txt.
 SavedCase save_slowest(const ProblemFolder& folder, const Case& one,

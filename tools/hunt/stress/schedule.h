@@ -20,9 +20,6 @@ struct Schedule {
 
     // For InputSource::next.
     double scale_of(std::uint64_t index) const;
-
-    // How many inputs it takes to meet the tiniest and the largest. No clock ends a hunt sooner.
-    std::uint64_t fewest() const;
 };
 
 }  // namespace tckit::stress

@@ -8,19 +8,21 @@
 
 namespace tckit::stress {
 
-TEST_CASE("a hunt of any length goes from the tiniest inputs to the largest before a clock may end it") {
+TEST_CASE("a hunt of any length starts with the tiniest inputs, and soon meets the largest") {
     for (const Schedule::Aim aim : {Schedule::Aim::Answers, Schedule::Aim::Limits, Schedule::Aim::Slowest}) {
-        for (const std::uint64_t count : {2U, 5U, 20U, 64U, 1000U}) {
+        for (const std::uint64_t count : {2U, 5U, 20U, 64U, 300U, 320U, 1000U}) {
             CAPTURE(count);
             const Schedule schedule = {aim, count};
-            const std::uint64_t sweep = std::min(count, schedule.fewest());
             CHECK(schedule.scale_of(0) == 0);
-            for (std::uint64_t index = 1; index < sweep; ++index)
-                CHECK(schedule.scale_of(index - 1) <= schedule.scale_of(index));
-            CHECK(schedule.scale_of(sweep - 1) == inputs::largest_scale);
+            std::uint64_t index = 0;
+            while (schedule.scale_of(index) != inputs::largest_scale) ++index;
+            CHECK(index < std::min<std::uint64_t>(count, 320));
         }
     }
-    CHECK(Schedule().scale_of(Schedule().fewest()) == 0);
+}
+
+TEST_CASE("with answers to compare, hundreds of small inputs come before any that may be slow") {
+    for (std::uint64_t index = 0; index < 256; ++index) CHECK(Schedule().scale_of(index) <= 0.4);
 }
 
 TEST_CASE("with nothing to compare, only tiny inputs come before the largest") {

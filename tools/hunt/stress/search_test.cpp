@@ -95,9 +95,9 @@ TEST_CASE("the summary says what was not tried, and how to get the slowest input
     CHECK(contains(json, R"("slowest":{"args":[[)" + shown + "]]"));
     CHECK(kit.tckit({"stress", "List", "--reference", "missing.cpp"}).status == 2);
 
-    kit.add_problem(list_problem("1,000,000"), list_class("return a.size() > 0;"));
+    kit.add_problem(list_problem("1,000,000,000"), list_class("return a.size() > 0;"));
     CHECK(contains(kit.tckit({"stress", "List", "--count", "2"}).out,
-                   "sizes were capped: a at 100000 elements"));
+                   "sizes were capped: a at 2000000 elements"));
 }
 
 TEST_CASE(

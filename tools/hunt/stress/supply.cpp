@@ -35,6 +35,7 @@ edits::SourceOptions Supply::source_options() const {
             .known = legality_.known,
             .seed = options_.seed,
             .seeks_slowest = options_.schedule.aim == Schedule::Aim::Slowest,
+            .tries_worst = options_.tries_worst,
             .stays_near = legality_.leans_on_known};
 }
 

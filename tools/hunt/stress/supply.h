@@ -15,6 +15,7 @@ struct SupplyOptions {
     Premises premises;
     Schedule schedule;
     std::size_t workers = 1;
+    bool tries_worst = false;  // shapes, among the largest inputs
 };
 
 // For one thread at a time. Each passes a `worker` number of its own.
@@ -25,6 +26,7 @@ public:
 
     const Legality& legality() const { return legality_; }
     const Proposals& proposals() const { return proposals_; }
+    Proposals& proposals() { return proposals_; }
     Filter& filter() { return filter_; }
 
     // About the sentences, and about cases that the filter or an assumption refuses.

@@ -14,7 +14,7 @@ namespace {
 
 // Sizes that compete take turns at the top, so one input does not show them all.
 rules::Reach largest_sizes(const Signature& signature, const rules::Formats& formats,
-                            const grammar::Constraints& constraints) {
+                           const grammar::Constraints& constraints) {
     rules::Reach reach(formats);
     try {
         inputs::Generator generator(constraints, 0);
@@ -44,7 +44,7 @@ std::string AnswerCounts::remark(const std::string& which) const {
            which + " were the same: " + commonest_;
 }
 
-void HuntTally::add(const Finding& finding, bool is_largest) {
+void HuntTally::add(const Finding& finding, std::uint64_t number, bool is_largest) {
     const CaseResult& result = finding.result;
     ++tried;
     if (finding.refused) return void(++refused);
@@ -56,9 +56,11 @@ void HuntTally::add(const Finding& finding, bool is_largest) {
     if (result.received) answers.add(*result.received, *site);
     if (result.received && is_largest) answers_at_the_largest.add(*result.received, *site);
     largest_kb = std::max(largest_kb, result.memory_kb);
+    if (finding.worst && result.cpu_ms > slowest_turn_ms)
+        slowest_turn = finding.worst, slowest_turn_ms = result.cpu_ms;
     if (slowest && slowest->result.cpu_ms >= result.cpu_ms) return;
     slowest = finding;
-    slowest_number = tried;
+    slowest_number = number;
 }
 
 std::vector<std::string> HuntTally::gaps(const Signature& signature, const Legality& legality) const {

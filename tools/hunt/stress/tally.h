@@ -12,7 +12,9 @@ namespace tckit::stress {
 struct Finding {
     Case input;  // with the reference's answer, if it gave one
     CaseResult result;
-    bool refused = false;  // by the reference, so it is held against nobody
+    bool refused = false;                   // by the reference, so it is held against nobody
+    std::optional<std::size_t> worst = {};  // the turn of its shape, if it has one of the worst
+    std::vector<Finding> earlier = {};  // if it passes alone: those after which it fails, other than itself
 };
 
 // Counts the first few different answers, among which will be any that nearly all inputs get.
@@ -36,7 +38,7 @@ struct HuntTally {
         : site(signature.site), formats(rules::plain_formats(signature)) {}
     HuntTally(const HuntTally&) = delete;
 
-    void add(const Finding& finding, bool is_largest);
+    void add(const Finding& finding, std::uint64_t number, bool is_largest);
 
     // Each is a phrase about something that the hunt did not test.
     std::vector<std::string> gaps(const Signature& signature, const Legality& legality) const;
@@ -48,7 +50,9 @@ struct HuntTally {
     double seconds = 0;
     std::int64_t largest_kb = 0;
     std::optional<Finding> slowest;
-    std::uint64_t slowest_number = 0;  // from 1
+    std::uint64_t slowest_number = 0;         // from 1
+    std::optional<std::size_t> slowest_turn;  // of the worst shapes
+    double slowest_turn_ms = -1;
 
     rules::Formats formats;
     rules::Reach run_sizes{formats};
