@@ -1,7 +1,9 @@
+// Whole files, read and written.
 #pragma once
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 
 namespace tckit {
 
@@ -13,5 +15,14 @@ std::string read_file(const std::string& path);
 
 // The same for standard input.
 std::string read_standard_input();
+
+// A file appears whole or not at all: it is given its name only once it is written. These two throw Error,
+// naming the path, if it cannot be written.
+
+// For files that are ours to replace.
+void replace_file(const std::string& path, std::string_view content);
+
+// Returns false, and changes nothing, if the name is taken: even by a rival a moment ago.
+[[nodiscard]] bool create_file(const std::string& path, std::string_view content);
 
 }  // namespace tckit

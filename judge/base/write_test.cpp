@@ -1,4 +1,4 @@
-#include "base/write.h"
+#include "base/file.h"
 
 #include <doctest/doctest.h>
 #include <fcntl.h>

@@ -4,7 +4,7 @@
 #include "base/lists.h"
 #include "languages/table.h"
 #include "library/library.h"
-#include "verdict/limits.h"
+#include "verdict/verdict.h"
 
 namespace tckit {
 namespace {

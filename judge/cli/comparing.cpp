@@ -4,7 +4,7 @@
 #include "cli/check.h"
 #include "process/parallel.h"
 #include "report/terminal.h"
-#include "verdict/limits.h"
+#include "verdict/verdict.h"
 #include "workspace/selection.h"
 
 namespace tckit {

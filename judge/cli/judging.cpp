@@ -9,7 +9,7 @@
 #include "languages/table.h"
 #include "report/problem_report.h"
 #include "statement/case_file.h"
-#include "verdict/limits.h"
+#include "verdict/verdict.h"
 
 namespace tckit {
 

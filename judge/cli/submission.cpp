@@ -3,7 +3,7 @@
 
 #include "cli/judging.h"
 #include "cli/options.h"
-#include "verdict/limits.h"
+#include "verdict/verdict.h"
 
 namespace tckit {
 namespace {

@@ -26,7 +26,7 @@
 #include "base/error.h"
 #include "base/scan.h"
 #include "base/strings.h"
-#include "process/capture.h"
+#include "process/command.h"
 #include "process/interrupt.h"
 #include "process/usage.h"
 

@@ -1,7 +1,9 @@
+// Work beside this thread's: on other cores, or after the run.
 #pragma once
 
 #include <cstddef>
 #include <functional>
+#include <string>
 
 namespace tckit {
 
@@ -15,5 +17,12 @@ void parallel_for(std::size_t count, std::size_t workers,
 void parallel_until(std::size_t workers, const std::function<bool(std::size_t)>& step);
 
 std::size_t core_count();
+
+// Runs `work`, unless another thread or process is working under the same lock file.
+void run_alone(const std::string& lock_path, const std::function<void()>& work);
+
+// The same at low priority, in a detached copy of this process. Failures are silent. Call it only when no
+// other thread is running.
+void run_in_background(const std::string& lock_path, const std::function<void()>& work);
 
 }  // namespace tckit

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "base/write.h"
 #include "process/stamp.h"
 #include "testing/scratch.h"
 

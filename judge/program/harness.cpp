@@ -1,8 +1,7 @@
-#include "program/harness.h"
-
+#include "base/file.h"
 #include "base/paths.h"
 #include "base/version.h"
-#include "base/write.h"
+#include "program/toolchain.h"
 
 namespace tckit {
 

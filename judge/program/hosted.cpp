@@ -3,8 +3,8 @@
 #include <mutex>
 
 #include "base/error.h"
+#include "base/file.h"
 #include "base/strings.h"
-#include "base/write.h"
 #include "program/wire.h"
 
 namespace tckit {

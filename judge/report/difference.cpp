@@ -138,7 +138,7 @@ ShownLines side_by_side(const Value& expected, const Value& received, std::span<
                         const Site& site, const Style& style) {
     const auto is_narrow = [](const std::string& row) { return row.size() <= max_grid_width + 10; };
     if (is_grid(expected) && expected.strings()[0].size() <= max_grid_width && received.size() > 0 &&
-        std::all_of(received.strings().begin(), received.strings().end(), is_narrow))
+        every_item(received.strings(), is_narrow))
         return row_by_row(expected, received, path[0], style);
     ShownLines lines = one_above_the_other(expected, received, path, site, style);
     append_all(lines, pictures_side_by_side(drawn(expected, site), drawn(received, site), style));

@@ -8,7 +8,6 @@
 #include "base/file.h"
 #include "base/scan.h"
 #include "base/strings.h"
-#include "base/write.h"
 #include "cli/judging.h"
 #include "cli/options.h"
 #include "library/same_problem.h"

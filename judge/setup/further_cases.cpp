@@ -1,6 +1,6 @@
+#include "base/file.h"
 #include "base/scan.h"
 #include "base/strings.h"
-#include "base/write.h"
 #include "setup/importer.h"
 #include "statement/case_file.h"
 

@@ -7,7 +7,6 @@
 #include "base/file.h"
 #include "base/lists.h"
 #include "base/strings.h"
-#include "base/write.h"
 #include "library/same_problem.h"
 #include "setup/stub.h"
 #include "statement/tidy.h"

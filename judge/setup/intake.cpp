@@ -10,8 +10,8 @@
 #include "process/parallel.h"
 #include "report/overview.h"
 #include "setup/importer.h"
-#include "verdict/limits.h"
 #include "verdict/trial.h"
+#include "verdict/verdict.h"
 
 namespace tckit {
 namespace {

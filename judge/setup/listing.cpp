@@ -12,7 +12,7 @@
 #include "statement/case_file.h"
 #include "statement/steps/answers.h"
 #include "verdict/compare.h"
-#include "verdict/limits.h"
+#include "verdict/verdict.h"
 
 namespace tckit {
 namespace {

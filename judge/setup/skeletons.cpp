@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "base/escape.h"
+#include "base/file.h"
 #include "base/lists.h"
-#include "base/write.h"
 #include "cli/options.h"
 #include "languages/table.h"
 #include "report/terminal.h"

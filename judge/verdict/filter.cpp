@@ -1,7 +1,7 @@
 #include "verdict/filter.h"
 
 #include "base/lists.h"
-#include "verdict/limits.h"
+#include "verdict/verdict.h"
 
 namespace tckit {
 

@@ -7,7 +7,6 @@
 #include <mutex>
 
 #include "base/file.h"
-#include "languages/cpp/lean_header.h"
 #include "languages/cpp/legacy.h"
 #include "languages/cpp/precompiled.h"
 #include "process/parallel.h"

@@ -11,7 +11,7 @@
 #include "process/parallel.h"
 #include "program/wire.h"
 #include "verdict/compare.h"
-#include "verdict/limits.h"
+#include "verdict/verdict.h"
 
 namespace tckit {
 namespace {

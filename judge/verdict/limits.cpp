@@ -1,6 +1,6 @@
-#include "verdict/limits.h"
-
 #include <algorithm>
+
+#include "verdict/verdict.h"
 
 namespace tckit {
 

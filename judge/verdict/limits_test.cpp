@@ -1,4 +1,4 @@
-#include "verdict/limits.h"
+#include "verdict/verdict.h"
 
 #include <doctest/doctest.h>
 

@@ -6,8 +6,8 @@
 #include "languages/table.h"
 #include "languages/testing.h"
 #include "statement/case_file.h"
-#include "verdict/limits.h"
 #include "verdict/trial.h"
+#include "verdict/verdict.h"
 #include "workspace/identify.h"
 
 namespace tckit::testing {

@@ -1,9 +1,10 @@
-// Verdicts, and which of them a measurement earns. Nothing here runs anything.
+// Verdicts, the limits that apply, and which verdict a measurement earns. Nothing here runs anything.
 #pragma once
 
 #include <optional>
 #include <string>
 
+#include "problem/problem.h"
 #include "program/language.h"
 
 namespace tckit {
@@ -34,5 +35,15 @@ struct Fault {
 
 // Nothing if the case returned within its limits.
 std::optional<Fault> fault_in(const Measurement& measured, const Limits& limits, const LastWords& said);
+
+Limits under_sanitizers(const Limits& usual);
+
+// The user's flags, else the statement's, else the site's defaults for that language. Sanitizers get more of
+// each, except where a flag is given.
+Limits limits_for(const Problem& problem, const Language& language, const StatedLimits& flags = {},
+                  bool sanitized = false);
+
+// For a checker, a filter or a generator, which need only be stopped if they run away.
+Limits helper_limits(const Limits& solution);
 
 }  // namespace tckit

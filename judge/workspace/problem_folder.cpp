@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "base/file.h"
 #include "base/lists.h"
 #include "base/scan.h"
 #include "base/strings.h"
-#include "base/write.h"
 #include "languages/table.h"
 #include "problem/literal_writer.h"
 #include "statement/case_file.h"

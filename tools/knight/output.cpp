@@ -8,7 +8,6 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "base/write.h"
 
 namespace knight {
 namespace {

@@ -1,12 +1,11 @@
 #include "languages/cpp/compiler.h"
 
-#include <algorithm>
 #include <filesystem>
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/lists.h"
 #include "base/strings.h"
-#include "base/write.h"
 #include "languages/cpp/diagnosis.h"
 #include "languages/cpp/include_folders.h"
 #include "process/platform.h"
@@ -101,8 +100,7 @@ Compiler::Compiler(BuildMode mode) : mode_(mode), command_(command_words(environ
     // Flags may hold relative paths, and debug information holds the current folder.
     const Words folders = named_include_folders().for_both;
     const auto is_relative = [](const std::string& folder) { return !folder.starts_with('/'); };
-    if (has_own_flags_ || std::any_of(folders.begin(), folders.end(), is_relative))
-        identity_ += std::filesystem::current_path();
+    if (has_own_flags_ || any_item(folders, is_relative)) identity_ += std::filesystem::current_path();
 }
 
 Compiler Compiler::for_old_code(const Words& flags) const {

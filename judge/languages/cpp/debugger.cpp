@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "base/write.h"
+#include "base/file.h"
 #include "languages/cpp/language.h"
 
 namespace tckit {

@@ -1,11 +1,9 @@
 #include "languages/cpp/include_folders.h"
 
-#include <algorithm>
-
 #include "base/file.h"
+#include "base/lists.h"
 #include "base/paths.h"
 #include "base/strings.h"
-#include "base/write.h"
 #include "languages/cpp/language.h"
 #include "process/command.h"
 
@@ -55,8 +53,8 @@ Words folders_of_variable(const char* name) {
 }
 
 bool holds_standard_library(const std::string& folder) {
-    return std::any_of(std::begin(standard_headers), std::end(standard_headers),
-                       [&](const char* header) { return is_regular_file(folder + "/" + header); });
+    return any_item(standard_headers,
+                    [&](const char* header) { return is_regular_file(folder + "/" + header); });
 }
 
 std::string all_includes() {

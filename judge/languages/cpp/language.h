@@ -1,7 +1,7 @@
 #pragma once
 
-#include "program/harness.h"
 #include "program/language.h"
+#include "program/toolchain.h"
 
 namespace tckit {
 

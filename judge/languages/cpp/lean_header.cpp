@@ -1,5 +1,3 @@
-#include "languages/cpp/lean_header.h"
-
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -7,7 +5,7 @@
 #include "base/file.h"
 #include "base/scan.h"
 #include "base/strings.h"
-#include "base/write.h"
+#include "languages/cpp/precompiled.h"
 #include "problem/problem.h"
 #include "program/source_lines.h"
 

@@ -1,4 +1,4 @@
-#include "languages/cpp/lean_header.h"
+#include "languages/cpp/precompiled.h"
 
 #include <doctest/doctest.h>
 

@@ -5,7 +5,6 @@
 #include <cstdio>
 
 #include "base/file.h"
-#include "base/write.h"
 #include "languages/cpp/include_folders.h"
 #include "languages/cpp/language.h"
 #include "process/stamp.h"

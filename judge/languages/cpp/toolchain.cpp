@@ -7,7 +7,6 @@
 #include "base/file.h"
 #include "base/paths.h"
 #include "base/strings.h"
-#include "base/write.h"
 #include "languages/cpp/diagnosis.h"
 #include "languages/cpp/glue.h"
 #include "languages/cpp/language.h"

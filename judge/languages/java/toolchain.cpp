@@ -4,11 +4,10 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/paths.h"
-#include "base/write.h"
 #include "languages/java/language.h"
 #include "process/stamp.h"
-#include "program/harness.h"
 #include "program/hosted.h"
+#include "program/toolchain.h"
 
 namespace tckit {
 namespace {

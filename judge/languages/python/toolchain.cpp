@@ -4,8 +4,8 @@
 #include "base/paths.h"
 #include "base/strings.h"
 #include "languages/python/language.h"
-#include "program/harness.h"
 #include "program/hosted.h"
+#include "program/toolchain.h"
 
 namespace tckit {
 namespace {

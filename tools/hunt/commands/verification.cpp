@@ -7,7 +7,7 @@
 #include "cli/options.h"
 #include "hunt/commands/finding_report.h"
 #include "library/library.h"
-#include "verdict/limits.h"
+#include "verdict/verdict.h"
 
 namespace tckit::commands {
 namespace {

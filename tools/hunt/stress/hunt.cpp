@@ -5,7 +5,7 @@
 #include "markup/document.h"
 #include "problem/literal_writer.h"
 #include "process/parallel.h"
-#include "verdict/limits.h"
+#include "verdict/verdict.h"
 
 namespace tckit::stress {
 

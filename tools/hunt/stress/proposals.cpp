@@ -6,7 +6,7 @@
 #include "hunt/inputs/worst.h"
 #include "hunt/stress/legality.h"
 #include "process/interrupt.h"
-#include "verdict/limits.h"
+#include "verdict/verdict.h"
 
 namespace tckit::stress {
 namespace {

@@ -4,7 +4,6 @@
 #include "base/file.h"
 #include "base/scan.h"
 #include "base/strings.h"
-#include "base/write.h"
 #include "hunt/inputs/seen.h"
 #include "statement/case_file.h"
 
