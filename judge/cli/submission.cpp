@@ -1,8 +1,10 @@
 // What a submission would meet.
 #include <utility>
 
+#include "base/error.h"
 #include "cli/judging.h"
 #include "cli/options.h"
+#include "process/parallel.h"
 #include "verdict/verdict.h"
 
 namespace tckit {
@@ -22,6 +24,12 @@ bool meets_sanitizers(const Trial& trial) {
            trial.source.language->has_sanitizers;
 }
 
+void fill_cache(Builder& builder, const Source& source, const Signature& signature) try {
+    builder.build(source, solution_entry(signature));
+} catch (const Error&) {
+    // The run that needs it says why.
+}
+
 }  // namespace
 
 // The sanitizers get the source itself, so that a fault is shown at the user's own line.
@@ -33,7 +41,11 @@ void run_as_submitted(std::vector<Trial>& trials, const CommandLine& line, Trial
         if (trial.error.empty()) trial.source = packed_source(trial);
     }
     Builder builder(BuildMode::Submission, line.has("legacy"));
-    run_trials(trials, builder, options);
+    const bool has_spare_core = trials.size() == 1 && options.workers > 1 && meets_sanitizers(trials[0]);
+    parallel_for(has_spare_core ? 2 : 1, 2, [&](std::size_t job, std::size_t) {
+        job == 0 ? run_trials(trials, builder, options)
+                 : fill_cache(builder.with_sanitizers(), sources[0], trials[0].folder.problem.signature);
+    });
 
     std::vector<Trial> checked;
     std::vector<Trial*> originals;

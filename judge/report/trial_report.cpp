@@ -82,13 +82,6 @@ std::string case_table(const Trial& trial, const ReportOptions& options) {
     return text;
 }
 
-// A crash that names no line is what --debug is for.
-bool would_debug_help(const Trial& trial, const CaseResult& result) {
-    return trial.source.language->has_sanitizers && !trial.limits.sanitized && result.hint.empty() &&
-           result.verdict == Verdict::RE && !contains(result.cause, "exit(") &&
-           !contains(result.cause, "assertion");
-}
-
 // Its cause may go on to give the values, which differ from case to case.
 bool is_same_crash(const CaseResult& a, const CaseResult& b) {
     const auto kind = [](const CaseResult& result) {
@@ -126,8 +119,7 @@ std::string detailed_case(const Trial& trial, std::size_t index, const ReportOpt
     const Case& one = trial.folder.cases[index];
     std::string text = "\n" + case_details(one, result, trial.folder.problem.signature,
                                            {options.style, options.in_full, &trial.source});
-    if (would_debug_help(trial, result))
-        text += detail_row("hint", "--debug may find the line", options.style);
+    if (result.crashed_unplaced) text += detail_row("hint", "--debug may find the line", options.style);
     if (!is_pass(result.verdict) && !result.passes_alone)
         text += detail_row("rerun", options.rerun(trial, one), options.style);
     return text;

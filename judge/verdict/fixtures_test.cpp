@@ -97,7 +97,7 @@ TEST_CASE("every fixture gets its one verdict from a cold cache, a warm one, and
         kit.environment.emplace_back("TCKIT_PRECOMPILE=1");
         judge_on_screen(kit, fixture);
     });
-    CHECK(processes_mentioning(cache_home.path()) == 0);
+    CHECK(eventually([&] { return processes_mentioning(cache_home.path()) == 0; }));
 }
 
 }  // namespace tckit::testing

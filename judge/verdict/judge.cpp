@@ -22,10 +22,14 @@ Doubt mismatch_doubt(const Problem& problem) {
 }
 
 bool is_unplaced_crash(const Call& call) {
+    using protocol::Ending;
+    if (!call.fault || call.fault->verdict != Verdict::RE || !call.said.place.empty() ||
+        !call.said.hint.empty())
+        return false;
     const std::vector<std::int64_t> faults = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
-    return call.fault && call.fault->verdict == Verdict::RE && call.said.place.empty() &&
-           call.said.hint.empty() && call.measured.ending == protocol::Ending::Signal &&
-           has_item(faults, call.measured.amount);
+    const Ending ending = call.measured.ending;
+    return ending == Ending::Exception || ending == Ending::StackOverflow ||
+           (ending == Ending::Signal && has_item(faults, call.measured.amount));
 }
 
 CaseResult as_relapse(CaseResult result, const Site& site) {
@@ -93,7 +97,8 @@ CaseResult Judge::run(const Arguments& args, std::size_t worker, double time_s) 
 CaseResult Judge::result_of(Call call, const Arguments& args, std::size_t calls_before) const {
     CaseResult result;
     result.verdict = call.fault ? call.fault->verdict : Verdict::RAN;
-    result.crashed_unplaced = source_.language->has_sanitizers && is_unplaced_crash(call);
+    result.crashed_unplaced =
+        source_.language->has_sanitizers && !build().sanitized && is_unplaced_crash(call);
     if (call.fault) result.cause = call.fault->cause;
     if (!call.fault) result.received = std::move(call.results[0]);
     result.place = std::move(call.said.place);
@@ -218,13 +223,19 @@ CaseResult Judge::rejudged(JudgedAlone earlier, Value received, std::size_t work
 }
 
 void Judge::place_crash(const Arguments& args, CaseResult& result) const try {
-    Callable checked(builder_.with_sanitizers(), source_, solution_entry(signature_),
-                     under_sanitizers(solution_->limits()), 1);
+    Limits limits = under_sanitizers(solution_->limits());
+    limits.stack_mb = Limits().stack_mb;  // an endless recursion fills whatever it gets
+    result.crashed_unplaced = false;
+    Callable checked(builder_.with_sanitizers(), source_, solution_entry(signature_), limits, 1);
     if (checked.build().program.empty()) return;
     const Call call = checked.call(args, 0);
     if (!call.fault || call.said.place.empty()) return;
     result.place = call.said.place;
-    result.hint = "--debug finds: " + call.fault->cause;
+    if (call.fault->cause.starts_with(result.cause)) {
+        result.cause = call.fault->cause;
+    } else {
+        result.hint = "--debug finds: " + call.fault->cause;
+    }
 } catch (const Error&) {
     // A machine without the sanitizers' libraries still has its verdict.
 }

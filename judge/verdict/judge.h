@@ -17,7 +17,7 @@ struct CaseResult {
     std::vector<std::size_t> path = {};    // to the first difference, as in Difference
     std::optional<std::size_t> call = {};  // of a design problem, the one that failed; the constructor is 0
     bool passes_alone = false;             // it failed only after other cases had run in its process
-    bool crashed_unplaced = false;         // by a signal that tells nothing of the line
+    bool crashed_unplaced = false;         // and sanitizers, which have not been tried, may find the line
     std::string output = {};
     double cpu_ms = 0;
     std::int64_t memory_kb = 0;
