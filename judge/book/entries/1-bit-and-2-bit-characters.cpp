@@ -1,0 +1,3 @@
+// call: isOneBitCharacter(int[] bits)
+// examples: 6565 6b81
+// assume: bits[bits.length - 1] == 0

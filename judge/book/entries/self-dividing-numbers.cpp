@@ -1,0 +1,3 @@
+// call: selfDividingNumbers(int left, int right)
+// examples: 53e5 ad23
+// order: fixed
