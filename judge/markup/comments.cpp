@@ -36,16 +36,17 @@ std::string_view comment_mark_of(std::string_view line) {
     return take_one_of(line, line_comment_marks);
 }
 
-Rewrite strip_comment_marks(std::string_view source, std::string_view mark) {
+Rewrite strip_comment_marks(std::string_view source, std::string_view part, std::string_view mark,
+                            bool is_tight) {
     Rewrite out(source);
-    while (!source.empty()) {
-        std::string_view line = scan::take_line(source);
+    while (!part.empty()) {
+        std::string_view line = scan::take_line(part);
         std::string_view inside = scan::trim_start(line);
-        if (!inside.starts_with("*/") && scan::take_prefix(inside, mark)) {
-            take_one_of(inside, {" ", "\t"});
+        if (!mark.empty() && !inside.starts_with("*/") && scan::take_prefix(inside, mark)) {
+            if (!is_tight) take_one_of(inside, {" ", "\t"});
             line = inside;
         }
-        out.keep(scan::span(line.data(), source.data()));
+        out.keep(scan::span(line.data(), part.data()));
     }
     return out;
 }

@@ -11,9 +11,10 @@ namespace tckit {
 // comment. Empty if the line has none.
 std::string_view comment_mark_of(std::string_view line);
 
-// Drops `mark` and one space or tab from each line that starts with it. Other lines stay as they are:
-// plugins leave some lines of a statement unmarked.
-Rewrite strip_comment_marks(std::string_view source, std::string_view mark);
+// A part of the source, with `mark` dropped from each line that starts with it, and one space or tab unless
+// the marks are tight. Other lines stay as they are: plugins leave some lines of a statement unmarked.
+Rewrite strip_comment_marks(std::string_view source, std::string_view part, std::string_view mark,
+                            bool is_tight = false);
 
 // The end of a block comment, such as */ or """, if `text` starts with one.
 std::string_view closer_starting(std::string_view text);

@@ -59,10 +59,6 @@ Document::Document(const std::string& name, std::string_view bytes) : name_(prin
     }
 }
 
-void Document::apply(Rewrite rewrite) {
-    rewrites_.push_back(std::move(rewrite));
-}
-
 std::size_t Document::original_offset(const char* place) const {
     std::size_t offset = scan::span(text().data(), place).size();
     for (std::size_t i = rewrites_.size(); i-- > 0;) {

@@ -46,6 +46,9 @@ private:
     std::vector<Anchor> anchors_;
 };
 
+// Of one file. More would bury the report.
+constexpr std::size_t max_warnings = 10;
+
 class Document {
 public:
     // Decodes the bytes. Throws Error if they are binary or too many.
@@ -54,7 +57,8 @@ public:
     std::string_view text() const { return rewrites_.empty() ? original_ : rewrites_.back().text(); }
 
     // Makes a rewrite of text() the current text. Places in the old text are then void.
-    void apply(Rewrite rewrite);
+    void apply(Rewrite rewrite) { rewrites_.push_back(std::move(rewrite)); }
+    void restore() { rewrites_.clear(); }
 
     // The line of the original file, from 1.
     std::size_t line_of(const char* place) const;
@@ -63,6 +67,9 @@ public:
     std::string note(const std::string& message) const { return name_ + ": " + message; }
     std::string note_at(const char* place, const std::string& message) const;
     std::string note_at_column(const char* place, const std::string& message) const;
+    void warn(std::vector<std::string>& warnings, const char* place, const std::string& message) const {
+        if (warnings.size() < max_warnings) warnings.push_back(note_at(place, message));
+    }
 
     // "FILE: cause", and "FILE:LINE:COLUMN: cause" above the line's text and a caret.
     Error error(const std::string& cause) const;

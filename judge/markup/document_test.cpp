@@ -22,7 +22,7 @@ TEST_CASE("an error has the line, the column in characters, and a caret") {
 
 TEST_CASE("an error points through every rewrite into the user's file") {
     Document document("f", "// <p>one</p>\n// <b>&lt;</b>two");
-    document.apply(strip_comment_marks(document.text(), "//"));
+    document.apply(strip_comment_marks(document.text(), document.text(), "//"));
     document.apply(flatten_html(document.text()));
     CHECK(document.text() == "one\n\n<two");
     CHECK(complaint_at(document, "two") == "f:2:15: bad\n    // <b>&lt;</b>two\n                  ^");

@@ -9,7 +9,7 @@
 #include "base/strings.h"
 #include "library/same_problem.h"
 #include "setup/stub.h"
-#include "statement/tidy.h"
+#include "statement/statement.h"
 #include "workspace/selection.h"
 
 namespace tckit {

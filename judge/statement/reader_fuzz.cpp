@@ -8,7 +8,6 @@
 #include "base/escape.h"
 #include "statement/case_file.h"
 #include "statement/statement.h"
-#include "statement/tidy.h"
 
 using namespace tckit;
 

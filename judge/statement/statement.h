@@ -14,16 +14,13 @@ namespace tckit {
 // be an example and is not read as one is either that Error or one of the Problem's warnings.
 Problem read_statement(const std::string& name, std::string_view bytes);
 
-// The class that read_statement would find, or "" if these bytes hold no statement. It is quick and
-// never throws. A damaged statement still has a class, so that reading it can say what is wrong.
-std::string class_stated_in(std::string_view bytes);
-
 struct Stated {
     const Site* site = nullptr;  // null if the text is no statement
     std::string title;           // TopCoder's class; LeetCode's title without its number, or ""
 };
 
-// For a page, or a source with a statement in its comments. It is quick and never throws.
+// For a page, or a source with a statement in its comments. It is quick and never throws. A damaged
+// statement still has its site and title, so that reading it can say what is wrong.
 Stated stated_in(std::string_view bytes);
 
 // For any site. Where a statement has no signature, the examples choose among the source's methods, tell a
@@ -33,5 +30,9 @@ Problem read_statement(const std::string& name, std::string_view bytes, const De
 
 // For a source with no statement. `name` is its path, for messages. Throws Error if the method is in doubt.
 Signature signature_of(const std::string& name, const Declared& declared, const Site& site);
+
+// The statement as plain text for a terminal. It reads back with the same signature, limits, answers,
+// constraints and example values; sooner than break that, this throws Error.
+std::string tidy_statement(const Problem& problem);
 
 }  // namespace tckit

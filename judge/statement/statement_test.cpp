@@ -69,7 +69,7 @@ TEST_CASE("a statement may be in any comment, between code") {
             source.append("\n").append(closer).append("\nconst char* rows[] =\n{\"a\"}\n;\n");
             INFO(source);
             check_is_lamps(source);
-            CHECK(class_stated_in(source) == "Lamps");
+            CHECK(stated_in(source).title == "Lamps");
         }
     }
 }
@@ -89,10 +89,10 @@ TEST_CASE("what is no statement is refused") {
 }
 
 TEST_CASE("asking for a statement's class never fails") {
-    CHECK(class_stated_in("// Class: A\n// Method signature: bool f(") == "A");
-    CHECK(class_stated_in("class A {\n// the method signature is below\nint f(int n);\n};").empty());
-    CHECK(class_stated_in(std::string(9, '\0')).empty());
-    CHECK(class_stated_in("").empty());
+    CHECK(stated_in("// Class: A\n// Method signature: bool f(").title == "A");
+    CHECK(stated_in("class A {\n// the method signature is below\nint f(int n);\n};").title.empty());
+    CHECK(stated_in(std::string(9, '\0')).title.empty());
+    CHECK(stated_in("").title.empty());
 }
 
 TEST_CASE("a bad definition is refused with its place") {

@@ -1,4 +1,4 @@
-#include "statement/tidy.h"
+#include "statement/statement.h"
 
 #include <doctest/doctest.h>
 

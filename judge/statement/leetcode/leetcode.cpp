@@ -64,37 +64,36 @@ bool is_own_heading(std::string_view line) {
            line.find_first_of("<>=.,[") == scan::npos;
 }
 
-// An item is a line, with the items that are nested in it. A list with bullets ends where they do.
-std::vector<std::string> list_items(const std::vector<std::string_view>& sections) {
-    std::vector<std::string> items;
-    for (std::string_view rest : sections) {
-        std::optional<std::size_t> margin;  // of the bullets
-        for (bool is_first = true, after_blank = false; !rest.empty(); is_first = false) {
-            std::string_view line = scan::take_line(rest);
-            const std::size_t indent = scan::take_blanks(line).size();
-            const bool is_marked = !take_one_of(line, {scan::bullet, "- ", "* "}).empty() ||
-                                   take_item_number(line) || take_case_number(line);
-            if (is_first && is_marked) margin = indent;
-            const bool stands_apart = std::exchange(after_blank, line.empty()) && !line.empty();
-            if (!is_marked && (ends_statement(line) || contains(line, "Acceptance Rate") ||
-                               (stands_apart && (margin >= indent || is_own_heading(line)))))
-                break;
-            if (line.find_first_not_of('*') == scan::npos && !is_marked)
-                continue;  // blank, or a comment's border
-            if (!margin || (is_marked && indent <= *margin)) items.emplace_back();
-            items.back().append(" ").append(line);
-        }
+// A list ends at a footer, or where what stands apart from it is none of its items.
+std::string_view list_starting(std::string_view section) {
+    const auto is_item = [](std::string_view line) {
+        return starts_with_any(line, {scan::bullet, "- ", "* "}) || take_item_number(line) ||
+               take_case_number(line);
+    };
+    const std::size_t margin = is_item(scan::trim_start(section)) ? scan::indent_of(section) + 1 : 0;
+    bool after_blank = false;
+    for (std::string_view rest = section; !rest.empty();) {
+        const std::string_view line = scan::take_line(rest);
+        const std::string_view words = scan::trim_start(line);
+        const bool stands_apart = std::exchange(after_blank, words.empty());
+        if (words.empty() || is_item(words)) continue;
+        if (ends_statement(words) || contains(words, "Acceptance Rate") ||
+            words.find_first_not_of('*') == scan::npos ||
+            (stands_apart && (scan::indent_of(line) < margin || is_own_heading(words))))
+            return scan::span(section.data(), line.data());
     }
-    for (std::string& item : items) item = printable(with_plain_scripts(scan::collapse_spaces(item)));
-    std::erase(items, "");
+    return section;
+}
+
+std::vector<std::string> list_items(std::vector<std::string_view> sections) {
+    for (std::string_view& section : sections) section = list_starting(section);
+    std::vector<std::string> items = bullets_of(sections);
+    for (std::string& item : items) item = with_plain_scripts(item);
     return items;
 }
 
-}  // namespace
-
 // A case file has examples too, but nothing else. Other judges' pages do not name their values.
-std::optional<std::string> leetcode_title(std::string_view bytes) try {
-    Document document("", bytes);
+std::optional<std::string> leetcode_title(Document& document) {
     if (!mentions(document.text(), {"Input", "输入"})) return std::nullopt;
     std::vector<std::string> warnings;
     const Surface surface = flatten_leetcode(document, warnings);
@@ -108,12 +107,9 @@ std::optional<std::string> leetcode_title(std::string_view bytes) try {
         !first.input.empty() && (!first.input[0].name.empty() || first.input[0].text.starts_with("[\""));
     const bool has_colon = mentions(document.text(), {"Input:", "输入:", "输入："});
     return is_named || (page.has_heading && has_colon) ? std::optional(std::move(title)) : std::nullopt;
-} catch (const Error&) {
-    return std::nullopt;  // binary, or too large
 }
 
-Problem read_leetcode_statement(const std::string& name, std::string_view bytes, const Declared& declared) {
-    Document document(name, bytes);
+Problem read_leetcode_statement(Document& document, const Declared& declared) {
     Problem problem;
     const Surface surface = flatten_leetcode(document, problem.warnings);
     Page page = split_page(document.text());
@@ -127,8 +123,8 @@ Problem read_leetcode_statement(const std::string& name, std::string_view bytes,
         !surface.keeps_scripts && !mentions(joined(problem.constraints, "\n"), {"10^", "2^"});
     try {
         fit_examples(document, page, declared, problem);
-    } catch (const TextFault& fault) {
-        throw document.error_at(fault);
+    } catch (const TextFault&) {
+        throw;
     } catch (const Error& error) {
         throw document.error_at(page.samples[0].start, error.what());
     }
@@ -143,7 +139,7 @@ Problem read_leetcode_statement(const std::string& name, std::string_view bytes,
 }
 
 // Lines are left whole, for nothing would tell a wrapped one from a short paragraph.
-std::string leetcode_statement_text(const Problem& problem) {
+std::vector<std::string> leetcode_statement_texts(const Problem& problem) {
     std::string text = (problem.title.empty() ? "" : problem.title + "\n\n") + problem.description + "\n";
     for (std::size_t i = 0; i < problem.examples.size(); ++i) {
         const Case& example = problem.examples[i];
@@ -154,7 +150,17 @@ std::string leetcode_statement_text(const Problem& problem) {
     for (const auto& [heading, items] :
          {std::pair("Constraints", &problem.constraints), std::pair("Notes", &problem.notes)})
         if (!items->empty()) text += "\n" + std::string(heading) + ":\n\n- " + joined(*items, "\n- ") + "\n";
-    return text;
+    return {text};
 }
+
+}  // namespace
+
+constexpr Reader leetcode_reader = {
+    &leetcode,
+    leetcode_title,
+    read_leetcode_statement,
+    read_leetcode_cases,
+    [](const Case& one, const Signature& signature) { return leetcode_case_text(one, signature); },
+    leetcode_statement_texts};
 
 }  // namespace tckit

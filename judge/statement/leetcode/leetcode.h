@@ -12,16 +12,11 @@
 #include "base/scan.h"
 #include "markup/document.h"
 #include "problem/problem.h"
+#include "statement/steps/reader.h"
 
 namespace tckit {
 
-// ---- What statement.h, case_file.h and tidy.h lead to. They say what each function promises.
-
-// Nothing if the bytes hold no statement, and "" for one without a title.
-std::optional<std::string> leetcode_title(std::string_view bytes);
-
-Problem read_leetcode_statement(const std::string& name, std::string_view bytes, const Declared& declared);
-std::string leetcode_statement_text(const Problem& problem);
+extern const Reader leetcode_reader;
 
 std::vector<Case> read_leetcode_cases(Document& document, const std::string& stem, const Signature& signature,
                                       std::vector<std::string>& warnings);

@@ -3,8 +3,8 @@
 #include <random>
 
 #include "statement/case_file.h"
+#include "statement/statement.h"
 #include "statement/testing.h"
-#include "statement/tidy.h"
 
 using namespace tckit;
 using namespace tckit::testing;

@@ -65,20 +65,6 @@ std::string_view comment_around(std::string_view text, std::string_view line, st
     return text;
 }
 
-// Where marks have no space of their own, one behind a mark is a part of the text.
-Rewrite without_marks(std::string_view text, std::string_view comment, std::string_view mark, bool is_tight) {
-    Rewrite out(text);
-    while (!comment.empty()) {
-        std::string_view line = scan::take_line(comment);
-        if (std::string_view inside = scan::trim_start(line);
-            !mark.empty() && scan::take_prefix(inside, mark))
-            line = inside.substr(!is_tight && inside.starts_with(' ') ? 1 : 0);
-        if (scan::trim(line) != "<p>") out.keep(line);  // Javadoc's blank line
-        out.put("\n", scan::end_of(line));
-    }
-    return out;
-}
-
 // The JetBrains plugin starts a paragraph one space further in than the rest of a line that it has cut.
 bool has_cut_lines(std::string_view comment, std::string_view mark) {
     if (mentions(comment, {"//Input", "//Output", "//输入", "//输出", "Related Topics", "👍"})) return true;
@@ -94,7 +80,7 @@ bool has_cut_lines(std::string_view comment, std::string_view mark) {
 }
 
 // Of "## Solutions" or "<h2>Solutions</h2>", the words. Empty if the line is no such heading.
-std::string_view heading_words(std::string_view line) {
+std::string_view words_of_heading(std::string_view line) {
     if (line.starts_with("<h") && scan::is_digit(scan::at(line, 2))) {
         while (take_tag(line = scan::trim_start(line))) continue;
         return line.substr(0, line.find('<'));
@@ -112,7 +98,7 @@ const char* page_end(std::string_view text) {
         const std::string_view line = scan::take_line(text);
         is_fenced = is_fenced != line.starts_with("```");
         if (is_fenced || line.data() < first_input) continue;
-        if (std::string_view words = heading_words(line); !words.empty()) {
+        if (std::string_view words = words_of_heading(line); !words.empty()) {
             const Caption caption = caption_of(words);
             if (has_constraints ? caption == Caption::None || caption == Caption::Aside
                                 : scan::take_any(words, solution_headings))
@@ -182,7 +168,8 @@ Rewrite unwrapped(const Document& document, const Wrapping& wrapping, std::vecto
     bool in_values = false;
     bool in_string = false;
     for (std::string_view rest = document.text(); !rest.empty();) {
-        const std::string_view line = scan::take_line(rest);
+        std::string_view line = scan::take_line(rest);
+        if (scan::trim(line) == "<p>") line = line.substr(line.size());  // Javadoc's blank line
         if (const Caption caption = caption_of(line); caption != Caption::None)
             in_values = caption == Caption::Input || caption == Caption::Output;
         for (std::size_t i = 0; i < line.size(); i += line[i] == '\\' ? 2U : 1U)
@@ -194,7 +181,7 @@ Rewrite unwrapped(const Document& document, const Wrapping& wrapping, std::vecto
         // The end of a sentence may look like a caption: "these constraints:"
         const bool is_caption =
             caption_of(next) != Caption::None && (in_values || words[0] < 'a' || words[0] > 'z');
-        const bool runs_on = !words.empty() && !words.starts_with("```") && !is_caption &&
+        const bool runs_on = !words.empty() && words != "<p>" && !words.starts_with("```") && !is_caption &&
                              (in_string || (!is_item && is_broken_line(line, next, wrapping)));
         if (runs_on && in_string && !wrapping.is_certain && warnings.empty())
             warnings.push_back(document.note_at(
@@ -228,7 +215,7 @@ Surface flatten_leetcode(Document& document, std::vector<std::string>& warnings)
     const std::string_view comment = comment_around(text, line, mark);
     const bool is_comment = comment.size() < text.size() || starts_with_any(mark, {"/", "#"});
     const bool is_cut = is_comment && has_cut_lines(comment, mark);
-    if (is_comment) document.apply(without_marks(text, comment, mark, is_cut && mark == "//"));
+    if (is_comment) document.apply(strip_comment_marks(text, comment, mark, is_cut && mark == "//"));
     document.apply(statement_in(document.text()));
 
     const Flattener flatten = flattener_for(document.text());

@@ -13,7 +13,6 @@
 namespace tckit {
 namespace {
 
-constexpr std::size_t max_example_warnings = 10;
 constexpr std::size_t max_unread_tests = 1000;
 constexpr std::size_t most_ordinary_examples = 10;
 constexpr std::string_view remark_labels[] = {"note", "Reason", "Explanation", "Explanation:"};
@@ -101,8 +100,7 @@ private:
     bool is_due(const Example& example) const { return due_ && number_of(example) == due_; }
 
     void warn(const char* place, const std::string& message) {
-        if (problem_.warnings.size() < max_example_warnings)
-            problem_.warnings.push_back(document_.note_at(place, message));
+        document_.warn(problem_.warnings, place, message);
     }
 
     Example next_example(const char* place) const {

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
+#include "statement/statement.h"
 #include "statement/testing.h"
-#include "statement/tidy.h"
 
 using namespace tckit;
 using namespace tckit::testing;

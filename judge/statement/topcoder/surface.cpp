@@ -78,7 +78,7 @@ bool is_markdown_row(const SignatureRow& row) {
 void flatten_surface(Document& document) {
     SignatureRow row = find_signature_row(document.text());
     if (const std::string_view mark = comment_mark_before(document.text(), row); !mark.empty()) {
-        document.apply(strip_comment_marks(document.text(), mark));
+        document.apply(strip_comment_marks(document.text(), document.text(), mark));
         row = find_signature_row(document.text());
     }
     const bool has_heading = !in_table_cell(row) && !is_whole_page(document.text()) &&
@@ -105,7 +105,7 @@ void flatten_pasted_examples(Document& document) {
     std::string_view last_result = rest.substr(0, rest.rfind("Returns"));
     last_result.remove_prefix(last_result.rfind('\n') + 1);
     if (first.starts_with("//") && rest.find("Returns") != scan::npos && scan::trim(last_result) == "//")
-        document.apply(strip_comment_marks(document.text(), "//"));
+        document.apply(strip_comment_marks(document.text(), document.text(), "//"));
     else if ((first.starts_with("##") || first.starts_with("**")) && rest.find("\n# ") == scan::npos)
         document.apply(flatten_markdown(document.text()));
 }

@@ -1,4 +1,4 @@
-// The steps of TopCoder's reader, in their order. The surface is flattened to text; the definition is found
+// TopCoder's reader. The surface is flattened to text; the definition is found
 // and read; the rest is split into sections; and the examples are read by the signature's types. All parts
 // are views of the document, and a step throws TextFault at what it cannot read.
 #pragma once
@@ -11,9 +11,19 @@
 #include "markup/document.h"
 #include "problem/problem.h"
 #include "statement/steps/lines.h"
+#include "statement/steps/reader.h"
 #include "statement/topcoder/limit_phrase.h"
 
 namespace tckit {
+
+extern const Reader topcoder_reader;
+
+std::vector<Case> read_topcoder_cases(Document& document, const std::string& stem, const Signature& signature,
+                                      std::vector<std::string>& warnings);
+std::string topcoder_case_text(const Case& one, const Signature& signature);
+std::vector<std::string> topcoder_statement_texts(const Problem& problem);
+
+// ---- The steps
 
 // Strips whichever of comment marks, Markdown and HTML the statement is wrapped in. They are told from
 // how its own labels are dressed, for the prose of a statement may be about any of them.
@@ -51,10 +61,6 @@ Sections split_sections(const Definition& definition, const Signature& signature
 // "Time limit (s): 2.000" and the like. `others` gains each run of lines that are no rows.
 LimitSizes read_limit_rows(const std::vector<std::string_view>& sections,
                            std::vector<std::string_view>& others);
-
-// The items of some lists, each printable and on one line with its sub-items. Without bullets, a line is an
-// item unless it plainly goes on from the one above.
-std::vector<std::string> bullets_of(const std::vector<std::string_view>& sections);
 
 // How a tidy statement starts the line that stands for an unread test.
 constexpr std::string_view unread_test_label = "Unread test: ";

@@ -1,7 +1,8 @@
-#include "statement/topcoder/topcoder.h"
+#include "statement/steps/wording.h"
 
 #include "base/escape.h"
 #include "markup/vocabulary.h"
+#include "statement/steps/lines.h"
 
 namespace tckit {
 namespace {

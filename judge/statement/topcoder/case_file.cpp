@@ -1,22 +1,18 @@
 // Unlike a statement, a case file is not searched for cases: every line is a case, a comment or prose, and
 // prose that might be a broken case is refused. But people paste a statement's examples whole, and an
 // explanation may hold anything. So below a case with a result, the numbers say how far it runs.
-#include "statement/case_file.h"
+#include "statement/topcoder/topcoder.h"
 
 #include <algorithm>
 #include <unordered_map>
 
 #include "base/strings.h"
-#include "problem/literal_writer.h"
-#include "statement/leetcode/leetcode.h"
 #include "statement/steps/wording.h"
 #include "statement/topcoder/case_reader.h"
-#include "statement/topcoder/topcoder.h"
 
 namespace tckit {
 namespace {
 
-constexpr std::size_t max_case_warnings = 10;
 constexpr const char* run_as_case =
     "this is run as a case; give it a number, or a # if it is part of a remark";
 constexpr const char* read_as_explanation =
@@ -66,9 +62,7 @@ private:
         LikelyExplanation,  // no number follows, but so far the file is a statement's examples
     };
 
-    void warn(const char* place, const std::string& message) {
-        if (warnings_.size() < max_case_warnings) warnings_.push_back(document_.note_at(place, message));
-    }
+    void warn(const char* place, const std::string& message) { document_.warn(warnings_, place, message); }
 
     int due() const { return cases_.empty() ? 1 : numbers_.back() + 1; }
 
@@ -178,11 +172,11 @@ private:
         // What looked like an item of a list in a remark was a case, if its number is then skipped.
         if (passed_over_ && reading.number > passed_over_->number) throw passed_over_->refusal();
         passed_over_.reset();
-        if (reading.punctuation != nullptr && warnings_.size() < max_case_warnings)
+        if (reading.punctuation != nullptr && warnings_.size() < max_warnings)
             warnings_.push_back(document_.note_at_column(
                 reading.punctuation, "this mark is taken for punctuation, and no part of the result"));
         if (!reading.is_surely_case() && !reading.number && results_ > 0 &&
-            (!remark_.empty() || !reading.expected) && doubtful_.size() < max_case_warnings)
+            (!remark_.empty() || !reading.expected) && doubtful_.size() < max_warnings)
             doubtful_.push_back(reading.start());
         results_ += reading.expected ? 1U : 0U;
         stretch_ = Stretch::Unseen;
@@ -231,37 +225,10 @@ private:
 
 }  // namespace
 
-std::vector<Case> read_cases(const std::string& name, std::string_view bytes, const Signature& signature,
-                             std::vector<std::string>* warnings) {
-    Document document(name, bytes);
-    std::vector<std::string> doubts;
-    std::vector<Case> cases;
-    if (signature.site == &leetcode) {
-        cases = read_leetcode_cases(document, stem_of(name), signature, doubts);
-    } else
-        try {
-            flatten_pasted_examples(document);
-            cases = CaseFileReader(document, signature, doubts).run(stem_of(name));
-        } catch (const TextFault& fault) {
-            throw document.error_at(fault);
-        }
-    if (warnings != nullptr) warnings->insert(warnings->end(), doubts.begin(), doubts.end());
-    return cases;
-}
-
-std::string input_text(const Arguments& args, const Site& site) {
-    std::string text;
-    for (const Value& arg : args) text += literal(arg, site) + "\n";
-    return text;
-}
-
-std::string case_text(const Case& one, const Signature& signature) {
-    if (signature.site == &leetcode) return leetcode_case_text(one, signature);
-    std::string text;
-    for (std::size_t i = 0; i < signature.params.size(); ++i) text += wrapped_literal(one.args.at(i)) + "\n";
-    if (!one.expected) return text;
-    const std::string result = wrapped_literal(*one.expected);
-    return text + (result.find('\n') == scan::npos ? "Returns: " : "Returns:\n") + result + "\n";
+std::vector<Case> read_topcoder_cases(Document& document, const std::string& stem, const Signature& signature,
+                                      std::vector<std::string>& warnings) {
+    flatten_pasted_examples(document);
+    return CaseFileReader(document, signature, warnings).run(stem);
 }
 
 }  // namespace tckit

@@ -1,14 +1,9 @@
-#include "statement/tidy.h"
+#include "statement/topcoder/topcoder.h"
 
-#include "base/error.h"
 #include "base/escape.h"
 #include "base/strings.h"
 #include "base/wrap.h"
 #include "problem/literal_writer.h"
-#include "statement/case_file.h"
-#include "statement/leetcode/leetcode.h"
-#include "statement/statement.h"
-#include "statement/topcoder/topcoder.h"
 
 namespace tckit {
 namespace {
@@ -57,7 +52,7 @@ std::string tidy_text(const Problem& problem, bool fenced) {
         out.append("\n").append(unread_test_label).append(printable_line(test)) += '\n';
     for (std::size_t i = 0; i < problem.examples.size(); ++i) {
         out += "\n" + std::to_string(i) + ")\n";
-        const std::string text = case_text(problem.examples[i], problem.signature);
+        const std::string text = topcoder_case_text(problem.examples[i], problem.signature);
         for (const std::string_view line : lines_of(text))
             out.append(line.starts_with("Returns:") ? "\n    " : "    ").append(line).append("\n");
         out += prose(problem.examples[i].remark);
@@ -65,43 +60,18 @@ std::string tidy_text(const Problem& problem, bool fenced) {
     return out;
 }
 
-// How many warnings the text earns, if it reads back as the problem.
-std::optional<std::size_t> warnings_on_reading(const std::string& text, const Problem& problem) try {
-    const Problem read = problem.signature.site == &leetcode
-                             ? read_leetcode_statement("", text, declared_as(problem.signature))
-                             : read_statement("", text);
-    if (read.signature != problem.signature || read.limits != problem.limits ||
-        read.tolerance != problem.tolerance || read.several_answers != problem.several_answers ||
-        read.unread_tests.size() != problem.unread_tests.size() || read.any_order != problem.any_order ||
-        read.promises != problem.promises || read.constraints != problem.constraints ||
-        read.examples.size() != problem.examples.size())
-        return std::nullopt;
-    // As text, because NaN equals nothing.
-    for (std::size_t i = 0; i < read.examples.size(); ++i)
-        if (case_text(read.examples[i], read.signature) != case_text(problem.examples[i], read.signature))
-            return std::nullopt;
-    return read.warnings.size();
-} catch (const Error&) {
-    return std::nullopt;
-}
-
 }  // namespace
 
-std::string tidy_statement(const Problem& problem) {
-    if (problem.signature.site == &leetcode) {
-        std::string text = leetcode_statement_text(problem);
-        if (warnings_on_reading(text, problem)) return text;
-        throw Error("this statement would change if it were tidied; keep it as it is, beside the source");
-    }
-    std::string plain = tidy_text(problem, false);
-    const std::optional<std::size_t> plain_warnings = warnings_on_reading(plain, problem);
-    if (plain_warnings == 0U) return plain;
-    std::string fenced = tidy_text(problem, true);
-    const std::optional<std::size_t> fenced_warnings = warnings_on_reading(fenced, problem);
-    if (fenced_warnings && (!plain_warnings || fenced_warnings < plain_warnings)) return fenced;
-    if (plain_warnings) return plain;
-    throw Error("this statement would change if it were tidied; save it as it is in cases/" +
-                problem.signature.class_name + "/statement.txt");
+std::string topcoder_case_text(const Case& one, const Signature& signature) {
+    std::string text;
+    for (std::size_t i = 0; i < signature.params.size(); ++i) text += wrapped_literal(one.args.at(i)) + "\n";
+    if (!one.expected) return text;
+    const std::string result = wrapped_literal(*one.expected);
+    return text + (contains(result, "\n") ? "Returns:\n" : "Returns: ") + result + "\n";
+}
+
+std::vector<std::string> topcoder_statement_texts(const Problem& problem) {
+    return {tidy_text(problem, false), tidy_text(problem, true)};
 }
 
 }  // namespace tckit
