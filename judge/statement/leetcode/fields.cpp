@@ -48,27 +48,35 @@ bool take_caption_end(std::string_view& text, Caption caption, std::string_view 
     return scan::at_line_end(text) && words != "提示";
 }
 
-// A damaged value may run on, but not past its line if it is a string, nor past a caption.
+// A damaged value may run on, but not past its line if it is a string, nor past a caption. Between straight
+// quotes a curly one is text. This is the one pass over a large value before it is read.
 std::string_view take_bracketed(std::string_view& text) {
-    const char* start = text.data();
+    constexpr char curly = '~';
+    std::size_t length = 0;
     std::size_t depth = 0;
     char quote = '\0';
     do {
-        while (text.size() > 1 && text.front() >= ',' && text.front() <= '9') text.remove_prefix(1);
-        const char c = scan::is_ascii(text.front()) ? text.front() : scan::peek_mark(text);
-        if (c == '\n' && (quote != '\0' || caption_of(text.substr(1)) != Caption::None)) break;
-        const bool is_straight = scan::take_character(text).size() == 1;
+        char c = text[length];
+        if (c == '\n' && (quote != '\0' || caption_of(text.substr(length + 1)) != Caption::None)) break;
+        const bool is_straight = scan::is_ascii(c);
+        if (is_straight) {
+            ++length;
+        } else {
+            std::string_view rest = text.substr(length);
+            c = scan::peek_mark(rest);
+            length += scan::take_character(rest).size();
+        }
         if (quote == '\0') {
-            if (c == '"' || c == '\'') quote = is_straight ? c : '~';
+            if (c == '"' || c == '\'') quote = is_straight ? c : curly;
             if (c == '[' || c == '{') ++depth;
             if (c == ']' || c == '}') --depth;
-        } else if (c == '\\' && scan::at(text) != '\n') {
-            scan::take_character(text);
-        } else if (quote == '~' ? c == '"' || c == '\'' : c == quote && is_straight) {
+        } else if (c == '\\') {
+            length += scan::is_one_of(scan::at(text, length), "\"'\\") ? 1U : 0U;
+        } else if (quote == curly ? c == '"' || c == '\'' : c == quote && is_straight) {
             quote = '\0';
         }
-    } while (!text.empty() && (depth > 0 || quote != '\0'));
-    return scan::span(start, text.data());
+    } while (length < text.size() && (depth > 0 || quote != '\0'));
+    return scan::take_front(text, length);
 }
 
 // Empty if no value starts here. A copy may have "Example 2:" hard on the heels of one.
@@ -122,8 +130,7 @@ Caption caption_of(std::string_view line) {
     return take_caption(line);
 }
 
-std::vector<Field> take_fields(std::string_view& text, bool one_line) {
-    std::vector<Field> fields;
+void take_more_fields(std::string_view& text, std::vector<Field>& fields, bool one_line) {
     for (std::string_view rest = text;; text = rest) {
         if (one_line && !fields.empty() && scan::at_line_end(rest)) break;
         skip_space(rest, Dialect::CaseFile);
@@ -147,6 +154,11 @@ std::vector<Field> take_fields(std::string_view& text, bool one_line) {
         fields.push_back({name, value});
         scan::take_prefix(rest, "\\n");  // as the editors' tools write the test box on one line
     }
+}
+
+std::vector<Field> take_fields(std::string_view& text, bool one_line) {
+    std::vector<Field> fields;
+    take_more_fields(text, fields, one_line);
     return fields;
 }
 

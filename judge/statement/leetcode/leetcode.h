@@ -57,6 +57,7 @@ struct Field {
 // Takes the fields that start `text`, up to a caption or prose. With `one_line`, none starts on a later line
 // than the one before it ends on.
 std::vector<Field> take_fields(std::string_view& text, bool one_line = false);
+void take_more_fields(std::string_view& text, std::vector<Field>& fields, bool one_line = false);
 
 // The items of an array, as fields.
 std::vector<Field> items_of(std::string_view array);

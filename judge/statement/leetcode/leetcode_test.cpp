@@ -315,6 +315,20 @@ TEST_CASE("a mistake in a LeetCode case file is never passed over") {
     CHECK(box_read("# nothing").starts_with("c:1:1: no case in this file"));
 }
 
+TEST_CASE("a LeetCode case among prose is run, or else warned of") {
+    const auto below_one = [](const std::string& text) {
+        return box_read("Input: [1], 2\nOutput: 3\n" + text);
+    };
+    for (const char* text :
+         {"Explanation: So.\nnums = [4], k = 5\nOutput: 6", "Explanation: So.\n\n[4]\n5\nExpected: 6",
+          "2. Input: [4], 5\nOutput: 6", "Explanation: So.\nThe large one, Input: [4], 5 Output: 6",
+          "Note:\nMine.\n[4], 5\nOutput: 6"})
+        CHECK(below_one(text) == "[[1], 2] -> 3; [[4], 5] -> 6");
+    for (const char* text : {"My own test: [4], 5 -> 6", "Now try [4], 5 Output: 6"})
+        CHECK(below_one(text).starts_with("[[1], 2] -> 3 | c:3: this is read as prose"));
+    CHECK(below_one("Explanation: It is this: [4]\n[4,5]") == "[[1], 2] -> 3");
+}
+
 TEST_CASE("a page that has lost a piece is read or refused") {
     std::mt19937 random(22);
     int refused = 0;

@@ -21,11 +21,14 @@ public:
                !rest_.empty() && page_.samples.size() <= max_cases_in_file) {
             if (take_rule(rest_)) continue;
             std::string_view after = rest_;
-            const Caption caption =
-                is_case_file_ && take_case_number(after) ? Caption::Example : take_caption(after);
+            const bool is_item = take_item_number(after) && caption_of(after) == Caption::Input;
+            if (!is_item) after = rest_;
+            const Caption caption = is_case_file_ && (is_item || take_case_number(after))
+                                        ? Caption::Example
+                                        : take_caption(after);
             if (follow(caption, after))
                 rest_ = after;
-            else if (!is_case_file_ || !take_bare_values())
+            else if (!is_case_file_ || !(take_bare_values() || take_title()))
                 take_prose();
         }
         if (heading_ != nullptr && !page_.samples.empty()) page_.doubts.push_back(heading_);
@@ -155,18 +158,44 @@ private:
     // "12 / 50 testcases passed" starts with a value too.
     bool take_bare_values() {
         std::string_view after = rest_;
-        const std::vector<Field> first = take_fields(after, true);
-        if (first.empty()) return false;
-        const bool is_prose = !scan::at_line_end(after) && !looks_like_data(rest_) &&
-                              first.front().name.empty() && scan::is_digit(rest_.front());
+        std::vector<Field> fields = take_fields(after, true);
+        if (fields.empty()) return false;
+        if (!scan::at_line_end(after) && !looks_like_data(rest_) && fields[0].name.empty() &&
+            scan::is_digit(rest_.front()))
+            return false;
         const bool stands_alone =
             scan::span(start_, rest_.data()).ends_with("\n\n") && scan::at_line_end(after);
-        if (is_explaining_ && stands_alone) page_.doubts.push_back(rest_.data());
-        if (is_prose || is_explaining_) return false;
-        after = rest_;
-        start_sample(Caption::None, take_fields(after));
+        if (is_explaining_ && rest_.data() < explained_to_) return false;
+        take_more_fields(after, fields);
+        // Values in an explanation are a case if they have a result. A panel's printed lines have one too.
+        const Caption next = caption_of(scan::trim_start(after));
+        if (is_explaining_ && (prose_ == nullptr || (next != Caption::Output && next != Caption::Expected))) {
+            if (stands_alone) page_.doubts.push_back(rest_.data());
+            explained_to_ = after.data();
+            return false;
+        }
+        start_sample(Caption::None, std::move(fields));
         rest_ = after;
         return true;
+    }
+
+    // Words may stand before a case on its line: "2. The large one, Input: [9]". Values without that caption
+    // may as well be a remark's.
+    bool take_title() {
+        std::string_view near = rest_.substr(0, 120);
+        near = scan::take_line(near);
+        for (std::size_t gap = 0; (gap = near.find(' ', gap + 1)) != scan::npos;) {
+            std::string_view after = rest_.substr(gap);
+            const Caption caption = take_caption(after);
+            const bool has_values =
+                caption != Caption::None && !scan::at_line_end(after) && !take_fields(after, true).empty();
+            if (has_values && caption == Caption::Input) return rest_.remove_prefix(gap), true;
+            if ((has_values && (caption == Caption::Output || caption == Caption::Expected)) ||
+                (!is_explaining_ && scan::is_one_of(near[gap - 1], ":=") &&
+                 scan::is_one_of(scan::at(near, gap + 1), "[\"")))
+                return page_.doubts.push_back(rest_.data()), false;
+        }
+        return false;
     }
 
     void take_prose() {
@@ -184,9 +213,10 @@ private:
     std::string_view rest_;
     bool is_case_file_;
     Page page_;
-    std::string_view* prose_;        // what the lines without a caption are added to, if anything
-    Sample* sample_ = nullptr;       // the last, until a heading ends it
-    const char* heading_ = nullptr;  // of an example that has no input yet
+    std::string_view* prose_;            // what the lines without a caption are added to, if anything
+    Sample* sample_ = nullptr;           // the last, until a heading ends it
+    const char* heading_ = nullptr;      // of an example that has no input yet
+    const char* explained_to_ = start_;  // values before this are known to be an explanation's
     bool is_explaining_ = false;
     bool in_panel_ = false;
 };

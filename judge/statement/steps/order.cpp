@@ -49,7 +49,8 @@ constexpr std::string_view stated_orders[] = {
 constexpr std::string_view natural_orders[] = {"for each", "in the range", "first"};
 
 constexpr std::string_view set_rows[] = {
-    "subsets", "combinations", "triplets", "quadruplets", "group the", "group them", "list of groups", "array of groups"};
+    "subsets", "combinations", "triplets", "quadruplets"};
+constexpr std::string_view group_rows[] = { "group the", "group them", "list of groups", "array of groups"};
 constexpr std::string_view two_way_rows[] = {"pairs", "edges", "connections", "groups", "components", "sets"};
 constexpr std::string_view ordered_rows[] = {
     "indices", "index", "indexes", "permutations", "paths", "sequences", "subsequences", "partitions"};
@@ -89,13 +90,14 @@ Order order_in(std::string_view sentence) {
 
 // "Return all the paths" asks for a set, unless the story gives it an order. `asked` runs to the story's end.
 Order order_of_a_set(std::string_view story, std::string_view asked) {
-    const std::string_view request = asked.substr(0, asked.find_first_of(".\n"));
+    const std::string_view request = asked.substr(0, std::min(asked.find(". "), asked.find('\n')));
     if (has_any(asked, stated_orders)) return Order::Fixed;
     const bool is_in_doubt = has_any(story, stated_orders) || has_any(request, natural_orders);
     if (has_any(request, whole_sets) ||
         (contains(request, "所有") && !mentions(story, {"顺序", "排序", "升序", "降序", "序遍历", "查询"})))
         return is_in_doubt ? Order::Unsettled : Order::Free;
-    return !is_in_doubt && has_any(request, members) && !contains(request, "[") && !contains(asked, "[i]")
+    return !is_in_doubt && has_any(request, members) && !contains(request, "[") &&
+                   !mentions(asked, {"[i]", "[j]", "[k]"})
                ? Order::Unsettled
                : Order::Fixed;
 }
@@ -124,6 +126,7 @@ Order order_in_rows(std::string_view asked, const Problem& problem) {
     if (any_item(problem.examples, rows_differ_by_order) ||
         mentions(asked, {"sorted", "ascending", "increasing", "decreasing"}))
         return Order::Fixed;
+    if (has_any(asked, group_rows)) return Order::Free;
     if (has_any(asked, set_rows) || mentions(asked, {"子集", "组合", "元组"}))
         return has_any(asked, ordered_rows) ? Order::Unsettled : Order::Free;
     return has_any(asked, two_way_rows) && !contains(asked, "[") ? Order::Unsettled : Order::Fixed;
@@ -156,6 +159,7 @@ void read_order(Problem& problem) {
                         joined(problem.constraints, "\n\n");
     for (const Case& example : problem.examples) prose += "\n\n" + example.remark;
     auto& [outer, inner] = problem.any_order;
+    if (!mentions(prose, {"rder", "顺序"})) prose.clear();  // which is quicker than its sentences
     bool has_proviso = false;
     for (const std::string& sentence : written_sentences(prose)) {
         const Order order = order_in(sentence);

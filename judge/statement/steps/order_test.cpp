@@ -66,6 +66,7 @@ TEST_CASE("an order is free only where the words are about the result") {
 TEST_CASE("the order within a row is free only if a row is a set") {
     CHECK(freedom("Return all the subsets that light it.", some_rows) == "free free");
     CHECK(freedom("Group the lamps by height. Return the answer in any order.", some_rows) == "free free");
+    CHECK(freedom("Return a list of groups of paths, in any order.", some_rows) == "free free");
     CHECK(freedom("Return all the paths, in any order.", some_rows) == "free fixed");
     CHECK(freedom("Return the corners of each group of lamps, in any order.", some_rows) == "free fixed");
     CHECK(freedom("Return all the combinations, in any order.", some_rows, "[[1,2],[2,1]]") == "free fixed");

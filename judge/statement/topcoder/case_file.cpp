@@ -15,6 +15,7 @@ namespace {
 
 constexpr const char* run_as_case =
     "this is run as a case; give it a number, or a # if it is part of a remark";
+constexpr const char* read_as_remark = "this is read as a remark; if it is a case, start a line with it";
 constexpr const char* read_as_explanation =
     "this is read as part of an explanation; if it is a case, give it the next number";
 
@@ -33,6 +34,8 @@ public:
         while (skip_space(rest_, Dialect::CaseFile), !rest_.empty()) {
             if (take_rule(rest_)) continue;
             CaseReading reading = read_at(rest_);
+            if (!reading.is_complete() && reading.args.empty() && !reading.number && take_title())
+                reading = read_at(rest_);
             if (!reading.is_surely_case() && is_explanation(reading)) {
                 skip_line();
             } else if (is_mark_above_case(reading)) {
@@ -125,11 +128,33 @@ private:
         if (is_likely && looks_like_data(reading.after_wrong_label())) return false;
         const bool is_whole = reading.is_whole();
         if (is_whole && stands_apart(reading)) return false;
-        if (!doubted_ && (is_whole || (is_likely && reading.might_be_broken(!remark_.empty())))) {
+        if (reading.is_complete() ||
+            (!doubted_ && (is_whole || (is_likely && reading.might_be_broken(!remark_.empty()))))) {
             warn(reading.start(), read_as_explanation);
             doubted_ = true;
         }
         return true;
+    }
+
+    // Words may stand before a case on its line: "The large one: 9 {1} Returns: 3". With no colon behind
+    // them, or with a loose label, the line may as well be a remark.
+    bool take_title() {
+        if (std::string_view word = rest_;
+            scan::is_one_of(word.front(), "{[(\"'") ||
+            position_of(signature_.params, scan::take_word(word)) != scan::npos)
+            return false;
+        std::string_view near = rest_.substr(0, 120);
+        near = scan::take_line(near);
+        for (std::size_t gap = 0; (gap = near.find(' ', gap + 1)) != scan::npos;) {
+            const CaseReading reading = read_at(rest_.substr(gap + 1));
+            const bool is_titled = near[gap - 1] == ':';
+            if (!reading.is_complete()) continue;
+            if (is_titled && reading.is_surely_case() && !open_) return rest_ = reading.text, true;
+            if (is_titled || (reading.is_surely_case() && is_one_line(reading)))
+                warn(rest_.data(), read_as_remark);
+            break;
+        }
+        return false;
     }
 
     // A char needs no quotes, but where the next line has them, a lone - or I is no argument.

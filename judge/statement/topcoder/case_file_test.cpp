@@ -166,6 +166,17 @@ TEST_CASE("a title or a mark is no case, and a lone value is one") {
     CHECK(file_read("I\n'a' Returns: 2", "int f(char c, char d)") == "'I' 'a' -> 2");
 }
 
+TEST_CASE("a case behind words is run, or else warned of") {
+    const auto below_one = [](const std::string& text) {
+        return file_read("1 {} Returns: 2\n" + text, "int f(int n, int[] a)");
+    };
+    CHECK(below_one("The large one: 9 {1} Returns: 3") == "1 {} -> 2; 9 {1} -> 3");
+    CHECK(below_one("So.\nEdge case: n = 9\na = {1}\nReturns: 3") == "1 {} -> 2; 9 {1} -> 3");
+    CHECK(below_one("Now try 9 {1} Returns: 3") == "1 {} -> 2 | c:2: this is read as a remark");
+    CHECK(below_one("My own test: 9, {1} -> 3") == "1 {} -> 2 | c:2: this is read as a remark");
+    CHECK(below_one("So that 9 {1} -> 3 as well.") == "1 {} -> 2");
+}
+
 TEST_CASE("a typed value is never guessed at") {
     CHECK(file_read("10² Returns: 2⁵", "int f(int n)") == "100 -> 32");
     for (const std::string result :
