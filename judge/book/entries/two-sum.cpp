@@ -1,4 +1,4 @@
 // call: twoSum(int[] nums, int target)
 // examples: 4530 edb3 8523
 // settles: b0eb f0f3
-// order: free
+// assume: Exactly one pair of elements of nums adds up to target

@@ -74,9 +74,15 @@ inline vector<TreeNode*> nodes_in_order(TreeNode* node) {
     return nodes;
 }
 
-inline vector<int> values_in_order(TreeNode* root) {
+inline vector<ListNode*> nodes_in_order(ListNode* node) {
+    vector<ListNode*> nodes;
+    for (; node; node = node->next) nodes.push_back(node);
+    return nodes;
+}
+
+vector<int> values_in_order(auto* root) {
     vector<int> values;
-    for (TreeNode* node : nodes_in_order(root)) values.push_back(node->val);
+    for (auto* node : nodes_in_order(root)) values.push_back(node->val);
     return values;
 }
 
@@ -189,6 +195,11 @@ int index_in(mt19937_64& random, const auto& items) {
 auto shuffled(mt19937_64& random, auto items) {
     mix(random, items);
     return items;
+}
+
+// Half the time, changes one item to one of the choices: a near miss.
+void slip(mt19937_64& random, auto& items, const auto& choices) {
+    if (!items.empty() && one_in(random, 2)) pick(random, items) = pick(random, choices);
 }
 
 // Moves items, within the bounds, until they add up to `sum` or can go no nearer.

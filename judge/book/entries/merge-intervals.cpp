@@ -1,0 +1,3 @@
+// call: merge(int[][] intervals)
+// examples: f698 001d 395e
+// order: free
