@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/escape.h"
+#include "base/lists.h"
 #include "base/scan.h"
 #include "process/command.h"
 
@@ -108,7 +109,7 @@ public:
         while (!text.empty()) {
             const Lexeme lexeme = take_lexeme(text, code_.lexis_);
             if (lexeme.text == "#" && code_.lexis_.is_preprocessed) {
-                obey(rest_of_directive(text));
+                obey(take_directive(text, max_tokens));
             } else if (lexeme.is_code() && is_live()) {
                 append({lexeme.text, lexeme.text.data()}, code_.tokens_);
             }
@@ -137,29 +138,21 @@ private:
         for (const Token& part : *macro->second) tokens.push_back({part.text, token.place});
     }
 
-    std::vector<Token> rest_of_directive(std::string_view& text) const {
-        std::vector<Token> line;
-        while (!text.empty()) {
-            const Lexeme lexeme = take_lexeme(text, code_.lexis_);
-            if (lexeme.kind == Lexeme::LineEnd) break;
-            check_room(line);
-            if (lexeme.is_code()) line.push_back({lexeme.text, lexeme.text.data()});
-        }
-        return line;
-    }
-
-    void obey(Tokens line) {
-        const std::string_view directive = token_at(line, 0).text;
-        if (directive == "if" || directive == "ifdef" || directive == "ifndef") {
+    void obey(const Directive& directive) {
+        const std::vector<Token> line = mapped(directive.words, [](std::string_view word) {
+            return Token{word, word.data()};
+        });
+        check_room(line);
+        if (directive.kind == Directive::If) {
             open_.push_back({!is_live()});
             enter_branch(line);
-        } else if (!open_.empty() && (directive == "else" || directive.starts_with("elif"))) {
+        } else if (!open_.empty() && directive.kind == Directive::Else) {
             enter_branch(line);
-        } else if (!open_.empty() && directive == "endif") {
+        } else if (!open_.empty() && directive.kind == Directive::EndIf) {
             open_.pop_back();
         } else if (is_live() && line.size() > 1) {
-            if (directive == "undef") macros_.erase(line[1].text);
-            if (directive == "define") define(line[1].text, line.subspan(2));
+            if (directive.kind == Directive::Undef) macros_.erase(line[1].text);
+            if (directive.kind == Directive::Define) define(line[1].text, Tokens(line).subspan(2));
         }
     }
 

@@ -10,6 +10,14 @@ namespace {
 
 constexpr std::size_t max_raw_opening = 21;  // u8R", a delimiter of 16 characters, and (
 
+constexpr std::pair<std::string_view, Directive::Kind> directive_names[] = {
+    {"if", Directive::If},         {"ifdef", Directive::If},        {"ifndef", Directive::If},
+    {"elif", Directive::Else},     {"elifdef", Directive::Else},    {"elifndef", Directive::Else},
+    {"else", Directive::Else},     {"endif", Directive::EndIf},     {"define", Directive::Define},
+    {"undef", Directive::Undef},   {"include", Directive::Include}, {"line", Directive::Line},
+    {"pragma", Directive::Pragma},
+};
+
 std::size_t line_end_size(std::string_view text) {
     return text.starts_with("\r\n") ? 2 : scan::is_one_of(scan::at(text), "\r\n") ? 1 : 0;
 }
@@ -98,6 +106,18 @@ Lexeme take_lexeme(std::string_view& text, const Lexis& lexis) {
     if (const std::size_t size = lexis.is_preprocessed ? raw_string_size(text, word) : 0)
         return take(Lexeme::Literal, size);
     return word.empty() ? take(Lexeme::Mark, mark_size(text)) : take(Lexeme::Word, word.size());
+}
+
+Directive take_directive(std::string_view& text, std::size_t max_words) {
+    Directive directive;
+    while (!text.empty()) {
+        const Lexeme lexeme = take_lexeme(text, cpp_lexis);
+        if (lexeme.kind == Lexeme::LineEnd) break;
+        if (lexeme.is_code() && directive.words.size() < max_words) directive.words.push_back(lexeme.text);
+    }
+    for (const auto& [name, kind] : directive_names)
+        if (!directive.words.empty() && directive.words[0] == name) directive.kind = kind;
+    return directive;
 }
 
 std::string_view take_source_line(std::string_view& text) {

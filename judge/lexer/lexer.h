@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "problem/site.h"
 
@@ -33,6 +34,16 @@ struct Lexeme {
 // `text` must not be empty. A literal that is left open ends with its line. Invisible characters such as
 // U+00A0 pass for spaces, so that the class is found and its compiler gets to refuse them.
 Lexeme take_lexeme(std::string_view& text, const Lexis& lexis);
+
+struct Directive {
+    enum Kind : std::uint8_t { None, If, Else, EndIf, Define, Undef, Include, Line, Pragma, Other };
+
+    Kind kind = Other;                         // Else is also #elif and its like
+    std::vector<std::string_view> words = {};  // the code after the #, from its name on
+};
+
+// Takes all that follows a #, through the line's end. It keeps no more than `max_words`.
+Directive take_directive(std::string_view& text, std::size_t max_words);
 
 // The name or number that the text starts with, or "".
 std::string_view word_at_front(std::string_view text);

@@ -62,25 +62,21 @@ std::string invisible_character_in(std::string_view code) {
     return "";
 }
 
+void read_directive(SourceLine& line) {
+    const std::size_t start = line.code.size() - scan::trim_start(line.code).size();
+    if (!line.fresh || scan::at(line.code, start) != '#') return;
+    std::string_view rest = std::string_view(line.text).substr(start + 1);
+    const Directive directive = take_directive(rest, 2);
+    line.directive = directive.kind;
+    if (directive.words.size() < 2) return;
+    line.operand = word_at_front(directive.words[1]);
+    const std::size_t open = scan::span(line.text.data(), directive.words[1].data()).size();
+    if (directive.kind != Directive::Include || !scan::is_one_of(line.text[open], "\"<")) return;
+    line.header_end = line.text.find(line.text[open] == '<' ? '>' : '"', open + 1) + 1;
+    if (line.header_end > 0) line.header = line.text.substr(open, line.header_end - open);
+}
+
 }  // namespace
-
-std::string_view SourceLine::directive() const {
-    const std::string_view start = scan::trim_start(code);
-    return fresh && start.starts_with('#') ? word_at_front(scan::trim_start(start.substr(1))) : "";
-}
-
-std::string_view SourceLine::operand() const {
-    return directive().empty() ? "" : word_at_front(code_after(code, directive()));
-}
-
-std::string_view SourceLine::header() const {
-    if (directive() != "include") return "";
-    const std::string_view rest =
-        std::string_view(text).substr(text.size() - code_after(code, directive()).size());
-    if (!rest.starts_with('"') && !rest.starts_with('<')) return "";
-    const std::size_t close = rest.find(rest[0] == '<' ? '>' : '"', 1);
-    return close == scan::npos ? "" : rest.substr(0, close + 1);
-}
 
 bool SourceLine::is_blank() const {
     return scan::trim_start(code).empty();
@@ -119,6 +115,7 @@ Uncut uncut(std::string_view text, const Lexis& lexis) {
             if (fresh) code = logical = blanked_logical_line(from_here, lexis);
             const std::string own_code(scan::take_front(code, line.size()));
             kept.lines.push_back({std::string(line), own_code, number, fresh, code.empty()});
+            read_directive(kept.lines.back());
         }
     }
     return kept;

@@ -16,14 +16,10 @@ struct SourceLine {
     bool fresh = true;       // it starts outside any comment, literal or continued line
     bool complete = true;    // and so does the next
 
-    // "include" for an #include line, and so on; "" if it is no directive.
-    std::string_view directive() const;
-
-    // The identifier after the directive's name.
-    std::string_view operand() const;
-
-    // The "name" or <name> of an #include with its marks, as a view into `text`; else "".
-    std::string_view header() const;
+    Directive::Kind directive = Directive::None;
+    std::string operand = {};    // the word after the directive's name
+    std::string header = {};     // the "name" or <name> of an #include, with its marks
+    std::size_t header_end = 0;  // in `text`
 
     bool is_blank() const;
 };

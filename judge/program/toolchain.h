@@ -56,6 +56,7 @@ struct Build {
     std::string objection = {};  // why it must not be submitted, though it runs here
     std::string hint = {};       // what may be wrong with it, should a case fail
     bool took_shortcut = false;
+    bool may_pass_as_legacy = false;  // its errors are those of old code
 
     std::vector<std::string> command = {};  // what runs the program, if it cannot run by itself
 

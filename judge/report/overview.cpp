@@ -17,7 +17,7 @@ constexpr std::size_t max_reason_bytes = 300;
 constexpr const char* not_started = "not started";
 
 bool may_need_legacy(const Trial& trial) {
-    return trial.error.empty() && contains(trial.build.errors, "--legacy");
+    return trial.error.empty() && trial.build.may_pass_as_legacy;
 }
 
 std::string first_complaint(const std::string& message) {

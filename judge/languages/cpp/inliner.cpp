@@ -12,7 +12,7 @@ namespace tckit {
 namespace {
 
 bool is_pragma_once(const SourceLine& line) {
-    return line.directive() == "pragma" && line.operand() == "once";
+    return line.directive == Directive::Pragma && line.operand == "once";
 }
 
 // Whether all of the code is inside one #ifndef X, #define X … #endif.
@@ -20,17 +20,18 @@ bool has_include_guard(const std::vector<SourceLine>& lines) {
     std::vector<const SourceLine*> code;
     for (const SourceLine& line : lines)
         if (!line.is_blank() && !is_pragma_once(line)) code.push_back(&line);
-    if (code.size() < 3 || code[1]->directive() != "define") return false;
-    const std::string_view name = code[1]->operand();
+    if (code.size() < 3 || code[1]->directive != Directive::Define) return false;
+    const std::string_view name = code[1]->operand;
     const std::vector<std::string_view> words = identifiers_in(code[0]->code);
     using Spelling = std::vector<std::string_view>;
     const bool if_not_defined =
         words == Spelling{"if", "defined", name} && code[0]->code.find('!') != std::string::npos;
-    if (code[0]->directive().empty() || (words != Spelling{"ifndef", name} && !if_not_defined)) return false;
+    if (code[0]->directive != Directive::If || (words != Spelling{"ifndef", name} && !if_not_defined))
+        return false;
     int depth = 0;
     for (const SourceLine* line : code) {
-        if (depth == 1 && line->directive().starts_with("el")) return false;
-        depth += line->directive().starts_with("if") ? 1 : line->directive() == "endif" ? -1 : 0;
+        if (depth == 1 && line->directive == Directive::Else) return false;
+        depth += line->directive == Directive::If ? 1 : line->directive == Directive::EndIf ? -1 : 0;
         if (depth == 0) return line == code.back();
     }
     return false;
@@ -91,7 +92,7 @@ private:
         }
         int nesting = guarded ? -1 : 0;  // an include guard is no branch
         for (SourceLine& line : lines) {
-            follow_branches(line.directive(), nesting);
+            follow_branches(line.directive, nesting);
             if (depth > 0 && is_pragma_once(line) && line.complete) continue;
             if (depth > 0 && !line.text.ends_with('\n') && !line.text.ends_with('\r'))
                 line.text += '\n', line.code += '\n';
@@ -114,7 +115,7 @@ private:
     }
 
     bool add_included(const SourceLine& line, std::size_t file) {
-        const std::string_view header = line.header();
+        const std::string_view header = line.header;
         if (header.empty()) return false;
         const std::string name(header.substr(1, header.size() - 2));
         const std::string path = find_header(name, header.starts_with('"'), result_.files[file]);
@@ -125,8 +126,7 @@ private:
                         name + " need #pragma once?");
         add_file(path);
         // A comment that opens after the name goes on into the next lines, so it has to stay.
-        const auto name_end = static_cast<std::size_t>(header.data() - line.text.data()) + header.size();
-        if (!line.complete) add_text(line.text.substr(name_end), file, line.number);
+        if (!line.complete) add_text(line.text.substr(line.header_end), file, line.number);
         return true;
     }
 
@@ -138,14 +138,14 @@ private:
     }
 
     // A header inlined in a branch of an #if counts as there only until that branch ends.
-    void follow_branches(std::string_view directive, int& nesting) {
-        const bool starts = directive.starts_with("if");
-        const bool turns = directive.starts_with("el");
-        if ((turns || directive == "endif") && nesting > 0) {
+    void follow_branches(Directive::Kind directive, int& nesting) {
+        const bool starts = directive == Directive::If;
+        const bool turns = directive == Directive::Else;
+        if ((turns || directive == Directive::EndIf) && nesting > 0) {
             open_[branches_.back()] = false;
             branches_.pop_back();
         }
-        nesting += starts ? 1 : directive == "endif" ? -1 : 0;
+        nesting += starts ? 1 : directive == Directive::EndIf ? -1 : 0;
         if ((starts || turns) && nesting > 0) {
             branches_.push_back(open_.size());
             open_.push_back(true);

@@ -35,7 +35,7 @@ constexpr UnusedPart unused_parts[] = {
 Words public_macros(const std::string& definitions) {
     Words macros;
     for (const SourceLine& line : uncut(definitions).lines)
-        if (!line.operand().starts_with('_')) macros.push_back(line.text);
+        if (!line.operand.starts_with('_')) macros.push_back(line.text);
     sort_unique(macros);
     return macros;
 }

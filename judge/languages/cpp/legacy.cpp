@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.h"
 #include "base/strings.h"
 #include "languages/cpp/diagnosis.h"
 #include "program/source_lines.h"
@@ -108,11 +109,8 @@ std::vector<CppDialect> legacy_dialects(const Compiler& compiler, BuildMode mode
             {more.for_old_code({"-std=gnu++98"}), Headers::Named}};
 }
 
-std::string legacy_advice(const std::string& output) {
-    for (const std::string_view line : lines_of(output))
-        if (shows_old_code(error_in(line)))
-            return "hint: older compilers may have taken this, and --legacy is as lenient\n";
-    return "";
+bool has_errors_of_old_code(const std::string& output) {
+    return any_item(lines_of(output), [](std::string_view line) { return shows_old_code(error_in(line)); });
 }
 
 // A function with no return at all is the likeliest, so it comes first.

@@ -21,8 +21,9 @@ struct CppDialect {
 
 std::vector<CppDialect> legacy_dialects(const Compiler& compiler, BuildMode mode);
 
-// A line that suggests --legacy, if the compiler's output shows a fault of that kind; else "".
-std::string legacy_advice(const std::string& output);
+// Whether a compiler's output has an error that older compilers let pass.
+bool has_errors_of_old_code(const std::string& output);
+constexpr const char* legacy_hint = "hint: older compilers may have taken this, and --legacy is as lenient\n";
 
 // A line that names where a function may end without a return, if the warnings say so; else "".
 std::string missing_return_advice(const std::string& warnings);

@@ -18,12 +18,12 @@ using Lines = std::vector<InlinedLine>;
 
 // Editor plugins write #line directives that go stale with the first edit.
 bool is_line_directive(const SourceLine& line) {
-    return line.directive() == "line" && line.complete;
+    return line.directive == Directive::Line && line.complete;
 }
 
 // These set the compiler's state, which a precompiled header need not carry: both parts get them.
 bool is_option_pragma(const SourceLine& line) {
-    if (line.directive() != "pragma") return false;
+    if (line.directive != Directive::Pragma) return false;
     const std::vector<std::string_view> words = identifiers_in(line.code);
     if (words.size() < 2) return false;
     return words[1] == "comment" || words[1] == "warning" ||
@@ -31,7 +31,7 @@ bool is_option_pragma(const SourceLine& line) {
 }
 
 bool is_library_include(const SourceLine& line) {
-    return line.header().starts_with('<') || line.header() == "\"bits/stdc++.h\"";
+    return line.header.starts_with('<') || line.header == "\"bits/stdc++.h\"";
 }
 
 // g++ applies an optimize pragma to macros such as __FAST_MATH__ only by way of a precompiled header.
@@ -39,7 +39,7 @@ bool is_library_include(const SourceLine& line) {
 bool could_notice_pragma(const Lines& lines, std::size_t size) {
     const auto rest = lines.begin() + static_cast<std::ptrdiff_t>(size);
     const auto optimizes = [](const SourceLine& line) {
-        return is_option_pragma(line) && line.operand() == "GCC";
+        return is_option_pragma(line) && line.operand == "GCC";
     };
     const auto could_notice = [](const SourceLine& line) {
         for (const std::string_view word : identifiers_in(line.code))
@@ -48,7 +48,7 @@ bool could_notice_pragma(const Lines& lines, std::size_t size) {
                 if (word.starts_with("__") && contains(word, part)) return true;
         return false;
     };
-    const auto includes = [](const SourceLine& line) { return line.directive() == "include"; };
+    const auto includes = [](const SourceLine& line) { return line.directive == Directive::Include; };
     return std::any_of(lines.begin(), rest, optimizes) &&
            (std::any_of(lines.begin(), lines.end(), could_notice) ||
             std::any_of(rest, lines.end(), includes));
@@ -60,7 +60,7 @@ std::size_t preamble_size(const Lines& lines) {
     for (std::size_t i = 0; i < lines.size(); ++i) {
         const SourceLine& line = lines[i];
         if (line.is_blank() || is_line_directive(line)) continue;
-        const bool is_macro = line.directive() == "define" || line.directive() == "undef";
+        const bool is_macro = line.directive == Directive::Define || line.directive == Directive::Undef;
         if (!line.complete || !(is_macro || is_library_include(line) || is_option_pragma(line))) break;
         if (is_library_include(line)) size = i + 1;
     }
@@ -73,7 +73,7 @@ std::string preamble_of(const Lines& lines, std::size_t size) {
     for (std::size_t i = 0; i < size; ++i) {
         const SourceLine& line = lines[i];
         if (line.is_blank() || is_line_directive(line)) continue;
-        text += is_library_include(line) ? "#include " + std::string(line.header()) + "\n" : line.text;
+        text += is_library_include(line) ? "#include " + line.header + "\n" : line.text;
     }
     return text;
 }
@@ -87,7 +87,8 @@ std::string located_text(const Inlined& inlined, std::size_t left_out) {
         if (is_line_directive(line) || (i < left_out && !is_option_pragma(line))) continue;
         if (previous != nullptr) {
             // A #line in a branch not taken is skipped, so each turn of an #if needs one after it.
-            const bool turned = previous->directive().starts_with("el") || previous->directive() == "endif";
+            const bool turned =
+                previous->directive == Directive::Else || previous->directive == Directive::EndIf;
             lost |= turned || line.file != previous->file || line.number != previous->number + 1;
         }
         if (lost && line.fresh) text += line_directive(line.number, inlined.files[line.file]);
@@ -109,9 +110,9 @@ CppSource source_of(const Inlined& inlined) {
         source.lines.push_back({source.code.size(), line.file, line.number});
         source.submission += line.text;
         source.code += line.code;
-        if (line.directive() == "include") source.headers.emplace_back(line.header());
-        if (line.directive() == "define" && !line.operand().empty())
-            source.macros.emplace_back(line.operand());
+        if (line.directive == Directive::Include) source.headers.emplace_back(line.header);
+        if (line.directive == Directive::Define && !line.operand.empty())
+            source.macros.emplace_back(line.operand);
     }
     sort_unique(source.macros);
     const std::size_t size = preamble_size(inlined.lines);

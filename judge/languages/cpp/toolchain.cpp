@@ -59,6 +59,11 @@ Build built(const CppSource& source, const std::string& program, const std::vect
     return build;
 }
 
+// The errors, and the hint about old code if that applies.
+Build not_built(const std::vector<std::string>& parts) {
+    return {.program = "", .errors = joined(parts, ""), .may_pass_as_legacy = parts.size() > 1};
+}
+
 struct BuildOrder {
     const CppSource& source;
     const Entry& entry;
@@ -69,6 +74,7 @@ struct BuildOrder {
 struct CompileAttempt : Compiler::Compiled {
     bool took_shortcut = false;
     std::string errors = {};  // as the user should read them
+    bool is_old_code = false;
 };
 
 class CppToolchain : public Toolchain {
@@ -88,7 +94,7 @@ public:
                                           dialects_for(*entry.signature.site)[0].compiler, identity);
         const std::string program = new_program();
         if (const std::optional<Cache::Entry> cached = cache_.load(key)) {
-            if (cached->parts.size() == 1) return {"", cached->parts[0]};
+            if (cached->parts.size() <= 2) return not_built(cached->parts);
             Build build = built(source, program, cached->parts);
             if (shortcuts == Shortcuts::Any || !build.took_shortcut) {
                 replace_file(program, cached->parts[program_part]);
@@ -140,9 +146,11 @@ private:
         const bool may_need_absent_files = source.mentions("__has_include");  // which no compiler lists
         const bool may_be_kept = compiled.may_be_kept && !may_need_absent_files;
         if (!compiled.succeeded) {
+            Words parts = {compiled.errors};
+            if (compiled.is_old_code) parts.emplace_back(legacy_hint);
             if (may_be_kept && errors_in_source(compiled.output) > 0)
-                cache_.store(key, {{compiled.errors}, compiled.dependencies});
-            return {"", compiled.errors};
+                cache_.store(key, {parts, compiled.dependencies});
+            return not_built(parts);
         }
         if (is_submission() && !compiled.dependencies.empty())
             return {"", source.path + ":1: error: it includes " + compiled.dependencies[0].path +
@@ -202,7 +210,7 @@ private:
             best.errors += newer_compiler_advice(best.output) + redefinition_advice(best.output, site);
         } else if (!options_.legacy && !is_submission() && entry.solves() &&
                    errors_in_source(best.output) > 0) {
-            best.errors += legacy_advice(best.output);
+            best.is_old_code = has_errors_of_old_code(best.output);
         }
         best.dependencies = std::move(dependencies);
         best.may_be_kept = may_be_kept;
