@@ -158,11 +158,11 @@ int check_once(const CommandLine& line) {
 
 }  // namespace
 
-// A folder that holds only stubs is no mistake.
+// Stubs, and solutions with no statement, get a report that says so.
 Selection selection_to_check(const CommandLine& line) {
     Selection selection = selection_named(line.operands(), line.has("input") ? Cases::Examples : Cases::All);
-    const auto is_stub = [](const PassedOver& file) { return file.kind == PassedOver::NotStarted; };
-    if (!selection.problems.empty() || any_item(selection.passed_over, is_stub)) return selection;
+    const auto is_solution = [](const PassedOver& file) { return file.kind != PassedOver::NoSolution; };
+    if (!selection.problems.empty() || any_item(selection.passed_over, is_solution)) return selection;
     print_aside(passed_over_text(selection.passed_over, line.has("all")));
     throw Error("no solution is in " + joined(line.operands(), " or "));
 }

@@ -4,9 +4,11 @@
 
 #include "base/error.h"
 #include "base/escape.h"
+#include "base/lists.h"
 #include "base/strings.h"
 #include "cli/options.h"
 #include "languages/table.h"
+#include "report/overview.h"
 #include "report/problem_report.h"
 #include "statement/case_file.h"
 #include "verdict/verdict.h"
@@ -70,10 +72,16 @@ Trial prepared_trial(ProblemFolder folder, const CommandLine& line) {
         std::vector<std::string>& unread = trial.folder.problem.unread_tests;
         if (trial.folder.cases.empty() && !unread.empty())
             throw Error(joined(std::exchange(unread, {}), "\n"));
+        const std::string advice = trial.folder.statement.empty() ? std::string("\n") + statement_advice : "";
         if (trial.folder.cases.empty())
             throw Error(paths.solution + (trial.folder.statement.empty() ? " has no statement and" : " has") +
                         " no cases, so there is nothing to run; `tckit add " + shell_word(word_for(paths)) +
-                        "` adds one");
+                        "` adds one" + advice);
+        const auto is_open = [&](const FiledCase& one) {
+            return !one.expected && one.file == paths.solution;
+        };
+        if (!advice.empty() && every_item(trial.folder.cases, is_open))
+            warn(paths.solution + " has no statement, so its tests have no expected results" + advice);
     } catch (const Error& error) {
         trial.error = error.what();
     }
@@ -94,7 +102,7 @@ void warn_of_violations(const ProblemFolder& folder) {
 }
 
 int exit_code_for(const std::vector<Trial>& trials) {
-    int code = all_is_well;
+    int code = trials.empty() ? cannot_work : all_is_well;
     for (const Trial& trial : trials) {
         const bool fails = trial.error.empty() && is_failure(trial.verdict());
         if (!trial.error.empty() || (!fails && !trial.folder.problem.unread_tests.empty()))

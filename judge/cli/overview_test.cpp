@@ -34,13 +34,19 @@ TEST_CASE("a stub that fails is not started in a folder, and wrong when it is na
     CHECK(kit.tckit({"check", "zero.py"}).status == 1);
 }
 
-TEST_CASE("a folder of nothing but empty stubs is no failure") {
+TEST_CASE("a folder of nothing but stubs is no pass, and a constant is no stub") {
     const Kit kit;
     kit.write("Square.txt", squaring.text());
     kit.write("Square.cpp", "struct Square {\n    int of(int n) {}\n};\n");
     const Finished done = kit.tckit({"check", ".", "--json"});
-    CHECK(done.status == 0);
+    CHECK(done.status == 2);
     CHECK(contains(done.out, R"({"file": "Square.cpp", "reason": "not started"})"));
+    kit.write("zero.py", squaring_as("return 0"));
+    const Finished stubs = kit.tckit({"check", "."});
+    CHECK(stubs.status == 2);
+    CHECK(contains(stubs.out, "Nothing was judged.\n2 not started"));
+    kit.write("one.py", squaring_as("return 1"));
+    CHECK(kit.tckit({"check", "."}).status == 1);
 }
 
 TEST_CASE("a crash whose only place is in its hint is shown once") {
@@ -131,7 +137,7 @@ TEST_CASE("a stub that is named is judged, even if a search finds it first") {
     const Kit kit;
     kit.write("Twice.txt", Statement{"Twice", "int of(int n)", {"1\nReturns: 2"}}.text());
     kit.write("Twice.py", "class Twice:\n    def of(self, n):\n        return 0\n");
-    CHECK(kit.tckit({"check", "."}).status == 0);
+    CHECK(kit.tckit({"check", "."}).status == 2);
     CHECK(kit.tckit({"check", ".", "Twice.py"}).status == 1);
 }
 

@@ -142,6 +142,50 @@ TEST_CASE("leetgo's damaged tests do not stop the examples, and the run is no cl
     CHECK(contains(done.err, "testcases.txt:2:"));
 }
 
+TEST_CASE("the plugins' default files are told that statements are missing, and how to get them") {
+    const Kit kit;
+    kit.write("7.mirror.py", "# @lc code=start\n" + right_mirror +
+                                 "# @lc code=end\n# @lcpr case=start\n# [1,2]\\n\n# @lcpr case=end\n");
+    kit.write("8.mirror.py", "# @leet start\n" + right_mirror + "# @leet end\n");
+    const Finished done = kit.tckit({"check", "."});
+    CHECK(done.status == 2);
+    CHECK(contains(done.out, "2 solutions with no statement"));
+    const Finished with_tests = kit.tckit({"check", "7.mirror.py"});
+    CHECK(verdicts_on_screen(with_tests.out) == "RAN");
+    for (const std::string& said : {done.out, with_tests.err, kit.tckit({"check", "8.mirror.py"}).err})
+        CHECK(contains(said, "--statements DIR or --solutions DIR"));
+}
+
+TEST_CASE(
+    "all of JetBrains' marked regions count, at their own lines, and only the first of another tool's") {
+    const Kit kit;
+    const auto region = [](const std::string& code) {
+        return "# leetcode submit region begin(Prohibit)\n" + code +
+               "# leetcode submit region end(Prohibit)\n";
+    };
+    const std::string helper = "def flip(root):\n    return root.nothing\n";
+    const std::string solution = mirror_as("return flip(root)");
+    kit.write("README.md", mirror_page);
+    kit.write("a.py", region(solution) + "not python\n" + region(helper));
+    CHECK(kit.tckit({"pack", "a.py", "--force"}).out == solution + helper);
+    CHECK(contains(kit.tckit({"check", "a.py"}).out, "a.py:9: example 1: RE"));
+    kit.write("a.py", "# @lc code=start\n" + solution + "# @lc code=end\n# @lc code=start\n" + helper +
+                          "# @lc code=end\n");
+    CHECK(kit.tckit({"pack", "a.py", "--force"}).out == solution);
+}
+
+TEST_CASE("a summary names the problem, and a hint names a file in the solution's language") {
+    const Kit kit;
+    for (const char* folder : {"7-mirror/", "b/python3/"}) {
+        kit.write(folder + std::string("README.md"), "7. Mirror Tree\n\n" + mirror_page);
+        kit.write(folder + std::string("Solution2.py"), mirror_as("return root"));
+    }
+    CHECK(contains(kit.tckit({"check", "."}).out, "2 WA; see 7-mirror, Mirror Tree\n"));
+    kit.write("7-mirror/7-mirror.cases/open.txt", "[1]");
+    CHECK(
+        contains(kit.tckit({"check", "7-mirror/Solution2.py", "--compare"}).err, "reference.py is missing"));
+}
+
 TEST_CASE("a folder with only the starter code can be watched") {
     const Kit kit;
     kit.write("mirror.txt", mirror_page);

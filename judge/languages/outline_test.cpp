@@ -163,16 +163,18 @@ TEST_CASE("a method is unstarted if it computes nothing") {
     const auto cpp = [](const std::string& body) {
         return is_unstarted("cpp", "typedef vector<int> VI; struct A { int f(int n) {" + body + "} };");
     };
-    for (const char* body :
-         {"", "return 0;", "int ret; return ret;", "return -1LL;", "long long r = 0; return r;", "return {};",
-          "vector <string> r; return r;", "return VI();", "return string(\"\");", "ListNode* p; return p;"})
+    for (const char* body : {"", "return 0;", "int ret; return ret;", "return false;",
+                             "long long r = 0; return r;", "return {};", "vector <string> r; return r;",
+                             "return VI();", "return string(\"\");", "ListNode* p; return p;"})
         CHECK_MESSAGE(cpp(body), std::string(body));
-    for (const char* body : {"return n;", "return solve();", "return total;",
+    for (const char* body : {"return n;", "return 1;", "return -1LL;", "return true;", "return \"a\";",
+                             "return {0, 0};", "return !0;", "return solve();", "return total;",
                              "int r = 0; while (r < 9) ++r; return r;", "return 2 * total;"})
         CHECK_FALSE_MESSAGE(cpp(body), std::string(body));
     CHECK(is_unstarted("java", "class A { List<Integer> f(int n) { return new ArrayList<>(); } }"));
     CHECK(is_unstarted("python", "class A:\n def f(self, n):\n  ret = []\n  return tuple(ret)"));
-    CHECK_FALSE(is_unstarted("python", "class A:\n def f(self, n): return f'{n}'"));
+    for (const std::string value : {"f'{n}'", "True", "[0]", "[[]]"})
+        CHECK_FALSE_MESSAGE(is_unstarted("python", "class A:\n def f(self, n): return " + value), value);
 }
 
 TEST_CASE("every stub declares what it was asked to, and is unstarted") {

@@ -212,12 +212,12 @@ Code::Code(const std::string& name, std::string_view bytes, const Lexis& lexis, 
       predefined_(lexis.is_preprocessed ? predefined_macros() : ""),
       lexis_(lexis) {
     for (std::string_view rest = text_; !rest.empty();) line_starts_.push_back(take_source_line(rest).data());
-    const MarkedPart part = marked_part(text_);
-    marked_ = part.site;
+    const Marked marked = marked_parts(text_);
+    marked_ = marked.site;
     Tokenizer tokenizer(*this, branches);
     tokenizer.read(predefined_);
     unexpanded_.clear();
-    tokenizer.read(part.text);
+    for (const Marked::Part& part : marked.parts) tokenizer.read(part.text);
     // So a class that does not compile is still found.
     pair_brackets(tokens_, lexis.is_braced);
 }

@@ -17,7 +17,7 @@ enum class Branches : std::uint8_t {
     Possible,  // also those that it would take if other macros were defined
 };
 
-// Of a file with a tool's markers, only the marked part gives tokens. Comments and directives are left out,
+// Of a file with a tool's markers, only the marked parts give tokens. Comments and directives are left out,
 // and short macros without parameters are expanded. Text that is no code gives tokens that mean nothing.
 class Code {
 public:

@@ -55,14 +55,18 @@ std::string_view take_source_line(std::string_view& text);
 // they are binary.
 std::string source_text(const std::string& name, std::string_view bytes);
 
-// The part of a source that an editor's tool would submit.
-struct MarkedPart {
-    std::string_view text;  // whole lines
-    std::size_t first_line = 1;
-    const Site* site = nullptr;  // whose marker opens it
+// What an editor's tool would submit of a source.
+struct Marked {
+    struct Part {
+        std::string_view text;  // whole lines
+        std::size_t first_line = 1;
+    };
+
+    std::vector<Part> parts;
+    const Site* site = nullptr;  // whose markers it has
 };
 
-// The lines between the first pair of a site's markers. With no such pair, it is the whole text.
-MarkedPart marked_part(std::string_view text);
+// The lines between a site's markers. With none, or one that is not closed, it is the whole text.
+Marked marked_parts(std::string_view text);
 
 }  // namespace tckit

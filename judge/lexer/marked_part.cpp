@@ -13,27 +13,34 @@ bool is_marker_line(std::string_view line, std::string_view marker) {
     return line.starts_with(marker) && !scan::trim(marks).empty();
 }
 
-MarkedPart part_between(std::string_view text, const CodeMarkers& markers, const Site* site) {
+// Nothing if no line opens one.
+std::vector<Marked::Part> parts_between(std::string_view text, const CodeMarkers& markers) {
+    std::vector<Marked::Part> parts;
+    bool is_open = false;
     std::string_view rest = text;
     for (std::size_t number = 1; !rest.empty(); ++number) {
-        if (!is_marker_line(take_source_line(rest), markers.begin)) continue;
-        for (const char* start = rest.data(); !rest.empty();)
-            if (const std::string_view line = take_source_line(rest); is_marker_line(line, markers.end))
-                return {scan::span(start, line.data()), number + 1, site};
-        return {text, 1, site};
+        const std::string_view line = take_source_line(rest);
+        if (!is_marker_line(line, is_open ? markers.end : markers.begin)) continue;
+        is_open = !is_open;
+        if (is_open) {
+            parts.push_back({rest, number + 1});
+        } else {
+            parts.back().text = scan::span(parts.back().text.data(), line.data());
+            if (!markers.may_repeat) break;
+        }
     }
-    return {text};
+    return is_open ? std::vector{Marked::Part{text}} : parts;
 }
 
 }  // namespace
 
-MarkedPart marked_part(std::string_view text) {
+Marked marked_parts(std::string_view text) {
     for (const Site* site : all_sites())
         for (const CodeMarkers& markers : site->markers)
             if (contains(text, markers.begin))
-                if (const MarkedPart part = part_between(text, markers, site); part.site != nullptr)
-                    return part;
-    return {text};
+                if (auto parts = parts_between(text, markers); !parts.empty())
+                    return {std::move(parts), site};
+    return {{Marked::Part{text}}};
 }
 
 }  // namespace tckit

@@ -30,10 +30,6 @@ std::string uncounted_key(std::string_view name) {
     return key.substr(0, key.find_last_not_of("0123456789") + 1);
 }
 
-bool tells_nothing(const std::string& path) {
-    return has_item(untelling_stems, uncounted_key(stem_of(path)));
-}
-
 bool is_in_keys(char c) {
     return scan::is_letter(c) || scan::is_digit(c) || !scan::is_ascii(c);
 }
@@ -225,6 +221,10 @@ std::string_view without_number(std::string_view name) {
     std::string_view rest = name.substr(name.starts_with('[') ? 1 : 0);
     const bool has_number = !scan::take_digits(rest).empty() && scan::is_one_of(scan::at(rest), ".-_] ");
     return has_number ? rest.substr(1) : name;
+}
+
+bool tells_nothing(const std::string& path) {
+    return has_item(untelling_stems, uncounted_key(stem_of(path)));
 }
 
 std::string telling_name(const std::string& path) {

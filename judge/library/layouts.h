@@ -59,7 +59,10 @@ std::vector<std::string> keys_in_name(std::string_view name);
 // "2-keys" for "0650-2-keys", "650.2-keys" or "[650]2-keys".
 std::string_view without_number(std::string_view name);
 
-// The file's stem, or its folder's name if the stem is one such as README or Solution2.
+// Whether its stem is one such as README or Solution2.
+bool tells_nothing(const std::string& path);
+
+// The file's stem, or its folder's name if that tells nothing.
 std::string telling_name(const std::string& path);
 
 // Whether they are about one problem, by where they lie and what they are called.

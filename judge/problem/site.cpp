@@ -7,7 +7,7 @@ constexpr CodeMarkers leetcode_markers[] = {
     {"@lc code=start", "@lc code=end"},
     {"@lc code=begin", "@lc code=end"},
     {"@leet start", "@leet end"},
-    {"leetcode submit region begin", "leetcode submit region end"},
+    {"leetcode submit region begin", "leetcode submit region end", true},
 };
 
 }  // namespace

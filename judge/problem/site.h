@@ -31,6 +31,7 @@ struct Allowance {
 struct CodeMarkers {
     std::string_view begin;
     std::string_view end;
+    bool may_repeat = false;  // the tool submits every such part, and not only the first
 };
 
 struct Site {

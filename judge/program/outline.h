@@ -9,7 +9,7 @@
 
 namespace tckit {
 
-// How far a method has come, in order. A starter's body only returns a constant or an unset variable.
+// How far a method has come, in order. A starter's body only returns an empty value or an unset variable.
 enum class Progress : std::uint8_t { Empty, AsStarted, IgnoresArguments, Written };
 
 // A type that the head leaves out is `untyped`. A constructor is named as its class, and returns void.

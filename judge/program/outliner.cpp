@@ -9,6 +9,7 @@ namespace tckit {
 namespace {
 
 constexpr std::size_t max_stub_tokens = 100;
+constexpr std::string_view stub_marks = R"( ; , = ( ) { } [ ] < > * :: ... . 0 0L 0LL 0.0 0. "" '' ' ' " " )";
 constexpr std::size_t max_method_parameters = 100;
 constexpr std::size_t least_statement_bytes = 40;
 
@@ -74,15 +75,18 @@ bool Outliner::is_type_word(const Token& token) const {
     return word.empty() || type_spelled(word) || type_spelled(word + "*") || type_spelled(word + "<int>");
 }
 
-// Then its only names are types, constants and variables of its own, so it has no branch, loop or call.
+// Then its only names are types and variables of its own, so it has no branch, loop or call; and its only
+// value is an empty one.
 bool Outliner::computes_nothing(Tokens body) const {
     if (body.size() > max_stub_tokens) return false;
     std::vector<std::string_view> locals;
     for (std::size_t i = 0; i < body.size(); ++i) {
         const Token& token = body[i];
+        const Token& before = token_at(body, i - 1);
+        const bool is_item = before == (code_.lexis().is_braced ? "{" : "[") && token != "}" && token != "]";
+        if (is_item || (!token.is_name() && !is_listed_in(stub_marks, token.text))) return false;
         if (!token.is_name() || is_type_word(token) || is_listed_in(spellings_.constants, token.text))
             continue;
-        const Token& before = token_at(body, i - 1);
         const bool follows_type = is_type_word(before) || before == ">" || before == "]" ||
                                   (before == "*" && is_type_word(token_at(body, i - 2)));
         if (code_.lexis().is_braced ? follows_type : token_at(body, i + 1) == "=")

@@ -76,6 +76,29 @@ void read_directive(SourceLine& line) {
     if (line.header_end > 0) line.header = line.text.substr(open, line.header_end - open);
 }
 
+void keep_lines(const Marked::Part& part, const Lexis& lexis, Uncut& kept) {
+    std::string_view text = part.text;
+    if (scan::take_prefix(text, "\uFEFF")) kept.byte_order_mark = "\uFEFF";
+    std::string_view cut_until;
+    std::string logical;
+    std::string_view code;  // what is left of that
+    for (std::size_t number = part.first_line; !text.empty(); ++number) {
+        const std::string_view from_here = text;
+        const std::string_view line = take_source_line(text);
+        const bool fresh = code.empty();
+        if (!cut_until.empty()) {
+            if (is_cut_marker(line, lexis.line_comment, cut_until)) cut_until = "", kept.unclosed_cut = 0;
+        } else if (fresh && !(cut_until = cut_opened_by(line, lexis.line_comment)).empty()) {
+            kept.unclosed_cut = number;
+        } else {
+            if (fresh) code = logical = blanked_logical_line(from_here, lexis);
+            const std::string own_code(scan::take_front(code, line.size()));
+            kept.lines.push_back({std::string(line), own_code, number, fresh, code.empty()});
+            read_directive(kept.lines.back());
+        }
+    }
+}
+
 }  // namespace
 
 bool SourceLine::is_blank() const {
@@ -97,27 +120,8 @@ std::string Uncut::failure_notes(const std::string& path) const {
 }
 
 Uncut uncut(std::string_view text, const Lexis& lexis) {
-    const MarkedPart part = marked_part(text);
     Uncut kept;
-    if (scan::take_prefix(text = part.text, "\uFEFF")) kept.byte_order_mark = "\uFEFF";
-    std::string_view cut_until;
-    std::string logical;
-    std::string_view code;  // what is left of that
-    for (std::size_t number = part.first_line; !text.empty(); ++number) {
-        const std::string_view from_here = text;
-        const std::string_view line = take_source_line(text);
-        const bool fresh = code.empty();
-        if (!cut_until.empty()) {
-            if (is_cut_marker(line, lexis.line_comment, cut_until)) cut_until = "", kept.unclosed_cut = 0;
-        } else if (fresh && !(cut_until = cut_opened_by(line, lexis.line_comment)).empty()) {
-            kept.unclosed_cut = number;
-        } else {
-            if (fresh) code = logical = blanked_logical_line(from_here, lexis);
-            const std::string own_code(scan::take_front(code, line.size()));
-            kept.lines.push_back({std::string(line), own_code, number, fresh, code.empty()});
-            read_directive(kept.lines.back());
-        }
-    }
+    for (const Marked::Part& part : marked_parts(text).parts) keep_lines(part, lexis, kept);
     return kept;
 }
 

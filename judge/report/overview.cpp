@@ -1,10 +1,12 @@
 #include "report/overview.h"
 
 #include <algorithm>
+#include <map>
 
 #include "base/escape.h"
 #include "base/lists.h"
 #include "base/strings.h"
+#include "library/layouts.h"
 #include "report/details.h"
 #include "report/values.h"
 
@@ -14,6 +16,7 @@ namespace {
 constexpr std::size_t max_named_failures = 10;
 constexpr std::size_t max_file_column = 56;
 constexpr std::size_t max_reason_bytes = 300;
+constexpr std::string_view code_folders[] = {"src", "c", "cpp", "py", "python", "python3", "java"};
 constexpr const char* not_started = "not started";
 
 bool may_need_legacy(const Trial& trial) {
@@ -43,6 +46,13 @@ std::string first_failure(const Trial& trial) {
     return problem.unread_tests.empty()
                ? ""
                : "; " + short_line(lines_of(problem.unread_tests[0]).at(0), max_reason_bytes);
+}
+
+// A name such as Solution, or a language's folder, does not say which problem it is.
+std::string name_among_others(const ProblemFolder& folder) {
+    const std::string key = key_of_name(folder.paths.name);
+    if (!tells_nothing(key) && !has_item(code_folders, key)) return folder.paths.name;
+    return folder.problem.title.empty() ? folder.paths.solution : folder.problem.title;
 }
 
 }  // namespace
@@ -79,7 +89,7 @@ std::string total_line(const std::vector<Trial>& trials, const Style& style) {
     std::vector<std::string> failed;
     for (const Trial& trial : trials) {
         if (trial.error.empty()) verdicts.push_back(trial.verdict());
-        const std::string name = printable_line(trial.folder.paths.name);
+        const std::string name = printable_line(name_among_others(trial.folder));
         const bool has_room = failed.size() <= max_named_failures && !has_item(failed, name);
         if (has_room && !is_clean_pass(trial)) failed.push_back(name);
     }
@@ -88,6 +98,7 @@ std::string total_line(const std::vector<Trial>& trials, const Style& style) {
         parts.push_back(style.bad(std::to_string(trials.size() - verdicts.size()) + " not judged"));
     std::erase(parts, "");
     if (failed.size() > max_named_failures) failed.back() = "…";
+    if (trials.empty()) return "Nothing was judged.\n";
     return counted(trials.size(), "problem") + (parts.empty() ? "" : ": ") + joined(parts, ", ") +
            (failed.empty() ? "" : "; see " + joined(failed, ", ")) + "\n";
 }
@@ -98,22 +109,24 @@ std::string reason_for(const PassedOver& file) {
 
 std::string passed_over_text(const std::vector<PassedOver>& files, bool each) {
     if (files.empty()) return "";
-    const auto stubs =
-        static_cast<std::size_t>(std::count_if(files.begin(), files.end(), [](const PassedOver& file) {
-            return file.kind == PassedOver::NotStarted;
-        }));
+    std::map<PassedOver::Kind, std::size_t> count;
+    for (const PassedOver& file : files) ++count[file.kind];
+    const std::size_t stubs = count[PassedOver::NotStarted];
+    const std::size_t unstated = count[PassedOver::NoStatement];
+    const std::size_t others = count[PassedOver::NoSolution];
     std::vector<std::string> counts;
     if (stubs > 0) counts.push_back(std::to_string(stubs) + " " + not_started);
-    if (stubs < files.size()) counts.push_back(counted(files.size() - stubs, "other file") + " passed over");
-    std::string text = joined(counts, ", ") + (each                   ? ":\n"
-                                               : stubs < files.size() ? "; --all says why\n"
-                                                                      : "; --all lists them\n");
+    if (unstated > 0) counts.push_back(counted(unstated, "solution") + " with no statement");
+    if (others > 0) counts.push_back(counted(others, "other file") + " passed over");
+    std::string text = joined(counts, ", ") + (each         ? ":\n"
+                                               : others > 0 ? "; --all says why\n"
+                                                            : "; --all lists them\n");
     for (std::size_t i = 0; each && i < files.size(); ++i) {
         const bool names_itself = files[i].reason.starts_with(files[i].path + ":");
         text +=
             "  " + printable_line((names_itself ? "" : files[i].path + ": ") + reason_for(files[i])) + "\n";
     }
-    return text;
+    return text + (unstated > 0 ? statement_advice + std::string("\n") : "");
 }
 
 std::string legacy_advice(const std::vector<Trial>& trials) {

@@ -6,6 +6,10 @@
 
 namespace tckit {
 
+constexpr const char* statement_advice =
+    "A statement is found in a collection that --statements DIR or --solutions DIR names, such as a clone of "
+    "doocs/leetcode; or save it beside the source, as NAME.txt.";
+
 // The columns that the files' names need, unless one is very long.
 std::size_t file_column_width(const std::vector<Trial>& trials);
 
@@ -20,7 +24,7 @@ std::string total_line(const std::vector<Trial>& trials, const Style& style);
 
 std::string reason_for(const PassedOver& file);
 
-// Their number, and that of the stubs apart; or with `each` a line for every one. Empty if there are none.
+// Their number by kind; or with `each` a line for every one. Empty if there are none.
 std::string passed_over_text(const std::vector<PassedOver>& files, bool each);
 
 // How many of the failures the compiler thinks --legacy may mend. Empty if none.

@@ -79,7 +79,7 @@ public:
         }
         const std::size_t name = index_of(real.class_name, heads_.declared.line);
         const Tokens head = tokens_.subspan(name).first(find_token(tokens_.subspan(name), opener()));
-        const std::string_view above = marked_part(code_.text()).text;
+        const std::string_view above = marked_parts(code_.text()).parts[0].text;
         return site_comments_in(
                    scan::span(above.data(), std::max(above.data(), token_at(tokens_, name).place)), lexis_) +
                "class " + (names_site_parent(head) ? spelled(head) : real.class_name) +

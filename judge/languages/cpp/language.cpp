@@ -26,7 +26,7 @@ constexpr TypeSpellings cpp_spellings = {
     .names = cpp_type_names,
     .wrappers = cpp_type_wrappers,
     .noise = " const constexpr final inline noexcept override signed static std struct virtual :: & ",
-    .constants = " return true false nullptr NULL ",
+    .constants = " return false nullptr NULL ",
 };
 
 Source as_source(const CppSource& reading) {

@@ -28,7 +28,7 @@ constexpr TypeSpellings java_spellings = {
     .names = java_type_names,
     .wrappers = java_type_wrappers,
     .noise = " abstract final private protected public static strictfp synchronized ",
-    .constants = " return true false null new ",
+    .constants = " return false null new ",
 };
 
 constexpr std::string_view java_keywords =

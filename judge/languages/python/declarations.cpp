@@ -34,7 +34,7 @@ constexpr TypeSpellings python_spellings = {
     .names = python_type_names,
     .wrappers = python_type_wrappers,
     .noise = "",
-    .constants = " return pass True False ",
+    .constants = " return pass False ",
 };
 
 struct LogicalLine {
