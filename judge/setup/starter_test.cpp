@@ -46,6 +46,7 @@ TEST_CASE("new starts a problem of the library from its heads, and shows nothing
     kit.write("solution/best-pick.py", python_solution("pick", "nums", "List[int]"));
     CHECK(contains(kit.tckit({"new", "7", "--lang", "python"}).out, "kept  solution/best-pick.py"));
     CHECK(contains(kit.read("solution/best-pick.py"), "return nums"));
+    CHECK(contains(kit.tckit({"parse", "7"}).out, "cases/best-pick/statement.txt"));
 }
 
 TEST_CASE("new says what the library lacks") {
@@ -55,6 +56,7 @@ TEST_CASE("new says what the library lacks") {
     Shelved{"9", "Sum", "sum", "6"}.write_neenza(
         kit, "java", "class Solution {\n    public long sum(int[] nums) {\n        \n    }\n}");
     CHECK(contains(kit.tckit({"new", "8"}).err, "has no starter and no solution in C++, Python or Java"));
+    CHECK(contains(kit.tckit({"check", "9"}).err, "sum is not started here"));
     CHECK(contains(kit.tckit({"new", "77"}).err, "the library has no problem 77"));
     CHECK(contains(kit.tckit({"new", "summ"}).err, "did you mean `sum`?"));
     CHECK(contains(kit.tckit({"new", "9"}).err, "the library has no heads in C++"));

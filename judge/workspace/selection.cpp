@@ -140,6 +140,11 @@ ProblemFolder problem_of_word(Files& files, const std::optional<Workspace>& work
         const ProblemPaths beside = {word, source_named(word), word + std::string(cases_ending)};
         return problem_at(files, workspace ? workspace->paths_of(word) : beside, {}, page);
     }
+    if (const std::string slug = library_cards().empty() ? "" : slug_in_library(word); !slug.empty()) {
+        if (workspace && has_item(workspace->classes(), slug))
+            return problem_of_name(files, *workspace, slug);
+        throw Error(slug + " is not started here; name its file, or run `tckit new " + slug + "`");
+    }
     const std::string hint = suggestion(word, Workspace::current().classes());
     throw Error("no problem named " + word +
                 (hint.empty() ? "; `tckit list` shows those that there are" : hint));

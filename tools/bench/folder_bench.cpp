@@ -1,7 +1,7 @@
 // `tckit check .` on a practice repository, against compiling and running each file by hand.
 #include "bench/bench.h"
+#include "library/testing.h"
 #include "process/parallel.h"
-#include "testing/kit.h"
 #include "workspace/selection.h"
 
 namespace bench {
@@ -122,8 +122,35 @@ void time_library() {
            "at most 50 ms more");
 }
 
+// Each problem has a method of its own, so that the source is found in the slowest way: by its signature.
+void time_collection() {
+    const tckit::testing::Kit kit;
+    std::string folder;
+    std::string code;
+    for (int number = 1; number <= 4000; ++number) {
+        const std::string name = std::to_string(number);
+        folder = tckit::testing::Shelved{name, "Pick " + name, "pick-" + name, "3"}.write_doocs(kit);
+        code = tckit::testing::python_solution("pick" + name, "max(nums)");
+        kit.write(folder + "Solution.py", code);
+    }
+    for (const std::string home : {"apart", "beside"}) kit.write(home + "/mine.py", code);
+    kit.write("beside/mine.md", kit.read(folder + "README_EN.md"));
+    const auto check = [&](const std::vector<std::string>& words) -> Work {
+        return [&kit, words] { require(kit.tckit(words).status == 0, "the solution passes"); };
+    };
+    const Work apart = check({"check", "apart/mine.py", "--statements", "doocs"});
+    const Work beside = check({"check", "beside/mine.py"});
+    beside();
+    const double first = medians_ms(1, {apart})[0];
+    const std::vector<double> ms = medians_ms(21, {apart, beside});
+    report("a first check, with 4,000 problems of LeetCode", first, "with its page beside it", ms[1],
+           "under 2 s more");
+    report("a later one", ms[0], "with its page beside it", ms[1], "at most 50 ms more");
+}
+
 const Group folder_group("folder", time_folder);
 const Group library_group("library", time_library);
+const Group collection_group("collection", time_collection);
 
 }  // namespace
 }  // namespace bench

@@ -4,6 +4,7 @@
 #include "base/strings.h"
 #include "cli/options.h"
 #include "languages/table.h"
+#include "library/library.h"
 #include "report/problem_report.h"
 #include "report/terminal.h"
 
@@ -73,8 +74,9 @@ std::string command_to_hunt(const CommandLine& line, const ProblemPaths& paths, 
 }
 
 std::string ways_to_settle(const CommandLine& line, const ProblemFolder& folder, std::uint64_t seed) {
-    const std::string for_good =
-        folder.statement.empty() ? "" : " (for good, in " + printable_line(folder.statement) + ")";
+    const std::string for_good = folder.statement.empty() || collection_around(folder.statement) != nullptr
+                                     ? ""
+                                     : " (for good, in " + printable_line(folder.statement) + ")";
     return "If it is illegal, reword the rule plainly" + for_good + ", or write a filter:\n  " +
            command_to_hunt(line, folder.paths, seed, {"--assume", "THE RULE"}) + "\n  " +
            printable_line(own_name() + " new --filter " + shell_word(word_for(folder.paths))) + "\n";

@@ -77,6 +77,10 @@ private:
         done_.hunt_json = hunt_json(hunt, std::nullopt, "");
         done_.grounds = "on " + counted(trial_.results.size(), "case") + " and " + what_was_hunted(hunt);
         say(hunt_summary(hunt, style_));
+        if (!hunt.has_reference() && !hunt.judge().checks_alone())
+            say("For a reference, name a collection with --solutions or TCKIT_SOLUTIONS, or run " +
+                printable_line(own_name() + " new --reference " + shell_word(word_for(trial_.folder.paths))) +
+                "\n");
     }
 
     // Here the reference serves only to refuse an input that is illegal.
