@@ -64,31 +64,29 @@ bool is_own_heading(std::string_view line) {
            line.find_first_of("<>=.,[") == scan::npos;
 }
 
-// A list ends at a footer, or where what stands apart from it is none of its items.
-std::string_view list_starting(std::string_view section) {
-    const auto is_item = [](std::string_view line) {
-        return starts_with_any(line, {scan::bullet, "- ", "* "}) || take_item_number(line) ||
-               take_case_number(line);
-    };
-    const std::size_t margin = is_item(scan::trim_start(section)) ? scan::indent_of(section) + 1 : 0;
-    bool after_blank = false;
-    for (std::string_view rest = section; !rest.empty();) {
-        const std::string_view line = scan::take_line(rest);
-        const std::string_view words = scan::trim_start(line);
-        const bool stands_apart = std::exchange(after_blank, words.empty());
-        if (words.empty() || is_item(words)) continue;
-        if (ends_statement(words) || contains(words, "Acceptance Rate") ||
-            words.find_first_not_of('*') == scan::npos ||
-            (stands_apart && (scan::indent_of(line) < margin || is_own_heading(words))))
-            return scan::span(section.data(), line.data());
+// An item is a line, with the items that are nested in it. A list with bullets ends where they do.
+std::vector<std::string> list_items(const std::vector<std::string_view>& sections) {
+    std::vector<std::string> items;
+    for (std::string_view rest : sections) {
+        std::optional<std::size_t> margin;  // of the bullets
+        for (bool is_first = true, after_blank = false; !rest.empty(); is_first = false) {
+            std::string_view line = scan::take_line(rest);
+            const std::size_t indent = scan::take_blanks(line).size();
+            const bool is_marked = !take_one_of(line, {scan::bullet, "- ", "* "}).empty() ||
+                                   take_item_number(line) || take_case_number(line);
+            if (is_first && is_marked) margin = indent;
+            const bool stands_apart = std::exchange(after_blank, line.empty()) && !line.empty();
+            if (!is_marked && (ends_statement(line) || contains(line, "Acceptance Rate") ||
+                               (stands_apart && (margin >= indent || is_own_heading(line)))))
+                break;
+            if (line.find_first_not_of('*') == scan::npos && !is_marked)
+                continue;  // blank, or a comment's border
+            if (!margin || (is_marked && indent <= *margin)) items.emplace_back();
+            items.back().append(" ").append(line);
+        }
     }
-    return section;
-}
-
-std::vector<std::string> list_items(std::vector<std::string_view> sections) {
-    for (std::string_view& section : sections) section = list_starting(section);
-    std::vector<std::string> items = bullets_of(sections);
-    for (std::string& item : items) item = with_plain_scripts(item);
+    for (std::string& item : items) item = printable(with_plain_scripts(scan::collapse_spaces(item)));
+    std::erase(items, "");
     return items;
 }
 

@@ -114,6 +114,12 @@ TEST_CASE("a statement typed into any comment loses no example and gains no cons
     CHECK(contains(page_read("some numbers", "3", {sum_up}), "expected a value or `Output:`"));
 }
 
+TEST_CASE("a constraint that starts with a minus keeps it") {
+    const Problem problem =
+        page_with("[1], 2", "3\nConstraints:\n-9 <= k <= 9\n-k <= nums[i]\nk != 0", {sum_up});
+    CHECK(joined(problem.constraints, "; ") == "-9 <= k <= 9; -k <= nums[i]; k != 0");
+}
+
 TEST_CASE("a page ends at a heading that is no statement's") {
     const std::string example = "<p>Add them.</p><pre><b>Input:</b> nums = [1], k = 2\nOutput: 3\n</pre>\n";
     const std::string constraints = "<p>Constraints:</p>\n<ul><li>k is even.</li></ul>\n";

@@ -13,10 +13,6 @@ namespace tckit {
 // are made printable, so that what a terminal shows and a tidy statement holds is the text that was judged.
 std::string prose_of(std::string_view text);
 
-// The items of some lists, each printable and on one line with its sub-items. Without bullets, a line is an
-// item unless it plainly goes on from the one above.
-std::vector<std::string> bullets_of(const std::vector<std::string_view>& sections);
-
 // With 10^9 for 10⁹, and u_i for uᵢ.
 std::string with_plain_scripts(std::string_view prose);
 

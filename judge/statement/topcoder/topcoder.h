@@ -62,6 +62,10 @@ Sections split_sections(const Definition& definition, const Signature& signature
 LimitSizes read_limit_rows(const std::vector<std::string_view>& sections,
                            std::vector<std::string_view>& others);
 
+// The items of some lists, each printable and on one line with its sub-items. Without bullets, a line is an
+// item unless it plainly goes on from the one above.
+std::vector<std::string> bullets_of(const std::vector<std::string_view>& sections);
+
 // How a tidy statement starts the line that stands for an unread test.
 constexpr std::string_view unread_test_label = "Unread test: ";
 

@@ -1,8 +1,7 @@
-#include "statement/steps/wording.h"
+#include "statement/topcoder/topcoder.h"
 
 #include "base/escape.h"
 #include "markup/vocabulary.h"
-#include "statement/steps/lines.h"
 
 namespace tckit {
 namespace {
