@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "cli/check.h"
 #include "process/command.h"
-#include "program/wire.h"
 #include "report/trial_report.h"
 
 namespace tckit {
@@ -24,8 +23,9 @@ int open_in_debugger(const std::vector<Trial>& trials, bool legacy) {
         print(compile_failure(signature.class_name, build, Style::of(STDOUT_FILENO)));
         return answer_is_no;
     }
-    const Launch launch =
-        language.debugger(build, signature, encoded(trial.folder.cases[0].args), trial.limits);
+    std::string input;
+    append_input(solution_entry(signature), *signature.kind, trial.folder.cases[0].args, input);
+    const Launch launch = language.debugger(build, signature, input, trial.limits);
     return run_in_foreground(launch) ? all_is_well : cannot_work;
 }
 

@@ -17,8 +17,6 @@ Build Builder::build(const Source& source, const Entry& entry, Shortcuts shortcu
     if (entry.class_name.empty() && !language.writes_helpers)
         throw Error(source.path + ": only a solution or a reference may be in " +
                     std::string(language.title));
-    if (!entry.solves() && entry.signature.is_design() && !language.takes_mixed_lists)
-        throw Error(source.path + ": the " + name_of(entry.role) + " of a design problem must be in Python");
     const bool legacy = options_.legacy && language.has_legacy_mode;
     Build build =
         toolchain_for(language, legacy && entry.role == Role::Solution).build(source, entry, shortcuts);

@@ -7,6 +7,7 @@
 #include "markup/comments.h"
 #include "markup/decode.h"
 #include "markup/document.h"
+#include "problem/nodes.h"
 #include "problem/numbers.h"
 
 namespace tckit {
@@ -126,25 +127,61 @@ private:
             return truth || scan::take_phrase(rest_, "false") || expected(rest_, "true or false");
         }
         if ((type.is_array() || type.is_linked()) && !type.is_double()) take_plain_integers(value);
-        if (type.scalar != Scalar::TreeNode || !take_null()) return read_number(value);
-        value.integers().push_back(no_node);
+        if (!type.is_linked() || type.scalar == Scalar::ListNode) return read_number(value);
+        return read_mark(value);
+    }
+
+    bool read_mark(Value& value) {
+        const bool is_null = take_null();
+        if (!is_null && !scan::take_mark(rest_, '#') && !scan::take_prefix(rest_, "\"#\""))
+            return read_number(value);
+        value.integers().push_back(is_null ? no_node : row_mark);
         return true;
     }
 
+    // Brackets may go to any depth here, so they are counted.
+    bool read_bracketed_marks(Value& value) {
+        Integers& marks = value.integers();
+        closer_ = ']';
+        for (std::size_t depth = 0;; skip_space(rest_, dialect_)) {
+            const bool is_opening = scan::take_mark(rest_, '[');
+            const bool is_closing = !is_opening && depth > 0 && scan::take_mark(rest_, ']');
+            if (is_opening || is_closing) marks.push_back(is_opening ? open_mark : close_mark);
+            if (!is_opening && !is_closing && !read_mark(value)) return false;
+            depth = is_opening ? depth + 1 : is_closing ? depth - 1 : depth;
+            if (depth == 0) return true;
+            skip_space(rest_, dialect_);
+            if (!is_opening && !scan::take_mark(rest_, ',') && scan::peek_mark(rest_) != ']')
+                return expected(rest_, "a comma or ]");
+        }
+    }
+
     bool read_nodes(Value& value) {
-        const char* start = rest_.data();
-        if (take_null()) return true;
-        if (value.type().scalar == Scalar::ListNode && !scan::is_one_of(scan::peek_mark(rest_), "[{")) {
+        const std::string_view start = rest_;
+        const Scalar scalar = value.type().scalar;
+        const NodeForm& form = form_of(scalar);
+        Integers& marks = value.integers();
+        if (scalar == Scalar::ListNode && !scan::is_one_of(scan::peek_mark(rest_), "[{")) {
             do {
                 if (!take_null() && !read_number(value)) return false;
             } while (take_arrow(rest_ = scan::trim_start(rest_)) && (skip_space(rest_, dialect_), true));
             return true;
         }
-        if (!read_array(value)) return false;
-        Value::Integers& nodes = value.integers();
-        while (!nodes.empty() && nodes.back() == no_node) nodes.pop_back();
-        for (std::size_t i = 0, places = 1; i < nodes.size(); places += nodes[i++] == no_node ? 0U : 2U)
-            if (i == places) return fail(start, "item " + std::to_string(i) + " of this tree has no parent");
+        if (!take_null() && !(form.has_brackets ? read_bracketed_marks(value) : read_array(value)))
+            return false;
+        if (form.has_brackets && scalar != Scalar::NestedInteger && !marks.empty()) {
+            if (marks[0] != open_mark) return expected(start, with_article(value.type()) + " in brackets");
+            std::copy(marks.begin() + 1, marks.end(), marks.begin());
+            marks.resize(marks.size() - 2);
+        }
+        while (!marks.empty() && marks.back() == no_node) marks.pop_back();
+        try {
+            NodeTable table = {&form.nodes};
+            const NodeRow first = scalar == Scalar::ListNode ? no_row : link_nodes(value, table);
+            if (form.has_twins) written_nodes(scalar, table, first);
+        } catch (const Error& error) {
+            return fail(start.data(), error.what());
+        }
         return true;
     }
 

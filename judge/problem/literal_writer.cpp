@@ -8,6 +8,7 @@
 #include "base/escape.h"
 #include "base/scan.h"
 #include "markup/decode.h"
+#include "problem/nodes.h"
 
 namespace tckit {
 namespace {
@@ -75,7 +76,9 @@ std::string spelled_item(const Value& value, std::size_t index, const Notation& 
     }
     const std::int64_t number = value.integers()[index];
     if (type.scalar == Scalar::Boolean) return number != 0 ? "true" : "false";
-    return type.is_linked() && number == no_node ? "null" : std::to_string(number);
+    if (type.scalar == Scalar::Long || is_number_mark(number)) return std::to_string(number);
+    if (number == row_mark) return &notation == &json_notation ? "\"#\"" : "#";
+    return number == no_node ? "null" : std::string(1, number == open_mark ? notation.open : notation.close);
 }
 
 std::string spelled(const Value& value, const Notation& notation) {
@@ -84,10 +87,13 @@ std::string spelled(const Value& value, const Notation& notation) {
     if (!type.is_array() && !type.is_linked() && !type.is_nested()) return spelled_item(value, 0, notation);
     std::string out(1, notation.open);
     for (std::size_t i = 0; i < value.size(); ++i) {
-        if (i != 0) out += notation.separator;
+        const bool has_marks = type.is_linked() && !type.is_array();
+        if (i != 0 &&
+            !(has_marks && (value.integers()[i - 1] == open_mark || value.integers()[i] == close_mark)))
+            out += notation.separator;
         out += spelled_item(value, i, notation);
     }
-    return out + notation.close;
+    return type == Type{Scalar::NestedInteger} ? out.substr(1) : out + notation.close;
 }
 
 }  // namespace

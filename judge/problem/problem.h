@@ -58,7 +58,7 @@ struct Problem {
     std::vector<std::string> constraints;  // one a bullet, each on one line
     std::vector<std::string> promises;     // sentences of the story that guarantee something of the input
     std::string book;                      // the slug of its entry there, or ""
-    std::vector<std::string> settled;      // the sentences which that entry answers for
+    std::vector<std::string> settled;      // the sentences which that entry or the kind answers for
     std::vector<Case> examples;
     std::vector<std::string> warnings;      // what the reader wants the user to know
     std::vector<std::string> unread_tests;  // tests that were left out, each as "file:line: cause"

@@ -1,6 +1,7 @@
 #include "problem/signature.h"
 
 #include "markup/vocabulary.h"
+#include "problem/kinds.h"
 
 namespace tckit {
 namespace {
@@ -36,13 +37,36 @@ bool is_taken_in_cpp(const std::string& name) {
 }  // namespace
 
 Type Signature::result() const {
-    if (answer == Answer::Returned) return returns;
-    return answer == Answer::NodeValue ? Type{Scalar::Int} : params.at(0).type;
+    return kind->result(*this);
+}
+
+std::vector<Method> heads_of(const Signature& signature) {
+    if (signature.is_design()) return signature.methods;
+    std::vector<Method> heads = signature.heads;
+    if (heads.empty()) heads = {{signature.method, signature.params, signature.returns}};
+    std::vector<Parameter>& params = heads[0].params;
+    std::erase_if(params, [](const Parameter& param) { return param.passing == Passing::CycleAt; });
+    const Kind::ReadsBack reads_back = signature.kind->reads_back;
+    Type first_linked;
+    for (Parameter& param : params) {
+        if (!first_linked.is_linked()) first_linked = param.type;
+        if (param.passing == Passing::NodeByValue) param = {param.name, first_linked};
+        param.is_read_back = reads_back == Kind::ReadsBack::Nodes
+                                 ? param.type.is_linked()
+                                 : reads_back == Kind::ReadsBack::First && &param == params.data();
+    }
+    return heads;
+}
+
+Method as_declared(Method head) {
+    std::erase_if(head.params, [](const Parameter& param) { return param.passing == Passing::Withheld; });
+    for (Parameter& param : head.params) param = {param.name, param.type};
+    return head;
 }
 
 Signature design_signature(std::string class_name, std::vector<Method> methods, const Site& site) {
     std::vector<Parameter> params = {{"calls", {Scalar::String, 1}}, {"arguments", {Scalar::Tuple, 1}}};
-    return {std::move(class_name), "", std::move(params), {Scalar::Tuple}, &site, Answer::Returned,
+    return {std::move(class_name), "", std::move(params), {Scalar::Tuple}, &site, &kinds::design,
             std::move(methods)};
 }
 

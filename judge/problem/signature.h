@@ -10,30 +10,29 @@
 
 namespace tckit {
 
-// How a value of a case reaches the method. All but the first refer to the case's first list or tree.
+// How a value reaches the method. The second and third refer to the case's first list or tree.
 enum class Passing : std::uint8_t {
     Plain,
     NodeByValue,  // an int; the method gets the node that has this value
     CycleAt,      // an int that is not passed: the list's tail is tied to that index, unless it is -1
-    Withheld,     // that list or tree itself, if the method gets only a node of it
+    Withheld,     // it is made, but not passed
+    Previous,     // it is what the call before returned
 };
 
-// As a case has it, which is as the method has it if the passing is plain.
 struct Parameter {
     std::string name;
     Type type;
     Passing passing = Passing::Plain;
+    bool is_read_back = false;  // after the call
 
     bool operator==(const Parameter&) const = default;
 };
 
-// What a case's result is made from.
-enum class Answer : std::uint8_t {
-    Returned,
-    FirstArgument,  // after a void method has changed it
-    FirstK,         // as many items of the first argument, after the call, as the method returns
-    NodeValue,      // the value of the node that is returned
-};
+struct Kind;
+
+namespace kinds {
+extern const Kind plain;  // the result is what is returned; kinds.h has the others
+}
 
 // Stands for a type that a Python head leaves out, until the examples settle it. No Signature holds it.
 constexpr Type untyped = {Scalar::Void, 1};
@@ -42,7 +41,7 @@ struct Method {
     std::string name;
     std::vector<Parameter> params;
     Type returns;
-    std::string foreign_type = {};  // as the source spells one that the kit has no values of: Node*
+    std::string foreign_type = {};  // as the source spells one that the kit has no values of: Robot&
     bool is_called = false;         // by another method of its class, so it may be only a helper
 
     bool operator==(const Method&) const = default;
@@ -75,12 +74,14 @@ struct Spelling {
 struct Signature {
     std::string class_name;
     std::string method;             // "" for a design problem
-    std::vector<Parameter> params;  // 1 to 10
+    std::vector<Parameter> params;  // 1 to 10, as a case has them
     Type returns;                   // as declared
     const Site* site = &topcoder;
-    Answer answer = Answer::Returned;
+    const Kind* kind = &kinds::plain;
     std::vector<Method> methods = {};  // a design problem's, after its constructor, which returns void
     Spelling spelling = {};
+    std::vector<Method> heads = {};  // what is called, if it does not follow from the above
+    int most_calls = 0;              // to a hidden API
 
     bool operator==(const Signature&) const = default;
     bool is_design() const { return !methods.empty(); }
@@ -88,6 +89,13 @@ struct Signature {
     // The type of a case's result.
     Type result() const;
 };
+
+// What a solution must declare, with the values that are made for it: its one method; or for a run of calls
+// its constructor, and then its methods.
+std::vector<Method> heads_of(const Signature& signature);
+
+// Without the parameters that are not passed.
+Method as_declared(Method head);
 
 // A case is a run of calls: a String[] of their names and a Tuple[] of their arguments. Its result is a
 // Tuple.

@@ -20,9 +20,28 @@ enum class Scalar : std::uint8_t {
     String,
     Boolean,
     Void,
+    Tuple,
+
+    // A class of nodes, with a way to write them: see nodes.h.
     ListNode,
     TreeNode,
-    Tuple
+    CircularList,
+    CircularNode,
+    GraphNode,
+    RandomNode,
+    NextNode,
+    NextRows,
+    NaryNode,
+    MultilevelNode,
+    QuadNode,
+    SomeNode,  // what a source calls Node, until its statement says which
+    Employee,
+    NestedInteger,
+    Iterator,
+    MountainArray,
+    Master,
+    CustomFunction,
+    HiddenApi,  // what isBadVersion, guess and rand7 ask
 };
 
 // Of arrays in arrays. Code that recurses on a value goes no deeper than its type.
@@ -41,7 +60,7 @@ struct Type {
     bool is_integer() const { return scalar == Scalar::Int || scalar == Scalar::Long; }
     bool is_double() const { return scalar == Scalar::Double; }
     bool is_text() const { return scalar == Scalar::Char || scalar == Scalar::String; }
-    bool is_linked() const { return scalar == Scalar::ListNode || scalar == Scalar::TreeNode; }
+    bool is_linked() const { return scalar >= Scalar::ListNode; }
 
     // Whether its items are values in turn, and not numbers or strings.
     bool is_nested() const { return scalar == Scalar::Tuple || depth > (is_linked() ? 0 : 1); }
@@ -52,8 +71,15 @@ using TypeNamer = std::string (*)(Type);
 std::string name_of(Type type);      // as a statement and the JSON spell it: String[]
 std::string cpp_name_of(Type type);  // as a solution spells it: vector<string>
 
-// Among a tree's integers, a missing child.
+// The marks among the integers of nodes, for null, #, [ and ].
 constexpr std::int64_t no_node = INT64_MIN;
+constexpr std::int64_t row_mark = no_node + 2;
+constexpr std::int64_t open_mark = no_node + 3;
+constexpr std::int64_t close_mark = no_node + 4;
+
+constexpr bool is_number_mark(std::int64_t mark) {
+    return mark > close_mark;
+}
 
 // A scalar is held as an array of one, so most code has few cases to handle. Only the accessor that suits
 // the type may be used:
@@ -61,8 +87,8 @@ constexpr std::int64_t no_node = INT64_MIN;
 //   values()    a nested type
 //   doubles()   double
 //   strings()   String; a char is a string of one byte
-//   integers()  the rest. A boolean is 0 or 1, and void has no items. A list is its nodes' values. A tree is
-//               flat too, level by level as LeetCode writes it, and never ends in `no_node`.
+//   integers()  the rest. A boolean is 0 or 1, and void has no items. Nodes are flat too: what the site
+//               writes between their outermost brackets, less any nulls at the end.
 class Value {
 public:
     using Integers = tckit::Integers;
@@ -75,6 +101,7 @@ public:
 
     Type type() const { return type_; }
     std::size_t size() const;
+    void keep_first(std::size_t count);
 
     Integers& integers() { return std::get<Integers>(items_); }
     Doubles& doubles() { return std::get<Doubles>(items_); }

@@ -16,11 +16,11 @@
 #include "base/file.h"
 #include "base/paths.h"
 #include "base/scan.h"
+#include "problem/wire.h"
 #include "process/child.h"
 #include "process/command.h"
 #include "process/stamp.h"
 #include "process/temp_folder.h"
-#include "program/wire.h"
 
 namespace tckit {
 namespace {
@@ -35,22 +35,23 @@ std::string digest_of(std::string_view bytes) {
 
 // The parts; then the key, and each dependency's path and stamp.
 std::string serialized(const std::string& key, const Cache::Entry& entry) {
-    Arguments lists(2, Value({Scalar::String, 1}));
-    lists[0].strings() = entry.parts;
-    lists[1].strings() = {key};
+    std::vector<std::string> stamps = {key}, parts = entry.parts;
     for (const Cache::Dependency& file : entry.dependencies)
-        lists[1].strings().insert(lists[1].strings().end(), {file.path, file.stamp});
-    const std::string bytes = encoded(lists);
+        stamps.insert(stamps.end(), {file.path, file.stamp});
+    parts.push_back(encoded_texts(stamps));
+    const std::string bytes = encoded_texts(parts);
     return digest_of(bytes) + bytes;
 }
 
 std::optional<Cache::Entry> still_valid(const std::string& key, std::string_view bytes) {
     const std::string_view digest = scan::take_front(bytes, digest_size);
     if (digest != digest_of(bytes)) return std::nullopt;
-    std::optional<Arguments> lists = decoded(bytes, {{Scalar::String, 1}, {Scalar::String, 1}});
-    if (!lists || (*lists)[1].size() == 0 || (*lists)[1].strings()[0] != key) return std::nullopt;
-    Cache::Entry entry = {std::move((*lists)[0].strings()), {}};
-    const Value::Strings& stamps = (*lists)[1].strings();
+    Cache::Entry entry = {decoded_texts(bytes).value_or(std::vector<std::string>()), {}};
+    if (entry.parts.empty()) return std::nullopt;
+    const std::vector<std::string> stamps =
+        decoded_texts(entry.parts.back()).value_or(std::vector<std::string>());
+    entry.parts.pop_back();
+    if (stamps.empty() || stamps[0] != key) return std::nullopt;
     for (std::size_t i = 1; i + 1 < stamps.size(); i += 2) {
         if (stamp_of(stamps[i]) != stamps[i + 1]) return std::nullopt;
         entry.dependencies.push_back({stamps[i], stamps[i + 1]});

@@ -4,8 +4,9 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/lists.h"
 #include "base/strings.h"
-#include "program/wire.h"
+#include "problem/wire.h"
 
 namespace tckit {
 namespace {
@@ -23,37 +24,47 @@ std::string type_word(Type type) {
     return type.scalar == Scalar::Tuple ? "Tuple" : name_of(type);
 }
 
-void describe_call(const Entry& call, const Language& language, Value::Strings& words) {
-    constexpr const char* passings[] = {"", "@node", "@cycle", "@withheld"};
-    Words inputs, outputs;
-    for (const Type type : call.inputs) {
-        const Passing passing = call.solves() ? call.signature.params[inputs.size()].passing : Passing::Plain;
-        inputs.push_back(type_word(type) + passings[static_cast<std::size_t>(passing)]);
-    }
-    for (const Type type : call.outputs) outputs.push_back(type_word(type));
-    words.insert(words.end(),
-                 {call.function, joined(inputs, " "), joined(outputs, " "), language.declaration(call)});
+std::string call_word(const Parameter& param) {
+    const char* passing = param.passing == Passing::Withheld   ? "@withheld"
+                          : param.passing == Passing::Previous ? "@previous"
+                                                               : "";
+    return type_word(param.type) + passing + (param.is_read_back ? "@back" : "");
+}
+
+std::string class_line(Scalar scalar) {
+    constexpr const char* holdings[] = {":number", ":flag", ":link", ":numbers", ":links"};
+    const NodeClass& nodes = form_of(scalar).nodes;
+    std::string line(nodes.name);
+    for (const NodeField& field : nodes.fields)
+        line.append(" ").append(field.name) += holdings[static_cast<std::size_t>(field.holds)];
+    return line;
 }
 
 std::string build_request(const Source& source, const Entry& entry, bool is_submission) {
-    const Signature& signature = entry.signature;
+    const Site& site = *entry.signature.site;
     std::string traits = is_submission ? "submission" : "";
-    traits += signature.site->imports_library ? " prelude" : "";
-    traits += signature.site->passes_tuples ? " tuples" : "";
-    traits += entry.solves() && signature.answer == Answer::NodeValue ? " node-value" : "";
-    Value words({Scalar::String, 1});
-    words.strings() = {source.text, source.path, name_of(entry.role), entry.class_name, traits};
-    describe_call(entry, *source.language, words.strings());
-    if (signature.is_design())
-        for (const Entry& call : calls_of(solution_entry(signature)))
-            describe_call(call, *source.language, words.strings());
-    return encoded({words});
+    traits += site.imports_library ? " prelude" : "";
+    traits += site.passes_tuples ? " tuples" : "";
+    traits += entry.is_run() ? " run" : "";
+    Words words = {source.text,
+                   source.path,
+                   name_of(entry.role),
+                   entry.class_name,
+                   traits,
+                   joined(mapped(offered_classes(entry), class_line), "\n"),
+                   std::to_string(entry.node_classes().size())};
+    const auto describe = [&](const Method& head, const std::string& declaration) {
+        words.insert(words.end(), {head.name, joined(mapped(head.params, call_word), " "),
+                                   type_word(head.returns), declaration});
+    };
+    for (const Entry& call : calls_of(entry)) describe(call.heads[0], source.language->declaration(call));
+    for (const Method& method : entry.methods) describe(method, "");
+    return encoded_texts(words);
 }
 
 // None if the server gave no whole result.
 Words texts_in(const Measurement& measured) {
-    std::optional<Arguments> texts = decoded(measured.result, {{Scalar::String, 1}});
-    return texts ? std::move((*texts)[0].strings()) : Words();
+    return decoded_texts(measured.result).value_or(Words());
 }
 
 class HostedToolchain : public Toolchain {

@@ -3,13 +3,14 @@
 //
 // The builder stays running, since a compiler that is warm is many times as fast. It answers
 //
-//   {text, path, role, class, traits, CALL...}   with   {messages, program, hint}
+//   {text, path, role, class, traits, nodes, tables, CALL...}   with   {messages, program, hint}
 //
-// `path` is the text's name in messages. The traits are words: "prelude" and "tuples" from the Site,
-// "node-value" from the Answer, and "submission". A CALL is four texts: the function, its inputs, its
-// outputs and its declaration. The first is the Entry's; a design problem's constructor and methods follow.
-// Types are like "int String[] Tuple", and an input that is not passed plainly ends in "@node", "@cycle" or
-// "@withheld".
+// `path` is the text's name in messages. The traits are words: "prelude" and "tuples" from the Site, "run" if
+// an input is a run of calls, and "submission". `nodes` has a line for each class that is offered, like
+// "ListNode val:number next:link", and the first `tables` of those travel on the wire. A CALL is four texts:
+// the function, its parameters, its result and its declaration. First come the Entry's heads, and then the
+// methods of the runs that it takes. Types are like "int String[] Tuple", and a parameter may end in
+// "@withheld", "@previous" and "@back".
 //
 // If the text does not compile or fit, `program` is empty and the messages say why. Else they are warnings,
 // and a line with ": note: cannot be submitted: " is an objection to `pack`.

@@ -17,11 +17,10 @@ struct Language {
     std::vector<std::string_view> extensions;  // with their dots; new files get the first
     const Lexis* lexis;
 
-    bool has_sanitizers = false;     // --debug
-    bool has_legacy_mode = false;    // --legacy
-    bool writes_helpers = false;     // a checker, a filter or a generator may be in it
-    bool inlines = false;            // a submission holds the other files that its source is made from
-    bool takes_mixed_lists = false;  // as a helper of a design problem must
+    bool has_sanitizers = false;   // --debug
+    bool has_legacy_mode = false;  // --legacy
+    bool writes_helpers = false;   // a checker, a filter or a generator may be in it
+    bool inlines = false;          // a submission holds the other files that its source is made from
 
     // Writing it.
     std::string (*type_name)(Type);

@@ -13,6 +13,11 @@ constexpr std::string_view stub_marks = R"( ; , = ( ) { } [ ] < > * :: ... . 0 0
 constexpr std::size_t max_method_parameters = 100;
 constexpr std::size_t least_statement_bytes = 40;
 
+// The site's classes that a head may name.
+constexpr Scalar declared_classes[] = {Scalar::ListNode,      Scalar::TreeNode,      Scalar::SomeNode,
+                                       Scalar::Employee,      Scalar::NestedInteger, Scalar::Iterator,
+                                       Scalar::MountainArray, Scalar::Master,        Scalar::CustomFunction};
+
 bool is_listed_in(std::string_view words, std::string_view word) {
     return contains(words, " " + std::string(word) + " ");
 }
@@ -58,6 +63,10 @@ std::optional<Type> Outliner::type_spelled(std::string_view spelling) const {
     const std::string listed = ";" + std::string(spelling) + ";";
     for (const auto& [spellings, type] : spellings_.names)
         if (contains(spellings, listed)) return type;
+    for (const Scalar scalar : declared_classes) {
+        const bool has_star = code_.lexis().is_preprocessed && cpp_name_of({scalar}).ends_with('*');
+        if (spelling == name_of({scalar}) + (has_star ? "*" : "")) return Type{scalar};
+    }
     for (const auto& [before, after, is_array] : spellings_.wrappers) {
         std::string_view inside = spelling;
         if (!scan::take_prefix(inside, before) || !inside.ends_with(after)) continue;

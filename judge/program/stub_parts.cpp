@@ -3,33 +3,14 @@
 #include "base/strings.h"
 
 namespace tckit {
-namespace {
-
-std::vector<Parameter> passed_parameters(const Signature& signature) {
-    Type linked;
-    for (const Parameter& param : signature.params)
-        if (param.type.is_linked() && !linked.is_linked()) linked = param.type;
-    std::vector<Parameter> params;
-    for (const Parameter& param : signature.params) {
-        if (param.passing == Passing::Plain) params.push_back(param);
-        if (param.passing == Passing::NodeByValue) params.push_back({param.name, linked});
-    }
-    return params;
-}
-
-}  // namespace
 
 std::string each_head(const Entry& entry, std::string (*write)(const Entry&, const Signature& head),
                       std::string_view separator) {
     std::vector<std::string> texts;
-    for (const Entry& call : calls_of(entry)) {
-        Signature head = call.signature;
-        head.class_name = call.class_name;
-        head.method = call.function;
-        head.returns = call.role == Role::Filter ? Type{Scalar::Boolean} : call.outputs.at(0);
-        if (call.solves()) head.params = passed_parameters(call.signature);
-        for (const std::string& name : call.further_names)
-            if (call.role == Role::Checker) head.params.push_back({name, call.signature.result()});
+    for (const Method& method : entry.heads) {
+        Signature head = {entry.class_name, method.name, as_declared(method).params, method.returns,
+                          entry.signature.site};
+        if (entry.role == Role::Generator) head.params = entry.signature.params;
         texts.push_back(write(entry, head));
     }
     return joined(texts, separator);

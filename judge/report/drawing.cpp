@@ -1,10 +1,10 @@
 // Small trees and grids as pictures.
 #include <algorithm>
-#include <utility>
 
 #include "base/escape.h"
 #include "base/lists.h"
 #include "problem/literal_writer.h"
+#include "problem/nodes.h"
 #include "report/values.h"
 
 namespace tckit {
@@ -21,42 +21,36 @@ constexpr std::size_t max_drawn_width = 88;
 //       6
 class TreePicture {
 public:
-    explicit TreePicture(const Value::Integers& levels) : levels_(levels), first_child_(levels.size()) {
-        for (std::size_t at = 0, next = 1; at < levels.size(); ++at)
-            if (levels[at] != no_node) first_child_[at] = std::exchange(next, next + 2);
-        place(0, 0);
-    }
+    explicit TreePicture(const Value& tree) { place(link_nodes(tree, nodes_), 0); }
 
     ShownLines lines() const { return lines_; }
 
 private:
-    bool has_node(std::size_t at) const { return at < levels_.size() && levels_[at] != no_node; }
-
     void fill(std::size_t depth, std::size_t column, std::string_view with) {
         while (width_of(lines_[depth]) < column) lines_[depth] += with;
     }
 
     // Returns the column of the node's middle.
-    std::size_t place(std::size_t at, std::size_t depth) {
+    std::size_t place(NodeRow row, std::size_t depth) {
+        const NodeRow left = nodes_.at(row, 1), right = nodes_.at(row, 2);
         lines_.resize(std::max(lines_.size(), depth + 1));
-        if (has_node(first_child_[at])) {
-            fill(depth, place(first_child_[at], depth + 1), " ");
+        if (left != no_row) {
+            fill(depth, place(left, depth + 1), " ");
             lines_[depth] += "┌";
         }
-        fill(depth, next_column_, has_node(first_child_[at]) ? "─" : " ");
-        const std::string label = std::to_string(levels_[at]);
+        fill(depth, next_column_, left != no_row ? "─" : " ");
+        const std::string label = std::to_string(nodes_.at(row, 0));
         const std::size_t middle = next_column_ + label.size() / 2;
         lines_[depth] += label;
         next_column_ += label.size() + 1;
-        if (has_node(first_child_[at] + 1)) {
-            fill(depth, place(first_child_[at] + 1, depth + 1), "─");
+        if (right != no_row) {
+            fill(depth, place(right, depth + 1), "─");
             lines_[depth] += "┐";
         }
         return middle;
     }
 
-    const Value::Integers& levels_;
-    std::vector<std::size_t> first_child_;
+    NodeTable nodes_ = {&form_of(Scalar::TreeNode).nodes};
     std::size_t next_column_ = 0;
     ShownLines lines_;
 };
@@ -89,7 +83,7 @@ ShownLines drawn(const Value& value, const Site& site) {
     const Type type = value.type();
     if (value.size() < 2 || value.size() > max_drawn_items) return {};
     ShownLines lines;
-    if (type == Type{Scalar::TreeNode}) lines = TreePicture(value.integers()).lines();
+    if (type == Type{Scalar::TreeNode} || type == Type{Scalar::NextNode}) lines = TreePicture(value).lines();
     if (type.depth == 2 && !type.item().is_nested()) lines = grid_picture(value.values(), site);
     const auto is_wide = [](const std::string& line) { return width_of(line) > max_drawn_width; };
     return lines.size() > max_drawn_rows || any_item(lines, is_wide) ? ShownLines() : lines;

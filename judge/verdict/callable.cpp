@@ -1,59 +1,32 @@
 #include "verdict/callable.h"
 
 #include "base/error.h"
+#include "base/lists.h"
 #include "base/paths.h"
 #include "base/scan.h"
 #include "base/strings.h"
 #include "languages/table.h"
-#include "program/wire.h"
+#include "problem/kinds.h"
 
 namespace tckit {
 namespace {
 
-// Appends the case's result, made from the outputs of one call. Else says why they make none.
-std::string take_answer(const Signature& signature, Value* outputs, Arguments& results) {
-    if (signature.answer == Answer::NodeValue) {
-        if (outputs[0].size() == 0) return "returned null, not a node";
-        results.emplace_back(signature.result()).integers() = {outputs[0].integers()[0]};
-        return "";
-    }
-    if (signature.answer == Answer::FirstK) {
-        const std::int64_t count = outputs[0].integers()[0];
-        if (count < 0 || static_cast<std::size_t>(count) > outputs[1].size())
-            return "returned " + std::to_string(count) + ", but " + signature.params[0].name + " has " +
-                   counted(outputs[1].size(), "element");
-        const auto kept = static_cast<std::size_t>(count);
-        const Type type = outputs[1].type();
-        if (type.is_nested()) {
-            outputs[1].values().resize(kept, Value(type));
-        } else if (type.is_text()) {
-            outputs[1].strings().resize(kept);
-        } else if (type.is_double()) {
-            outputs[1].doubles().resize(kept);
-        } else {
-            outputs[1].integers().resize(kept);
-        }
-    }
-    results.push_back(std::move(outputs[signature.answer == Answer::Returned ? 0 : 1]));
-    return "";
+void require_run(const Entry& entry, const Arguments& run) {
+    const Value::Strings& names = run[0].strings();
+    const std::string& constructor = entry.methods[0].name;
+    if (names.size() != run[1].size()) throw Error("returned a call that fits no method");
+    if (std::count(names.begin(), names.end(), constructor) != 1 || names[0] != constructor)
+        throw Error("the calls must start with the one " + constructor);
 }
 
-void read_results(Call& call, const Entry& entry, std::size_t count) {
-    std::vector<Type> types;
-    for (std::size_t i = 0; i < count; ++i)
-        types.insert(types.end(), entry.outputs.begin(), entry.outputs.end());
-    std::optional<Arguments> outputs = decoded(call.measured.result, types);
-    if (!outputs) {
-        call.fault = {Verdict::RE, "returned a damaged value, often from a write out of bounds"};
-    } else if (!entry.solves()) {
-        call.results = std::move(*outputs);
-    }
-    for (std::size_t i = 0; entry.solves() && i < count && !call.fault; ++i) {
-        std::string lack = take_answer(entry.signature, &(*outputs)[i * entry.outputs.size()], call.results);
-        if (lack.empty()) continue;
-        call.fault = {Verdict::WA, std::move(lack)};
-        call.measured.calls = i + 1;
-    }
+void take_results(const Entry& entry, const Kind& kind, const Arguments& input, WireReader& in,
+                  Arguments& results) {
+    if (entry.solves()) return results.push_back(kind.take(entry.signature, input, in));
+    Outputs outputs = in.outputs(0);
+    if (outputs.read_back.empty()) results.push_back(std::move(outputs.returned));
+    for (Value& value : outputs.read_back) results.push_back(outputs.written(std::move(value)));
+    if (!entry.methods.empty() && results.size() == 2 && entry.role == Role::Generator)
+        require_run(entry, results);
 }
 
 // A reference throws to decline an input.
@@ -69,19 +42,35 @@ Callable::Callable(Builder& builder, const Source& source, const Entry& entry, c
                    std::size_t workers)
     : builder_(builder),
       source_(source),
-      entry_(entry),
+      wanted_(entry),
+      entry_(entry.role == Role::Solution
+                 ? entry
+                 : narrowed(entry, source.language->outline_of(source.path, source.submission))),
       limits_(limits),
-      build_(builder.build(source, entry)),
+      build_(builder.build(source, entry_)),
       seats_(workers) {
     limits_.sanitized = build_.sanitized;
 }
 
-// A shortcut never changes a verdict: from the first crash on, a plain build stands in for one that took any.
 Call Callable::call_all(const Batch& inputs, std::size_t worker, double time_s) {
+    const Kind& kind = *entry_.signature.kind;
+    Call first = call_as(kind, inputs, worker, time_s);
+    if (first.fault || !entry_.solves() || kind.then == nullptr) return first;
+    const std::vector<Arguments> carried =
+        mapped(first.results, [](const Value& one) { return Arguments{one}; });
+    Call second =
+        call_as(*kind.then, mapped(carried, [](const Arguments& one) { return &one; }), worker, time_s);
+    second.measured.output.insert(0, first.measured.output);
+    second.measured.cpu_ms += first.measured.cpu_ms;
+    return second;
+}
+
+// A shortcut never changes a verdict: from the first crash on, a plain build stands in for one that took any.
+Call Callable::call_as(const Kind& kind, const Batch& inputs, std::size_t worker, double time_s) {
     const Build& build = *in_use_;
-    Call call = call_on(build, inputs, worker, time_s);
+    Call call = call_on(build, kind, inputs, worker, time_s);
     if (!build.took_shortcut || !has_crashed(call, entry_.role)) return call;
-    return call_on(plain_build(), inputs, worker, time_s);
+    return call_on(plain_build(), kind, inputs, worker, time_s);
 }
 
 const Build& Callable::plain_build() {
@@ -91,9 +80,19 @@ const Build& Callable::plain_build() {
     return *in_use_;
 }
 
-Call Callable::call_on(const Build& build, const Batch& inputs, std::size_t worker, double time_s) {
+Call Callable::call_on(const Build& build, const Kind& kind, const Batch& inputs, std::size_t worker,
+                       double time_s) {
+    Call call;
     std::string input;
-    for (const Arguments* one : inputs) input += encoded(*one);
+    std::vector<std::size_t> calls;
+    try {
+        for (; call.failed_input < inputs.size(); ++call.failed_input)
+            calls.push_back(append_input(entry_, kind, *inputs[call.failed_input], input));
+    } catch (const Error& error) {
+        call.measured.ending = protocol::Ending::Unfit;
+        call.fault = {Verdict::RE, error.what()};
+        return call;
+    }
     if (input.size() > protocol::max_input_bytes)
         throw Error("a case's values take more than " + std::to_string(protocol::max_input_bytes >> 20) +
                     " MB");
@@ -103,10 +102,29 @@ Call Callable::call_on(const Build& build, const Batch& inputs, std::size_t work
     Limits limits = limits_;
     limits.time_s = time_s;
 
-    Call call = {seat.runner->run(input, time_s), std::nullopt, {}};
+    call = {seat.runner->run(input, time_s), std::nullopt, {}, input.size()};
     call.fault = fault_in(call.measured, limits, call.said);
-    if (!call.fault) read_results(call, entry_, inputs.size());
+    if (call.fault) {
+        std::size_t begun = call.measured.calls;
+        while (call.failed_input + 1 < calls.size() && begun > calls[call.failed_input])
+            begun -= calls[call.failed_input++];
+        if (begun > 0) call.failed_call = begun - 1;
+    } else {
+        read_results(call, kind, inputs);
+    }
     return call;
+}
+
+void Callable::read_results(Call& call, const Kind& kind, const Batch& inputs) const try {
+    WireReader in(call.measured.result, entry_, wanted_);
+    for (std::size_t at = 0; at < inputs.size(); ++at)
+        take_results(entry_, kind, *inputs[call.failed_input = at], in, call.results);
+    in.finish();
+} catch (const Error& error) {
+    call.measured.ending = protocol::Ending::Unfit;
+    call.fault = {dynamic_cast<const WrongAnswer*>(&error) != nullptr ? Verdict::WA : Verdict::RE,
+                  error.what()};
+    call.results.clear();
 }
 
 Arguments Callable::ask(const Arguments& input, std::size_t worker, const std::string& occasion) {

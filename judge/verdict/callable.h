@@ -17,6 +17,11 @@ using Batch = std::vector<const Arguments*>;
 struct Call : Outcome {
     std::optional<Fault> fault;
     Arguments results;  // unless there is a fault: each input's result, or a generator's new arguments
+    std::size_t sent_bytes = 0;
+
+    // Where the fault came: in which input, and in which of its calls, if that is known.
+    std::size_t failed_input = 0;
+    std::optional<std::size_t> failed_call = {};
 };
 
 // Threads may call it at once, each with a `worker` number of its own below `workers`.
@@ -54,13 +59,17 @@ private:
         std::unique_ptr<CaseRunner> runner;
     };
 
-    Call call_on(const Build& build, const Batch& inputs, std::size_t worker, double time_s);
+    Call call_as(const Kind& kind, const Batch& inputs, std::size_t worker, double time_s);
+    Call call_on(const Build& build, const Kind& kind, const Batch& inputs, std::size_t worker,
+                 double time_s);
+    void read_results(Call& call, const Kind& kind, const Batch& inputs) const;
     bool agrees_alone(const Batch& inputs, const Arguments& results, std::size_t worker);
     const Build& plain_build();
 
     Builder& builder_;
     Source source_;
-    Entry entry_;
+    Interface wanted_;
+    Entry entry_;  // with the types that the source declares
     Limits limits_;
     Build build_;
     std::mutex plain_mutex_;

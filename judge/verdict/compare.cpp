@@ -6,6 +6,7 @@
 
 #include "base/strings.h"
 #include "problem/literal_writer.h"
+#include "problem/nodes.h"
 
 namespace tckit {
 namespace {
@@ -24,19 +25,6 @@ bool is_one_tree(Type type) {
     return type == Type{Scalar::TreeNode};
 }
 
-// "root.left.right". In level order, the k-th node's children are at 2k + 1 and 2k + 2.
-std::string way_to_node(const Value::Integers& tree, std::size_t index) {
-    constexpr std::size_t most_steps = 8;
-    std::vector<std::size_t> nodes;
-    for (std::size_t i = 0; i < index; ++i)
-        if (tree[i] != no_node) nodes.push_back(i);
-    std::string way;
-    std::size_t steps = 0;
-    for (; index > 0 && (index - 1) / 2 < nodes.size(); index = nodes[(index - 1) / 2])
-        if (++steps <= most_steps) way.insert(0, index % 2 == 1 ? ".left" : ".right");
-    return steps <= most_steps ? "root" + way : "a node " + std::to_string(steps) + " below the root";
-}
-
 // Of two values that are the innermost to differ. `outer` leads to them: "[2][0]".
 std::string words_for(const Value& expected, const Value& received, std::size_t index,
                       const std::string& outer, const Tolerance& tolerance) {
@@ -44,7 +32,7 @@ std::string words_for(const Value& expected, const Value& received, std::size_t 
     std::string place;
     if (is_one_tree(type)) {
         place = (outer.empty() ? "" : outer + ", ") +
-                way_to_node((index < expected.size() ? expected : received).integers(), index);
+                way_to_node(index < expected.size() ? expected : received, index);
     } else if (type.is_array() || type.is_linked()) {
         place = outer.empty() ? "index " + std::to_string(index) : outer + "[" + std::to_string(index) + "]";
     }
@@ -217,6 +205,8 @@ std::optional<Difference> difference_between(const Value& expected, const Value&
                                              const Tolerance& tolerance, AnyOrder any_order,
                                              const Site& site) {
     if (!first_difference(expected, received, tolerance)) return std::nullopt;
+    if (has_brackets(expected.type()))
+        return rewritten(expected) == received ? std::nullopt : std::optional(Difference());
     const auto ignoring = [&](Order least) -> std::optional<Difference> {
         const bool sorts_outer = any_order.outer >= least && expected.type().is_array();
         if (any_order.inner < least || expected.type().depth < 2)

@@ -7,9 +7,9 @@
 #include "base/lists.h"
 #include "base/strings.h"
 #include "languages/table.h"
+#include "problem/kinds.h"
 #include "problem/literal_writer.h"
 #include "process/parallel.h"
-#include "program/wire.h"
 #include "verdict/compare.h"
 #include "verdict/verdict.h"
 
@@ -69,8 +69,8 @@ void Judge::read_checker(const Helper& checker) {
     const Entry alone = checker_entry(signature_, false);
     std::size_t most = 0;
     for (const SourceMethod& function : source.language->outline_of(source.path, source.submission).functions)
-        if (function.name == alone.function) most = std::max(most, function.params.size());
-    checks_alone_ = most == alone.inputs.size();
+        if (function.name == alone.function()) most = std::max(most, function.params.size());
+    checks_alone_ = most == alone.heads[0].params.size();
 }
 
 void Judge::build_checker() {
@@ -91,10 +91,10 @@ void Judge::build_checker() {
 }
 
 CaseResult Judge::run(const Arguments& args, std::size_t worker, double time_s) {
-    return result_of(solution_->call(args, worker, time_s), args, 0);
+    return result_of(solution_->call(args, worker, time_s), args);
 }
 
-CaseResult Judge::result_of(Call call, const Arguments& args, std::size_t calls_before) const {
+CaseResult Judge::result_of(Call call, const Arguments& args) const {
     CaseResult result;
     result.verdict = call.fault ? call.fault->verdict : Verdict::RAN;
     result.crashed_unplaced =
@@ -107,8 +107,8 @@ CaseResult Judge::result_of(Call call, const Arguments& args, std::size_t calls_
     result.cpu_ms = call.measured.cpu_ms;
     result.memory_kb = call.measured.memory_kb;
     result.received_bytes = call.measured.result.size();
-    if (call.fault && signature_.is_design() && call.measured.calls > calls_before)
-        name_call(args, call.measured.calls - calls_before - 1, result);
+    result.sent_bytes = call.sent_bytes;
+    if (call.failed_call && signature_.is_design()) name_call(args, *call.failed_call, result);
     return result;
 }
 
@@ -136,7 +136,11 @@ void Judge::name_call(const Arguments& args, std::size_t call, CaseResult& resul
 void Judge::compare(const Case& one, CaseResult& result, std::size_t worker) {
     if (!result.received) return;
     const bool is_plainly_right = is_books_checker_ && one.expected == result.received;
-    if (has_checker() && (one.expected || checks_alone_) && !is_plainly_right) {
+    if (one.expected && one.expected->type() != result.received->type()) {  // it is only a length
+        Value length(one.expected->type());
+        length.integers() = {std::ssize(*result.received)};
+        result.received = std::move(length);
+    } else if (has_checker() && (one.expected || checks_alone_) && !is_plainly_right) {
         build_checker();
         Arguments input = one.args;
         if (one.expected && !checks_alone_) input.push_back(*one.expected);
@@ -146,7 +150,17 @@ void Judge::compare(const Case& one, CaseResult& result, std::size_t worker) {
         result.verdict = result.cause.empty() ? Verdict::AC : Verdict::WA;
         return;
     }
-    if (one.expected) compare_values(one.args, *one.expected, result);
+    if (one.expected) return compare_values(one.args, *one.expected, result);
+    if (signature_.kind->evident == nullptr) return;
+    const Value evident = signature_.kind->evident(signature_, one.args);
+    compare_values(one.args, evident, result);
+    if (result.verdict != Verdict::AC)
+        result.cause = "expected " + without_middle(literal(evident, *signature_.site), item_width) +
+                       (result.cause.empty() ? "" : "; " + result.cause);
+}
+
+bool Judge::checks_alone() const {
+    return checks_alone_ || (!has_checker() && signature_.kind->evident != nullptr);
 }
 
 // A design problem's results are compared call by call, so only the order within one can be free.
@@ -182,7 +196,7 @@ std::optional<Relapse> Judge::run_together(const std::vector<JudgedAlone>& cases
          !cases.empty() && inputs.size() <= cases.size() && std::max(input, output) < most_bytes;) {
         const auto [one, alone] = cases[inputs.size() % cases.size()];
         inputs.push_back(&one->args);
-        input += encoded(one->args).size();
+        input += alone->sent_bytes;
         output += alone->received_bytes;
         time_s += 2 * alone->cpu_ms / 1000;
     }
@@ -194,13 +208,10 @@ std::optional<Relapse> Judge::run_together(const std::vector<JudgedAlone>& cases
         return std::nullopt;
 
     std::optional<Relapse> unsure;
-    for (std::size_t i = 0, calls = 0; i < inputs.size(); ++i) {
+    for (std::size_t i = all.fault ? all.failed_input : 0; i < inputs.size(); ++i) {
         const auto [one, alone] = cases[i % cases.size()];
-        const std::size_t before = calls;
-        calls += signature_.is_design() ? one->args[0].size() : 1;
-        if (all.fault && all.measured.calls > calls && i + 1 < inputs.size()) continue;
-        CaseResult again = all.fault ? result_of(all, one->args, before)
-                                     : rejudged({one, alone}, std::move(all.results[i]), worker);
+        CaseResult again =
+            all.fault ? result_of(all, one->args) : rejudged({one, alone}, std::move(all.results[i]), worker);
         if (is_failure(again.verdict))
             return Relapse{i % cases.size(), as_relapse(std::move(again), *signature_.site)};
         const bool is_new = again.verdict == Verdict::UNSURE && again.doubt != Doubt::RandomAnswers &&

@@ -21,6 +21,7 @@ struct CaseResult {
     std::string output = {};
     double cpu_ms = 0;
     std::int64_t memory_kb = 0;
+    std::size_t sent_bytes = 0;
     std::size_t received_bytes = 0;
 };
 
@@ -51,7 +52,7 @@ public:
     void build_checker();
 
     // Whether `compare` gives a verdict even to a case that has no expected value.
-    bool checks_alone() const { return checks_alone_; }
+    bool checks_alone() const;
 
     // RAN, or the fault. These need a build that succeeded.
     CaseResult run(const Arguments& args, std::size_t worker) {
@@ -75,7 +76,7 @@ public:
     void place_crash(const Arguments& args, CaseResult& result) const;
 
 private:
-    CaseResult result_of(Call call, const Arguments& args, std::size_t calls_before) const;
+    CaseResult result_of(Call call, const Arguments& args) const;
     CaseResult rejudged(JudgedAlone earlier, Value received, std::size_t worker);
     void compare_values(const Arguments& args, const Value& expected, CaseResult& result) const;
     void name_call(const Arguments& args, std::size_t call, CaseResult& result) const;

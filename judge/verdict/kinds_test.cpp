@@ -1,4 +1,5 @@
 // LeetCode's kinds of problem, each in all three languages.
+#include "problem/kinds.h"
 #include "base/lists.h"
 #include "verdict/testing.h"
 
@@ -11,9 +12,9 @@ constexpr Type a_list = {Scalar::ListNode};
 constexpr Type a_tree = {Scalar::TreeNode};
 constexpr Type nothing = {Scalar::Void};
 
-Problem asking(std::vector<Parameter> params, Type returns, Answer answer = Answer::Returned) {
+Problem asking(std::vector<Parameter> params, Type returns, const Kind* kind = &kinds::plain) {
     Problem problem;
-    problem.signature = {"Solution", "f", std::move(params), returns, &leetcode, answer};
+    problem.signature = {"Solution", "f", std::move(params), returns, &leetcode, kind};
     return problem;
 }
 
@@ -63,7 +64,7 @@ Problem tally_problem() {
 
 TEST_CASE("a void method's result is its first argument, and a difference has its path") {
     expect_of_all(
-        asking({{"board", {Scalar::Char, 2}}}, nothing, Answer::FirstArgument),
+        asking({{"board", {Scalar::Char, 2}}}, nothing, &kinds::in_place),
         {R"([["a","b"]] = [["b","a"]])", R"([["a"],["c","d"]] = [["a"],["c","d"]])"},
         {"struct Solution { void f(vector<vector<char>>& b) { swap(b.back()[0], b.back()[1]); } };",
          "class Solution:\n def f(self, b: List[List[str]]): b[-1].reverse()\n",
@@ -73,7 +74,7 @@ TEST_CASE("a void method's result is its first argument, and a difference has it
 }
 
 TEST_CASE("only the first k elements count, and k must be within the array") {
-    Problem problem = asking({{"nums", ints}}, an_int, Answer::FirstK);
+    Problem problem = asking({{"nums", ints}}, an_int, &kinds::first_k);
     problem.any_order.outer = Order::Free;
     expect_of_all(
         problem, {"[2,7,9] = [7,2]", "[1,5] = [5]", "[3] = [3]"},
@@ -85,23 +86,26 @@ TEST_CASE("only the first k elements count, and k must be within the array") {
 
 TEST_CASE("a node may be given by its value, to a file that has old nodes of its own") {
     expect_of_all(
-        asking({{"root", a_tree}, {"p", an_int, Passing::NodeByValue}}, a_tree, Answer::NodeValue),
-        {"[1,2,3,null,null,4]; 3 = 4", "[1,2]; 2 = 2", "[1]; 8 = 1"},
+        asking({{"root", a_tree}, {"p", an_int, Passing::NodeByValue}}, a_tree, &kinds::node_value),
+        {"[1,2,3,null,null,4]; 3 = 4", "[1,2]; 2 = 2", "[1]; 1 = null"},
         {"struct TreeNode { int val; TreeNode *left, *right; TreeNode(int x) : val(x) {} };\n"
          "struct Solution { TreeNode* f(TreeNode*, TreeNode* p) { return p->left; } };",
          "class TreeNode:\n def __init__(self, x): self.val, self.left, self.right = x, None, None\n"
-         "class Solution:\n def f(self, root, p): return isinstance(p, TreeNode) and p.left\n",
+         "class Solution:\n def f(self, root, p): return p.left\n",
          "class TreeNode { int val; TreeNode left, right; TreeNode(int x) { val = x; } }\n"
          "class Pair { Pair() {} }\n"
          "class Solution { TreeNode f(TreeNode root, TreeNode p) { new Pair(); return p.left; } }"},
-        {"AC WA: returned null, not a node RE: the case has no node with the value 8"});
+        {"AC WA AC"});
+    CHECK_THROWS_WITH(
+        cases_for(asking({{"root", a_tree}, {"p", an_int, Passing::NodeByValue}}, an_int), {"[1]; 8 = 1"}),
+        doctest::Contains("cases:1:1: cases: the case has no node with the value 8"));
 }
 
 TEST_CASE("a list may be withheld or tied in a cycle, and a result with a cycle is a verdict") {
     expect_of_all(asking({{"head", a_list, Passing::Withheld},
                           {"node", an_int, Passing::NodeByValue},
                           {"pos", an_int, Passing::CycleAt}},
-                         nothing, Answer::FirstArgument),
+                         nothing, &kinds::in_place),
                   {"[4,5,1]; 5; -1 = [4,1]", "[4,5,1,7,8]; 4; 2 = []"},
                   {"struct Solution { void f(ListNode* n) { *n = *n->next; } };",
                    "class Solution:\n def f(self, n): n.val, n.next = n.next.val, n.next.next\n",
@@ -162,7 +166,85 @@ TEST_CASE("Python has LeetCode's names, and its results are not rounded") {
                    "  assert pow(2, 3, 5) == Counter('aaa')['a'] == sub(4, 1) < inf and random.random() < 1\n"
                    "  return 2.5 if n == 4 else bisect.bisect([1, 2, 3], n)\n",
                    ""},
-                  {"AC RE: returned 2.5, which is no int"});
+                  {"AC RE: returned the float 2.5, which is no int"});
+}
+
+TEST_CASE("Python's results have the types that LeetCode takes") {
+    const auto expect = [](Type type, const std::string& right, const Words& results,
+                           const std::string& account) {
+        Words cases;
+        for (std::size_t at = 0; at < results.size(); ++at)
+            cases.push_back(std::to_string(at) + " = " + right);
+        const std::string own =
+            "class Own:\n val, next = 1, None\nSite = ListNode\nclass ListNode(Own): pass\n";
+        expect_of_all(
+            asking({{"n", an_int}}, type), cases,
+            {"", own + "class Solution:\n def f(self, n): return [" + joined(results, ", ") + "][n]\n", ""},
+            {account});
+    };
+    expect(an_int, "2", {"2", "2.0"}, "AC RE: returned the float 2.0, which is no int");
+    expect({Scalar::Boolean}, "true", {"[0]", "'false'"},
+           "AC RE: returned the str 'false', which is no boolean");
+    expect(ints, "[1]", {"(1,)", "{1}", "map(int, '1')", "{1: 0}", "{0: 1}.values()", "[1.0]"},
+           "AC AC AC RE: returned the dict {1: 0}, which is no int[] RE: returned the dict_values "
+           "dict_values([1]), "
+           "which is no int[] RE: returned the float 1.0, which is no int");
+    expect({Scalar::String, 1}, R"(["a"])", {"'a'"}, "RE: returned the str 'a', which is no String[]");
+    expect(a_list, "[1]", {"Site(1)", "Site('1')", "ListNode()", "Own()"},
+           "AC AC RE: returned a ListNode of the file's own class, and the site takes only its own RE: "
+           "returned the Own <");
+    expect({Scalar::String}, R"("ListNode{val: 1, next: None} TreeNode{val: 5, left: None, right: None}")",
+           {"f'{Site(1)} {TreeNode(5)}'"}, "AC");
+}
+
+TEST_CASE("a Python solution's helpers take the types that they declare") {
+    Courtroom court;
+    const Problem problem =
+        asking({{"nums", {Scalar::Long, 1}}, {"grid", {Scalar::String, 2}}}, {Scalar::Long, 1});
+    const std::vector<Case> cases =
+        cases_for(problem, {R"([5]; [["a"]] = [5,97])", R"([4000000000]; [["a"]])"});
+    std::vector<Source> references = {
+        court.source("r.cpp",
+                     "struct Solution { vector<int> f(vector<int>& a, vector<vector<char>>& g) { return "
+                     "{a[0], g[0][0]}; } };")};
+    if (has_tool("javac", "a Java reference"))
+        references.push_back(court.source(
+            "r.java",
+            "class Solution { int[] f(int[] a, char[][] g) { return new int[] {a[0], g[0][0]}; } }"));
+    for (const Source& source : references) {
+        Callable reference(Courtroom::builder(), source, reference_entry(problem.signature), {}, 1);
+        REQUIRE(reference.build().errors == "");
+        CHECK(reference.call(cases[0].args, 0).results == Arguments{cases[0].expected.value()});
+        CHECK(reference.call(cases[1].args, 0).fault.value().cause ==
+              "it takes int[], which cannot hold this input");
+    }
+}
+
+TEST_CASE("a design problem's own code may be C++, with Items") {
+    Courtroom court;
+    const Problem problem = tally_problem();
+    const Case one = cases_for(problem, {R"(["Tally","at"]; [[[5,3]],[1]] = [null,4])"})[0];
+    const Source source = court.source("own.cpp", R"(
+string check(vector<string> calls, vector<vector<Item>> arguments, vector<Item> received) {
+    return calls[1] + to_string(arguments[0][0].as<vector<int>>()[1] + received[1].as<int>()) + (received[0] == Item() ? "!" : "");
+}
+void generate(vector<string>& calls, vector<vector<Item>>& arguments, mt19937_64&, double scale) {
+    calls.push_back(scale < 1 ? "add" : "sub");
+    arguments.push_back({Item(9LL)});
+})");
+    Callable checker(Courtroom::builder(), source, checker_entry(problem.signature, false), {}, 1);
+    REQUIRE(checker.build().errors == "");
+    CHECK(checker.ask({one.args[0], one.args[1], one.expected.value()}, 0, "")[0].strings()[0] == "at7!");
+
+    Callable generator(Courtroom::builder(), source, generator_entry(problem.signature), {}, 1);
+    REQUIRE(generator.build().errors == "");
+    Arguments inputs = {one.args[0], one.args[1], Value({Scalar::Long}), Value({Scalar::Double})};
+    inputs[2].integers() = {1};
+    inputs[3].doubles() = {0};
+    CHECK(generator.call(inputs, 0).results ==
+          cases_for(problem, {R"(["Tally","at","add"]; [[[5,3]],[1],[9]])"})[0].args);
+    inputs[3].doubles() = {1};
+    CHECK(generator.call(inputs, 0).fault.value().cause == "returned a call that fits no method");
 }
 
 TEST_CASE("code that needs more than this machine has gets a hint, or runs") {
@@ -185,7 +267,7 @@ TEST_CASE("code that needs more than this machine has gets a hint, or runs") {
         }
 }
 
-TEST_CASE("a design problem's own code is Python, and a generator's calls must fit") {
+TEST_CASE("a design problem's own code may be Python, and a generator's calls must fit") {
     if (!has_tool("python3", "a design problem's own code")) return;
     Courtroom court;
     const Problem problem = tally_problem();

@@ -52,10 +52,11 @@ TestReadings pair_readings(Files& files, const std::string& input, const Signatu
             if (escapes == Escapes::None && usual_escapes(input) != escapes &&
                 !contains(arguments + result, "\\"))
                 continue;
-            (escapes == Escapes::None ? readings.raw : readings.escaped) = Case{
-                (has_group ? group : "data") + " " + stem_of(input),
-                read_gettc_values(input, arguments, solution_entry(signature).inputs, escapes, type_name),
-                read_gettc_values(output, result, {signature.returns}, escapes, type_name)[0], "", 1};
+            (escapes == Escapes::None ? readings.raw : readings.escaped) =
+                Case{(has_group ? group : "data") + " " + stem_of(input),
+                     read_gettc_values(input, arguments, mapped(signature.params, &Parameter::type), escapes,
+                                       type_name),
+                     read_gettc_values(output, result, {signature.returns}, escapes, type_name)[0], "", 1};
         } catch (const Error& error) {
             readings.fault = error.what();
         }

@@ -9,8 +9,8 @@ namespace {
 // be the compiler's, so it stops at the first call of each method.
 Words debugger_words(const std::string& program, const Signature& signature) {
     const auto words_with = [&](Words words, const char* flag, const std::string& stop) {
-        for (const Entry& call : calls_of(solution_entry(signature)))
-            words.insert(words.end(), {flag, stop + call.class_name + "::" + call.function});
+        for (const Method& head : heads_of(signature))
+            words.insert(words.end(), {flag, stop + signature.class_name + "::" + head.name});
         words.insert(words.end(), {flag, "run", program});
         return words;
     };

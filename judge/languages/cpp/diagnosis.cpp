@@ -94,7 +94,7 @@ std::size_t offset_of_misfit(std::string_view error, const CppSource& source, co
     const std::size_t type =
         std::min(offset_of(source, "class", entry.class_name), offset_of(source, "struct", entry.class_name));
     if (!is_at(error, glue_step::call) && !is_at(error, glue_step::result)) return type;
-    const std::size_t method = offset_of(source, "", entry.function, type == scan::npos ? 0 : type);
+    const std::size_t method = offset_of(source, "", entry.function(), type == scan::npos ? 0 : type);
     return method == scan::npos ? type : method;
 }
 
@@ -107,28 +107,25 @@ std::string other_classes(const CppSource& source) {
 
 std::string misfit(std::string_view error, const CppSource& source, const Entry& entry) {
     const bool is_method = !entry.class_name.empty();
-    const std::string name = is_method ? entry.class_name + "::" + entry.function : entry.function;
+    const std::string name = is_method ? entry.class_name + "::" + entry.function() : entry.function();
     if (is_at(error, glue_step::class_name))
         return "there is no class named " + entry.class_name + " at the top level" + other_classes(source);
     if (is_at(error, glue_step::construction))
         return entry.class_name + " needs a public constructor " +
-               (entry.function == entry.class_name ? "with these parameters" : "without arguments");
+               (entry.function() == entry.class_name ? "with these parameters" : "without arguments");
     if (is_at(error, glue_step::result)) return name + " returns the wrong type";
     if (!is_at(error, glue_step::call))
         return "the file ends in the middle of a declaration: is a } or a ; missing?";
     if (contains(error, "private") || contains(error, "protected")) return name + " is not public";
-    if (!source.mentions(entry.function) || contains(error, "no member named"))
-        return is_method ? entry.class_name + " has no method named " + entry.function
+    if (!source.mentions(entry.function()) || contains(error, "no member named"))
+        return is_method ? entry.class_name + " has no method named " + entry.function()
                          : "there is no function named " + name;
     return name + " does not take the right parameters";
 }
 
 std::string expectation(const Entry& entry) {
     if (entry.class_name.empty()) return "expected: " + cpp_entry_declaration(entry) + "\n";
-    const std::string declaration = entry.function == entry.class_name
-                                        ? entry.function + "(" + cpp_parameters(entry.signature) + ")"
-                                        : cpp_entry_declaration(entry);
-    return "expected: class " + entry.class_name + " { public: " + declaration + "; };\n";
+    return "expected: class " + entry.class_name + " { public: " + cpp_entry_declaration(entry) + "; };\n";
 }
 
 Entry call_at(std::string_view error, const Entry& entry) {
@@ -186,8 +183,8 @@ std::string explain_compile_failure(const CommandResult& result, const CppSource
 
     if (std::any_of(lines.begin(), error + 1, [](auto line) { return is_at(line, glue_step::nodes); }))
         return error_at(source) +
-               "a ListNode or TreeNode of your own needs the usual public fields, and a constructor from an "
-               "int\n";
+               "a class of nodes of your own needs the usual public fields, and a constructor from nothing "
+               "or an int\n";
 
     const Entry call = call_at(*error, entry);
     std::string text = error_at(source, offset_of_misfit(*error, source, call)) +

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.h"
 #include "base/strings.h"
 #include "languages/cpp/language.h"
 
@@ -12,16 +13,21 @@ namespace {
 std::string full_name_of(Type type) {
     if (type.is_array()) return " ::std::vector<" + full_name_of(type.item()) + " >";
     if (type.scalar == Scalar::String) return " ::std::string";
-    return (type.is_linked() ? " ::" : "") + cpp_name_of(type);
+    if (type.scalar == Scalar::Tuple) return " ::std::vector< ::Item>";
+    if (!type.is_linked()) return cpp_name_of(type);
+    return " ::" + name_of(type) + (form_of(type.scalar).nodes.make == NodeClass::Make::Record ? "*" : "");
 }
 
-// The struct in runtime/values.h that carries this type.
+std::string table_of(Scalar scalar) {
+    return " tckit_" + name_of({scalar}) + "_table";
+}
+
+// The struct in runtime/values.h or nodes.h that carries this type.
 std::string carrier_of(Type type) {
     const std::string name = full_name_of(type);
-    if (type == Type{Scalar::ListNode})
-        return " ::tckit_glue::Nodes< ::ListNode, 1, &::ListNode::next, &::ListNode::next>";
-    if (type == Type{Scalar::TreeNode})
-        return " ::tckit_glue::Nodes< ::TreeNode, 2, &::TreeNode::left, &::TreeNode::right>";
+    if (type.is_linked() && !type.is_array())
+        return name.ends_with('*') ? table_of(type.scalar)
+                                   : " ::tckit_glue::Object<" + name + "," + table_of(type.scalar) + ">";
     const bool is_string = type.scalar == Scalar::String;
     if (!type.is_array())
         return (is_string ? " ::tckit_glue::Block<" : " ::tckit_glue::Scalar<") + name + " >";
@@ -32,11 +38,10 @@ std::string carrier_of(Type type) {
 
 template <class Test>
 bool any_type(const Entry& entry, Test test) {
-    for (const Entry& call : calls_of(entry))
-        for (const auto* types : {&call.inputs, &call.outputs})
-            for (const Type type : *types)
-                if (test(type)) return true;
-    return false;
+    return any_item(entry.heads, [&](const Method& head) {
+        return test(head.returns) ||
+               any_item(head.params, [&](const Parameter& param) { return test(param.type); });
+    });
 }
 
 // On TopCoder such a macro reached the calling code and broke it, so here it is an error too.
@@ -54,7 +59,7 @@ std::string glue_prelude(const Entry& entry, const std::vector<std::string>& mac
                        line_directive(1, glue_step::values);
     // Names with a leading underscore may configure the library, as _GLIBCXX_DEBUG does.
     for (const std::string& macro : macros)
-        if (macro[0] != '_' || macro == entry.class_name || macro == entry.function)
+        if (macro[0] != '_' || macro == entry.class_name || macro == entry.function())
             text += "#undef " + macro + "\n";
     // This fails if a brace is still open.
     text += "namespace tckit_glue {}\nnamespace tckit_top_level = ::tckit_glue;\n";
@@ -64,9 +69,22 @@ std::string glue_prelude(const Entry& entry, const std::vector<std::string>& mac
     if (entry.role == Role::Generator) text += "#include <random>\n";
     text.append(cpp_harness().text_of("calls.h"));
     text.append(cpp_harness().text_of("values.h"));
-    for (const Scalar node : {Scalar::ListNode, Scalar::TreeNode})
-        if (any_type(entry, [=](Type type) { return type.scalar == node; }))
-            text += line_directive(1, glue_step::nodes) + "template struct" + carrier_of({node}) + ";\n";
+    const std::vector<Scalar> classes = entry.node_classes();
+    if (!classes.empty())
+        text += line_directive(1, glue_step::nodes).append(cpp_harness().text_of("nodes.h"));
+    for (std::size_t table = 0; table < classes.size(); ++table) {
+        const std::string name = " ::" + name_of({classes[table]});
+        std::string nodes = " ::tckit_glue::Nodes<" + name + ", " + std::to_string(table);
+        for (const NodeField& field : form_of(classes[table]).nodes.fields)
+            nodes += ", &" + name + "::" + std::string(field.name);
+        text += "template struct" + nodes + ">;\ntypedef" + nodes + ">" + table_of(classes[table]) + ";\n";
+    }
+    return text + line_directive(1, glue_step::values);
+}
+
+std::string each_table(const Entry& entry, const char* step) {
+    std::string text;
+    for (const Scalar scalar : entry.node_classes()) text += table_of(scalar) + "::" + step + "();\n";
     return text;
 }
 
@@ -74,64 +92,101 @@ std::string argument_name(std::size_t index) {
     return "tckit_" + std::to_string(index);
 }
 
-std::string given(Type type, const std::string& arguments) {
-    return carrier_of(type) + "::give(" + arguments + ");\n";
+std::string taken(Type type) {
+    return carrier_of(type) + "::take()";
 }
 
-// Declares a variable for each input. In a Tuple, each comes after its type, which we know.
-std::string taken_inputs(const Entry& call, bool in_tuple) {
-    std::string text = in_tuple ? "::tckit_glue::take_size();\n" : "";
-    for (std::size_t i = 0; i < call.inputs.size(); ++i) {
-        if (in_tuple) text += "::tckit_glue::Scalar<short>::take();\n";
-        text += full_name_of(call.inputs[i]) + " " + argument_name(i) + " =" + carrier_of(call.inputs[i]) +
-                "::take();\n";
-    }
-    return text;
+std::string given(Type type, const std::string& value) {
+    return carrier_of(type) + "::give(" + value + ");\n";
 }
 
-// The arguments, which are lvalues as on TopCoder. What must come before the call goes onto `text`.
-std::string passed_arguments(const Entry& call, std::string& text) {
-    const auto linked = std::find_if(call.inputs.begin(), call.inputs.end(),
-                                     [](Type type) { return type.is_linked() && !type.is_array(); });
-    std::vector<std::string> arguments;
-    for (std::size_t i = 0; i < call.inputs.size(); ++i) {
-        const Passing passing = call.solves() ? call.signature.params[i].passing : Passing::Plain;
-        const std::string name = argument_name(i);
-        if (passing == Passing::Plain) arguments.push_back(name);
-        if (passing == Passing::CycleAt) text += "tckit_tie_tail(" + name + ");\n";
-        if (passing != Passing::NodeByValue || linked == call.inputs.end()) continue;
-        arguments.push_back(name + "_node");
-        text += full_name_of(*linked) + " " + arguments.back() + " = static_cast<" + full_name_of(*linked) +
-                ">(tckit_node_with(" + name + "));\n";
+// Runs `step` for each call of a run, with its method.
+template <class Step>
+std::string each_call(const std::vector<Method>& methods, std::size_t first, Step step) {
+    std::string text = "for (int tckit_n; (tckit_n =" + taken({Scalar::Int}) + ") >= 0;) {\n";
+    for (std::size_t at = first; at < methods.size(); ++at)
+        text += "if (tckit_n == " + std::to_string(at) + ") {\n" + step(methods[at], at) + "continue;\n}\n";
+    return text + "}\n";
+}
+
+// A helper has a run's arguments and its results as Items.
+std::string taken_items(const Entry& entry, Type type, const std::string& name) {
+    return each_call(entry.methods, 0, [&](const Method& method, std::size_t) {
+        if (!type.is_array())
+            return name + ".emplace_back(" +
+                   (method.returns.scalar == Scalar::Void ? "" : taken(method.returns)) + ");\n";
+        std::string text = name + ".emplace_back();\n";
+        for (const Parameter& param : method.params)
+            text += name + ".back().emplace_back(" + taken(param.type) + ");\n";
+        return text;
+    });
+}
+
+// The first two arguments are the calls' names and their arguments.
+std::string given_items(const Entry& entry) {
+    std::string text = "for (unsigned long tckit_i = 0; tckit_i < tckit_0.size(); ++tckit_i) {\n";
+    for (std::size_t number = 0; const Method& method : entry.methods) {
+        text += "if (tckit_0[tckit_i] == \"" + method.name + "\") {\n" +
+                given({Scalar::Int}, std::to_string(number++));
+        for (std::size_t at = 0; const Parameter& param : method.params) {
+            const std::string type = full_name_of(param.type);
+            text += given(param.type, "*new auto(tckit_1.at(tckit_i).at(" + std::to_string(at++) + ").as<" +
+                                          type + " >())");
+        }
+        text += "}\n";
     }
+    return text + "}\n" + given({Scalar::Int}, "-1");
+}
+
+// Declares a variable for each parameter.
+std::string taken_arguments(const Entry& entry, const Method& head) {
+    std::string text;
+    for (std::size_t at = 0; at < head.params.size(); ++at) {
+        const Parameter& param = head.params[at];
+        const bool is_interface =
+            param.type.is_linked() && form_of(param.type.scalar).nodes.make == NodeClass::Make::Interface;
+        text += full_name_of(param.type) + (is_interface ? "& " : " ") + argument_name(at);
+        if (param.type.scalar == Scalar::Tuple) {
+            text += ";\n" + taken_items(entry, param.type, argument_name(at));
+        } else {
+            text +=
+                " =" + (param.passing == Passing::Previous ? " tckit_previous" : taken(param.type)) + ";\n";
+        }
+    }
+    return text + "tckit_calling();\n";
+}
+
+// They are lvalues, as on TopCoder.
+std::string passed_arguments(const Method& head) {
+    Words arguments;
+    for (std::size_t at = 0; at < head.params.size(); ++at)
+        if (head.params[at].passing != Passing::Withheld) arguments.push_back(argument_name(at));
     return joined(arguments, ", ");
 }
 
 // Calls, and gives the outputs. The result converts implicitly.
-std::string call_returning(const Entry& call, std::size_t index) {
-    const Type returned = call.outputs[0];
-    std::string text;
-    const std::string expression = (call.class_name.empty() ? "::" : "tckit_object->") + call.function + "(" +
-                                   passed_arguments(call, text) + ")";
+std::string call_of(const Entry& entry, const Method& head, std::size_t index) {
+    std::string text, arguments = passed_arguments(head);
+    if (entry.role == Role::Generator) {
+        const std::string seed = argument_name(head.params.size() - 2);
+        text = "::std::mt19937_64 " + seed + "_random(static_cast<unsigned long long>(" + seed + "));\n";
+        arguments.insert(arguments.rfind(','), "_random");
+    }
+    const bool has_result = head.returns.scalar != Scalar::Void;
+    const std::string expression =
+        (entry.class_name.empty() ? "::" : "tckit_object->") + head.name + "(" + arguments + ")";
     text += line_directive(index + 1, glue_step::call) + "(void)sizeof((" + expression + ", 0));\n";
     text += line_directive(index + 1, glue_step::result);
-    if (returned.scalar != Scalar::Void) text += full_name_of(returned) + " const& tckit_result = ";
+    if (has_result) text += full_name_of(head.returns) + " const& tckit_result = ";
     text += expression + ";\n" + line_directive(1, glue_step::values) + "tckit_returned();\n";
-    const bool wants_value = call.solves() && call.signature.answer == Answer::NodeValue;
-    if (returned.scalar != Scalar::Void)
-        text += given(returned, wants_value ? "tckit_result, true" : "tckit_result");
-    return call.outputs.size() == 1 ? text : text + given(call.outputs[1], argument_name(0));
-}
-
-std::string call_mending(const Entry& entry) {
-    const std::size_t count = entry.outputs.size();
-    std::string text =
-        "::std::mt19937_64 tckit_random(static_cast<unsigned long long>(" + argument_name(count) + "));\n";
-    text += line_directive(1, glue_step::call) + "::" + entry.function + "(";
-    for (std::size_t i = 0; i < count; ++i) text += argument_name(i) + ", ";
-    text += "tckit_random, " + argument_name(count + 1) + ");\ntckit_returned();\n";
-    for (std::size_t i = 0; i < count; ++i) text += given(entry.outputs[i], argument_name(i));
-    return text;
+    if (has_result) text += given(head.returns, "tckit_result");
+    for (std::size_t at = 0; at < head.params.size(); ++at) {
+        const Parameter& param = head.params[at];
+        if (param.is_read_back)
+            text += param.type.scalar == Scalar::Tuple ? given_items(entry)
+                                                       : given(param.type, argument_name(at));
+    }
+    return gives_nodes(head) ? text + each_table(entry, "give_table") : text;
 }
 
 std::string construction(const Entry& entry, const std::string& arguments) {
@@ -141,36 +196,30 @@ std::string construction(const Entry& entry, const std::string& arguments) {
            line_directive(1, glue_step::values);
 }
 
-std::string given_type(Type type) {
-    return given({Scalar::Char}, std::to_string(static_cast<int>(type.scalar))) +
-           given({Scalar::Char}, std::to_string(type.depth));
-}
-
 // The constructor's arguments outlast the calls, since the object may refer to them.
-std::string design_calls(const std::vector<Entry>& calls) {
-    const Type names = {Scalar::String, 1};
-    std::string text = full_name_of(names) + " tckit_names =" + carrier_of(names) + "::take();\n" +
-                       "::tckit_glue::give_size(::tckit_glue::take_size());\n" +
-                       taken_inputs(calls[0], true) + "tckit_calling();\n";
-    const std::string arguments = passed_arguments(calls[0], text);
-    text += construction(calls[0], arguments) + given_type({Scalar::Void}) +
-            "for (unsigned long tckit_i = 1; tckit_i < tckit_names.size(); ++tckit_i) {\ntckit_calling();\n";
-    for (std::size_t i = 1; i < calls.size(); ++i)
-        text += "if (tckit_names[tckit_i] == \"" + calls[i].function + "\") {\n" +
-                taken_inputs(calls[i], true) + given_type(calls[i].outputs[0]) + call_returning(calls[i], i) +
-                "continue;\n}\n";
-    return text + "}\n";
+std::string run_of_calls(const Entry& entry) {
+    const std::vector<Parameter>& last = entry.heads.back().params;
+    const bool passes_on = !last.empty() && last[0].passing == Passing::Previous;
+    const std::string text = taken({Scalar::Int}) + ";\n" + taken_arguments(entry, entry.heads[0]) +
+                             construction(entry, passed_arguments(entry.heads[0])) +
+                             (passes_on ? full_name_of(last[0].type) + " tckit_previous;\n" : "");
+    return text + each_call(entry.heads, 1, [&](const Method& head, std::size_t index) {
+               const bool is_passed_on = passes_on && index + 2 == entry.heads.size();
+               return taken_arguments(entry, head) + call_of(entry, head, index) +
+                      (is_passed_on ? "tckit_previous = tckit_result;\n" : "");
+           });
 }
 
 // TopCoder never destroyed the object. A site that runs all tests in one process must.
 std::string glue_for(const Entry& entry, const std::vector<std::string>& macros) {
     std::string text = glue_prelude(entry, macros) + "extern \"C\" void tckit_call() {\n";
-    if (entry.signature.is_design()) {
-        text += design_calls(calls_of(entry));
+    text += each_table(entry, "take_table");
+    if (entry.is_run()) {
+        text += run_of_calls(entry);
     } else {
-        text += taken_inputs(entry, false) + "tckit_calling();\n";
+        text += taken_arguments(entry, entry.heads[0]);
         if (!entry.class_name.empty()) text += construction(entry, "");
-        text += entry.role == Role::Generator ? call_mending(entry) : call_returning(entry, 0);
+        text += call_of(entry, entry.heads[0], 0);
     }
     if (!entry.class_name.empty() && entry.signature.site->shares_a_process) text += "delete tckit_object;\n";
     return text + "tckit_answered();\n}\n";
@@ -180,7 +229,7 @@ std::string glue_for(const Entry& entry, const std::vector<std::string>& macros)
 
 std::vector<std::string> glues_for(const Entry& entry, const std::vector<std::string>& macros) {
     std::vector<std::vector<std::string>> choices = {macros};
-    for (const std::string& name : {entry.class_name, entry.function}) {
+    for (const std::string& name : {entry.class_name, entry.function()}) {
         for (std::size_t i = 0, count = choices.size(); i < count; ++i) {
             std::vector<std::string> fewer = choices[i];
             if (std::erase(fewer, name) > 0) choices.push_back(std::move(fewer));

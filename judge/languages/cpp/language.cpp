@@ -16,8 +16,6 @@ constexpr TypeSpellings::Name cpp_type_names[] = {
     {";string;string_view;", {Scalar::String}},
     {";bool;", {Scalar::Boolean}},
     {";void;", {Scalar::Void}},
-    {";ListNode*;", {Scalar::ListNode}},
-    {";TreeNode*;", {Scalar::TreeNode}},
     {";auto;", untyped}};
 
 constexpr TypeSpellings::Wrapper cpp_type_wrappers[] = {{"vector<", ">"}, {"", "[]"}};

@@ -10,22 +10,22 @@
 namespace tckit {
 namespace {
 
-constexpr const char* list_node = R"(struct ListNode {
-    int val;
-    ListNode* next;
-    ListNode() : val(0), next(nullptr) {}
-    ListNode(int x, ListNode* after = nullptr) : val(x), next(after) {}
-};
-)";
-
-constexpr const char* tree_node = R"(struct TreeNode {
-    int val;
-    TreeNode *left, *right;
-    TreeNode() : val(0), left(nullptr), right(nullptr) {}
-    TreeNode(int x) : val(x), left(nullptr), right(nullptr) {}
-    TreeNode(int x, TreeNode* l, TreeNode* r) : val(x), left(l), right(r) {}
-};
-)";
+// Its constructors take nothing, the values before the first link, or every field.
+std::string record_definition(const NodeClass& nodes) {
+    const std::string name(nodes.name);
+    const std::string types[] = {"int", "bool", name + "*", "std::vector<int>", "std::vector<" + name + "*>"};
+    std::string text = "struct " + name + " {\n" + name + "() {}\n";
+    Words parameters, initialisers;
+    for (const NodeField& field : nodes.fields) {
+        const std::string field_name(field.name);
+        parameters.push_back(types[static_cast<std::size_t>(field.holds)] + " " + field_name);
+        initialisers.push_back(field_name + "(" + field_name + ")");
+        text += parameters.back() + "{};\n";
+        if (&field == &nodes.fields.back() || (!field.has_links() && (&field + 1)->has_links()))
+            text += name + "(" + joined(parameters, ", ") + ") : " + joined(initialisers, ", ") + " {}\n";
+    }
+    return text + "};\n";
+}
 
 constexpr std::string_view clash_signs[] = {"redefinition", "conflicting", "redeclared", "is ambiguous"};
 
@@ -52,19 +52,29 @@ bool seems_to_define(const CppSource& source, std::string_view name) {
 
 }  // namespace
 
-CppPrelude::CppPrelude(const CppSource& source, const Site& site, bool is_submission, bool is_clang)
-    : includes_library_(site.imports_library),
-      offers_{{"ListNode", list_node, !site.defines_nodes},
-              {"TreeNode", tree_node, !site.defines_nodes},
-              {"int64", "typedef long long int64;\n",
-               site.imports_library || is_submission || !source.mentions("int64")},
-              {"__gcd", cpp_harness().text_of("gnu_functions.h"),
-               !is_clang || !(source.mentions("__gcd") || source.mentions("__lg"))}} {
+CppPrelude::CppPrelude(const CppSource& source, const Entry& entry, bool is_submission, bool is_clang) {
+    const Site& site = *entry.signature.site;
+    includes_library_ = site.imports_library;
+    std::string objects;
+    for (const Scalar scalar : offered_classes(entry)) {
+        const NodeClass& nodes = form_of(scalar).nodes;
+        if (nodes.make == NodeClass::Make::Record) offers_.push_back({nodes.name, record_definition(nodes)});
+        if (nodes.make != NodeClass::Make::Record)
+            objects += "#define TCKIT_" + std::string(nodes.name) + "\n";
+    }
+    if (!objects.empty())
+        offers_.push_back({"tckit_hidden", objects.append(cpp_harness().text_of("objects.h"))});
+    if (!entry.methods.empty())
+        offers_.push_back({"tckit_item", std::string(cpp_harness().text_of("item.h"))});
+    if (!site.imports_library && !is_submission && source.mentions("int64"))
+        offers_.push_back({"int64", "typedef long long int64;\n"});
+    if (is_clang && (source.mentions("__gcd") || source.mentions("__lg")))
+        offers_.push_back({"__gcd", std::string(cpp_harness().text_of("gnu_functions.h"))});
     // The site makes its offers whatever the source defines.
     const bool is_sites = is_submission && site.defines_nodes;
     for (Offer& offer : offers_) {
-        offer.is_made = !offer.is_settled && (is_sites || !seems_to_define(source, offer.name));
-        offer.is_settled |= is_sites;
+        offer.is_made = is_sites || !seems_to_define(source, offer.name);
+        offer.is_settled = is_sites || offer.name.starts_with("tckit_");
     }
 }
 

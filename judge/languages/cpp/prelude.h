@@ -3,14 +3,14 @@
 #pragma once
 
 #include "languages/cpp/source.h"
-#include "problem/site.h"
+#include "program/entry.h"
 
 namespace tckit {
 
 class CppPrelude {
 public:
     // It starts with a guess at which of the names the source defines for itself.
-    CppPrelude(const CppSource& source, const Site& site, bool is_submission, bool is_clang);
+    CppPrelude(const CppSource& source, const Entry& entry, bool is_submission, bool is_clang);
 
     CppSource around(CppSource source) const;
 
@@ -21,12 +21,12 @@ private:
     struct Offer {
         std::string_view name;
         std::string definition;
-        bool is_settled = false;  // from the start, for one that is not on offer here
+        bool is_settled = false;
         bool is_made = false;
     };
 
-    bool includes_library_;
-    Offer offers_[4];
+    bool includes_library_ = false;
+    std::vector<Offer> offers_;
 };
 
 // A line that says what to do, if the output shows that the code defines what the site does; else "".

@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "languages/cpp/compiler.h"
 #include "languages/cpp/language.h"
+#include "problem/kinds.h"
 #include "program/stub_parts.h"
 
 namespace tckit {
@@ -26,9 +27,10 @@ std::string stub_includes(const Entry& entry) {
 // A void method is there to change its argument.
 std::string cpp_head(const Entry& entry, const Signature& head) {
     if (entry.role == Role::Generator)
-        return "void generate(" + cpp_parameters(head, "&") + ", mt19937_64& " + entry.further_names[0] +
-               ", double " + entry.further_names[1] + ")";
-    const bool changes_argument = entry.solves() && entry.outputs.size() > 1;
+        return "void generate(" + cpp_parameters(head, "&") + ", mt19937_64& " + free_name(head, "random") +
+               ", double " + free_name(head, "scale") + ")";
+    const bool changes_argument =
+        entry.solves() && entry.signature.kind->reads_back == Kind::ReadsBack::First;
     return (is_constructor(head) ? "" : cpp_name_of(head.returns) + " ") + head.method + "(" +
            cpp_parameters(head, changes_argument ? "&" : "") + ")";
 }
@@ -50,7 +52,7 @@ std::string cpp_definition(const Entry& entry, const Signature& head) {
 }  // namespace
 
 std::string cpp_empty_value(Type type) {
-    if (type.is_array()) return cpp_name_of(type) + "()";
+    if (type.is_array() || type.scalar == Scalar::NestedInteger) return cpp_name_of(type) + "()";
     return type.is_linked() ? "nullptr" : empty_scalar(type);
 }
 

@@ -41,7 +41,7 @@ void hide_globals(const std::string& object) {
 bool has_function_for_class(const Source& file, const Entry& entry) {
     if (!entry.solves() || cpp_reading(file).mentions(entry.class_name)) return false;
     for (const SourceMethod& function : file.language->outline_of(file.path, file.submission).functions)
-        if (function.name == entry.function) return true;
+        if (function.name == entry.function()) return true;
     return false;
 }
 
@@ -107,7 +107,8 @@ public:
 
     void expect(const Source& file, const Site& site) override {
         const CppSource& source = cpp_reading(file);
-        headers_.get({CppPrelude(source, site, false, compiler_.is_clang()).around(source),
+        const Entry entry = solution_entry({"", "", {}, {}, &site});
+        headers_.get({CppPrelude(source, entry, false, compiler_.is_clang()).around(source),
                       dialects_for(site)[0].compiler, cache_},
                      false);
     }
@@ -186,7 +187,7 @@ private:
         bool may_be_kept = true;
         for (const CppDialect& dialect : dialects_for(site)) {
             for (const std::string& glue : glues_for(entry, source.macros)) {
-                CppPrelude prelude(source, site, is_submission(), compiler_.is_clang());
+                CppPrelude prelude(source, entry, is_submission(), compiler_.is_clang());
                 CompileAttempt attempt;
                 do {
                     attempt =

@@ -14,8 +14,7 @@ constexpr TypeSpellings::Name java_type_names[] = {{";int;Integer;", {Scalar::In
                                                    {";String;", {Scalar::String}},
                                                    {";boolean;Boolean;", {Scalar::Boolean}},
                                                    {";void;", {Scalar::Void}},
-                                                   {";ListNode;", {Scalar::ListNode}},
-                                                   {";TreeNode;", {Scalar::TreeNode}}};
+                                                   {";Iterator<Integer>;", {Scalar::Iterator}}};
 
 constexpr TypeSpellings::Wrapper java_type_wrappers[] = {{"", "[]"},
                                                          {"", "..."},
@@ -40,7 +39,8 @@ constexpr std::string_view java_keywords =
 std::string java_parameters(const Signature& signature) {
     std::string list;
     for (const Parameter& param : signature.params) {
-        list += (list.empty() ? "" : ", ") + name_of(param.type) + " ";
+        list += (list.empty() ? "" : ", ") + name_of(param.type) +
+                (param.type.scalar == Scalar::Iterator ? "<Integer> " : " ");
         list +=
             contains(java_keywords, " " + param.name + " ") ? free_name(signature, param.name) : param.name;
     }
@@ -66,9 +66,12 @@ std::string java_definition(const Entry& entry, const Signature& head) {
 
 std::string java_stub(const Entry& entry) {
     const bool stands_alone = !entry.signature.site->imports_library;
+    std::string parent;  // that has the hidden API
+    for (const Parameter& param : entry.heads[0].params)
+        if (param.type.scalar == Scalar::HiddenApi) parent = " extends " + param.name;
     return (stands_alone ? "import java.util.*;\n\n" : "") + as_comment(entry.purpose, "//") +
            (stands_alone && entry.role == Role::Solution ? "public class " : "class ") + entry.class_name +
-           " {\n" + each_head(entry, java_definition, "\n") + "}\n";
+           parent + " {\n" + each_head(entry, java_definition, "\n") + "}\n";
 }
 
 }  // namespace

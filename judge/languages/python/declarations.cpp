@@ -11,10 +11,9 @@ namespace {
 
 // An int may be of any size, and a char is a str.
 constexpr TypeSpellings::Name python_type_names[] = {
-    {";int;", {Scalar::Long}},          {";float;", {Scalar::Double}},
-    {";str;", {Scalar::String}},        {";bool;", {Scalar::Boolean}},
-    {";None;void;", {Scalar::Void}},    {";ListNode;", {Scalar::ListNode}},
-    {";TreeNode;", {Scalar::TreeNode}}, {";;Any;object;list;List;tuple;Tuple;", untyped}};
+    {";int;", {Scalar::Long}},       {";float;", {Scalar::Double}},
+    {";str;", {Scalar::String}},     {";bool;", {Scalar::Boolean}},
+    {";None;void;", {Scalar::Void}}, {";;Any;object;list;List;tuple;Tuple;", untyped}};
 
 constexpr TypeSpellings::Wrapper python_type_wrappers[] = {{"'", "'", false},
                                                            {"\"", "\"", false},
@@ -23,6 +22,7 @@ constexpr TypeSpellings::Wrapper python_type_wrappers[] = {{"'", "'", false},
                                                            {"Optional[", "]", false},
                                                            {"typing.", "", false},
                                                            {"", ",...", false},
+                                                           {"[", "]"},
                                                            {"List[", "]"},
                                                            {"list[", "]"},
                                                            {"Tuple[", "]"},

@@ -42,7 +42,8 @@ std::string python_empty_value(Type type) {
 // As the starters of a site that passes lists have it.
 std::string annotation_of(Type type) {
     if (type.is_array()) return "List[" + annotation_of(type.item()) + "]";
-    return type.is_linked() ? "Optional[" + name_of(type) + "]" : python_name_of(type);
+    const bool may_be_null = type.is_linked() && form_of(type.scalar).nodes.make == NodeClass::Make::Record;
+    return may_be_null ? "Optional[" + name_of(type) + "]" : python_name_of(type);
 }
 
 // In a comment, as TopCoder's Pythons could not read these as annotations.
@@ -60,7 +61,7 @@ std::string python_head(const Entry& entry, const Signature& head) {
         params.push_back(usable_name(head, param.name) +
                          (is_annotated ? ": " + annotation_of(param.type) : ""));
     if (entry.role == Role::Generator)
-        params.insert(params.end(), entry.further_names.begin(), entry.further_names.end());
+        params.insert(params.end(), {free_name(head, "random"), free_name(head, "scale")});
     if (is_constructor(head)) return "def __init__(" + joined(params, ", ") + "):";
     return "def " + head.method + (contains(python_keywords, " " + head.method + " ") ? "_(" : "(") +
            joined(params, ", ") + (is_annotated ? ") -> " + annotation_of(head.returns) + ":" : "):");
@@ -96,7 +97,6 @@ const Language& python_language() {
         .extensions = {".py"},
         .lexis = &python_lexis,
         .writes_helpers = true,
-        .takes_mixed_lists = true,
         .type_name = python_name_of,
         .empty_value = python_empty_value,
         .parameters = python_parameters,

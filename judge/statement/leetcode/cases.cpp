@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "markup/vocabulary.h"
+#include "problem/kinds.h"
 #include "problem/literal_reader.h"
 #include "problem/literal_writer.h"
 #include "statement/steps/lines.h"
@@ -48,22 +50,57 @@ void lay_out_calls(const Value& calls, const Field& field, const Signature& sign
                         "the first call, and no other, is the constructor " + cited(signature.class_name));
 }
 
-Value read_output(const std::vector<Field>& output, Value blank, const Signature& signature) {
-    if (output.size() == 1) return read_field(output[0], std::move(blank), "the output", signature);
-    if (output.size() > 2 || signature.answer != Answer::FirstK)
-        throw TextFault(output[1].text, "the output is one value, but more follows it");
-
-    // 2, nums = [1,2,_]
-    const std::int64_t count =
-        read_field(output[0], Value({Scalar::Int}), "the output", signature).integers()[0];
-    const std::vector<Field> items = items_of(output[1].text);
-    if (count < 0 || static_cast<std::size_t>(count) > items.size())
-        throw TextFault(output[1].text, "expected at least " + std::to_string(count) + " items");
+// 2, nums = [1,2,_]; or the count alone, with the items in the prose, if anywhere.
+Value read_first_k(const Sample& sample, Value blank, const Signature& signature) {
+    std::string_view prose = sample.remark;
+    if (sample.output.empty()) scan::take_front(prose, prose.find_first_of("0123456789"));
+    const Field number = sample.output.empty() ? Field{{}, scan::take_digits(prose)} : sample.output[0];
+    Value count = read_field(number, Value({Scalar::Int}), "the output", signature);
+    const auto k = static_cast<std::size_t>(count.integers()[0]);
+    scan::take_front(prose, std::min(prose.find("first "), prose.find("前")));
+    scan::take_front(prose, prose.find('['));
+    const std::string_view array = sample.output.size() == 2 ? sample.output[1].text : prose;
+    const std::vector<Field> items = items_of(array);
+    if (sample.output.size() < 2 && items.size() != k) return count;
+    if (k > items.size()) throw TextFault(array, "expected at least " + std::string(number.text) + " items");
     std::string kept = "[";
-    for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) kept.append(items[i].text) += ',';
+    for (std::size_t i = 0; i < k; ++i) kept.append(items[i].text) += ',';
     LiteralReading reading = read_literal(kept += ']', std::move(blank), Dialect::Json);
-    if (!reading.value) throw TextFault(output[1].text, "the output: " + reading.fault);
+    if (!reading.value) throw TextFault(array, "the output: " + reading.fault);
     return std::move(*reading.value);
+}
+
+// Where the case shows the result, a page may give that in words: "no cycle", "Intersected at '8'".
+Value read_words(const Sample& sample, const Case& one, const Signature& signature) {
+    std::string_view words = sample.output.empty() ? sample.remark.substr(0, sample.remark.find('\n')) : "";
+    scan::take_front(words, words.find_first_of("0123456789"));
+    const std::string_view number = scan::take_digits(words);
+    Value result = signature.kind->evident(signature, one.args);
+    if (number.empty() ? result.type().is_integer() && result.integers()[0] > 0 : number != literal(result))
+        throw TextFault(sample.start,
+                        "the output does not agree with the input, by which it is " + literal(result));
+    return result;
+}
+
+bool has_words_as_output(const Sample& sample, const Signature& signature) {
+    if (sample.last < Caption::Output) return false;
+    if (signature.kind == &kinds::first_k)
+        return sample.output.empty() && starts_with_any(scan::trim_start(sample.remark), {"Return ", "返回"});
+    const bool has_words = sample.output.empty() ? sample.stray != nullptr : sample.output[0].text == "null";
+    return has_words && signature.kind->evident != nullptr && signature.result() != signature.returns;
+}
+
+Value read_output(const Sample& sample, const Case& one, Value blank, const Signature& signature) {
+    const std::vector<Field>& output = sample.output;
+    if (signature.kind == &kinds::first_k && output.size() <= 2 &&
+        (output.empty() || !output[0].text.starts_with('[')))
+        return read_first_k(sample, std::move(blank), signature);
+    if (has_words_as_output(sample, signature)) return read_words(sample, one, signature);
+    if (output.size() > 1) throw TextFault(output[1].text, "the output is one value, but more follows it");
+    if (signature.kind != &kinds::node_value || output[0].text != "null")
+        return read_field(output[0], std::move(blank), "the output", signature);
+    blank.integers() = {no_node};
+    return blank;
 }
 
 const char* start_of(const Field& field) {
@@ -100,7 +137,8 @@ std::vector<Field> in_order(const std::vector<Field>& fields, const std::vector<
 
 Case case_of(const Document& document, const Sample& sample, const Signature& signature,
              const std::string& name) try {
-    if (sample.stray != nullptr) {
+    const bool has_words = has_words_as_output(sample, signature);
+    if (sample.stray != nullptr && !(has_words && sample.stray >= sample.remark.data() - 1)) {
         const std::string_view found =
             scan::trim_start(scan::span(sample.stray, scan::end_of(document.text())));
         throw TextFault(sample.stray, expected_instead_of(found, sample.wanted));
@@ -119,7 +157,14 @@ Case case_of(const Document& document, const Sample& sample, const Signature& si
         if (signature.is_design() && i == 1) lay_out_calls(one.args[0], input[0], signature, blank, result);
         one.args.push_back(read_field(input[i], std::move(blank), signature.params[i].name, signature));
     }
-    if (!sample.output.empty()) one.expected = read_output(sample.output, std::move(result), signature);
+    try {
+        require_sense(signature, one.args);
+    } catch (const Error& error) {
+        throw TextFault(sample.start, error.what());
+    }
+    if (has_words || !sample.output.empty())
+        one.expected = read_output(sample, one, std::move(result), signature);
+    if (has_words && sample.output.empty()) one.remark.erase(0, one.remark.find('\n'));
     return one;
 } catch (const TextFault& fault) {
     throw TextFault(fault.place, name + ": " + fault.what());
@@ -165,7 +210,7 @@ std::string leetcode_case_text(const Case& one, const Signature& signature, bool
     }
     if (!one.expected) return text + "\n";
     text += "\nOutput: ";
-    if (signature.answer == Answer::FirstK)
+    if (signature.kind == &kinds::first_k && one.expected->type().is_array())
         text += std::to_string(one.expected->size()) + ", " + signature.params[0].name + " = ";
     return text + literal(*one.expected, leetcode) + "\n";
 }

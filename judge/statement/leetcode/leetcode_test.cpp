@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "problem/kinds.h"
 #include "statement/case_file.h"
 #include "statement/statement.h"
 #include "statement/testing.h"
@@ -192,10 +193,10 @@ TEST_CASE("a damaged example never gives other values") {
 
 TEST_CASE("examples may differ from the signature in known ways") {
     const Method first_k = {"f", {{"nums", lc_ints}}, lc_int};
-    CHECK(page_with("nums = [1,1,2]", "2, nums = [1,2,_]", {first_k}).signature.answer == Answer::FirstK);
+    CHECK(page_with("nums = [1,1,2]", "2, nums = [1,2,_]", {first_k}).signature.kind == &kinds::first_k);
     CHECK(page_read("nums = [1,1,2]", "2, nums = [1,2,_]", {first_k}) == "[[1, 1, 2]] -> [1, 2]");
-    CHECK(page_with("[2,1]", "[1,2]", {{"f", {{"nums", lc_ints}}, lc_void}}).signature.answer ==
-          Answer::FirstArgument);
+    CHECK(page_with("[2,1]", "[1,2]", {{"f", {{"nums", lc_ints}}, lc_void}}).signature.kind ==
+          &kinds::in_place);
 
     const auto passings = [](const std::string& input, const std::string& output, const Method& method) {
         const Problem problem = page_with(input, output, {method});
@@ -212,7 +213,7 @@ TEST_CASE("examples may differ from the signature in known ways") {
           std::vector{Withheld, NodeByValue});
     CHECK(passings("root = [1,2], p = 2", "1", meet) == std::vector{Plain, NodeByValue});
     CHECK(passings("root = [1,2], p = [2]", "[1]", meet) == std::vector{Plain, Plain});
-    CHECK(page_with("root = [1,2], p = 2", "1", {meet}).signature.answer == Answer::NodeValue);
+    CHECK(page_with("root = [1,2], p = 2", "1", {meet}).signature.kind == &kinds::node_value);
     CHECK(page_with("a = [1], k = 2", "3", {sum_up}, "Add up a and k.").signature.params[0].name == "a");
 }
 

@@ -42,7 +42,7 @@ private:
         const bool is_plain =
             format.kind == Format::Kind::Text
                 ? format.alphabet.count() <= largest_alphabet
-                : format.kind == Format::Kind::Array && !format.is_concatenated() && !format.is_tree();
+                : format.kind == Format::Kind::Array && !format.is_concatenated() && !has_depths(format.type);
         const Span sizes = sizes_of(format);
         if (!is_plain || sizes.high > 1000) return unbounded;
         const Number choices = choices_in(format);

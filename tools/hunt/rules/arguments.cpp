@@ -1,5 +1,6 @@
 // Between a method's arguments and the rules' model of them: see format.h.
-#include "hunt/rules/binary_tree.h"
+#include "hunt/rules/format.h"
+#include "problem/kinds.h"
 
 namespace tckit::rules {
 namespace {
@@ -51,11 +52,11 @@ Value value_of_node(Type type, const Node& node) {
         if (type.is_double()) return value.doubles().push_back(item.number.approximate());
         value.integers().push_back(static_cast<std::int64_t>(item.number.integer()));
     };
-    if (type == Type{Scalar::TreeNode}) {
-        value.integers() = levels_of(node);
+    if (type.is_linked() && !type.is_array()) {
+        value = value_of_nodes(type, node);
     } else if (type == Type{Scalar::Char, 1} && node.items.empty()) {
         for (const char character : node.text) value.strings().emplace_back(1, character);
-    } else if (type.is_array() || type.is_linked()) {
+    } else if (type.is_array()) {
         const std::vector<Node>& parts =
             node.items.empty() && node.fields.size() > 1 ? node.fields : node.items;
         if (type.is_nested()) value.values().reserve(parts.size());
@@ -83,7 +84,7 @@ std::vector<Value> values_of_nodes(const std::vector<Parameter>& params, const s
 }  // namespace
 
 Node node_of_value(const Format& format, const Value& value) {
-    if (format.is_tree()) return tree_from(value.integers());
+    if (value.type().is_linked() && !value.type().is_array()) return nodes_from(value);
     if (format.kind != Format::Kind::Array && !value.type().is_array()) return node_of_item(format, value, 0);
     const auto joined = [&] {
         std::string whole;
@@ -143,7 +144,11 @@ Input input_from(const Formats& formats, const Arguments& args) {
 }
 
 Arguments arguments_from(const Signature& signature, const Input& input) {
-    if (!signature.is_design()) return values_of_nodes(signature.params, input);
+    if (!signature.is_design()) {
+        Arguments args = values_of_nodes(signature.params, input);
+        if (signature.kind->mend != nullptr) signature.kind->mend(args);
+        return args;
+    }
     Arguments args = {Value(signature.params[0].type), Value(signature.params[1].type)};
     const auto add_call = [&](const std::string& name, const Method& method, const std::vector<Node>& nodes) {
         args[0].strings().push_back(name);

@@ -1,8 +1,9 @@
 #include <doctest/doctest.h>
 
-#include "hunt/rules/binary_tree.h"
 #include "hunt/rules/random.h"
 #include "hunt/rules/rule_book.h"
+#include "problem/literal_reader.h"
+#include "problem/literal_writer.h"
 
 namespace tckit::rules {
 namespace {
@@ -54,7 +55,8 @@ TEST_CASE("a value of any type comes back from the model as it was") {
 
 TEST_CASE("a tree's nodes are listed from left to right, and any depths make a tree") {
     const Value::Integers levels = {5, no_node, 8, 6, 9, no_node, 7};
-    Node nodes = tree_from(levels);
+    const auto levels_of = [](const Node& all) { return value_of_nodes({Scalar::TreeNode}, all).integers(); };
+    Node nodes = nodes_from(integers_as({Scalar::TreeNode}, levels));
     REQUIRE(nodes.items.size() == 5);
     for (std::size_t at = 0; at < 5; ++at) CHECK(nodes.items[at].number == 5 + at);
     CHECK(nodes.items[2].depth == 3);
@@ -63,7 +65,30 @@ TEST_CASE("a tree's nodes are listed from left to right, and any depths make a t
     CHECK(levels_of(nodes) == Value::Integers{8, 6, 9, 5, 7});
     nodes.items.resize(100'000);
     for (std::uint32_t at = 0; at < nodes.items.size(); ++at) nodes.items[at].depth = at;
-    CHECK(tree_from(levels_of(nodes)).items.back().depth == 99'999);
+    CHECK(nodes_from(value_of_nodes({Scalar::TreeNode}, nodes)).items.back().depth == 99'999);
+}
+
+TEST_CASE("any items make nodes of any class, which the site's notation and the model both give back") {
+    Random random(2);
+    for (const Scalar scalar :
+         {Scalar::GraphNode, Scalar::RandomNode, Scalar::NextNode, Scalar::NaryNode, Scalar::MultilevelNode,
+          Scalar::QuadNode, Scalar::CircularList, Scalar::Employee, Scalar::NestedInteger}) {
+        for (int round = 0; round < 200; ++round) {
+            Node nodes;
+            nodes.items.resize(random.below(12));
+            for (Node& item : nodes.items) {
+                item.number = random.below(5);
+                item.depth = static_cast<std::uint32_t>(random.below(round % 2 == 0 ? 4 : 1U << 30));
+            }
+            const Value value = value_of_nodes({scalar}, nodes);
+            const std::string text = literal(value, leetcode);
+            CAPTURE(text);
+            CHECK(read_literal(text, Type{scalar}, Dialect::Json).value == value);
+            // Its depths cannot hold every run of brackets.
+            if (scalar != Scalar::NestedInteger)
+                CHECK(literal(value_of_nodes({scalar}, nodes_from(value)), leetcode) == text);
+        }
+    }
 }
 
 TEST_CASE("a design is its constructor's arguments and a list of calls") {

@@ -15,15 +15,8 @@ struct Branching {
 
     explicit Branching(const std::vector<Node>& nodes);
 
-    // Level by level, with `none` for a missing child, as LeetCode writes a tree but for the last of those.
-    std::vector<std::size_t> by_level() const;
-
     std::size_t root = none;
     std::vector<std::size_t> left, right;
 };
-
-// To and from the integers of a Value.
-Node tree_from(const Value::Integers& levels);
-Value::Integers levels_of(const Node& nodes);
 
 }  // namespace tckit::rules

@@ -8,6 +8,7 @@
 //   char[][]   an Array of Text, like a String[]
 //   ListNode   an Array of its values
 //   TreeNode   an Array of its values from left to right, each with a depth: see binary_tree.h
+//   other nodes likewise, with depths that say how they are linked: see node_arrays.cpp
 //   int[][]    an Array of Arrays; or of Records, where the rules give every row the same few columns
 //   a design   the constructor's parameters, and then `calls`: an Array of a Variant with a Record for each
 //   method
@@ -58,7 +59,7 @@ struct Format {
     bool has_items() const { return kind == Kind::Array || kind == Kind::List; }
     bool has_fields() const { return kind == Kind::Record || kind == Kind::Sequence; }
     bool is_choice() const { return kind == Kind::Variant || kind == Kind::Choice; }
-    bool is_tree() const { return type == Type{Scalar::TreeNode}; }
+    bool is_tree() const { return type == Type{Scalar::TreeNode} || type == Type{Scalar::NextNode}; }
     bool is_calls() const { return kind == Kind::Array && parts[0].kind == Kind::Variant; }
     bool is_concatenated() const { return kind == Kind::Array && parts.size() == 2; }
     bool holds(Place other) const;  // at any depth
@@ -94,6 +95,11 @@ Node node_from(const Format& format, std::string text);
 Node node_of_value(const Format& format, const Value& value);
 Input input_from(const Formats& formats, const Arguments& args);
 Arguments arguments_from(const Signature& signature, const Input& input);
+
+// To and from a Value of nodes, and whether the depths of such an array's items mean anything.
+Node nodes_from(const Value& value);
+Value value_of_nodes(Type type, const Node& nodes);
+bool has_depths(Type type);
 
 // Makes every part of a choice absent but that one, which is left empty.
 Node& choose(const Format& format, Node& node, std::size_t part);

@@ -1,5 +1,7 @@
 #include "hunt/rules/reach.h"
 
+#include "problem/nodes.h"
+
 #include <algorithm>
 
 #include "base/strings.h"
@@ -60,7 +62,7 @@ void Reach::take_in(const Format& format, const Value& value) {
     if (type.is_nested() && is_array) {
         cover(size_slot(format.place), value.size());
         for (const Value& item : value.values()) take_in(format.parts[0], item);
-    } else if (is_array && format.parts[0].kind == Format::Kind::Integer) {
+    } else if (is_array && format.parts[0].kind == Format::Kind::Integer && !has_brackets(type)) {
         std::int64_t least = INT64_MAX, most = INT64_MIN, count = 0;
         const bool has_gaps = type.is_linked();
         for (const std::int64_t number : value.integers()) {

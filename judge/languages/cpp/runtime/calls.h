@@ -12,19 +12,13 @@ void tckit_returned();
 // An input's outputs are all given. Returns only if another input follows.
 void tckit_answered();
 
-// A node of a list has one child, and one of a tree two.
-struct tckit_node_kind {
-    int children;
-    void* (*make)(int value);
-    long long (*value)(void* node);
-    void* (*child)(void* node, int side);
-    void (*link)(void* node, int side, void* child);
-};
-
-void* tckit_take_nodes(const tckit_node_kind*);
-void tckit_give_nodes(const tckit_node_kind*, void* root, bool root_alone);
-
-// These two are about the input's first list or tree.
-void* tckit_node_with(int value);
-void tckit_tie_tail(int index);
+// For nodes.h. A row of -1 is null. A node that is new to the answer gets the next row, and is `read` in
+// turn.
+void tckit_take_table(int table, unsigned width, void* (*make)(),
+                      void (*fill)(void*, const int*, const int*));
+void* tckit_node_at(int table, int row);
+int tckit_row_of(int table, const void* node);
+void tckit_give_table(int table, void (*read)(const void*));
+void tckit_put_cell(int cell);
+int tckit_put_item(int item);  // onto the lists; returns its place
 }

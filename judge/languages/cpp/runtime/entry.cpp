@@ -62,7 +62,6 @@ extern "C" void tckit_returned() {
 }
 
 extern "C" void tckit_answered() {
-    forget_nodes();
     if (mailbox->record.pid != getpid()) _exit(0);
     if (taken < mailbox->record.input_size) return;
     mailbox->record.result_size = given;

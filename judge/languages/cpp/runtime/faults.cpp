@@ -132,9 +132,4 @@ void end_case(Ending ending, std::int64_t amount) {
     _exit(0);
 }
 
-void end_as_unfit(const char* reason) {
-    std::snprintf(mailbox->record.text, sizeof mailbox->record.text, "%s", reason);
-    end_case(Ending::Unfit);
-}
-
 }  // namespace tckit::runtime

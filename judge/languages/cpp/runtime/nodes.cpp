@@ -1,112 +1,123 @@
-// Lists and trees to and from the wire, with no recursion.
-#include <cstdio>
+// Which object is which row of a table, for nodes.h.
 #include <cstdlib>
+#include <cstring>
 
 #include "languages/cpp/runtime/runtime.h"
 
 namespace tckit::runtime {
 namespace {
 
-constexpr long long no_node = INT64_MIN;
-
 // A vector would share its unoptimised code with the solution's.
 template <class T>
 struct Pile {
     T* items = nullptr;
-    std::size_t size = 0;
-    std::size_t room = 0;
+    std::uint32_t size = 0;
+    std::uint32_t room = 0;
+
+    void resize(std::uint32_t count) {
+        if (count > room) items = static_cast<T*>(std::realloc(items, (room = 2 * count) * sizeof(T)));
+        if (count > 0 && items == nullptr) std::abort();
+        size = count;
+    }
 
     void push(T item) {
-        if (size == room) items = static_cast<T*>(std::realloc(items, (room = 2 * room + 64) * sizeof(T)));
-        if (items == nullptr) std::abort();
-        items[size++] = item;
+        resize(size + 1);
+        items[size - 1] = item;
     }
 };
 
-// The nodes of the input's first list or tree, and of any other.
-const tckit_node_kind* first_kind = nullptr;
-Pile<void*> first_nodes;
-Pile<void*> other_nodes;
+struct Table {
+    Pile<void*> sent;
+    Pile<const void*> met;  // in an answer
+    Pile<int> slots;        // a hash table of the rows of `met`; its size is a power of two
 
-// Subtrees may be shared, so to have seen a node proves nothing. But a search that goes down for ever goes
-// round in a circle, and so meets the ancestor that it last marked (Brent's method).
-bool has_cycle(const tckit_node_kind& kind, void* root) {
-    struct Step {
-        void* node;
-        void* marked;
-        std::size_t depth;
-    };
-    static Pile<Step> steps;
-    steps.size = 0;
-    steps.push({root, nullptr, 1});
-    while (steps.size > 0) {
-        Step step = steps.items[--steps.size];
-        if (step.node == step.marked) return true;
-        if ((step.depth & (step.depth - 1)) == 0) step.marked = step.node;
-        for (int side = 0; side < kind.children; ++side)
-            if (void* child = kind.child(step.node, side)) steps.push({child, step.marked, step.depth + 1});
+    // Nodes that were made in turn lie close together, and so do their slots.
+    int& slot_of(const void* node) const {
+        const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(node) >> 4;
+        std::uintptr_t at = address + (address >> 8) * 0x9E3779B1;
+        for (std::uintptr_t step = 1;; at += step++) {
+            int& row = slots.items[at & (slots.size - 1)];
+            if (row < 0 || met.items[row] == node) return row;
+        }
     }
-    return false;
+
+    void make_slots(std::uint32_t count) {
+        slots.resize(count);
+        std::memset(slots.items, -1, count * sizeof(int));
+        for (std::uint32_t row = 0; row < met.size; ++row) slot_of(met.items[row]) = static_cast<int>(row);
+    }
+};
+
+constexpr int max_tables = 8;
+constexpr std::uint32_t fewest_slots = 64;
+Table tables[max_tables];
+Pile<int> cells, lists;
+
+void take_ints(Pile<int>& ints) {
+    std::uint32_t count = 0;
+    tckit_take(&count, sizeof count);
+    ints.resize(count);
+    tckit_take(ints.items, count * sizeof(int));
+}
+
+void give_ints(const Pile<int>& ints) {
+    tckit_give(&ints.size, sizeof ints.size);
+    tckit_give(ints.items, ints.size * sizeof(int));
 }
 
 }  // namespace
 
-void forget_nodes() {
-    first_kind = nullptr;
+// The last row is filled first, so a node that holds others by value gets them whole.
+extern "C" void tckit_take_table(int table, unsigned width, void* (*make)(),
+                                 void (*fill)(void*, const int*, const int*)) {
+    Pile<void*>& sent = tables[table].sent;
+    take_ints(cells);
+    take_ints(lists);
+    sent.resize(cells.size / width);
+    for (std::uint32_t row = 0; row < sent.size; ++row) sent.items[row] = make();
+    for (std::size_t row = sent.size; row-- > 0;)
+        fill(sent.items[row], cells.items + row * width, lists.items);
+    tables[table].make_slots(fewest_slots);
 }
 
-extern "C" void* tckit_take_nodes(const tckit_node_kind* kind) {
-    Pile<void*>& nodes = first_kind == nullptr ? first_nodes : other_nodes;
-    if (first_kind == nullptr) first_kind = kind;
-    nodes.size = 0;
-    std::uint32_t count = 0;
-    tckit_take(&count, sizeof count);
-    const auto children = static_cast<std::uint32_t>(kind->children);
-    for (std::uint32_t i = 0; i < count; ++i) {
-        long long value = 0;
-        tckit_take(&value, sizeof value);
-        if (value == no_node) continue;
-        void* node = kind->make(static_cast<int>(value));
-        for (int side = 0; side < kind->children; ++side) kind->link(node, side, nullptr);
-        if (i > 0) kind->link(nodes.items[(i - 1) / children], static_cast<int>((i - 1) % children), node);
-        nodes.push(node);
+extern "C" void* tckit_node_at(int table, int row) {
+    return row < 0 ? nullptr : tables[table].sent.items[row];
+}
+
+extern "C" int tckit_row_of(int number, const void* node) {
+    Table& table = tables[number];
+    if (node == nullptr) return -1;
+    if (2 * table.met.size >= table.slots.size) table.make_slots(4 * table.slots.size);
+    int& row = table.slot_of(node);
+    if (row < 0) {
+        row = static_cast<int>(table.met.size);
+        table.met.push(node);
     }
-    return nodes.size == 0 ? nullptr : nodes.items[0];
+    return row;
 }
 
-extern "C" void tckit_give_nodes(const tckit_node_kind* kind, void* root, bool root_alone) {
-    if (root != nullptr && !root_alone && has_cycle(*kind, root))
-        end_as_unfit(kind->children == 1 ? "the resulting list has a cycle"
-                                         : "the resulting tree has a cycle");
-    Pile<void*>& slots = other_nodes;
-    slots.size = 0;
-    slots.push(root);
-    std::uint32_t count = 0;
-    for (std::uint32_t i = 0; i < slots.size; ++i) {
-        if (slots.items[i] == nullptr) continue;
-        count = i + 1;
-        if (count > protocol::max_result_bytes / sizeof no_node) end_case(protocol::Ending::ResultTooLarge);
-        for (int side = 0; side < kind->children && !root_alone; ++side)
-            slots.push(kind->child(slots.items[i], side));
-    }
-    tckit_give(&count, sizeof count);
-    for (std::uint32_t i = 0; i < count; ++i) {
-        const long long value = slots.items[i] == nullptr ? no_node : kind->value(slots.items[i]);
-        tckit_give(&value, sizeof value);
-    }
+extern "C" void tckit_put_cell(int cell) {
+    cells.push(cell);
 }
 
-extern "C" void* tckit_node_with(int value) {
-    for (std::size_t i = 0; i < first_nodes.size; ++i)
-        if (first_kind->value(first_nodes.items[i]) == value) return first_nodes.items[i];
-    char text[64];
-    std::snprintf(text, sizeof text, "the case has no node with the value %d", value);
-    end_as_unfit(text);
+extern "C" int tckit_put_item(int item) {
+    lists.push(item);
+    return static_cast<int>(lists.size) - 1;
 }
 
-extern "C" void tckit_tie_tail(int index) {
-    if (index >= 0 && static_cast<std::size_t>(index) < first_nodes.size)
-        first_kind->link(first_nodes.items[first_nodes.size - 1], 0, first_nodes.items[index]);
+// A node that was sent and is not met again may have been deleted, so it is only looked up.
+extern "C" void tckit_give_table(int number, void (*read)(const void*)) {
+    Table& table = tables[number];
+    cells.size = lists.size = 0;
+    for (std::uint32_t row = 0; row < table.met.size; ++row) read(table.met.items[row]);
+    give_ints(cells);
+    give_ints(lists);
+    cells.size = 0;
+    for (std::uint32_t row = 0; row < table.sent.size; ++row)
+        cells.push(table.slot_of(table.sent.items[row]));
+    give_ints(cells);
+    table.met.size = 0;
+    table.make_slots(fewest_slots);
 }
 
 }  // namespace tckit::runtime

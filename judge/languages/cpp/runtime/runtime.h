@@ -21,9 +21,5 @@ void catch_faults();      // in the server, for every case to inherit
 void watch_this_stack();  // on the thread that will run the solution, near the top of its stack
 void record_failed_allocation();
 [[noreturn]] void end_case(protocol::Ending ending, std::int64_t amount = 0);
-[[noreturn]] void end_as_unfit(const char* reason);
-
-// nodes.cpp
-void forget_nodes();  // of the last input
 
 }  // namespace tckit::runtime

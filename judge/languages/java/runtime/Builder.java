@@ -40,7 +40,7 @@ final class Builder {
         + "import java.util.concurrent.locks.*; import java.text.DecimalFormat; "
         + "import java.io.BufferedReader; import java.io.IOException; "
         + "import java.io.InputStreamReader; import java.io.PrintWriter; "
-        + "import javafx.util.*; import prelude.*; ";
+        + "import javafx.util.*; import prelude.Api.*; import prelude.Records.*; ";
     private static final Pattern PACKAGE =
         Pattern.compile("(?:\\s|//.*+|/\\*(?s:.*?)\\*/)*+package\\b[^;]*;");
 
@@ -72,7 +72,7 @@ final class Builder {
         importsAt = declaration.lookingAt() ? declaration.end() : 0;
     }
 
-    public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+    public static void main(String[] arguments) throws IOException {
         Link link = new Link();
         JavaFileManager files = COMPILER.getStandardFileManager(null, Locale.ROOT, UTF_8);
         while (true) {
@@ -154,7 +154,8 @@ final class Builder {
     private List<Diagnostic<?>> errors(JavaFileManager files, String fileName, List<String> options)
             throws IOException {
         DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-        List<JavaFileObject> sources = List.of(source(fileName));
+        List<JavaFileObject> sources =
+            imports.isEmpty() ? List.of(source(fileName)) : List.of(source(fileName), records());
         boolean compiled = COMPILER.getTask(null, files, found, options, null, sources).call();
         List<Diagnostic<?>> errors = new ArrayList<>(found.getDiagnostics());
         errors.removeIf(diagnostic -> diagnostic.getKind() != Diagnostic.Kind.ERROR);
@@ -191,6 +192,21 @@ final class Builder {
             @Override
             public boolean isNameCompatible(String name, Kind kind) {
                 return fileName == null ? !name.endsWith("-info") : name.equals(fileName);
+            }
+        };
+    }
+
+    /** The classes of nodes that the text names, but for those that Api has. */
+    private JavaFileObject records() {
+        return new SimpleJavaFileObject(URI.create("string:///Records.java"), JavaFileObject.Kind.SOURCE) {
+            @Override
+            public CharSequence getCharContent(boolean ignoreErrors) {
+                String source = "package prelude; import java.util.*; public class Records {\n";
+                for (String line : program.nodes) {
+                    boolean isWanted = text.contains(line.split(" ")[0]) && !line.contains(" tckit_");
+                    source += isWanted ? Nodes.recordSource(line) : "";
+                }
+                return source + "}\n";
             }
         };
     }

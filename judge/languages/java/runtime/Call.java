@@ -1,8 +1,10 @@
+import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Type;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,12 +35,17 @@ final class Call implements Runnable, Thread.UncaughtExceptionHandler {
     public void run() {
         try {
             Fit fit = new Fit(program);
+            for (int i = 0; i < program.tables; ++i) {
+                String name = program.nodes[i].split(" ")[0];
+                output.tables.put(name, new Nodes(fit.nodeClass(name), program.nodes[i]));
+            }
+            input.tables = output.tables;
+            List<Target> targets = new ArrayList<>();
+            for (int i = 0; i < program.heads.size(); ++i) {
+                targets.add(new Target(program.heads.get(i), fit.targets.get(i)));
+            }
             while (input.bytes.hasRemaining()) {
-                if (program.isDesign) {
-                    callEach(fit);
-                } else {
-                    callOnce(fit);
-                }
+                answerInput(fit, targets);
             }
             result = output.toBytes();
         } catch (Throwable thrown) {
@@ -46,67 +53,77 @@ final class Call implements Runnable, Thread.UncaughtExceptionHandler {
         }
     }
 
-    private void callOnce(Fit fit) throws ReflectiveOperationException {
-        Program.Head head = program.heads.get(0);
-        Method method = (Method) fit.targets.get(0);
-        ++calls;
-        List<Object> values = caseValues(head, Fit.parametersOf(method));
-        List<Object> arguments = new ArrayList<>();
-        for (int i = 0; i < values.size(); ++i) {
-            Object value = values.get(i);
-            if (!head.inputs[i].contains("@")) arguments.add(value);
-            if (head.inputs[i].endsWith("@node")) arguments.add(input.firstNodes.withValue((Integer) value));
-            if (head.inputs[i].endsWith("@cycle")) input.firstNodes.tieTail((Integer) value);
+    private void answerInput(Fit fit, List<Target> targets) throws ReflectiveOperationException {
+        for (Nodes table : input.tables.values()) {
+            table.take((int[]) input.read(int[].class), (int[]) input.read(int[].class));
         }
-        Object returned = method.invoke(Fit.make(fit.constructor, List.of()), arguments.toArray());
-        if (program.has("node-value")) {
-            output.putNodes(head.outputs[0], returned, true);
-        } else {
-            output.putResult(head.outputs[0], returned);
+        Target first = targets.get(program.isRun ? input.bytes.getInt() : 0);
+        Object[] values = first.take(null);
+        if (!program.isRun) {
+            first.call(Fit.make(fit.constructor, List.of()), values);
+            return;
         }
-        if (head.outputs.length > 1) {
-            output.putResult(head.outputs[1], values.get(0));
+        Object owner = Fit.make(fit.constructor, Arrays.asList(first.passed(values)));
+        Object previous = null;
+        for (int number = input.bytes.getInt(); number >= 0; number = input.bytes.getInt()) {
+            previous = targets.get(number).call(owner, targets.get(number).take(previous));
         }
     }
 
-    /** A list or tree that is withheld is made of the nodes that the method takes. */
-    private List<Object> caseValues(Program.Head head, List<Type> types) throws ReflectiveOperationException {
-        input.firstNodes = null;
-        List<Object> values = new ArrayList<>();
-        Iterator<Type> declared = types.iterator();
-        for (String kind : head.inputs) {
-            Type type = kind.endsWith("@cycle") || kind.endsWith("@withheld") ? null : declared.next();
-            for (Type one : types) {
-                type = kind.equals(Input.kindOf(one) + "@withheld") ? one : type;
+    /** A head, and what it calls. */
+    private final class Target {
+        private final Program.Head head;
+        private final Executable code;
+        private final List<Type> types = new ArrayList<>(); // null for one that is withheld
+        private boolean givesNodes;
+
+        Target(Program.Head head, Executable code) {
+            this.head = head;
+            this.code = code;
+            givesNodes = output.tables.containsKey(head.result.replace("[]", ""));
+            Iterator<Type> declared = Fit.parametersOf(code).iterator();
+            for (int i = 0; i < head.inputs.length; ++i) {
+                types.add(head.inputs[i].contains("@withheld") ? null : declared.next());
+                givesNodes |= head.inputs[i].endsWith("@back")
+                    && output.tables.containsKey(head.kindOf(i).replace("[]", ""));
             }
-            values.add(input.read(kind.startsWith("int@") ? int.class : type));
         }
-        return values;
-    }
 
-    private void callEach(Fit fit) throws ReflectiveOperationException {
-        String[] names = (String[]) input.read(String[].class);
-        output.put(input.bytes.getInt());
-        List<String> known = new ArrayList<>();
-        List<List<Type>> parameters = new ArrayList<>();
-        for (int i = 0; i < program.heads.size(); ++i) {
-            known.add(program.heads.get(i).name);
-            parameters.add(Fit.parametersOf(fit.targets.get(i)));
-        }
-        Object owner = null;
-        for (String name : names) {
+        Object[] take(Object previous) {
+            Object[] values = new Object[types.size()];
+            for (int i = 0; i < values.length; ++i) {
+                if (types.get(i) == null) {
+                    values[i] = input.tables.get(head.kindOf(i)).at(input.bytes.getInt());
+                } else {
+                    values[i] = head.inputs[i].endsWith("@previous") ? previous : input.read(types.get(i));
+                }
+            }
             ++calls;
-            int index = owner == null ? 0 : known.lastIndexOf(name);
-            List<Object> arguments = new ArrayList<>();
-            input.skip(Integer.BYTES);
-            for (Type type : parameters.get(index)) {
-                input.skip(2); // the type, which we know
-                arguments.add(input.read(type));
+            return values;
+        }
+
+        Object[] passed(Object[] values) {
+            List<Object> passed = new ArrayList<>();
+            for (int i = 0; i < values.length; ++i) {
+                if (types.get(i) != null) {
+                    passed.add(values[i]);
+                }
             }
-            owner = index == 0 ? Fit.make(fit.constructor, arguments) : owner;
-            Object returned =
-                index == 0 ? null : ((Method) fit.targets.get(index)).invoke(owner, arguments.toArray());
-            output.putPart(program.heads.get(index).outputs[0], returned);
+            return passed.toArray();
+        }
+
+        Object call(Object owner, Object[] values) throws ReflectiveOperationException {
+            Object returned = ((Method) code).invoke(owner, passed(values));
+            output.putResult(head.result, returned);
+            for (int i = 0; i < values.length; ++i) {
+                if (head.inputs[i].endsWith("@back")) {
+                    output.putResult(head.kindOf(i), values[i]);
+                }
+            }
+            for (Nodes table : givesNodes ? output.tables.values() : List.<Nodes>of()) {
+                table.give(output);
+            }
+            return returned;
         }
     }
 

@@ -64,10 +64,25 @@ final class Fit {
         return types.subList(types.size() - target.getParameterCount() + hidden, types.size());
     }
 
+    /** The class that the heads name so. What only the site can make is a HiddenApi. */
+    Class<?> nodeClass(String name) {
+        for (Executable target : targets) {
+            List<Type> types = new ArrayList<>(parametersOf(target));
+            types.add(target instanceof Method ? ((Method) target).getGenericReturnType() : void.class);
+            for (Type type : types) {
+                while (Input.itemOf(type) != null) {
+                    type = Input.itemOf(type);
+                }
+                if (Input.kindOf(type).equals(name) && !Input.erased(type).isInterface()) return Input.erased(type);
+            }
+        }
+        return prelude.Api.HiddenApi.class;
+    }
+
     private String otherClasses() {
         List<String> names = new ArrayList<>();
         for (String name : program.classes.keySet()) {
-            if (!name.contains("$") && names.size() < 5) {
+            if (!name.contains("$") && !name.startsWith("prelude.") && names.size() < 5) {
                 names.add(name);
             }
         }
@@ -82,31 +97,28 @@ final class Fit {
         List<Type> types = parametersOf(target);
         int count = 0;
         for (String input : inputs) {
-            if (input.endsWith("@cycle") || input.endsWith("@withheld")) continue;
-            if (count == types.size()) return false;
-            Type type = types.get(count++);
-            boolean suits = input.endsWith("@node") ? Wire.isLinked(Input.kindOf(type)) : fits(type, input);
-            if (!suits) return false;
+            if (input.contains("@withheld")) continue;
+            if (count == types.size() || !fits(types.get(count++), input.split("@")[0])) return false;
         }
         return count == types.size();
     }
 
     private String classMisfit(Class<?> owner) {
-        String[] inputs = program.isDesign ? program.heads.get(0).inputs : new String[0];
+        String[] inputs = program.isRun ? program.heads.get(0).inputs : new String[0];
         for (Constructor<?> one : owner.getDeclaredConstructors()) {
             constructor = takes(one, inputs) ? one : constructor;
         }
         int access = constructor == null ? Modifier.PRIVATE : constructor.getModifiers();
         if (Modifier.isPrivate(access) || Modifier.isAbstract(owner.getModifiers())) {
             return program.className + " needs a public constructor "
-                + (program.isDesign ? "with these parameters" : "without arguments");
+                + (program.isRun ? "with these parameters" : "without arguments");
         }
         if (!isLenient && !Modifier.isPublic(owner.getModifiers())) {
             objection = "the class " + program.className + " is not public";
         } else if (!isLenient && !Modifier.isPublic(access)) {
             objection = "the constructor of " + program.className + " is not public";
         }
-        if (program.isDesign) {
+        if (program.isRun) {
             targets.add(constructor);
         }
         String found = "";
@@ -130,7 +142,7 @@ final class Fit {
             int access = method.getModifiers();
             if (isLenient ? Modifier.isPrivate(access) : !Modifier.isPublic(access)) {
                 flaw = name + " is not public";
-            } else if (!fits(method.getGenericReturnType(), head.outputs[0])) {
+            } else if (!fits(method.getGenericReturnType(), head.result)) {
                 flaw = name + " returns the wrong type";
             } else {
                 method.setAccessible(true);

@@ -24,13 +24,13 @@ final class Host implements Runnable {
     private final SynchronousQueue<ByteBuffer> requests = new SynchronousQueue<>();
     private final Link link = new Link();
 
-    private Host(String[] arguments) throws IOException, ReflectiveOperationException {
+    private Host(String[] arguments) throws IOException {
         program = Program.read(arguments[0]);
         memory = Long.parseLong(arguments[1]) * MEGABYTE;
         stack = Long.parseLong(arguments[2]) * MEGABYTE;
     }
 
-    public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+    public static void main(String[] arguments) throws IOException {
         Locale.setDefault(Locale.US);
         Host host = new Host(arguments);
         new Thread(host).start();

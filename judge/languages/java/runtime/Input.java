@@ -7,13 +7,14 @@ import java.lang.reflect.Type;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Map;
 
-/** Values from the bytes of program/wire.h, as the types that the user's code declares. */
+/** Values from the bytes of problem/wire.h, as the types that the user's code declares. */
 final class Input {
     final ByteBuffer bytes;
 
-    /** Of the first list or tree that is read after this is cleared. */
-    Nodes firstNodes;
+    /** By the name of their class. */
+    Map<String, Nodes> tables = Map.of();
 
     Input(ByteBuffer bytes) {
         this.bytes = bytes;
@@ -43,7 +44,7 @@ final class Input {
         return type == Boolean.class ? "boolean" : erased(type).getSimpleName();
     }
 
-    Object read(Type type) throws ReflectiveOperationException {
+    Object read(Type type) {
         if (type == int.class || type == Integer.class) return bytes.getInt();
         if (type == long.class || type == Long.class) return bytes.getLong();
         if (type == double.class || type == Double.class) return bytes.getDouble();
@@ -53,9 +54,7 @@ final class Input {
         Type item = itemOf(type);
         if (erased(type).isArray()) return array(item, bytes.getInt());
         if (item != null) return new ArrayList<>(Arrays.asList((Object[]) array(item, bytes.getInt())));
-        Nodes nodes = new Nodes(erased(type), kindOf(type));
-        firstNodes = firstNodes == null ? nodes : firstNodes;
-        return nodes.link((long[]) read(long[].class));
+        return tables.get(kindOf(type)).at(bytes.getInt());
     }
 
     byte[] counted() {
@@ -64,11 +63,11 @@ final class Input {
         return data;
     }
 
-    void skip(int size) {
+    private void skip(int size) {
         bytes.position(bytes.position() + size);
     }
 
-    private Object array(Type item, int count) throws ReflectiveOperationException {
+    private Object array(Type item, int count) {
         Object array = Array.newInstance(erased(item), count);
         if (item == int.class) {
             bytes.asIntBuffer().get((int[]) array);

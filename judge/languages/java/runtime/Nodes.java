@@ -1,28 +1,63 @@
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
-import java.util.ArrayDeque;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 
-/** Lists and trees to and from their values in level order, with no recursion. Their class may be any. */
+/** A table of problem/nodes.h to objects and back, by the names of their fields alone. */
 final class Nodes {
-    private static final long NO_NODE = Long.MIN_VALUE;
+    private final Field[] fields;
+    private final String[] holdings;
+    private final Constructor<?> constructor;
+    private final List<Object> blanks = new ArrayList<>();
+    private final List<Object> met = new ArrayList<>();
+    private Map<Object, Integer> rows = new IdentityHashMap<>();
+    private Object[] sent = {};
 
-    private final Class<?> type;
-    private final Field value;
-    private final Field[] sides;
-
-    /** Of the last list or tree that was made, the root first. */
-    final List<Object> made = new ArrayList<>();
-
-    Nodes(Class<?> type, String kind) throws ReflectiveOperationException {
-        this.type = type;
-        value = field("val");
-        sides = kind.equals("ListNode") ? new Field[] {field("next")}
-                                        : new Field[] {field("left"), field("right")};
+    /** The line is one of program/hosted.h. The class may be the user's own. */
+    Nodes(Class<?> type, String line) throws ReflectiveOperationException {
+        String[] words = line.split("[ :]");
+        fields = new Field[words.length / 2];
+        holdings = new String[fields.length];
+        for (int i = 0; i < fields.length; ++i) {
+            fields[i] = field(type, words[2 * i + 1]);
+            holdings[i] = words[2 * i + 2];
+        }
+        Constructor<?> plainest = type.getDeclaredConstructors()[0];
+        for (Constructor<?> one : type.getDeclaredConstructors()) {
+            plainest = one.getParameterCount() < plainest.getParameterCount() ? one : plainest;
+        }
+        constructor = plainest;
+        for (Type parameter : Fit.parametersOf(constructor)) {
+            blanks.add(Array.get(Array.newInstance(Input.erased(parameter), 1), 0));
+        }
     }
 
-    private Field field(String name) throws NoSuchFieldException {
+    /** The class as the site has it. Its constructors take nothing, the values before a link, or every field. */
+    static String recordSource(String line) {
+        String[] words = line.split("[ :]");
+        Map<String, String> types = Map.of("number", "int", "flag", "boolean", "link", words[0],
+            "numbers", "List<Integer>", "links", "List<" + words[0] + ">");
+        String text = "public static class " + words[0] + " { public " + words[0] + "() {}\n";
+        List<String> parameters = new ArrayList<>();
+        String body = "";
+        for (int at = 1; at < words.length; at += 2) {
+            String field = types.get(words[at + 1]) + " " + words[at];
+            text += "public " + field + (words[at + 1].endsWith("s") ? " = new ArrayList<>();\n" : ";\n");
+            parameters.add(field);
+            body += "this." + words[at] + " = " + words[at] + ";";
+            if (at + 2 == words.length || (!words[at + 1].startsWith("link") && words[at + 3].startsWith("link"))) {
+                text += "public " + words[0] + "(" + String.join(", ", parameters) + ") {" + body + "}\n";
+            }
+        }
+        return text + "}\n";
+    }
+
+    private static Field field(Class<?> type, String name) throws NoSuchFieldException {
         for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
             for (Field field : owner.getDeclaredFields()) {
                 if (field.getName().equals(name)) {
@@ -34,75 +69,64 @@ final class Nodes {
         throw new NoSuchFieldException(type.getSimpleName() + "." + name);
     }
 
-    Object link(long[] values) throws ReflectiveOperationException {
-        Object outer = Fit.outerOf(type);
-        Constructor<?> make = outer == null ? type.getDeclaredConstructor(int.class)
-                                            : type.getDeclaredConstructor(outer.getClass(), int.class);
-        make.setAccessible(true);
-        for (int i = 0; i < values.length; ++i) {
-            if (values[i] != NO_NODE) {
-                int number = (int) values[i];
-                Object node = outer == null ? make.newInstance(number) : make.newInstance(outer, number);
-                if (i > 0) {
-                    sides[(i - 1) % sides.length].set(made.get((i - 1) / sides.length), node);
-                }
-                made.add(node);
-            }
+    void take(int[] cells, int[] lists) throws ReflectiveOperationException {
+        sent = new Object[cells.length / fields.length];
+        for (int row = 0; row < sent.length; ++row) {
+            sent[row] = Fit.make(constructor, blanks);
         }
-        return made.isEmpty() ? null : made.get(0);
-    }
-
-    Object withValue(int wanted) throws IllegalAccessException {
-        for (Object node : made) {
-            if (value.getLong(node) == wanted) {
-                return node;
-            }
-        }
-        throw new Wire.Misfit("the case has no node with the value " + wanted);
-    }
-
-    void tieTail(int index) throws IllegalAccessException {
-        if (index >= 0 && index < made.size()) {
-            sides[0].set(made.get(made.size() - 1), made.get(index));
+        for (int i = 0; i < cells.length; ++i) {
+            fields[i % fields.length].set(sent[i / fields.length], valueOf(holdings[i % fields.length], cells[i], lists));
         }
     }
 
-    long[] levelOrder(Object root, boolean alone) throws IllegalAccessException {
-        if (!alone && hasCycle(root)) {
-            throw new Wire.Misfit("the resulting " + (sides.length == 1 ? "list" : "tree") + " has a cycle");
+    private Object valueOf(String holds, int cell, int[] lists) {
+        if (holds.equals("flag")) return cell != 0;
+        if (!holds.endsWith("s")) return holds.equals("link") ? at(cell) : cell;
+        List<Object> items = new ArrayList<>();
+        for (int i = 1; i <= lists[cell]; ++i) {
+            items.add(holds.equals("links") ? at(lists[cell + i]) : lists[cell + i]);
         }
-        List<Object> slots = new ArrayList<>(List.of(root));
-        int count = 0;
-        for (int i = 0; i < slots.size(); ++i) {
-            count = slots.get(i) == null ? count : i + 1;
-            for (int side = 0; side < sides.length && slots.get(i) != null && !alone; ++side) {
-                slots.add(sides[side].get(slots.get(i)));
-            }
-        }
-        long[] values = new long[count];
-        for (int i = 0; i < count; ++i) {
-            values[i] = slots.get(i) == null ? NO_NODE : value.getLong(slots.get(i));
-        }
-        return values;
+        return items;
     }
 
-    /** Subtrees may be shared. But a search that never ends meets the ancestor that it last marked. */
-    private boolean hasCycle(Object root) throws IllegalAccessException {
-        ArrayDeque<Object[]> steps = new ArrayDeque<>();
-        steps.push(new Object[] {root, null, 1});
-        while (!steps.isEmpty()) {
-            Object[] step = steps.pop();
-            int depth = (Integer) step[2];
-            if (step[0] == step[1]) {
-                return true;
-            }
-            for (Field side : sides) {
-                Object child = side.get(step[0]);
-                if (child != null) {
-                    steps.push(new Object[] {child, step[Integer.bitCount(depth) == 1 ? 0 : 1], depth + 1});
-                }
-            }
+    Object at(int row) {
+        return row < 0 ? null : sent[row];
+    }
+
+    int rowOf(Object node) {
+        if (node == null) return -1;
+        Integer row = rows.putIfAbsent(node, met.size());
+        if (row == null) {
+            met.add(node);
         }
-        return false;
+        return row == null ? met.size() - 1 : row;
+    }
+
+    void give(Wire output) throws IllegalAccessException {
+        int[] cells = new int[fields.length];
+        List<Integer> lists = new ArrayList<>();
+        for (int i = 0; i < met.size() * fields.length; ++i) {
+            cells = i < cells.length ? cells : Arrays.copyOf(cells, 2 * i);
+            cells[i] = cellOf(holdings[i % fields.length], fields[i % fields.length].get(met.get(i / fields.length)), lists);
+        }
+        int[] became = new int[sent.length];
+        for (int row = 0; row < sent.length; ++row) {
+            became[row] = rows.getOrDefault(sent[row], -1);
+        }
+        output.put(Arrays.copyOf(cells, met.size() * fields.length)).put(lists.toArray()).put(became);
+        met.clear();
+        rows = new IdentityHashMap<>();
+    }
+
+    private int cellOf(String holds, Object value, List<Integer> lists) {
+        if (holds.equals("flag")) return (Boolean) value ? 1 : 0;
+        if (!holds.endsWith("s")) return holds.equals("link") ? rowOf(value) : ((Number) value).intValue();
+        List<?> items = value == null ? List.of() : (List<?>) value;
+        int place = lists.size();
+        lists.add(items.size());
+        for (Object item : items) {
+            lists.add(holds.equals("links") ? rowOf(item) : (Integer) item);
+        }
+        return place;
     }
 }

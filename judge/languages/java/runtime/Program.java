@@ -15,23 +15,31 @@ final class Program {
     static final class Head {
         final String name;
         final String[] inputs;
-        final String[] outputs;
+        final String result;
         final String declaration;
 
         Head(String[] words, int at) {
             name = words[at];
             inputs = words[at + 1].isEmpty() ? new String[0] : words[at + 1].split(" ");
-            outputs = words[at + 2].split(" ");
+            result = words[at + 2];
             declaration = words[at + 3];
+        }
+
+        String kindOf(int input) {
+            return inputs[input].split("@")[0];
         }
     }
 
     final String path;
     final String role;
     final String className;
-    final boolean isDesign;
+    final boolean isRun;
 
-    /** The one method; or a design problem's constructor, and then its methods. */
+    /** A line for each class of nodes. The first `tables` travel on the wire. */
+    final String[] nodes;
+    final int tables;
+
+    /** The one method; or for a run of calls the constructor, and then the methods. */
     final List<Head> heads = new ArrayList<>();
     final Map<String, byte[]> classes = new TreeMap<>();
     private final String[] words;
@@ -42,8 +50,10 @@ final class Program {
         path = words[0];
         role = words[1];
         className = words[2];
-        isDesign = words.length > 8;
-        for (int at = isDesign ? 8 : 4; at < words.length; at += 4) {
+        isRun = has("run");
+        nodes = words[4].isEmpty() ? new String[0] : words[4].split("\n");
+        tables = Integer.parseInt(words[5]);
+        for (int at = 6; at < words.length; at += 4) {
             heads.add(new Head(words, at));
         }
     }
@@ -56,7 +66,7 @@ final class Program {
         words[3] += " " + trait;
     }
 
-    static Program read(String file) throws IOException, ReflectiveOperationException {
+    static Program read(String file) throws IOException {
         try (InputStream stream = new FileInputStream(file)) {
             Input in = new Input(Wire.wrap(stream.readAllBytes()));
             Program program = new Program((String[]) in.read(String[].class));

@@ -6,9 +6,11 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
-/** Values to bytes, as program/wire.h has them. A kind is a type's name there: "int[][]". */
+/** Values to bytes, as problem/wire.h has them. A kind is a type's name there: "int[][]". */
 final class Wire {
     /** A result that cannot be taken as its type. */
     static final class Misfit extends RuntimeException {
@@ -19,19 +21,14 @@ final class Wire {
         }
     }
 
-    /** As a Tuple numbers them. */
-    private static final List<String> SCALARS =
-        List.of("int", "long", "double", "char", "String", "boolean", "void", "ListNode", "TreeNode");
+    /** By the name of their class. */
+    final Map<String, Nodes> tables = new LinkedHashMap<>();
 
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final ByteBuffer number = wrap(new byte[Long.BYTES]);
 
     static ByteBuffer wrap(byte[] data) {
         return ByteBuffer.wrap(data).order(ByteOrder.nativeOrder());
-    }
-
-    static boolean isLinked(String kind) {
-        return kind.equals("ListNode") || kind.equals("TreeNode");
     }
 
     /** Appends a number, a text, or an array of any of these. An array of bytes is a String. */
@@ -68,27 +65,16 @@ final class Wire {
     }
 
     /** Appends what the user's code gave. An array may be any collection. */
-    void putResult(String kind, Object value) throws ReflectiveOperationException {
-        if (value == null && !isLinked(kind) && !kind.equals("void")) {
+    void putResult(String kind, Object value) {
+        if (value == null && !tables.containsKey(kind) && !kind.equals("void")) {
             throw new Misfit("returned null");
         }
         putItem(kind, value);
     }
 
-    void putPart(String kind, Object value) throws ReflectiveOperationException {
-        String scalar = kind.replace("[]", "");
-        bytes.write(SCALARS.indexOf(scalar));
-        bytes.write((kind.length() - scalar.length()) / 2);
-        putResult(kind, value);
-    }
-
-    void putNodes(String kind, Object root, boolean alone) throws ReflectiveOperationException {
-        put(root == null ? new long[0] : new Nodes(root.getClass(), kind).levelOrder(root, alone));
-    }
-
-    private void putItem(String kind, Object value) throws ReflectiveOperationException {
-        if (isLinked(kind)) {
-            putNodes(kind, value, false);
+    private void putItem(String kind, Object value) {
+        if (tables.containsKey(kind)) {
+            put(tables.get(kind).rowOf(value));
         } else if (value instanceof Object[] || value instanceof Iterable) {
             List<Object> items = new ArrayList<>();
             Iterable<?> all =

@@ -91,7 +91,7 @@ def may_gain_method(tree: ast.Module, owner: ast.ClassDef, method: str) -> bool:
     )
 
 
-def method_misfit(tree: ast.Module, class_name: str, method: str, count: int, is_design: bool) -> str:
+def method_misfit(tree: ast.Module, class_name: str, method: str, count: int, is_run: bool) -> str:
     classes = bindings(tree.body, class_name)
     if not classes:
         others = ", ".join([node.name for node in tree.body if isinstance(node, ast.ClassDef)][:5])
@@ -102,14 +102,14 @@ def method_misfit(tree: ast.Module, class_name: str, method: str, count: int, is
         return ""
     methods = bindings(owner.body, method)
     constructors = bindings(owner.body, "__init__")
-    if is_design and method == class_name:
+    if is_run and method == class_name:
         fits = may_take(constructors, count + 1) if constructors else count == 0
         return "" if fits else f"{class_name}.__init__ does not take the right parameters"
     if not methods:
         return f"{class_name} has no method named {method}"
     if not may_take(methods, count + 1):
         return f"{class_name}.{method} does not take the right parameters"
-    if constructors and not is_design and not may_take(constructors, 1):
+    if constructors and not is_run and not may_take(constructors, 1):
         return f"{class_name} needs a constructor without arguments"
     return ""
 
@@ -136,13 +136,12 @@ def compiled(source: bytes, path: str) -> tuple[ast.Module, CodeType, str]:
     return tree, code, "".join(f"{path}:{one.lineno}: warning: {one.message}\n" for one in caught)
 
 
-def misfit_of(tree: ast.Module, class_name: str, calls: list[list[str]]) -> str:
+def misfit_of(tree: ast.Module, class_name: str, calls: list[list[str]], is_run: bool) -> str:
     """Of the first call that cannot be made, with what was expected."""
-    is_design = bool(class_name) and len(calls) > 1
-    for function, inputs, _, declaration in calls[1:] if is_design else calls[:1]:
-        count = sum(not kind.endswith(("@cycle", "@withheld")) for kind in inputs.split())
+    for function, inputs, _, declaration in calls if is_run else calls[:1]:
+        count = sum("@withheld" not in kind for kind in inputs.split())
         if class_name:
-            misfit = method_misfit(tree, class_name, function, count, is_design)
+            misfit = method_misfit(tree, class_name, function, count, is_run)
         else:
             misfit, declaration = function_misfit(tree, function, count), declaration.replace("self, ", "", 1)
         if misfit:
@@ -150,7 +149,9 @@ def misfit_of(tree: ast.Module, class_name: str, calls: list[list[str]]) -> str:
     return ""
 
 
-def build(text: str, path: str, role: str, class_name: str, said: str, *rest: str) -> tuple[str, bytes, str]:
+def build(
+    text: str, path: str, role: str, class_name: str, said: str, nodes: str, tables: str, *rest: str
+) -> tuple[str, bytes, str]:
     source = text_bytes(text)
     try:
         tree, code, messages = compiled(source, path)
@@ -167,20 +168,19 @@ def build(text: str, path: str, role: str, class_name: str, said: str, *rest: st
         if role == "solution":
             messages += f"{path}: note: cannot be submitted: {calls[0][0]} is not in a class {class_name}\n"
         class_name = ""
-    misfit = misfit_of(tree, class_name, calls)
+    misfit = misfit_of(tree, class_name, calls, "run" in said.split())
     if misfit:
         return f"{path}: {misfit}", b"", ""
     names = set(map(name_in, ast.walk(tree)))
     traits = said.split() + [trait for trait, signs in TRAITS.items() if names.intersection(signs)]
     if imported_modules(tree) <= PLAIN_MODULES and not names & {"__import__", "exec", "eval", "modules"}:
         traits.append("plain")
-    methods = [(function, inputs.split(), outputs.split()) for function, inputs, outputs, _ in calls]
     modules = sorted(imported_modules(tree) & HARMLESS_MODULES)
-    program = marshal.dumps((code, role, class_name, traits, methods, modules))
+    program = marshal.dumps((code, role, class_name, traits, nodes.splitlines(), int(tables), calls, modules))
     return messages, program, suspicion(tree, path, "".join(call[2] for call in calls), "prelude" in traits)
 
 
 if __name__ == "__main__":
     while reply_and_await_case():
-        messages, program, hint = build(*Reader(take_input()).value("String[]"))
+        messages, program, hint = build(*Reader(take_input(), {}).value("String[]"))
         give_result(strings(text_bytes(messages), program, text_bytes(hint)))

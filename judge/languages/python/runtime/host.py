@@ -144,7 +144,7 @@ class Host:
 def main(folder: str, program: str, *limits: str) -> None:
     # The harness's modules make way for any of the user's with the same names.
     del sys.path[0], sys.argv[1:]
-    for name in ("account", "call", "link", "nodes", "prelude", "system", "wire"):
+    for name in ("account", "call", "link", "nodes", "objects", "prelude", "system", "wire"):
         del sys.modules[name]
     sys.dont_write_bytecode = True
     host = Host(Program(program), *map(int, limits))

@@ -1,8 +1,6 @@
 """The names that LeetCode gives a solution. Later ones hide earlier ones, so the order matters."""
 from __future__ import annotations
 
-from nodes import ListNode, TreeNode
-
 MODULES = (
     "string re datetime collections heapq bisect copy math random statistics itertools functools operator "
     "io sys json"
@@ -15,7 +13,6 @@ def prelude(wants_sorted_containers: bool) -> dict[str, object]:
     for module in MODULES + ["builtins"]:
         exec(f"from {module} import *", names)
     exec(f"import {', '.join(MODULES)}\nfrom typing import *", names)
-    names.update(ListNode=ListNode, TreeNode=TreeNode)
     if wants_sorted_containers:
         try:
             exec(f"from sortedcontainers import {', '.join(SORTED_CONTAINERS)}", names)

@@ -1,19 +1,28 @@
-"""Values to and from bytes, as program/wire.h has them, and results converted as their site does."""
+"""Values to and from bytes, as problem/wire.h has them, and results converted as their site does."""
 from __future__ import annotations
 
 import struct
+from array import array
 
-from nodes import CHILDREN, NO_NODE, has_cycle, level_order, linked
+from nodes import Table
 
 TYPE_CHECKING = False  # importing `typing` would double the time to start
 if TYPE_CHECKING:
     from typing import Any
 
-SCALARS = "int long double char String boolean void ListNode TreeNode".split()  # as a Tuple numbers them
 FORMATS = {"int": "i", "long": "q", "double": "d", "boolean": "?"}
+NUMBERS = {kind: struct.Struct("=" + letter) for kind, letter in FORMATS.items()}
 CLASSES: dict[str, type] = {"int": int, "long": int, "double": float, "boolean": bool}
 BITS = {"int": 32, "long": 64}
-COUNT = struct.Struct("=I")
+COUNT = NUMBERS["int"]
+
+# What LeetCode does not take for a value of these types, though Python could convert it.
+REFUSED: dict[str, tuple[type, ...]] = {
+    "int": (float,),
+    "long": (float,),
+    "boolean": (str,),
+    "[]": (str, dict, type({}.keys()), type({}.values()), type({}.items())),
+}
 
 
 class Misfit(Exception):
@@ -23,6 +32,15 @@ class Misfit(Exception):
 def brief(value: object) -> str:
     text = "a huge number" if isinstance(value, int) and value.bit_length() > 1000 else repr(value)
     return text if len(text) <= 60 else f"{text[:40]}…{text[-19:]}"
+
+
+def misfit(value: object, kind: str) -> Misfit:
+    named = "" if value is None else f"the {type(value).__name__} "
+    return Misfit(f"returned {named}{brief(value)}, which is no {kind}")
+
+
+def unspelled(value: object) -> object:
+    return int(value) if isinstance(value, str) and value[value.startswith("-"):].isdecimal() else value
 
 
 def counted(data: bytes) -> bytes:
@@ -38,14 +56,13 @@ def text_bytes(text: str) -> bytes:
 
 
 class Reader:
-    """`array` makes an array of its items. `module` has the classes of the nodes."""
+    """`array` makes an array of its items."""
 
-    def __init__(self, data: bytes, array: Any = tuple, module: object = None) -> None:
+    def __init__(self, data: bytes, tables: dict[str, Table], array: Any = tuple) -> None:
         self.data = data
         self.at = 0
+        self.tables = tables
         self.array = array
-        self.module = module
-        self.linked: list[list[Any]] = []  # the nodes of each list or tree
 
     def count(self) -> int:
         self.at += COUNT.size
@@ -55,11 +72,11 @@ class Reader:
         self.at += size
         return self.data[self.at - size:self.at].decode("utf-8", "surrogateescape")
 
-    def numbers(self, kind: str, count: int) -> tuple[Any, ...]:
-        layout = f"={count}{FORMATS[kind]}"
-        numbers = struct.unpack_from(layout, self.data, self.at)
-        self.at += struct.calcsize(layout)
-        return numbers
+    def numbers(self, kind: str) -> list[Any]:
+        size = self.count() * NUMBERS[kind].size
+        self.at += size
+        layout: Any = FORMATS[kind]
+        return memoryview(self.data)[self.at - size:self.at].cast(layout).tolist()
 
     def int_rows(self, count: int) -> list[list[int]]:
         """Edges and intervals come in many short rows, whose counts are read as ints too."""
@@ -73,37 +90,36 @@ class Reader:
         self.at += 4 * end
         return rows
 
-    def part(self) -> Any:
-        self.at += 2
-        return self.value(SCALARS[self.data[self.at - 2]] + "[]" * self.data[self.at - 1])
-
     def value(self, kind: str) -> Any:
-        if kind in FORMATS:
-            return self.numbers(kind, 1)[0]
+        if number := NUMBERS.get(kind):
+            self.at += number.size
+            return number.unpack_from(self.data, self.at - number.size)[0]
         if kind in ("char", "String"):
             return self.text(1 if kind == "char" else self.count())
         if kind == "void":
             return None
-        count, item = self.count(), kind[:-2]
-        if kind in CHILDREN:
-            nodes = linked(getattr(self.module, kind), CHILDREN[kind], self.numbers("long", count))
-            self.linked.append(nodes)
-            return nodes[0] if nodes else None
-        if kind == "Tuple":
-            return [self.part() for _ in range(count)]
-        if kind == "int[][]" and self.array is list:
-            return self.int_rows(count)
+        if kind in self.tables:
+            return self.tables[kind].sent[self.count()]
+        item = kind[:-2]
         if item in FORMATS:
-            return self.array(self.numbers(item, count))
-        return self.array([self.value(item) for _ in range(count)])
+            return self.numbers(item) if self.array is list else tuple(self.numbers(item))
+        if kind == "int[][]" and self.array is list:
+            return self.int_rows(self.count())
+        return self.array([self.value(item) for _ in range(self.count())])
 
 
 class Writer:
-    """A strict one refuses a conversion that changes a value; otherwise the first gets a note."""
+    """A strict one refuses a conversion that changes a value; otherwise the first gets a note.
 
-    def __init__(self, is_strict: bool) -> None:
+    `site_classes` are those of which a node must be, where the site would take no other.
+    """
+
+    def __init__(self, tables: dict[str, Table], is_strict: bool, site_classes: dict[str, Any]) -> None:
+        self.tables = tables
         self.is_strict = is_strict
-        self.parts: list[bytes] = []
+        self.refused = REFUSED if site_classes else {}
+        self.site_classes = site_classes
+        self.data = bytearray()
         self.note = ""
 
     def converted(self, kind: str, value: Any) -> Any:
@@ -112,11 +128,12 @@ class Writer:
             taken = CLASSES.get(kind, str)(value)
             data = text_bytes(taken) if isinstance(taken, str) else taken
         except (TypeError, ValueError, OverflowError):
-            raise Misfit(f"returned {brief(value)}, which is no {kind}") from None
+            raise misfit(value, kind) from None
         changed = taken != value and taken == taken
         may_change = kind == "boolean" or (kind == "double" and not isinstance(value, str))
-        if (kind == "char" and len(data) != 1) or (changed and self.is_strict and not may_change):
-            raise Misfit(f"returned {brief(value)}, which is no {kind}")
+        is_refused = isinstance(value, self.refused.get(kind, ())) or (kind == "char" and len(data) != 1)
+        if is_refused or (changed and self.is_strict and not may_change):
+            raise misfit(value, kind)
         if kind in BITS and not -1 <= data >> BITS[kind] - 1 <= 0:
             raise Misfit(f"returned {brief(value)}, which is outside the range of {kind}")
         if not self.note and (changed or isinstance(value, bool) != (kind == "boolean")):
@@ -131,48 +148,55 @@ class Writer:
         layout = f"={len(values)}{FORMATS[kind]}"
         if set(map(type, values)) == {CLASSES[kind]}:
             try:
-                return self.parts.append(struct.pack(layout, *values))
+                return self.data.extend(struct.pack(layout, *values))
             except struct.error:
                 pass  # the long way says which is out of range
-        self.parts.append(struct.pack(layout, *[self.converted(kind, value) for value in values]))
+        self.data += struct.pack(layout, *[self.converted(kind, value) for value in values])
 
-    def nodes(self, kind: str, root: Any, alone: bool = False) -> None:
-        sides = () if alone else CHILDREN[kind]
+    def cells(self, values: list[Any]) -> array[int]:
+        """The site prints a node's value, so that may be the text of a number."""
         try:
-            if root is not None and has_cycle(root, sides):
-                raise Misfit(f"the resulting {kind[:4].lower()} has a cycle")
-            slots = level_order(root, sides)
-            values = [node.val for node in slots if node is not None]
-        except AttributeError:
-            raise Misfit(f"returned {brief(root)}, which is not made of {kind}s") from None
-        if set(map(type, values)) != {int} or max(max(values), -min(values)) >> 31:
-            values = [self.converted("int", value) for value in values]
-        present = iter(values)
-        self.parts.append(COUNT.pack(len(slots)))
-        self.items("long", [NO_NODE if node is None else next(present) for node in slots])
+            return array("i", values)
+        except (TypeError, OverflowError):
+            return array("i", [self.converted("int", unspelled(one)) for one in values])
 
-    def part(self, kind: str, value: object) -> None:
-        self.parts.append(bytes((SCALARS.index(kind.rstrip("[]")), kind.count("["))))
-        self.value(kind, value)
+    def give_tables(self) -> None:
+        for table in self.tables.values():
+            try:
+                for ints in table.give(self.cells):
+                    self.data += COUNT.pack(len(ints)) + ints.tobytes()
+            except (AttributeError, TypeError) as error:
+                raise Misfit(f"the result is not made of {table.name}s: {error}") from None
 
     def value(self, kind: str, value: Any) -> None:
-        if kind in FORMATS:
+        if type(value) is CLASSES.get(kind) and -1 << 31 <= value < 1 << 31:
+            self.data += NUMBERS[kind].pack(value)
+        elif kind in FORMATS:
             self.items(kind, [value])
         elif kind in ("char", "String"):
             data = self.converted(kind, value)
-            self.parts.append(data if kind == "char" else counted(data))
-        elif kind in CHILDREN:
-            self.nodes(kind, value)
+            self.data += data if kind == "char" else counted(data)
+        elif kind in self.tables:
+            self.node(kind, value)
         elif kind != "void":
             self.array(kind, value)
 
+    def node(self, kind: str, value: object) -> None:
+        if value is not None and not isinstance(value, self.site_classes.get(kind, object)):
+            if type(value).__name__ == kind:
+                raise Misfit(f"returned a {kind} of the file's own class, and the site takes only its own")
+            raise misfit(value, kind)
+        self.data += COUNT.pack(self.tables[kind].row_of(value))
+
     def array(self, kind: str, value: Any) -> None:
+        if isinstance(value, self.refused.get("[]", ())):
+            raise misfit(value, kind)
         try:
             iterator = iter(value)
         except TypeError:
-            raise Misfit(f"returned {brief(value)}, which is no {kind}") from None
+            raise misfit(value, kind) from None
         if isinstance(value, str) and not self.note:
             self.note = f"it returned {brief(value)}, which was taken as a {kind} of its characters"
         values = list(iterator)
-        self.parts.append(COUNT.pack(len(values)))
+        self.data += COUNT.pack(len(values))
         self.items(kind[:-2], values)
