@@ -48,7 +48,7 @@ TEST_CASE("a LeetCode problem is named by its file, and finds its statement wher
                    R"({"file": "0007-mirror/plot.py", "reason": "it has no statement and no tests"})"));
 
     const std::string parsed = kit.tckit({"parse", "b/mirror.txt", "--json"}).out;
-    CHECK(parsed.starts_with(R"({"site": "leetcode", "statement": "b/mirror.txt", "class": "Solution")"));
+    CHECK(parsed.starts_with(R"({"site": "leetcode", "statement": "b/mirror.txt",)"));
     CHECK(kit.tckit({"add", "b/mirror.py", "leaf"}, "[1]\n").status == 0);
     CHECK(verdicts_on_screen(kit.tckit({"check", "b/mirror.cases"}).out) == "AC AC RAN");
 }

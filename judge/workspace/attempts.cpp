@@ -34,12 +34,18 @@ NameWords words_in_name(std::string_view name) {
 struct PageClues {
     const SavedPage& page;
     Card card;
-    std::string folder;  // the key of its name
+    std::string folder;  // the key of its name, less any number
+    bool is_numbered;    // that folder
     std::string letters;
 
-    bool is_called(const std::string& key) const {
-        return !key.empty() && (has_key(card.name, key) || has_key(card.title, key));
+    // A slug may itself start with a number, as 24-game does.
+    bool is_called(const std::string& name) const {
+        return any_item(std::array{key_of_name(name), key_of_name(without_number(name))},
+                        [&](const std::string& key) {
+                            return !key.empty() && (has_key(card.name, key) || has_key(card.title, key));
+                        });
     }
+    bool has_own_folder() const { return is_numbered || (!card.title.empty() && is_called(folder)); }
 };
 
 struct Claim {
@@ -49,7 +55,7 @@ struct Claim {
     std::string source;
     std::array<std::size_t, ByStory + 1> strength = {};
     std::string method = {};       // the likeliest
-    std::string own_problem = {};  // the key of its file's name, if that looks like some other problem's
+    std::string own_problem = {};  // its file's name, if that looks like some other problem's
 
     bool is_sure() const { return strength[ByName] + strength[AsFoldersSolution] + strength[ByClass] > 0; }
     bool is_echoed() const { return strength[ByTitle] > 0 || strength[ByStory] == 100; }
@@ -59,21 +65,21 @@ Claim claim_by_name(const std::string& source, const PageClues& clues) {
     const std::string stem = stem_of(source);
     const std::string key = key_of_name(without_number(stem));
     NameWords words = words_in_name(stem);
-    const bool has_number = !words.empty() && scan::is_digit(words[0][0]) && words[0].size() > 1;
-    const std::string number =
-        has_number ? words[0].substr(std::min(words[0].find_first_not_of('0'), words[0].size())) : "";
+    const std::string first = words.empty() ? "" : words[0];
+    const bool has_number = first.size() > 1 && scan::is_digit(first[0]);
+    const bool has_its_number = has_number && first.substr(std::min(first.find_first_not_of('0'),
+                                                                    first.size() - 1)) == clues.card.number;
     Claim claim = {source};
-    claim.strength[Claim::ByName] =
-        clues.is_called(key) || (words.size() == 1 && !number.empty() && number == clues.card.number);
+    claim.strength[Claim::ByName] = clues.is_called(stem) || (words.size() == 1 && has_its_number);
     claim.strength[Claim::AsFoldersSolution] = key == "solution" || (!key.empty() && key == clues.folder);
 
-    words = words_in_name(without_number(stem));
-    while (!words.empty() && (is_attempt_word(words.back()) || scan::is_digit(words.back()[0])))
+    while (words.size() > 1 && (is_attempt_word(words.back()) || scan::is_digit(words.back()[0])))
         words.pop_back();
-    const std::string base = joined(words, "");
-    const bool is_at_home = clues.is_called(clues.folder) && !contains(base, clues.folder) && !has_number;
-    const bool is_another = words.size() > 1 || (has_number && number != clues.card.number);
-    if (is_another && !is_at_home && !clues.is_called(base)) claim.own_problem = number + base;
+    const std::string base = joined(words, "-");
+    const bool is_at_home = clues.has_own_folder() && !contains(key, clues.folder) && !has_number;
+    const bool is_another =
+        has_number ? !has_its_number : words.size() > (scan::is_digit(scan::at(first)) ? 2 : 1);
+    if (is_another && !is_at_home && !clues.is_called(base)) claim.own_problem = base;
     return claim;
 }
 
@@ -116,7 +122,9 @@ Claim claim_of(Files& files, const std::string& source, const PageClues& clues) 
 
 // The sources that are surely the page's; and the attempts with the same method as the one that has the best
 // claim, unless another problem's is as good.
-std::vector<std::string> served_among(Files& files, const std::vector<Claim>& claims, bool has_title) {
+std::vector<std::string> served_among(Files& files, const std::vector<Claim>& claims,
+                                      const PageClues& clues) {
+    if (claims.size() == 1 && clues.has_own_folder() && !claims[0].method.empty()) return {claims[0].source};
     const Claim& best = *std::max_element(claims.begin(), claims.end(), [](const Claim& a, const Claim& b) {
         return std::pair(a.strength, !a.method.empty()) < std::pair(b.strength, !b.method.empty());
     });
@@ -126,17 +134,20 @@ std::vector<std::string> served_among(Files& files, const std::vector<Claim>& cl
                             [&](const Method& method) { return method.name.starts_with(best.method); });
         });
     };
+    const auto is_apart = [&](const Claim& one) {
+        return !one.own_problem.empty() && !best.own_problem.empty() && one.own_problem != best.own_problem;
+    };
     const auto is_rival = [&](const Claim& one) {
-        const bool is_apart =
-            !one.own_problem.empty() && !best.own_problem.empty() && one.own_problem != best.own_problem;
-        return !one.method.empty() && (!has_its_method(one) || is_apart) &&
+        return !one.method.empty() && (!has_its_method(one) || is_apart(one)) &&
                (one.strength == best.strength || !best.is_echoed());
     };
+    // Where sources are named after problems, the title would be among the names.
+    const bool may_be_misnamed =
+        clues.card.title.empty() || (best.is_echoed() && !any_item(claims, is_apart));
     const bool is_settled = !best.method.empty() && (best.is_sure() || !any_item(claims, is_rival));
     std::vector<std::string> served;
     for (const Claim& one : claims) {
-        const bool may_be_it =
-            one.own_problem.empty() || (one.strength == best.strength && (one.is_echoed() || !has_title));
+        const bool may_be_it = one.own_problem.empty() || (one.strength == best.strength && may_be_misnamed);
         if (one.is_sure() || (is_settled && may_be_it && !one.method.empty() && has_its_method(one)))
             served.push_back(one.source);
     }
@@ -164,8 +175,9 @@ std::vector<std::string> sources_with_cases(Files& files, const std::string& nea
 const std::vector<std::string>& sources_served_by(Files& files, const SavedPage& page) {
     return files.listed(page.path, [&] {
         const std::string near = folder_of(page.path);
+        const std::string folder = last_name_of(real_path(near));
         const PageClues clues = {page, card_of(path_in(near, "README"), page.text),
-                                 key_of_name(without_number(last_name_of(real_path(near)))),
+                                 key_of_name(without_number(folder)), without_number(folder) != folder,
                                  key_of_name(page.text)};
         std::vector<Claim> claims;
         for (const std::string& source : sources_in(near)) {
@@ -175,8 +187,7 @@ const std::vector<std::string>& sources_served_by(Files& files, const SavedPage&
                 continue;  // it is no source, which is said if it is asked for
             }
         }
-        return claims.empty() ? std::vector<std::string>()
-                              : served_among(files, claims, !clues.card.title.empty());
+        return claims.empty() ? std::vector<std::string>() : served_among(files, claims, clues);
     });
 }
 

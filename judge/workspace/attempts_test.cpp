@@ -54,11 +54,15 @@ TEST_CASE("a README serves its own problem's sources, whatever else would fit it
     CHECK(served({"two_pointers.py:best", "hash_map.py:best", "tallest-peak-ii.py:best"}, peak_page,
                  "41-tallest-peak") == "hash_map.py two_pointers.py");
     CHECK(served({"a.py:best", "b.py:best"}) == "a.py b.py");
+    CHECK(served({"24-game.py:best", "24-game_v2.py:best", "25-other.py:best"}, peak_story, "0679-24-game") ==
+          "24-game.py 24-game_v2.py");
+    CHECK(served({"0041-in-my-words.py:best"}, peak_story, "41-tallest-peak") == "0041-in-my-words.py");
     CHECK(served({"anything.py:best"}) == "anything.py");
 }
 
 TEST_CASE("a README that nothing ties to a source serves none, and that is said") {
     CHECK(served({"a.py:best", "b.py:countOdd"}).empty());
+    CHECK(served({"tallest-peak.py:best", "tallest-peak-ii.py:best"}, peak_story).empty());
     CHECK(served({"0053-count-odd.py:countOdd"}).empty());
 
     const Scratch scratch;
