@@ -126,14 +126,14 @@ TEST_CASE("each language finds its own methods, with every type") {
     CHECK(declared_in(cpp_sample) ==
           "Solution: void Solution(int k); char[][] a(ListNode head, boolean[] b, int depth); void b() "
           "helper empty; "
-          "? c(? counts, long total) has map<int,int> empty");
+          "Node c(? counts, long total) has map<int,int> empty");
     CHECK(declared_in(java_sample, "java") ==
           "Outer:  | Solution: void Solution() empty; int[][] a(char[][] g, int[] b, TreeNode t); "
           "boolean h() private helper");
     CHECK(declared_in(python_sample, "python") ==
           "Sets:  | Solution: void Solution(long k); boolean[] a(ListNode head, String[][] g, TreeNode t, ? "
           "memo); "
-          "double[] b(long n, ? rows) empty; void c(? root) has 'Node'; ? _d(String[] s) private");
+          "double[] b(long n, ? rows) empty; void c(Node root); ? _d(String[] s) private");
 
     const Outline python = outline_in("python", python_sample);
     CHECK(head_text(python.functions.at(0)) == "? bare(? n)");

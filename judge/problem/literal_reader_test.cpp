@@ -218,8 +218,8 @@ Value arbitrary_value(Type type, std::mt19937& random) {
 TEST_CASE("values of every type read back from a file") {
     std::mt19937 random(22);
     for (int i = 0; i < 2000; ++i) {
-        const Type type{static_cast<Scalar>(random() % 9), static_cast<std::uint8_t>(random() % 4)};
-        if (type.scalar == Scalar::Void) continue;
+        const Type type{static_cast<Scalar>(random() % 10), static_cast<std::uint8_t>(random() % 4)};
+        if (type.scalar == Scalar::Void || type.scalar == Scalar::Tuple) continue;
         const Value value = arbitrary_value(type, random);
         const std::string text = decode("f", literal(value, leetcode));
         INFO(text);

@@ -183,7 +183,7 @@ TEST_CASE("Python's results have the types that LeetCode takes") {
             {account});
     };
     expect(an_int, "2", {"2", "2.0"}, "AC RE: returned the float 2.0, which is no int");
-    expect({Scalar::Boolean}, "true", {"[0]", "'false'"},
+    expect({Scalar::Boolean}, "true", {"True", "'false'"},
            "AC RE: returned the str 'false', which is no boolean");
     expect(ints, "[1]", {"(1,)", "{1}", "map(int, '1')", "{1: 0}", "{0: 1}.values()", "[1.0]"},
            "AC AC AC RE: returned the dict {1: 0}, which is no int[] RE: returned the dict_values "

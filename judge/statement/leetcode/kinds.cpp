@@ -35,13 +35,14 @@ const std::vector<Parameter> joined_values = {{"intersectVal", one_int},
 const std::vector<Parameter> tied_list = {{"head", one_list}, {"pos", one_int, Passing::CycleAt}};
 
 const KindSign kind_signs[] = {
-    {&kinds::plain, {one_list}, {Scalar::Boolean}, tied_list},
+    {&kinds::plain, {one_list}, {Scalar::Boolean}, tied_list, {"cycle", "环"}},
     {&kinds::plain, {one_list}, one_int, tied_list, {"cycle"}},
     {&kinds::cycle_entry, {one_list}, one_list, tied_list, {"cycle", "环"}},
     {&kinds::in_place,
      {one_list},
      no_result,
-     {{"head", one_list, Passing::Withheld}, {"node", one_int, Passing::NodeByValue}}},
+     {{"head", one_list, Passing::Withheld}, {"node", one_int, Passing::NodeByValue}},
+     {"delete", "删除"}},
     {&kinds::joined_lists, {one_list, one_list}, one_list, joined_values},
     {&kinds::node_of_clone,
      {one_tree, one_tree, one_tree},
@@ -91,15 +92,20 @@ int most_calls_in(std::string_view prose) {
     return INT32_MAX;
 }
 
+// Where a head leaves types out, only the page's words can tell.
 bool has_sign_of(const KindSign& sign, const Method& method, const Clues& clues) {
-    const auto takes = [](const Parameter& param, Type type) { return may_be(param.type, type); };
-    return !clues.samples.empty() && clues.samples[0].input.size() == sign.given.size() &&
+    if (clues.samples.empty() || clues.samples[0].input.size() != sign.given.size()) return false;
+    const bool has_words = mentions(clues.prose, sign.words);
+    const auto is_taken = [&](const Parameter& param, Type type) {
+        return may_be(param.type, type) &&
+               (param.type != untyped || has_words || type.is_integer() || type.is_text());
+    };
+    const bool is_named =
+        clues.samples[0].input.back().name == sign.given.back().name && method.returns != untyped;
+    return std::equal(method.params.begin(), method.params.end(), sign.takes.begin(), sign.takes.end(),
+                      is_taken) &&
            may_be(method.returns, sign.returns) &&
-           std::equal(method.params.begin(), method.params.end(), sign.takes.begin(), sign.takes.end(),
-                      takes) &&
-           (method.params.empty() || method.params[0].type != untyped || !sign.takes[0].is_linked() ||
-            sign.words.size() > 0) &&
-           (sign.words.size() == 0 || mentions(clues.prose, sign.words));
+           (has_words || sign.words.size() == 0 || (is_named && sign.api == nullptr));
 }
 
 Signature signature_by(const KindSign& sign, Method method, const Clues& clues) {

@@ -218,16 +218,56 @@ TEST_CASE("examples may differ from the signature in known ways") {
 }
 
 TEST_CASE("any other kind of problem is refused by name") {
-    const Method codec[] = {{"encode", {{"s", lc_string}}, lc_string},
-                            {"decode", {{"s", lc_string}}, lc_string}};
-    CHECK(contains(page_read("n = 5, bad = 4", "4", {{"f", {{"n", lc_int}}, lc_int}}), "a hidden API"));
-    CHECK(contains(page_read("[1]", "[1]", {{"f", {{"root", untyped}}, untyped, "Node*"}}),
-                   "`Node*`; a problem with a node"));
-    CHECK(contains(page_read("head = [1], pos = -1", "no cycle", {{"f", {{"head", lc_list}}, lc_list}}),
-                   "a list with a cycle"));
-    CHECK(contains(page_read(R"(s = "a")", R"("a")", {codec[0], codec[1]}), "a round trip"));
+    CHECK(contains(page_read("n = 5, bad = 4", "4", {{"f", {{"n", lc_int}}, lc_int}}), "its hidden API"));
+    CHECK(contains(page_read("[1]", "[1]", {{"f", {{"robot", untyped}}, untyped, "Robot&"}}),
+                   "has the type `Robot&`"));
+    CHECK(
+        contains(page_read("[1]", "1", {{"f", {{"root", {Scalar::SomeNode}}}, lc_int}}, "Each has a parent."),
+                 "has a `Node`"));
     CHECK(contains(page_read("[1], 2", "3", {{"Solution", {{"n", lc_int}}, lc_void}, sum_up}),
                    "no list of calls"));
+}
+
+TEST_CASE("a result in words must agree with its input, and a round trip with its examples") {
+    const Method entry = {"f", {{"head", lc_list}}, lc_list};
+    CHECK(page_read("head = [1,5], pos = 1", "tail connects to node index 1", {entry}) == "[[1, 5], 1] -> 1");
+    CHECK(page_read("head = [1], pos = -1", "no cycle", {entry}) == "[[1], -1] -> -1");
+    CHECK(page_read("head = [1], pos = -1", "null", {entry}) == "[[1], -1] -> -1");
+    for (const std::string output : {"no cycle", "tail connects to node index 0"})
+        CHECK(contains(page_read("head = [1,5], pos = 1", output, {entry}), "does not agree with the input"));
+    CHECK(contains(page_read("v = 5, a = [1,5], b = [2,6], i = 1, j = 1", "5",
+                             {{"f", {{"a", lc_list}, {"b", lc_list}}, lc_list}}),
+                   "p:3:1: example 1: the lists do not meet"));
+
+    const Method encode = {"encode", {{"s", lc_string}}, lc_string};
+    const Method decode = {"decode", {{"s", lc_string}}, lc_string, "", true};
+    CHECK(page_with(R"(s = "a")", R"("a")", {encode, decode}).signature.kind == &kinds::round_trip_kept);
+    CHECK(page_with(R"(s = "aa")", R"("2a")", {encode, decode}).signature.kind == &kinds::plain);
+}
+
+TEST_CASE("of methods that all fit, the title or their names settle which is judged, or none is") {
+    // A method that another calls has a * after its name.
+    const auto judged = [](const std::vector<std::string>& names) {
+        Declared declared = {"Solution", {}};
+        for (const std::string& name : names)
+            declared.methods.push_back(
+                {name.substr(0, name.find('*')), {{"nums", lc_ints}}, lc_int, "", name.ends_with('*')});
+        std::string method;
+        const std::string error = refusal([&] {
+            method =
+                read_statement(
+                    "p", "7. Maximum Gap\n\nFind it.\n\nExample 1:\nInput: nums = [1]\nOutput: 0\n", declared)
+                    .signature.method;
+        });
+        return method.empty() ? error : method;
+    };
+    CHECK(judged({"brute", "widest"}) == "widest");
+    CHECK(judged({"bySorting", "maxGap"}) == "maxGap");
+    CHECK(judged({"run", "maxGap*"}) == "maxGap");
+    CHECK(judged({"gap*", "widest"}) == "widest");
+    CHECK(judged({"maxGap2", "maxGap*"}) == "maxGap");
+    CHECK(contains(judged({"bySorting", "widest"}), "which of `bySorting`, `widest` is the problem's?"));
+    CHECK(contains(judged({"maxGap", "gapByBuckets"}), "FILE:Solution.maxGap"));
 }
 
 TEST_CASE("the examples choose among methods") {

@@ -129,7 +129,7 @@ const Method& the_sites_method(std::vector<const Method*> methods, const Declare
     std::erase_if(methods, [&](const Method* variant) {  // twoSum2 of twoSum
         return any_item(all, [&](const Method* plain) {
             return variant->name.starts_with(plain->name) && variant->name != plain->name &&
-                   (!plain->is_called || variant->is_called);
+                   (!plain->is_called || words_of_name(plain->name).size() > 1);
         });
     });
     if (const Method* titled = method_in_title(methods, title)) return *titled;

@@ -117,6 +117,8 @@ Declared with_site_classes(Declared declared, std::string_view prose) {
             contains(prose, "Iterator<int"))
             method.params[0] = {"nums", {Scalar::Iterator}};
     }
+    if (contains(prose, "Iterator<int") && position_of(declared.methods, "hasNext") == scan::npos)
+        declared.methods.push_back({"hasNext", {}, {Scalar::Boolean}});  // it may inherit that
     return declared;
 }
 
