@@ -129,7 +129,7 @@ const Method& the_sites_method(std::vector<const Method*> methods, const Declare
     std::erase_if(methods, [&](const Method* variant) {  // twoSum2 of twoSum
         return any_item(all, [&](const Method* plain) {
             return variant->name.starts_with(plain->name) && variant->name != plain->name &&
-                   (!plain->is_called || words_of_name(plain->name).size() > 1);
+                   (!plain->is_called || scan::is_digit(variant->name.back()));
         });
     });
     if (const Method* titled = method_in_title(methods, title)) return *titled;
