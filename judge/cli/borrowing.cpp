@@ -1,7 +1,6 @@
-#include "cli/borrowing.h"
-
 #include "base/error.h"
 #include "base/lists.h"
+#include "cli/judging.h"
 #include "languages/table.h"
 #include "library/library.h"
 #include "verdict/verdict.h"

@@ -1,7 +1,7 @@
 #include "base/error.h"
 #include "base/escape.h"
-#include "cli/borrowing.h"
 #include "cli/check.h"
+#include "cli/judging.h"
 #include "process/parallel.h"
 #include "report/terminal.h"
 #include "verdict/verdict.h"

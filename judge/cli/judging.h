@@ -12,6 +12,10 @@ Source solution_source(const ProblemFolder& folder);
 // The same problem, with any --reference as its reference. Throws Error if that file is missing.
 ProblemFolder with_reference(ProblemFolder folder, const CommandLine& line);
 
+// A problem that has no reference takes the first of the library's runnable solutions that this machine can
+// build and that is right on the examples. Returns a warning for each that was passed over.
+std::vector<std::string> borrow_reference(Trial& trial, Builder& builder);
+
 // Those of the flags, else the statement's. Warns, once, of a flag that means nothing to its language.
 Limits limits_under(const CommandLine& line, const Trial& trial);
 

@@ -1,5 +1,5 @@
-#include "library/catalog.h"
-
+// A run asks the system only whether each folder and each file that was read has changed, and reads again
+// just the files that have.
 #include <atomic>
 #include <filesystem>
 #include <unordered_map>
@@ -8,6 +8,7 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "base/version.h"
+#include "library/layouts.h"
 #include "process/parallel.h"
 #include "process/stamp.h"
 #include "program/cache.h"

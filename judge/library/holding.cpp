@@ -1,5 +1,4 @@
-#include "library/holding.h"
-
+// All that the library has of one problem, from whichever of its collections.
 #include <mutex>
 
 #include "base/error.h"
@@ -8,7 +7,7 @@
 #include "base/scan.h"
 #include "base/strings.h"
 #include "languages/table.h"
-#include "library/catalog.h"
+#include "library/library.h"
 #include "statement/leetcode/leetcode.h"
 #include "statement/statement.h"
 

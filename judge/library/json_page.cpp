@@ -1,9 +1,9 @@
-#include "library/json_page.h"
-
 #include <map>
 
 #include "base/scan.h"
 #include "languages/table.h"
+#include "library/layouts.h"
+#include "markup/document.h"
 #include "problem/literal_reader.h"
 
 namespace tckit {

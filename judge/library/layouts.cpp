@@ -2,13 +2,13 @@
 
 #include <utility>
 
+#include "base/error.h"
 #include "base/file.h"
 #include "base/lists.h"
 #include "base/paths.h"
 #include "base/scan.h"
 #include "base/strings.h"
 #include "languages/table.h"
-#include "library/json_page.h"
 #include "statement/statement.h"
 
 namespace tckit {

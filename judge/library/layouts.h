@@ -68,4 +68,20 @@ std::string telling_name(const std::string& path);
 // Whether they are about one problem, by where they lie and what they are called.
 bool lies_with(const std::string& source, const Card& page);
 
+// A problem as neenza/leetcode-problems keeps it.
+struct JsonPage {
+    std::string number;
+    std::string slug;
+    std::string title;
+    std::string statement;  // as a copy of the page's text has it
+    std::vector<ShelvedCode> starters = {};
+};
+
+// Throws Error, with the place, if the text is no such object.
+JsonPage read_json_page(const std::string& path, std::string_view text);
+
+// In the order of their paths, from the cache where nothing has changed. Hidden files and links to folders
+// are left out.
+std::vector<Card> cards_below(const std::string& folder);
+
 }  // namespace tckit

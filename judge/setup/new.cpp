@@ -8,7 +8,6 @@
 #include "setup/commands.h"
 #include "setup/importer.h"
 #include "setup/listing.h"
-#include "setup/shelved.h"
 #include "setup/skeletons.h"
 
 namespace tckit {

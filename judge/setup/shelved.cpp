@@ -1,10 +1,9 @@
-#include "setup/shelved.h"
-
+// `new NUMBER` and `new SLUG`.
 #include "base/lists.h"
 #include "base/scan.h"
 #include "base/strings.h"
-#include "library/library.h"
-#include "setup/starter.h"
+#include "setup/importer.h"
+#include "setup/stub.h"
 
 namespace tckit {
 namespace {

@@ -1,12 +1,9 @@
-#include "setup/starter.h"
-
-#include <utility>
-
 #include "base/lists.h"
 #include "base/scan.h"
 #include "base/strings.h"
 #include "lexer/code.h"
 #include "program/stub_parts.h"
+#include "setup/stub.h"
 
 namespace tckit {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "program/language.h"
+#include "library/library.h"
 
 namespace tckit {
 
@@ -20,5 +20,10 @@ std::string user_template_path(const Language& language);
 // template has room for one method. Throws Error for a placeholder that is not known.
 Stub solution_stub(const Language& language, const Signature& signature, const std::string& statement,
                    const std::string& template_path);
+
+// For a problem of the library. It is made from the text of the heads that the library has, so it is what the
+// site wants; and from nothing else there, so it shows no body and no helper. Nothing if that has no heads in
+// this language.
+std::optional<std::string> starter_from(const Holding& holding, const Language& language);
 
 }  // namespace tckit

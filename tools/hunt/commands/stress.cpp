@@ -1,6 +1,5 @@
 #include "base/error.h"
 #include "base/strings.h"
-#include "cli/borrowing.h"
 #include "cli/judging.h"
 #include "cli/options.h"
 #include "hunt/commands/commands.h"

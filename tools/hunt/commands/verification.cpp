@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/escape.h"
 #include "base/strings.h"
-#include "cli/borrowing.h"
+#include "cli/judging.h"
 #include "cli/options.h"
 #include "hunt/commands/finding_report.h"
 #include "library/library.h"
