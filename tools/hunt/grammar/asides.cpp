@@ -28,6 +28,11 @@ bool has_word(std::span<const Token> tokens, std::string_view words) {
     return any_item(tokens, [&](const Token& token) { return is_among(token.word, words); });
 }
 
+bool demands_nothing(std::span<const Token> prose) {
+    return !has_word(prose, words_of_structure) && !has_word(prose, words_of_sameness) &&
+           !has_word(prose, words_of_comparison);
+}
+
 // "X, that is, Y". If one half is prose, it must be the weaker one. A shape such as distinctness has
 // variants, so prose after it may well say which is meant.
 Formula restated(const Syntax& syntax, const Context& context) {
@@ -88,8 +93,7 @@ bool is_aside(std::span<const Token> inner, const Token& before) {
 
 // "..., where cost[i] is the price of city i": what the values stand for, if that demands nothing.
 Formula glossed(const Syntax& syntax, const Context& context) {
-    for (const std::string_view words : {words_of_structure, words_of_sameness, words_of_comparison})
-        require(!has_word(syntax[1].leaves(), words));
+    require(demands_nothing(syntax[1].leaves()));
     return claim(syntax[0], context);
 }
 
@@ -116,6 +120,10 @@ const std::span<const Head> aside_heads = aside_table;
 std::vector<Token> without_asides(const std::vector<Token>& tokens) {
     std::vector<Token> kept;
     for (auto at = tokens.begin(); at != tokens.end(); ++at) {
+        // What some quoted words stand for.
+        if (at->word == "representing" && !kept.empty() && kept.back().kind == Token::Kind::Quoted &&
+            demands_nothing({at, tokens.end()}) && !has_word({at, tokens.end()}, "between/range"))
+            break;
         const auto end =
             at->word != "(" || kept.empty()
                 ? tokens.end()

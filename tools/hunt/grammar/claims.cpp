@@ -115,22 +115,45 @@ Formula implication(const Syntax& syntax, const Context& context) {
 }
 
 // A[i] <= A[i+1] for all i is an order, which can be made by sorting.
-Formula with_orders(Formula rule) {
-    if (rule.op == Op::And) return every(rule.operands, with_orders);
-    if (rule.op != Op::All || (rule[1].op != Op::Less && rule[1].op != Op::AtMost)) return rule;
+std::optional<Formula> as_order(const Formula& rule) {
+    if (rule[1].op != Op::Less && rule[1].op != Op::AtMost) return std::nullopt;
     for (const std::size_t side : {0U, 1U}) {
         const Formula& item = rule[1][side];
-        if (item.op != Op::Item || item[1] != index(rule.which) || has_free_index(item[0], rule.which))
-            continue;
+        if (item.op != Op::Item || !has_free_index(item, rule.which)) continue;
+        const Formula& row = item[1].op == Op::Constant ? item[0] : item;  // as A[i] of A[i][0]
+        if (row.op != Op::Item || row[1] != index(rule.which) || has_free_index(row[0], rule.which)) continue;
         for (const Op step : {Op::Add, Op::Subtract}) {
-            if (rule[1][1 - side] != substituted(item, rule.which, formula(step, {item[1], constant(1)})))
+            if (rule[1][1 - side] != substituted(item, rule.which, formula(step, {row[1], constant(1)})))
                 continue;
             const Formula all = over(rule.which, rule[0], item);
             return both(shaped((side == 0) == (step == Op::Add) ? ascending : descending, {all}),
                         rule[1].op == Op::Less ? shaped(distinct, {all}) : truth(true));
         }
     }
-    return rule;
+    return std::nullopt;
+}
+
+// Each A[i] equals some B[j], which need not take a search for each.
+std::optional<Formula> as_inclusion(const Formula& rule, const Scope& scope) {
+    if (rule[1].op != Op::Not || rule[1][0].op != Op::All) return std::nullopt;
+    const Formula& search = rule[1][0];
+    if (search[1].op != Op::Not || search[1][0].op != Op::Equal) return std::nullopt;
+    std::vector<Formula> sides;
+    for (const Formula* loop : {&rule, &search}) {
+        const Formula& item = search[1][0][sides.size()];
+        if (item.op != Op::Item || item[0].op != Op::Parameter || item[1] != index(loop->which) ||
+            scope.format_of(item).kind != Format::Kind::Integer || has_free_index(search[0], rule.which))
+            return std::nullopt;
+        sides.push_back(over(loop->which, (*loop)[0], formula(Op::Tuple, {item, constant(sides.size())})));
+    }
+    return shaped(included, {formula(Op::Join, std::move(sides))});
+}
+
+Formula with_shapes(const Formula& rule, const Scope& scope) {
+    if (rule.op == Op::And)
+        return every(rule.operands, [&](const Formula& part) { return with_shapes(part, scope); });
+    if (rule.op != Op::All) return rule;
+    return as_order(rule).value_or(as_inclusion(rule, scope).value_or(rule));
 }
 
 constexpr Head claim_table[] = {
@@ -151,17 +174,18 @@ constexpr Head claim_table[] = {
 const std::span<const Head> claim_heads = claim_table;
 
 Formula claim(const Syntax& syntax, const Context& context) {
-    return dispatch<AsClaim>(syntax, context);
+    return with_in_hand(syntax, context, [&] { return dispatch<AsClaim>(syntax, context); });
 }
 
 Formula sentence_meaning(const Syntax& sentence, Scope& scope) {
     scope.known.implied.clear();
     scope.known.subject.clear();
     scope.known.pinned = {};
+    scope.known.answer = {};
     Formula said = claim(sentence, {scope, implicit_letters(sentence, scope)});
     for (std::size_t at = scope.known.implied.size(); at-- > 0;)
         said = both(scope.known.implied[at], std::move(said));
-    return with_orders(closed(std::move(said), [](std::size_t) { return true; }));
+    return with_shapes(closed(std::move(said), [](std::size_t) { return true; }), scope);
 }
 
 }  // namespace tckit::grammar

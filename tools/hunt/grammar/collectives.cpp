@@ -16,7 +16,8 @@ Formula each_pair(const Referents& subject,
                   const std::function<Formula(const Formula&, const Formula&)>& relation) {
     Formula all = truth(true);
     for (std::size_t a = 0; a < subject.size(); ++a) {
-        require(!is_many(subject[a]) || subject[a].is_field);
+        require(!is_many(subject[a]) || subject[a].is_field,
+                "it may be meant of each list, or of all together");
         for (std::size_t b = a + 1; b < subject.size(); ++b)
             all = both(std::move(all), relation(subject[a].value, subject[b].value));
     }
@@ -38,8 +39,8 @@ Formula as_tuple(const Formula& value, const Scope& scope) {
     return tuple;
 }
 
-// "The elements of A and B will be distinct" has two readings, unless they are taken together. "n and the
-// elements of A" has one.
+// "The elements of A and B will be distinct" has two readings, unless they are taken together or an example
+// has a value in both. "n and the elements of A" has one.
 Formula all_different(const Referents& subject, const Context& context) {
     const auto is_list = [](const Referent& member) { return is_many(member) && !member.is_field; };
     const bool is_one_family = every_item(subject, [&](const Referent& member) {
@@ -49,6 +50,9 @@ Formula all_different(const Referents& subject, const Context& context) {
                              every_item(subject, [&](const Referent& member) {
                                  return member.value.is_path() && context.format_of(member.value).is_number();
                              });
+    if (subject.size() > 1 && !is_one_family && every_item(subject, is_list) &&
+        !context.scope.book.known_keep(shaped(distinct, {collection(subject)})))
+        return every(subject, [&](const Referent& list) { return all_different({list}, context); });
     if (subject.size() > 1 && !is_one_family && !is_one_list)
         return each_pair(subject,
                          [&](const Formula& a, const Formula& b) { return compared("!=", a, b, context); });
@@ -129,7 +133,11 @@ Formula has_shape(const Syntax& said, const Referent& list, const Context& conte
     require(is_order ||
             (&shape == &balanced ? list.value.op == Op::Character && list.loops.size() == 1
                                  : list.value.op == Op::Tuple && list.value.operands.size() == 2));
-    return shaped(shape, {collection({list})});
+    // A story may begin with the order that its array had before it was rotated.
+    const Formula kept = shaped(shape, {collection({list})});
+    const bool was_rotated = &shape == &ascending && contains(context.scope.story, "rotated") &&
+                             !context.scope.book.known_keep(kept);
+    return was_rotated ? shaped(rotated, kept.operands) : kept;
 }
 
 // (permutation SPAN), or with how often each value occurs.
@@ -152,12 +160,17 @@ Formula of_lists(const Syntax& said, const Referents& subject, const Context& co
     const bool permutes_numbers = said.head == "permutation";
     return every(subject, [&](const Referent& member) {
         require(subject.size() == 1 || !member.is_field);
-        const Referent one = member.is_each ? context.about(member).it[0] : member;
+        if (!member.down.empty())
+            return for_each(member, has_shape(said, {{member.value, member.down}}, context));
+        // "The rows are sorted" is said of each.
+        const bool is_each = member.is_each || (is_many(member) && member.value.is_path() &&
+                                                subject.size() > 1 && !subject.back().down.empty());
+        const Referent one = is_each ? context.about(member).it[0] : member;
         const Referents numbers =
             permutes_numbers && !is_many(one) ? parts_of("integer", one, context) : Referents();
         Formula kept = (permutes_numbers ? permutes : has_shape)(
             said, spread(numbers.size() == 1 ? numbers[0] : one, context), context);
-        return member.is_each ? for_each(member, std::move(kept)) : std::move(kept);
+        return is_each ? for_each(member, std::move(kept)) : std::move(kept);
     });
 }
 
@@ -211,7 +224,7 @@ Referent spread(const Referent& member, const Context& context) {
     if (is_many(member)) return member;
     Referents inner = parts_of("part", member, context);
     if (inner.empty()) inner = {over_letters(member)};  // "nums[i] is unique"
-    require(inner.size() == 1 && is_many(inner[0]));
+    require(inner.size() == 1 && is_many(inner[0]), "it is said only of a list");
     return inner[0];
 }
 

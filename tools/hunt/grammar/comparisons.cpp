@@ -102,7 +102,8 @@ Formula as_number(Formula value, const Context& context) {
         return constant(*number);
     }
     require(sort == Sort::String && scope.format_of(value).kind == Kind::Text &&
-            (looks_numeric(value, scope) || scope.samples(value.place).empty()));
+                (looks_numeric(value, scope) || scope.samples(value.place).empty()),
+            "it needs a number");
     scope.book.reform(value.place, {Kind::Numeral});
     const Term all = all_at(scope.book.formats, value.place);
     if (!is_field(value)) scope.known.implied.push_back(for_each(all, formula(Op::Fits, {all.value})));
@@ -138,8 +139,16 @@ Formula compared(std::string_view sign, const Formula& a, const Formula& b, cons
         return character_claim(turned, b, as_code(a, context));
     }
     if (left >= Sort::Array || right >= Sort::Array) {
+        if (left == Sort::Array && right == Sort::Tuple) {
+            Formula row{Op::Tuple};
+            for (std::size_t at = 0; at < b.operands.size(); ++at)
+                row.operands.push_back(item_of(a, scope.format_of(a), constant(at)));
+            require(width_of(scope.format_of(a), scope.book) == b.operands.size());
+            return compared(sign, row, b, context);
+        }
         // In "root is a binary search tree", the tree is no other value.
-        require(left == right && is_equation && a != b);
+        require(left == right && is_equation && a != b,
+                "a whole array can only equal another; speak of its elements or its length");
         return sign == "=" ? equal_throughout(a, b, context) : negated(equal_throughout(a, b, context));
     }
     // "up" is no value of "DIR X", so some part of that is meant.

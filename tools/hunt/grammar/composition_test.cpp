@@ -148,8 +148,8 @@ TEST_CASE("negation, quantifiers and conditionals work with every predicate") {
 
 TEST_CASE("that test has a verb for every predicate of one value") {
     // The connectives; and those that only an assertion can hold, as they settle a form or need its examples.
-    std::set<std::string_view> covered = {"true",   "absent",       "not-any",   "denied",
-                                          "digits", "all-distinct", "each-value"};
+    std::set<std::string_view> covered = {"true",   "absent",       "not-any",    "denied",
+                                          "digits", "all-distinct", "each-value", "bits"};
     for (const Verb& verb : all_verbs()) {
         const std::vector<Syntax> trees = parse(english(), tokens_of("X will " + verb.words));
         if (std::any_of(trees.begin(), trees.end(),

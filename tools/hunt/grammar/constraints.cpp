@@ -3,7 +3,6 @@
 #include "base/lists.h"
 #include "hunt/grammar/explain.h"
 #include "hunt/grammar/powers.h"
-#include "hunt/grammar/reading.h"
 #include "hunt/rules/evaluator.h"
 #include "hunt/rules/reach.h"
 
@@ -12,10 +11,12 @@ namespace tckit::grammar {
 Constraints::Constraints(const Problem& problem, const std::vector<std::string>& assumptions) {
     Reading reading = read_sentences(problem, assumptions);
     book_ = std::make_shared<const rules::RuleBook>(std::move(reading.book));
+    outcomes_ = std::move(reading.outcomes);
     if (!reading.note.empty()) warnings_.push_back(reading.note);
     const std::vector<std::string> texts = all_sentences(problem, assumptions);
     for (std::size_t at = 0; at < texts.size(); ++at) {
-        const auto& [understood, refutation] = reading.outcomes[at];
+        const bool understood = outcomes_[at].understood;
+        const std::string& refutation = outcomes_[at].refutation;
         const Origin origin = at < problem.constraints.size()          ? Origin::Constraint
                               : at < texts.size() - assumptions.size() ? Origin::Promise
                                                                        : Origin::Assumption;
@@ -52,6 +53,8 @@ Constraints Constraints::with_book(rules::RuleBook book) const {
 
 std::vector<std::string> Constraints::explained(std::size_t sentence) const {
     std::vector<std::string> lines;
+    if (sentence < outcomes_.size() && answer_bounds(sentence))
+        lines.push_back(answer_bounds(sentence).in_words());
     for (const rules::Rule& rule : book_->rules) {
         if (rule.sentence == sentence) lines.push_back(in_words(rule.claim, book_->formats));
     }

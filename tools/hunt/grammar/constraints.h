@@ -5,12 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "hunt/grammar/reading.h"
 #include "problem/constraint_reading.h"
 #include "problem/problem.h"
-
-namespace tckit::rules {
-struct RuleBook;
-}
 
 namespace tckit::grammar {
 
@@ -31,6 +28,12 @@ public:
     // One for each of Problem::constraints, then of Problem::promises, then of the assumptions.
     const std::vector<Sentence>& sentences() const { return sentences_; }
     Origin origin_of(std::size_t sentence) const { return origins_[sentence]; }
+
+    // Which words of a sentence that is not understood stood in the way, and why.
+    const std::string& objection_to(std::size_t sentence) const { return outcomes_[sentence].objection; }
+
+    // What a sentence says of the answer, and not of the input.
+    const AnswerBounds& answer_bounds(std::size_t sentence) const { return outcomes_[sentence].answer; }
 
     // That an example breaks a sentence which stays in force, or that powers were restored.
     const std::vector<std::string>& warnings() const { return warnings_; }
@@ -59,6 +62,7 @@ public:
 private:
     std::shared_ptr<const rules::RuleBook> book_;
     std::vector<Sentence> sentences_;
+    std::vector<Outcome> outcomes_;
     std::vector<Origin> origins_;
     std::vector<std::string> warnings_;
     bool is_too_narrow_ = false;

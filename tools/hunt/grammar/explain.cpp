@@ -113,10 +113,7 @@ public:
             case Op::Or: return connection(part, is_denied);
             case Op::All:
                 return (is_denied ? "for some " : "for each ") + loop(part) + ": " + text(part[1], is_denied);
-            case Op::Shaped:
-                return (is_denied ? "not so: " : "") + text(part[0]) + ": these " +
-                       std::string(part.shape->words) +
-                       (part.operands.size() == 3 ? ", of " + text(part[1]) + " to " + text(part[2]) : "");
+            case Op::Shaped: return (is_denied ? "not so: " : "") + shape(part);
             case Op::Sum: return total(part[0]);
             case Op::Over: return text(part[1]) + (part[1].op == Op::Over ? " and " : " over ") + loop(part);
             case Op::When: return text(part[1]) + " (where " + text(part[0]) + ")";
@@ -131,6 +128,15 @@ private:
         std::vector<std::string> all;
         for (const Formula& operand : part.operands) all.push_back(text(operand));
         return all;
+    }
+
+    std::string shape(const Formula& claim) {
+        std::string words(claim.shape->words);
+        if (claim.shape == &valid_calls) return "the calls " + words;
+        if (claim.operands.size() == 3 && !contains(words, "%")) words += ", of % to %";
+        for (std::size_t next = 1; contains(words, "%"); ++next)
+            words.replace(words.find('%'), 1, text(claim[next]));
+        return text(claim[0]) + ": these " + words;
     }
 
     std::string position(const Formula& at) {
@@ -272,7 +278,9 @@ private:
             for (const std::size_t row : claim.shape->fault(evaluator_.figure(claim, &members))
                                              .value_or(std::vector<std::size_t>())) {
                 evaluator_.indexes = members[row].indexes;
-                cite(members[row].condition != nullptr ? *members[row].condition : *members[row].value);
+                const Formula* condition = members[row].condition;
+                if (claim.shape == &valid_calls) return facts_.push_back(writer_.text(*condition));
+                cite(condition != nullptr ? *condition : *members[row].value);
             }
         } else if (claim.op == Op::And || claim.op == Op::Or) {
             for (const Formula& part : claim.operands) {

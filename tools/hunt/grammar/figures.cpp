@@ -169,6 +169,21 @@ Referents parent_arrays(const Syntax& source, const Context& context) {
     return found;
 }
 
+// A table `graph`, whose rows are of any length and list each vertex's successors.
+Referents adjacency_lists(const Context& context) {
+    Referents found = named({.spelling = "graph"}, context);
+    std::erase_if(found, [&](const Referent& table) {
+        return context.format_of(table.value).type != Type{Scalar::Int, 2};
+    });
+    for (Referent& edge : found) {
+        const Format& row = context.format_of(edge.value).parts[0];
+        require(!common_size(row, context.scope.book));
+        edge = {all_at(context.formats(), row.parts[0].place)};
+        edge.value = formula(Op::Tuple, {index(edge.loops[0].which), edge.value});
+    }
+    return found;
+}
+
 // Square grids of two characters, of which the one off the diagonal marks an edge.
 std::vector<Referent> edge_matrices(const Syntax& source, const Context& context) {
     std::vector<Referent> found;
@@ -221,7 +236,9 @@ Referents edges(const Syntax& syntax, const Context& context) {
     std::vector<Referent> found = edge_lists(source, context);
     for (Referent& matrix : edge_matrices(source, context)) found.push_back(std::move(matrix));
     if (found.empty()) found = parent_arrays(source, context);
-    require(found.size() == 1 || (!source.is_absent() && found.size() == referents(source, context).size()));
+    if (found.empty()) found = adjacency_lists(context);
+    require(found.size() == 1 || (!source.is_absent() && found.size() == referents(source, context).size()),
+            "which parameter holds the edges is not plain");
     return found;
 }
 
@@ -249,8 +266,11 @@ Formula apart(const Syntax& syntax, const Context& context) {
 
 Formula graph_claim(std::string_view shape, const Referent& edge, const Context& context) {
     const Scope& scope = context.scope;
-    const bool is_matrix = edge.loops.size() == 2;
+    const bool is_matrix = edge.value[0].op == Op::Index && edge.value[1].op == Op::Index;
     const Formula all = collection({edge});
+    require(is_matrix || edge.loops.size() == 1 || shape == "dag" || shape == "no-loops");
+    if (shape == "dag" && (edge.loops.size() == 2 || edge.value[0].op != Op::Index))
+        return shaped(acyclic, {all});
     if (shape == "no-loops") return for_each(edge, negated(formula(Op::Equal, edge.value.operands)));
     const bool is_directed = story_has(signs_of_directed, scope),
                is_undirected = story_has(signs_of_undirected, scope);
@@ -266,9 +286,9 @@ Formula graph_claim(std::string_view shape, const Referent& edge, const Context&
     if (shape == "distinct-unordered" && !is_undirected && !is_matrix &&
         (is_directed || !scope.book.known_keep(shaped(distinct_unordered, {all}))))
         return shaped(distinct, {all});
-    if (shape == "dag") return shaped(acyclic, {all});
     if (shape == "acyclic") {
-        require(is_directed != is_undirected);
+        require(is_directed != is_undirected,
+                "the story does not say whether edges are directed; say DAG or forest");
         if (is_directed) return shaped(acyclic, {all});
         shape = "forest";
     }

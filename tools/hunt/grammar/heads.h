@@ -24,7 +24,8 @@ struct Head {
 };
 
 extern const std::span<const Head> claim_heads, aside_heads, predicate_heads, tally_heads, collective_heads,
-    term_heads, measure_heads, alphabet_heads, template_heads, figure_heads, structure_heads;
+    term_heads, measure_heads, alphabet_heads, template_heads, figure_heads, structure_heads, promise_heads,
+    answer_heads;
 
 // The entries of that name. A row of the grammar whose head has none does not load.
 std::span<const Head> heads_named(std::string_view name);
@@ -43,6 +44,16 @@ auto dispatch(const Syntax& syntax, const Rest&... rest) {
     const Role role = role_of<Role>(syntax);
     require(role != nullptr);
     return role(syntax, rest...);
+}
+
+// What `read` makes of the phrase, which is in hand meanwhile.
+template <class Read>
+auto with_in_hand(const Syntax& phrase, const Context& context, const Read& read) {
+    const Stretch outer = context.scope.in_hand;
+    if (!phrase.stretch.is_empty()) context.scope.in_hand = phrase.stretch;
+    auto meaning = read();
+    context.scope.in_hand = outer;
+    return meaning;
 }
 
 }  // namespace tckit::grammar

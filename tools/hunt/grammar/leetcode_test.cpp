@@ -127,7 +127,7 @@ TEST_CASE("a story's promise is enforced whole, or not understood") {
     check_bounds(promising("int[] a, int k", "Given a sorted array a of distinct integers and a positive integer k, return a[k]."),
                  "[1,2]; 1", {"[2,1]; 1", "[1,1]; 1", "[1]; 0"});
     check_bounds(promising("TreeNode root", "You are given the root of a binary search tree (BST)."), "[2,1]", {"[1,2]"});
-    for (const char* promise : {"You are given two distinct integer arrays a and b, where a is a subset of b.",
+    for (const char* promise : {"You are given two distinct integer arrays a and b, where a is not a part of b.",
                                 "You are given a sorted array a, where a[i] is at least the price of a stamp.",
                                 "You are given a sorted array a, rotated at an unknown index.",
                                 "You may assume that each input has exactly one solution."}) {

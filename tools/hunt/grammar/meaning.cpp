@@ -11,15 +11,20 @@ std::vector<std::string> Scope::samples(Place place) const {
 bool Scope::attempt(const std::function<void()>& reading) {
     Knowledge known_before = known;
     Formats formats_before = book.formats;
+    const Stretch outer = in_hand;
     const auto undo = [&] {
         known = std::move(known_before);
         book.formats = std::move(formats_before);
     };
     try {
         reading();
+        objection = {};
         return true;
     } catch (const Declined& declined) {
         undo();
+        if (!declined.why.empty() || objection.stretch.is_empty() || !in_hand.holds(objection.stretch))
+            objection = {in_hand, declined.why};
+        in_hand = outer;
         if (declined.for_now) throw;
         return false;
     }

@@ -5,6 +5,7 @@
 // each of them works with all of those.
 #pragma once
 
+#include "hunt/grammar/answer_bounds.h"
 #include "hunt/grammar/syntax.h"
 #include "hunt/rules/tables.h"
 #include "hunt/rules/term.h"
@@ -15,11 +16,12 @@ using namespace rules;
 
 // This tree has no meaning for this problem. It never leaves the module.
 struct Declined {
-    bool for_now = false;  // nor should the sentence's other trees be tried, until more is known
+    bool for_now = false;       // nor should the sentence's other trees be tried, until more is known
+    std::string_view why = {};  // where the phrase in hand does not show that by itself
 };
 
-inline void require(bool condition) {
-    if (!condition) throw Declined();
+inline void require(bool condition, std::string_view why = {}) {
+    if (!condition) throw Declined{false, why};
 }
 
 // What a noun phrase refers to. "A and B" are two referents.
@@ -44,17 +46,29 @@ struct Knowledge {
     std::vector<Formula> implied;  // by the sentence in hand, however it goes on: that S is a numeral
     Referents subject;             // of its latest clause
     Formula pinned;                // the latest subject that was one element or character, as G[i][i]
+    AnswerBounds answer;           // that the sentence in hand gives
+};
+
+// A phrase that has no meaning for this problem.
+struct Objection {
+    Stretch stretch = {};
+    std::string_view why = {};
 };
 
 struct Scope {
     const Grammar& grammar;
     RuleBook& book;
     std::string_view story;
+    std::string_view bullets;  // all the sentences that are being read
     Knowledge known = {};
     bool may_guess = false;                    // plain readings have had their turn
     std::vector<std::string> open_names = {};  // which a size may define: "A will contain N elements"
     std::vector<std::size_t> topic = {};       // the parameters that the sentence before was about
     int origin = 0;                            // from which the sentence in hand counts positions
+
+    // The phrase that is being read. One that is declined stays, so an attempt can tell which it was.
+    Stretch in_hand = {};
+    Objection objection = {};  // the narrowest phrase that the latest attempt failed on
 
     const Format& format_of(const Formula& path) const { return book.format_at(path.place); }
 

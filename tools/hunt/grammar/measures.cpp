@@ -113,6 +113,10 @@ Referent gap(const Syntax&, Referent member, const Context& context) {
     return member;
 }
 
+Referents alphabet_size(const Syntax& syntax, const Context&) {
+    return {{{constant(characters(syntax[0]).count())}}};
+}
+
 // clang-format off
 constexpr Head measure_table[] = {
     {"+", calculated<Op::Add>},       {"-", calculated<Op::Subtract>},  {"*", calculated<Op::Multiply>},
@@ -122,7 +126,7 @@ constexpr Head measure_table[] = {
     {"product", folded<Op::Product>}, {"least", folded<Op::Least>},     {"greatest", folded<Op::Greatest>},
     {"count total", counted},         {"variety", variety},             {"sum", summed},
     {"size", sized},                  {"abs bars", absolute},           {"gap", gap},
-    {"twice", said_twice},
+    {"twice", said_twice},            {"alphabet-size", alphabet_size},
 };
 // clang-format on
 

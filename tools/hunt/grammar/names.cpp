@@ -9,7 +9,7 @@ namespace tckit::grammar {
 namespace {
 
 constexpr std::string_view signs_of_a_size[] = {"element", "character", "length", "size", " x ", " of n "};
-constexpr std::string_view signs_of_a_row[] = {"= [", "= ("};
+constexpr std::string_view signs_of_a_row[] = {"= [", "= (", "_i]"};
 constexpr std::size_t most_passages = 30;
 constexpr std::size_t longest_passage = 400;
 constexpr std::size_t longest_row = 80;  // of names: [from_i, to_i]

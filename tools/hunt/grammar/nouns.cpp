@@ -112,6 +112,12 @@ Referents unplaced_parts(const std::vector<Token>& words, const Context& context
         !found.empty())
         return found;
     if (Referents found = parts_of_namesake(words, context); !found.empty()) return found;
+    if (is_among(noun, "pair/row/column") && words.size() == 1) {
+        Referents tables = referents({"input"}, context);
+        std::erase_if(tables,
+                      [&](const Referent& whole) { return scope.format_of(whole.value).type.depth != 2; });
+        if (tables.size() == 1) return parts_of(noun, tables[0], context);
+    }
     // A formula has it for a name.
     if (words[0].may_be_name && named(words[0], context).empty()) return {};
     const bool is_general =
@@ -157,7 +163,8 @@ Referents several(const Syntax& syntax, const Context& context) {
         const bool is_array = format.kind == Kind::Array;
         return is_among(word, "parameter/argument/input") ||
                (is_among(word, number_nouns) && format.is_number()) ||
-               (word == "string" && format.is_string()) ||
+               (word == "string" && (format.is_string() || (count.is_absent() && format.type.is_array() &&
+                                                            format.type.is_text()))) ||
                (is_among(word, "array/sequence/list") && is_array && !format.is_calls()) ||
                (is_among(word, "grid/board/map/maze/matrix") && is_array && !format.parts[0].is_number());
     };
@@ -173,8 +180,9 @@ Referents several(const Syntax& syntax, const Context& context) {
 }
 
 Referents parts_of(std::string_view noun, const Referent& given, const Context& context) {
-    if (!given.down.empty() && !given.is_each && is_among(noun, "character/cell/member"))
-        return {{{given.value, given.down}, given.family}};
+    const bool is_cell = is_among(
+        noun, given.value.op == Op::Item ? "integer/element/value/cell/member" : "character/cell/member");
+    if (!given.down.empty() && !given.is_each && is_cell) return {{{given.value, given.down}, given.family}};
     if (given.value.op == Op::Character && noun == "character" && given.down.empty()) return {given};
     if (!given.value.is_path() || given.value.op == Op::Character) return {};
     const Scope& scope = context.scope;
@@ -186,7 +194,8 @@ Referents parts_of(std::string_view noun, const Referent& given, const Context& 
     if (is_inner && format.is_concatenated())
         return parts_of(noun, inside(whole, format.parts[1].place, scope), context);
     if (noun == "member" && !list_items_in(whole, scope).empty()) return list_items_in(whole, scope);
-    if (noun == "value" && holds_words(format, scope)) return parts_of("element", whole, context);
+    if (is_among(noun, "value/word") && holds_words(format, scope))
+        return parts_of("element", whole, context);
     // The elements of a matrix are its cells, but those of other tables are their rows.
     const bool are_cells =
         is_among(noun, "member/cell") || (noun == "element" && is_among(format.name, grid_names));
@@ -204,8 +213,11 @@ Referents parts_of(std::string_view noun, const Referent& given, const Context& 
     if (noun == "part" && format.kind == Kind::Numeral && whole.value.op != Op::Parameter &&
         whole.value[0].op != Op::Parameter)
         return {whole};
-    if (noun == "column" && format.kind == Kind::Array && format.parts[0].kind == Kind::Text) {
-        const Term rows = items_of({whole.value}, format), cells = characters_of(rows);
+    if (noun == "column" && format.kind == Kind::Array &&
+        (format.parts[0].kind == Kind::Text || format.type.depth == 2)) {
+        const Term rows = items_of({whole.value}, format);
+        const Term cells =
+            format.parts[0].is_string() ? characters_of(rows) : items_of(rows, format.parts[0]);
         const Loop across = {cells.loops[1].which, first_of(rows, cells.loops[1].count)};
         return {{{cells.value, {across}}, whole.family, false, false, rows.loops}};
     }
@@ -249,10 +261,10 @@ Referents parts(const Syntax& noun, const Syntax& source, const Context& context
         if (inner.empty() && words.size() == 1 && (is_plural || is_each) && takes_any_noun &&
             !is_among(words[0].word, derived_nouns))
             inner = things_in(whole, context.scope);
-        require(!inner.empty() || source.head == "input");
+        require(!inner.empty() || source.head == "input", "that parameter has no such parts");
         found.insert(found.end(), inner.begin(), inner.end());
     }
-    require(!found.empty());
+    require(!found.empty(), "it names nothing in this input");
     return found;
 }
 

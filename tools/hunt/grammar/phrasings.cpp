@@ -69,9 +69,9 @@ std::span<const Head> heads_named(std::string_view name) {
     const auto by_name = [](const Head& a, const Head& b) { return a.names < b.names; };
     static const std::vector<Head> table = [&] {
         std::vector<Head> all;
-        for (const auto& part :
-             {claim_heads, aside_heads, predicate_heads, tally_heads, collective_heads, term_heads,
-              measure_heads, alphabet_heads, template_heads, figure_heads, structure_heads}) {
+        for (const auto& part : {claim_heads, aside_heads, predicate_heads, tally_heads, collective_heads,
+                                 term_heads, measure_heads, alphabet_heads, template_heads, figure_heads,
+                                 structure_heads, promise_heads, answer_heads}) {
             for (Head head : part) {
                 while (!head.names.empty()) all.push_back({split_off(head.names, " "), head.role});
             }
@@ -86,11 +86,13 @@ std::span<const Head> heads_named(std::string_view name) {
 
 std::vector<Phrasing> all_phrasings() {
     std::vector<Phrasing> rows;
-    for (const auto& part : {figure_phrasings, clause_phrasings, verb_phrasings, count_phrasings,
-                             leetcode_phrasings, term_phrasings, text_phrasings, story_phrasings}) {
+    for (const auto& part :
+         {figure_phrasings, clause_phrasings, verb_phrasings, count_phrasings, leetcode_phrasings,
+          term_phrasings, text_phrasings, story_phrasings, promise_phrasings}) {
         // "Query", "tree" and "key" are also nouns of any story.
-        const bool is_stock =
-            part.data() == leetcode_phrasings.data() || part.data() == story_phrasings.data();
+        const bool is_stock = part.data() == leetcode_phrasings.data() ||
+                              part.data() == story_phrasings.data() ||
+                              part.data() == promise_phrasings.data();
         for (const Phrasing& row : part) rows.emplace_back(row).reserves_words = !is_stock;
     }
     return rows;

@@ -39,7 +39,7 @@ struct Phrasing {
 constexpr std::string_view listed = "listed";
 
 extern const std::span<const Phrasing> clause_phrasings, verb_phrasings, count_phrasings, term_phrasings,
-    text_phrasings, figure_phrasings, leetcode_phrasings, story_phrasings;
+    text_phrasings, figure_phrasings, leetcode_phrasings, story_phrasings, promise_phrasings;
 
 std::vector<Phrasing> all_phrasings();
 

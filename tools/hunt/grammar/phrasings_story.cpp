@@ -12,22 +12,31 @@ constexpr Phrasing story_rows[] = {
     {"gifts", "<gift> <_comma> <gifts>", "(and $1 $2)", "You are given a sorted array A and a positive integer k."},
     {"gifts", "<gift>", "$1", "You are given a sorted array A."},
     {"gift", "a/two/three? ,? <traits> <about>? ,? <letters> <about>?", "(is $3 (and $1 (and $2 $4)))", "You are given a sorted array A."},
+    {"gift", "a <traits> =array", "(is (several 1 (noun $2)) $1)", "You are given a sorted array."},
     {"gift", "<gift> ,? where <statement>", "(where $1 $2)", "You are given an integer array A, where A is sorted."},
     {"gift", "<gift> ,? where/which/that <_ref>? [= '[' <_parts> ']'] represent/indicate/mean <prose> | <gift> ,? where <_ref> '[' <_name> ']' be <prose> | <gift> ,? representing <prose>", "(glossed $1 $2)", "You are given a sorted array A, where A[i] is the price of a ticket."},
     {"gift", "a? root/head vertex? reference? of a <traits>? binary/singly? -? linked? -? =tree/list <_name>? <about>?", "(is (linked $2) (and $1 $3))", "You are given the head of a sorted linked list."},
     {"gift", "root/head of two <traits>? binary/singly? -? linked? -? =tree/list [,? <_letters>]", "(is (all-linked $2) $1)", "You are given the heads of two sorted linked lists."},
     {"gift", "a? root vertex? reference? of a =binary search tree [( bst )] <_name>? | a? root vertex? reference? of a =bst", "(is (linked $1) (strictly ascending))", "You are given the root of a binary search tree."},
+    {"gift", "a =binary search tree [( bst )] | root of =bst", "(is (linked $1) (strictly ascending))", "You are given a binary search tree."},
+    {"gift", "[root of] a =binary search tree [( bst )] with duplicate", "(is (linked $1) ascending)", "You are given a binary search tree with duplicates."},
     {"gift", "a key/value/target [to <_imperative> into/in/from <_linked>]", "true", "You are given the root of a BST and a key."},
+
+    {"gleaning", "<gift> | where <clause>", "$1", "Suppose a sorted array A lies on a shelf."},
 
     // A trait is said of the whole parameter.
     {"traits", "<trait>", "$1", "You are given a sorted array A."},
     {"traits", "<traits> ,? <trait>", "(and $1 $2)", "You are given a sorted array A."},
     {"trait", "integer/number/value/string/character/element/array/list/matrix/grid/board -> true | 2 *? d -> true | sorted -> ascending | "
+              "mountain -> mountain | "
               "nonempty -> (that (is (size it) (>= 1))) | distinct -> (that (is (parts part it) distinct))", listed, "You are given a ~ array A."},
     {"trait", "<direction>", "$1", "You are given a strictly increasing array A."},
+    {"trait", "non -? overlapping interval?", "non-overlapping", "edges[i].length == 2 • You are given a non-overlapping array edges."},
+    {"trait", "<palindrome> | <binary>", "$1", "You are given a binary array A."},
     {"trait", "<adjective>", "(that (is (parts integer it) $1))", "You are given a positive integer n."},
     {"trait", "<name> x <name>", "(that (and (is (size it) (= $1)) (is (size (parts row it)) (= $2))))", "You are given an n x k grid G."},
     {"about", "of/containing/with <traits> | <tail> | ( <about> ) | that/which <verbs> | where element <verbs> | of length/size <sized>", "$1", "You are given an array A of distinct integers."},
+    {"about", "of length/size <_name> and <_name> ,? respectively | of <_char-class>", "true", "You are given two sorted arrays A and B of length n and k respectively."},
     {"sized", "<sum>", "(that (is (size it) (= $1)))", "You are given an array A of length n."},
     {"about", "of/containing/with <name> <traits>", "(and (that (is (size it) (= $1))) $2)", "You are given an array A of n positive integers."},
     {"about", "<about> <about>", "(and $1 $2)", "You are given an array A of distinct integers sorted in ascending order."},

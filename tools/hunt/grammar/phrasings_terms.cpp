@@ -22,7 +22,7 @@ constexpr Phrasing term_rows[] = {
     {"several", "<number> input/given? <kind>", "(several $1 $2)", "The two strings have the same length"},
     {"several", "both <kind>", "(several 2 $1)", "Both strings have 3 characters"},
     {"several", "=parameter/argument | input =value/number/integer", "(several absent (noun $1))", "All parameters are odd"},
-    {"several", "=grid/board/map/maze/matrix", "(several 1 (noun $1))", "There is exactly one 'K' in the grid"},
+    {"several", "=grid/board/map/maze/matrix | given/input? =array", "(several 1 (noun $1))", "There is exactly one 'K' in the grid"},
     {"kind", "=parameter/argument/input/array/sequence/list/polygon/string/integer/number/value | <word>", "(noun $1)", "Both strings have 3 characters"},
 
     {"ref", "<name> | <_label> <name> | each/all/any of <name> | all of? <group> | <group> | <ref> ( i.e. <_prose> ) | <ref> <_as-above> | list/sequence/set/number/integer given by/in <ref>", "$1", "n is odd"},

@@ -1,12 +1,29 @@
 #include "hunt/grammar/phrasings.h"
 
 #include "base/strings.h"
+#include "hunt/grammar/advice.h"
 #include "hunt/grammar/reading.h"
 #include "hunt/grammar/testing.h"
 #include "hunt/grammar/tokens.h"
 
 namespace tckit::grammar {
 namespace {
+
+Problem counter_problem() {
+    const Type nothing = {Scalar::Void};
+    Problem problem;
+    problem.signature = design_signature(
+        "Counter",
+        {{"Counter", {}, nothing}, {"add", {{"x", {}}}, nothing}, {"remove", {{"x", {}}}, nothing}},
+        leetcode);
+    return problem;
+}
+
+Problem spelling_problem() {
+    Problem problem = testing::constrained_problem("int n", {});
+    problem.signature.returns = {Scalar::String};
+    return problem;
+}
 
 // What the examples speak of. Each is tried with these in turn, until it is understood.
 std::vector<Problem> casts() {
@@ -23,6 +40,10 @@ std::vector<Problem> casts() {
         testing::constrained_problem("TreeNode root, int k", {}),
         testing::constrained_problem("ListNode head", {}),
         testing::stack_problem({}),
+        testing::constrained_problem("int[] preorder, int[] inorder", {}),
+        testing::constrained_problem("int[] A", {}),
+        counter_problem(),
+        spelling_problem(),
     };
 }
 
@@ -31,7 +52,8 @@ Problem with_sentence(Problem cast, std::string_view example) {
     cast.description =
         line_break == std::string_view::npos ? "Edges are undirected." : example.substr(0, line_break);
     for (std::string_view bullets = example.substr(line_break + 1); !bullets.empty();)
-        cast.constraints.emplace_back(split_off(bullets, " • "));
+        (example.starts_with("Suppose") ? cast.promises : cast.constraints)
+            .emplace_back(split_off(bullets, " • "));
     const std::string_view known_text = R"(1, 1, 1, {}, {}, "1 2", "", {})";
     if (contains(example, "as described") && cast.signature.params.size() == 8)
         cast.examples.emplace_back().args = testing::arguments_for(cast, known_text);
@@ -57,28 +79,6 @@ Grammar english_without(std::size_t row) {
     return grammar;
 }
 
-// The example, once for each entry if the row is a word list. An entry gives the words that it must have.
-std::vector<std::string> sentences_of(const Phrasing& row) {
-    if (row.meaning != listed) return {std::string(row.example)};
-    std::vector<std::string> sentences;
-    for (std::string_view entries = row.pattern; !entries.empty();) {
-        std::string_view entry = split_off(entries, " | ");
-        std::string words;
-        bool is_in_group = false;
-        for (std::string_view steps = split_off(entry, " -> "); !steps.empty();) {
-            std::string_view step = split_off(steps, " ");
-            is_in_group |= step.starts_with('[');
-            const bool is_phrase = step.starts_with('<') && step.ends_with('>');
-            if (!is_in_group && !is_phrase && !step.ends_with('?'))
-                words.append(" ").append(step.starts_with('\'') ? step.substr(1, 1)
-                                                                : step.substr(0, step.find('/')));
-            is_in_group &= !step.ends_with(']');
-        }
-        sentences.push_back(std::string(row.example).replace(row.example.find('~'), 1, words));
-    }
-    return sentences;
-}
-
 }  // namespace
 
 TEST_CASE("each row's example is understood, and not in the same way without the row") {
@@ -86,7 +86,7 @@ TEST_CASE("each row's example is understood, and not in the same way without the
     const std::vector<Problem> problems = casts();
     for (std::size_t row = 0; row < rows.size(); ++row) {
         const Grammar lesser = english_without(row);
-        for (const std::string& sentence : sentences_of(rows[row])) {
+        for (const std::string& sentence : examples_of(rows[row])) {
             bool is_understood = false, needs_row = false;
             for (std::size_t cast = 0; cast < problems.size() && !is_understood; ++cast) {
                 const Problem problem = with_sentence(problems[cast], sentence);

@@ -77,7 +77,8 @@ constexpr Phrasing verb_rows[] = {
     {"state", "a prefix of <object> -> (prefix $1) | a suffix of <object> -> (suffix $1) | "
               "a contiguous? substring of <object> -> (substring $1)", listed, "S is ~ T"},
     {"state", "a? correct/valid/balanced bracket/parenthese sequence/string | a? correct/valid/balanced sequence/string of bracket/parenthese", "balanced", "S is a correct bracket sequence"},
-    {"state", "a palindrome | palindromic", "(that (for (letters @j true) (is (nth part @j it) (= (nth part (- (- (size whole) 1) @j) whole)))))", "S is a palindrome"},
+    {"state", "<palindrome>", "$1", "S is a palindrome"},
+    {"palindrome", "a palindrome | palindromic", "(that (for (letters @j true) (is (nth part @j it) (= (nth part (- (- (size whole) 1) @j) whole)))))", "S is a palindrome"},
     {"state", "a permutation/rearrangement/anagram of <ref>", "(rearranged $1)", "S is an anagram of T"},
     {"state", "a? valid? permutation of all? [set of] integer/number/set/value/sequence? <span> | a? permutation of ( <span> )", "(permutation $1)", "A is a permutation of 1 to n"},
     {"state", "a? permutation of first <name> positive integer", "(permutation (between 1 $1))", "A is a permutation of the first n positive integers"},

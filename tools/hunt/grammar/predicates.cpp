@@ -1,4 +1,5 @@
 // Predicates that are said of each member of the subject by itself.
+#include "base/strings.h"
 #include "hunt/grammar/heads.h"
 
 namespace tckit::grammar {
@@ -72,6 +73,15 @@ Formula has_alphabet(const Syntax& said, const Referent& one, const Context& con
     });
 }
 
+// "A binary array" has numbers, and "a binary string" characters.
+Formula has_bits(const Syntax&, const Referent& one, const Context& context) {
+    const Syntax zero{"number"}, unit{"number", {}, {.number = 1}};
+    require(context.is_asserted && one.value.is_path() && !context.format_of(one.value).type.is_linked());
+    const bool is_text = !strings_in(one, context.scope).empty();
+    return predicate({"between", {zero, unit}}, parts({is_text ? "character" : "integer"}, {"it"}, context),
+                     context);
+}
+
 // (filled SET QUANTITY). "5 letters" are all that a string has, but "one letter" and "5 'x's" are counted
 // among others.
 Formula filled(const Syntax& said, const Referent& one, const Context& context) {
@@ -89,9 +99,11 @@ Formula is_padded(const Syntax&, const Referent& one, const Context& context) {
     require(one.value.is_path() && one.value.op != Op::Character);
     const Format& format = context.format_of(one.value);
     // The digits of a number. A linked list may have them in either order.
-    if (format.type == Type{Scalar::Int, 1}) {
-        return both(less(constant(1), size_of(one.value, format)),
-                    equal(item_of(one.value, format, constant(0)), constant(0)));
+    if (format.type == Type{Scalar::Int, 1} || format.type == Type{Scalar::ListNode}) {
+        const Formula size = size_of(one.value, format);
+        const bool is_reversed = format.type.is_linked() && contains(context.scope.story, "in reverse order");
+        return both(less(constant(1), size),
+                    equal(item_of(one.value, format, is_reversed ? size - 1 : constant(0)), constant(0)));
     }
     if (strings_in(one, context.scope).empty()) return require(format.is_number()), truth(false);
     return negated(
@@ -124,6 +136,7 @@ constexpr Head predicate_table[] = {
     {"multiple divides", divisibility},
     {"digits", has_digits},
     {"among single", has_alphabet},
+    {"bits", has_bits},
     {"filled", filled},
     {"padded", is_padded},
     {"spacing", is_spaced},
@@ -139,15 +152,17 @@ Formula predicate(const Syntax& said, const Referents& subject, const Context& c
         Formula first = predicate(said[0], subject, context);
         return both(std::move(first), predicate(said[1], subject, context));
     }
-    // Of a column, one can only say what it contains.
+    // Of a column, one can only say what it contains, and that it is sorted.
     for (const Referent& member : subject)
-        require(member.down.empty() ||
+        require(member.down.empty() || is_among(said.head, "ascending/descending") ||
                 (is_among(said.head, "that/tally/not/not-any/denied/or") && !is_collective(said)));
-    if (is_collective(said)) return dispatch<AsCollective>(said, subject, context);
+    if (is_collective(said))
+        return with_in_hand(said, context, [&] { return dispatch<AsCollective>(said, subject, context); });
     return every(subject, [&](const Referent& member) {
         const Context about =
             member.guard == truth(true) ? context.about(member) : context.about(member).supposing();
-        Formula kept = dispatch<AsPredicate>(said, about.it[0], about);
+        Formula kept =
+            with_in_hand(said, context, [&] { return dispatch<AsPredicate>(said, about.it[0], about); });
         return member.is_field && !member.is_each ? std::move(kept) : for_each(member, std::move(kept));
     });
 }

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "hunt/grammar/advice.h"
+#include "hunt/grammar/echoes.h"
 #include "hunt/grammar/explain.h"
 #include "hunt/grammar/names.h"
 #include "hunt/grammar/powers.h"
@@ -24,6 +26,7 @@ struct Sentence {
     std::vector<Syntax> trees;
     bool counts_from_one;
     std::vector<std::size_t> topic;
+    std::vector<Token> words;  // that the first tree is made of
 };
 
 std::vector<Sentence> parsed_sentences(const Grammar& grammar, const Problem& problem,
@@ -41,10 +44,10 @@ std::vector<Sentence> parsed_sentences(const Grammar& grammar, const Problem& pr
         const bool counts_from_one =
             std::erase_if(tokens, [](const Token& token) { return token.word == "one-based"; }) > 0;
         std::vector<Syntax> trees = parse(grammar, tokens);
-        if (const std::vector<Token> bare = without_asides(tokens); bare.size() < tokens.size()) {
-            for (Syntax& tree : parse(grammar, bare)) trees.push_back(std::move(tree));
-        }
-        sentences.push_back({tokens, std::move(trees), counts_from_one, topic});
+        const std::vector<Token> bare = without_asides(tokens);
+        const bool is_whole = !trees.empty();
+        if (bare.size() < tokens.size()) append_all(trees, parse(grammar, bare));
+        sentences.push_back({tokens, std::move(trees), counts_from_one, topic, is_whole ? tokens : bare});
         if (const auto mine = subject_parameters(tokens, problem.signature); !mine.empty()) topic = mine;
     }
     return sentences;
@@ -90,7 +93,40 @@ public:
         if (first_to_hold_ < sentences_.size()) read_in_rounds();
     }
 
+    // An assumption that no row fits is told where it went astray.
+    void settle_unread() {
+        scope_.may_guess = true;
+        for (std::size_t at = problem_.constraints.size(); at < sentences_.size(); ++at) {
+            Outcome& outcome = reading_.outcomes[at];
+            const std::size_t promise = at - problem_.constraints.size();
+            if (outcome.understood) continue;
+            if (promise < problem_.promises.size()) {
+                outcome.understood =
+                    outcome.refutation.empty() && is_introduction(problem_.promises[promise]) && glean(at);
+            } else if (sentences_[at].trees.empty()) {
+                outcome.objection = unplaced_text(scope_.grammar, sentences_[at].words);
+            }
+        }
+    }
+
 private:
+    // Reads what phrases it can of a sentence that introduces the input. That will do if the rest is an echo.
+    bool glean(std::size_t at) {
+        std::vector<Token> rest = before_task(sentences_[at].tokens);
+        const std::size_t earlier = scope_.book.rules.size();
+        std::size_t end = 0;
+        scope_.topic.clear();
+        for (const Syntax& phrase : find_phrases(scope_.grammar, rest, "gleaning", true)) {
+            std::string refutation;
+            if (phrase.stretch.start < end || !scope_.attempt([&] { adopt(phrase, at, refutation); }))
+                continue;
+            for (end = phrase.stretch.start; end < phrase.stretch.end; ++end) rest[end].word = already_read;
+        }
+        if (is_echo(rest, scope_.book)) return true;
+        scope_.book.rules.resize(earlier);
+        return false;
+    }
+
     // Whether all are understood.
     bool read_in_rounds() {
         for (int round = 0; round < most_rounds; ++round) {
@@ -109,8 +145,11 @@ private:
         scope_.origin = sentences_[at].counts_from_one ? 1 : 0;
         for (const Syntax& tree : sentences_[at].trees) {
             std::string refutation;
+            scope_.objection = {};
             if (scope_.attempt([&] { adopt(tree, at, refutation); }))
-                return (outcome = {true, refutation}).understood;
+                return (outcome = {true, refutation, "", scope_.known.answer}).understood;
+            if (&tree == sentences_[at].trees.data())
+                outcome.objection = objection_text(scope_.objection, sentences_[at].words);
             if (outcome.refutation.empty()) outcome.refutation = refutation;
             if (!refutation.empty() && !is_tentative(tree)) break;
         }
@@ -121,8 +160,9 @@ private:
 
     void adopt(const Syntax& tree, std::size_t at, std::string& refutation) {
         const std::optional<std::vector<Formula>> claims = finished_rules(sentence_meaning(tree, scope_));
-        require(claims &&
-                !any_item(*claims, [](const Formula& claim) { return core_of(claim) == truth(false); }));
+        require(
+            claims && !any_item(*claims, [](const Formula& claim) { return core_of(claim) == truth(false); }),
+            "no input could keep it");
         RuleBook& book = scope_.book;
         const std::size_t earlier = book.rules.size();
         for (const Formula& claim : *claims) {
@@ -132,7 +172,8 @@ private:
         book.settle();
         refutation = first_refutation(earlier);
         if (refutation.empty() || at >= first_to_hold_) return;
-        if (!scope_.may_guess && every_item(*claims, is_plain_range)) return;
+        if (!scope_.may_guess && at < problem_.constraints.size() && every_item(*claims, is_plain_range))
+            return;
         book.rules.resize(earlier);
         throw Declined();
     }
@@ -199,6 +240,7 @@ Reading read_sentences(const Problem& problem, const std::vector<std::string>& a
     std::string story = problem.description;
     for (const std::string& bullet : problem.notes) story += " " + bullet;
     story.resize(std::min(story.size(), most_bytes));
+    const std::string bullets = joined(texts, " ");
     const std::vector<std::string> names = likely_names(problem, story);
     std::vector<Sentence> sentences = parsed_sentences(grammar, problem, texts, names);
     // Forgetting one sentence may change how the others read, so all are read again.
@@ -206,13 +248,16 @@ Reading read_sentences(const Problem& problem, const std::vector<std::string>& a
         Reading reading{RuleBook(problem.signature), std::vector<Outcome>(texts.size()), note};
         for (std::size_t at = 0; at < std::min(problem.examples.size(), most_examples); ++at)
             reading.book.known.push_back(problem.examples[at].args);
-        Reader(problem, sentences, {grammar, reading.book, story}, reading).read_all(names);
+        Reader reader(problem, sentences, {grammar, reading.book, story, bullets}, reading);
+        reader.read_all(names);
+        reader.settle_unread();
         if (forget_vague_formats(reading.book, sentences)) {
             if (readings == most_rounds) sentences.clear();
             continue;
         }
-        even_out_rows(reading.book,
-                      contains(story, "grid") || contains(story, "matri") || contains(story, " x "));
+        even_out_rows(
+            reading.book, contains(story, "grid") || contains(story, "matri") || contains(story, " x "),
+            every_item(reading.outcomes, [](const Outcome& outcome) { return outcome.understood; }));
         separate_columns(reading.book);
         std::stable_sort(reading.book.rules.begin(), reading.book.rules.end(),
                          [](const Rule& a, const Rule& b) { return a.sentence < b.sentence; });

@@ -1,6 +1,7 @@
 // Reads all of a problem's constraints, which may lean on each other.
 #pragma once
 
+#include "hunt/grammar/answer_bounds.h"
 #include "hunt/grammar/phrasings.h"
 #include "hunt/rules/rule_book.h"
 
@@ -9,6 +10,8 @@ namespace tckit::grammar {
 struct Outcome {
     bool understood = false;
     std::string refutation = {};  // how an example broke the reading, if one did; it may hold all the same
+    std::string objection = {};   // if it is not understood, which words stood in the way
+    AnswerBounds answer = {};
 };
 
 struct Reading {

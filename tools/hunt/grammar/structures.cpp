@@ -48,6 +48,14 @@ Referents number_of_calls(const Syntax& syntax, const Context& context) {
     return counts;
 }
 
+// (argument NAME METHOD), over all the calls to it.
+Referents arguments_of(const Syntax& syntax, const Context& context) {
+    const Referents method = named(syntax[1].token, context);
+    require(method.size() == 1 && context.scope.book.signature.is_design() &&
+            method[0].value.op == Op::Field);
+    return fields_called(syntax[0].token.spelling, method[0], context.scope);
+}
+
 // (columns ROW NAMES), as in edges[i] = [u_i, v_i], which also says how many there are.
 Formula named_columns(const Syntax& syntax, const Context& context) {
     Scope& scope = context.scope;
@@ -70,6 +78,7 @@ Formula named_columns(const Syntax& syntax, const Context& context) {
 constexpr Head structure_table[] = {
     {"linked all-linked", linked},
     {"calls calls-each", number_of_calls},
+    {"argument", arguments_of},
     {"columns", named_columns},
 };
 

@@ -24,6 +24,7 @@ public:
         std::size_t end;
         std::size_t depth = 0;
         bool is_token = false;
+        std::size_t start = 0;
         std::uint64_t digest = 0;  // of its tree, so that two ways to one tree count once
     };
 
@@ -31,9 +32,11 @@ public:
         : grammar_(grammar),
           tokens_(tokens),
           found_((tokens.size() + 1) * grammar_.categories.size()),
+          placed_(tokens.size()),
           steps_left_(steps_a_token * static_cast<std::int64_t>(tokens.size())) {}
 
     const Phrase& operator[](std::size_t phrase) const { return phrases_[phrase]; }
+    const std::vector<bool>& placed() const { return placed_; }
     bool gave_up() const { return steps_left_ <= 0; }
 
     const std::vector<std::size_t>& phrases_at(std::size_t category, std::size_t start) {
@@ -51,12 +54,14 @@ public:
                 advance(production, 1, phrases_[parts[0]].end, parts, found);
         }
         --nesting_;
+        for (const std::size_t phrase : found) phrases_[phrase].start = start;
         return *(known = std::move(found));
     }
 
     Syntax tree_of(std::size_t number) const {
         const Phrase& phrase = phrases_[number];
-        if (phrase.is_token) return {phrase.meaning, {}, tokens_[phrase.end - 1]};
+        if (phrase.is_token)
+            return {phrase.meaning, {}, tokens_[phrase.end - 1], {phrase.end - 1, phrase.end}};
         std::string_view meaning = phrase.meaning;
         return take_tree(meaning, phrase);
     }
@@ -75,6 +80,7 @@ private:
         const auto digit = [&](std::size_t at) { return static_cast<std::size_t>(head[at] - '1'); };
         Syntax tree = head.starts_with('$') ? tree_of(phrase.parts[digit(1)]) : Syntax{head};
         if (head.starts_with('$') && head.size() > 2) tree = Syntax(tree[digit(3)]);
+        if (opens || !head.starts_with('$')) tree.stretch = {phrase.start, phrase.end};
         if (opens) tree.parts.clear();
         while (opens && scan::take_prefix(meaning, " ")) tree.parts.push_back(take_tree(meaning, phrase));
         if (opens) meaning.remove_prefix(1);
@@ -154,6 +160,7 @@ private:
             }
         } else if (position < tokens_.size()) {
             const std::string_view head = head_for(step, tokens_[position]);
+            if (!head.empty() && step.match != Match::Anything) placed_[position] = true;
             if (!head.empty())
                 go_on(at + 1, position + 1, [&] { return add({head, {}, position + 1, 0, true}); });
         }
@@ -164,6 +171,7 @@ private:
     const std::vector<Token>& tokens_;
     std::vector<Phrase> phrases_;
     std::vector<std::optional<std::vector<std::size_t>>> found_;  // by position and category
+    std::vector<bool> placed_;  // a row has taken the token, other than as prose
     std::int64_t steps_left_;
     std::size_t nesting_ = 0;
 };
@@ -189,16 +197,25 @@ std::vector<Syntax> parse(const Grammar& grammar, const std::vector<Token>& toke
     return trees;
 }
 
+std::size_t first_unplaced(const Grammar& grammar, const std::vector<Token>& tokens) {
+    Chart chart(grammar, tokens);
+    chart.phrases_at(grammar.number_of("sentence"), 0);
+    const std::vector<bool>& placed = chart.placed();
+    return static_cast<std::size_t>(std::find(placed.begin(), placed.end(), false) - placed.begin());
+}
+
 std::vector<Syntax> find_phrases(const Grammar& grammar, const std::vector<Token>& tokens,
-                                 std::string_view category) {
+                                 std::string_view category, bool with_shorter) {
     Chart chart(grammar, tokens);
     std::vector<Syntax> trees;
     for (std::size_t start = 0; start < tokens.size(); ++start) {
-        const std::vector<std::size_t>& found = chart.phrases_at(grammar.number_of(category), start);
-        std::size_t end = 0;
-        for (const std::size_t phrase : found) end = std::max(end, chart[phrase].end);
+        std::vector<std::size_t> found = chart.phrases_at(grammar.number_of(category), start);
+        std::stable_sort(found.begin(), found.end(),
+                         [&](std::size_t a, std::size_t b) { return chart[a].end > chart[b].end; });
         for (const std::size_t phrase : found) {
-            if (chart[phrase].end == end && !chart.gave_up()) trees.push_back(chart.tree_of(phrase));
+            if (chart.gave_up() || (!with_shorter && chart[phrase].end < chart[found[0]].end)) break;
+            trees.push_back(chart.tree_of(phrase));
+            trees.back().stretch = {start, chart[phrase].end};
         }
     }
     return trees;

@@ -6,11 +6,20 @@
 
 namespace tckit::grammar {
 
+// Of the sentence's tokens.
+struct Stretch {
+    std::size_t start = 0, end = 0;
+
+    bool is_empty() const { return start == end; }
+    bool holds(Stretch other) const { return start <= other.start && other.end <= end; }
+};
+
 // "A will not contain 0" is (is A (tally (= 0) (like member (= 0)))).
 struct Syntax {
     std::string_view head;
     std::vector<Syntax> parts = {};
     Token token = {};  // of a name, number, text or word
+    Stretch stretch = {};
 
     const Syntax& operator[](std::size_t at) const { return parts[at]; }
     bool is_absent() const { return head == "absent"; }
@@ -21,8 +30,11 @@ struct Syntax {
 // hundred, and none if it is too tangled to parse quickly.
 std::vector<Syntax> parse(const Grammar& grammar, const std::vector<Token>& tokens);
 
-// The longest phrases of a category at each place in running prose.
+// The first token that no row can take where it stands; past the last if the sentence only ends too soon.
+std::size_t first_unplaced(const Grammar& grammar, const std::vector<Token>& tokens);
+
+// The longest phrases of a category at each place in running prose, and after each any shorter ones.
 std::vector<Syntax> find_phrases(const Grammar& grammar, const std::vector<Token>& tokens,
-                                 std::string_view category);
+                                 std::string_view category, bool with_shorter = false);
 
 }  // namespace tckit::grammar

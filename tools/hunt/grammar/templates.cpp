@@ -106,6 +106,7 @@ Formula apply_form(Format form, const Referent& subject, const Context& context)
     require(scope.format_of(subject.value).kind == Kind::Text);
     scope.book.reform(subject.value.place, std::move(form));
     Formula all = truth(true);
+    bool is_time = false;
     for (const Format& part : std::vector(scope.format_of(subject.value).parts)) {
         const std::string& name = part.name;
         if (part.lengths.width() == 0) {
@@ -121,6 +122,11 @@ Formula apply_form(Format form, const Referent& subject, const Context& context)
         const Referent field{descend({subject.value}, scope.format_of(subject.value), part.place)};
         all = both(std::move(all),
                    predicate({"digits", {{"number", {}, {.number = name.size()}}}}, {field}, context));
+        // A time of day, unless a sentence bounds the field.
+        is_time |= is_among(name, "HH/hh");
+        if (is_time && is_among(name, "HH/hh/MM/mm/SS/ss") &&
+            scope.bullets.find(name) == scope.bullets.rfind(name))
+            all = both(std::move(all), at_most(field.value, constant(is_among(name, "HH/hh") ? 23 : 59)));
     }
     return all;
 }

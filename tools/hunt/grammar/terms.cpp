@@ -100,6 +100,17 @@ Referents neighbour(const Syntax& syntax, const Context& context) {
     return {{{std::move(value)}}};
 }
 
+// (shifted NAME STEP), as u_(i+1): the same column, in another row.
+Referents in_other_row(const Syntax& syntax, const Context& context) {
+    Referents columns = referents(syntax[0], context);
+    for (Referent& column : columns) {
+        require(column.value.op == Op::Item && column.value[0].op == Op::Item);
+        Formula& row = column.value.operands[0].operands[1];
+        row = row + amount(syntax[1], context).constant;
+    }
+    return columns;
+}
+
 // Which cells of a grid are neighbours, only the story knows.
 Referent in_a_line(const Syntax&, Referent member, const Context&) {
     require(member.loops.size() == 1 && member.guard == truth(true));
@@ -124,6 +135,14 @@ Referent all_members(const Syntax&, Referent member, const Context& context) {
     const bool is_array =
         member.value.is_path() && context.format_of(member.value).kind == Format::Kind::Array;
     return is_array ? parts_of("element", member, context)[0] : std::move(member);
+}
+
+// (matches CLAIM) is the number of places at which it holds.
+Referents matches(const Syntax& syntax, const Context& context) {
+    Referent places = over_letters({{claim(syntax[0], context.supposing())}});
+    require(!places.loops.empty());
+    places.guard = places.value;
+    return {{{formula(Op::Sum, {gathered(places, constant(1))})}}};
 }
 
 // The diagonal or the border of a grid.
@@ -172,6 +191,8 @@ constexpr Head term_table[] = {
     {"several", several},
     {"other", others},
     {"previous next", neighbour},
+    {"shifted", in_other_row},
+    {"matches", matches},
     {"such", selected},
     {"placed", placed},
     {"in-a-line", in_a_line},
@@ -188,13 +209,15 @@ constexpr Head term_table[] = {
 const std::span<const Head> term_heads = term_table;
 
 Referents referents(const Syntax& syntax, const Context& context) {
-    const AsChange change = role_of<AsChange>(syntax);
-    Referents members =
-        change == nullptr ? dispatch<AsTerm>(syntax, context) : referents(syntax.parts.back(), context);
-    for (std::size_t at = 0; change != nullptr && at < members.size(); ++at)
-        members[at] = change(syntax, std::move(members[at]), context);
-    require(!members.empty());
-    return members;
+    return with_in_hand(syntax, context, [&] {
+        const AsChange change = role_of<AsChange>(syntax);
+        Referents members =
+            change == nullptr ? dispatch<AsTerm>(syntax, context) : referents(syntax.parts.back(), context);
+        for (std::size_t at = 0; change != nullptr && at < members.size(); ++at)
+            members[at] = change(syntax, std::move(members[at]), context);
+        require(!members.empty(), "it names nothing in this input");
+        return members;
+    });
 }
 
 Formula single(const Syntax& syntax, const Context& context) {

@@ -43,7 +43,7 @@ inline Problem stack_problem(std::vector<std::string> sentences) {
     const std::vector<Method> methods = {{"Stack", {{"room", {}}}, nothing},
                                          {"push", {{"x", {}}}, nothing},
                                          {"pop", {}, {}},
-                                         {"drop", {{"x", {}}, {"limit", {}}}, nothing}};
+                                         {"drop", {{"x", {}}, {"limit", {}}}, {}}};
     Problem problem;
     problem.signature = design_signature("Stack", methods, leetcode);
     problem.constraints = std::move(sentences);

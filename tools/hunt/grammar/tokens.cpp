@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/lists.h"
 #include "base/scan.h"
 #include "base/strings.h"
 #include "hunt/grammar/vocabulary.h"
@@ -139,7 +140,7 @@ std::string in_ascii(std::string_view text) {
         // A page's subscript may have swallowed what follows it: u_(i,) v_i.
         const std::string_view lowered =
             text.starts_with("_(") ? text.substr(0, text.substr(0, 16).find(')') + 1) : "";
-        if (lowered.find_first_of(", ") != scan::npos) {
+        if (lowered.find_first_of(", ") != scan::npos && lowered.find_first_of("+-") == scan::npos) {
             plain.append("_")
                 .append(scan::take_front(text, lowered.size()).substr(2, lowered.size() - 3))
                 .append(" ");
@@ -167,6 +168,13 @@ std::string without_subscript(std::string_view& text, const std::vector<std::str
     const std::string word(scan::take_word(rest));
     const auto is_name = [&](const std::string& spelling) { return has_item(names, spelling); };
     const std::size_t bar = word.rfind('_');
+    // Only a row has a length. A copy of the page has numsi for nums_i.
+    if (const std::string list = word.substr(0, std::min(bar, word.size() - 1));
+        word.ends_with('i') && list.size() + 2 >= word.size() && rest.starts_with(".length") &&
+        is_name(list) && list.size() > 2) {
+        text = rest;
+        return list + "[i]";
+    }
     if (bar == scan::npos || bar + 2 != word.size() || is_name(word)) return "";
     const std::string base = word.substr(0, bar);
     if (!is_name(base) && !is_name(base + word.back())) return "";
@@ -206,6 +214,11 @@ std::vector<Token> rewritten(const std::vector<Token>& given) {
     for (std::size_t position = 0; position < given.size();) {
         std::size_t end = end_of_phrase(given, position, inclusive_phrases);
         if (end > 0 && keeps_inclusive) tokens.push_back({.word = "inclusive"});
+        for (const Rewrite& term : glossary) {
+            if (end > 0) break;
+            end = end_of_phrase(given, position, term.from);
+            if (end > 0) append_all(tokens, tokens_of(term.to));
+        }
         for (const Rewrite& rewrite : phrase_rewrites) {
             if (end > 0) break;
             end = end_of_phrase(given, position, rewrite.from);

@@ -15,7 +15,9 @@ constexpr Rewrite plain_spellings[] = {
     {"\u2018", "'"}, {"\u2019", "'"}, {"\u201c", "\""}, {"\u201d", "\""}, {"\u00a0", " "}, {"\u2009", " "},
     {"\u202f", " "}, {"\u2264", "<="}, {"\u2265", ">="}, {"\u2260", "!="}, {"\u2026", "..."}, {"\u2212", "-"},
     {"\u2013", "-"}, {"\u00d7", "*"}, {"\u00b7", "*"}, {"\u22c5", "*"}, {"\u230a", " floor("}, {"\u230b", ")"},
-    {"\u2308", " ceil("}, {"\u2309", ")"}, {"^( )", " "},
+    {"_(i+1)", "_i following "}, {"_(i + 1)", "_i following "}, {"_(j+1)", "_j following "}, {"_(i-1)", "_i foregoing "},
+    {"_(i - 1)", "_i foregoing "},
+    {"\u2308", " ceil("}, {"\u2309", ")"}, {"\u2208", " is in "}, {"^( )", " "},
 };
 
 // From 0 to 9, then the minus sign.
@@ -25,6 +27,7 @@ constexpr std::string_view superscripts[] = {
 
 constexpr Rewrite long_symbols[] = {
     {"<=", "<="}, {">=", ">="}, {"!=", "!="}, {"<>", "!="}, {"==", "="}, {"...", "..."}, {"..", "..."}, {"**", "^"},
+    {"||", "or"}, {"&&", "and"},
 };
 
 // Looked up after a plural's ending is gone.
@@ -81,6 +84,9 @@ constexpr Rewrite phrase_rewrites[] = {
     {"greater specifically ,?|specifically ,?|namely ,?|equivalently ,?|meaning that?", "i.e."},
     {"won ' t|don ' t|doesn ' t|can ' t|may/can not", "not"},
     {"may/can only", "only"},
+    {"dec 31 ^? st ,?|( not necessarily with distinct value )", ""},
+    {"be exist", "exist"},
+    {"be containing of? only of|be containing of only|be containing of", "consist"},
     {"( all? quote/quotation mark? be? only? added/included/used/shown? only? for clarity only? )", ""},
     {",? all? quote be? only? added/included? for clarity only?|( without the? quote )|( quote excluded )", ""},
     {"( not necessarily distinct )|,? not necessarily distinct|, in any order|( in any order )", ""},
@@ -105,6 +111,17 @@ constexpr Rewrite phrase_rewrites[] = {
     {"composed/comprised of|containing of", "containing"},
     {"- th|^ th|' th|- st|- nd", "th"},
     {"' s|( s )", ""},
+};
+
+// Terms that stand for a format and its rules.
+constexpr Rewrite glossary[] = {
+    {"a? valid? ipv4 address|a valid ( ipv4 ) ip address",
+     R"(formatted as "<a>.<b>.<c>.<d>", where <a>, <b>, <c> and <d> are integers between 0 and 255 with no leading zeros)"},
+    {"in 24 -? hour time? format", R"(formatted as "HHMM", where HH is between 00 and 23 and MM is between 00 and 59)"},
+    {"a? valid gregorian? calendar? date between the? year|a? valid? gregorian? calendar? date between jan 1 ^? st ,?",
+     R"(formatted as "YYYY-MM-DD". MM is between 01 and 12. DD is between 01 and 31. If MM is 4, 6, 9 or 11, DD is at most 30. )"
+     R"(If MM is 2, DD is at most 29. If MM is 2 and DD is 29, YYYY is a multiple of 4. If MM is 2 and DD is 29 and YYYY is )"
+     R"(a multiple of 100, YYYY is a multiple of 400. YYYY is between)"},
 };
 // clang-format on
 

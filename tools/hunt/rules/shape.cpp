@@ -5,10 +5,37 @@
 namespace tckit::rules {
 
 const Shape* shape_named(std::string_view name) {
-    for (const Shape* shape :
-         {&distinct, &distinct_unordered, &ascending, &descending, &permutation, &equally_often, &balanced,
-          &tree, &forest, &connected, &acyclic, &one_region, &simple_polygon, &convex_polygon,
-          &strictly_convex_polygon, &clockwise, &counterclockwise, &in_general_position}) {
+    for (const Shape* shape : {&distinct,
+                               &distinct_unordered,
+                               &ascending,
+                               &descending,
+                               &permutation,
+                               &equally_often,
+                               &balanced,
+                               &tree,
+                               &forest,
+                               &connected,
+                               &acyclic,
+                               &one_region,
+                               &simple_polygon,
+                               &convex_polygon,
+                               &strictly_convex_polygon,
+                               &clockwise,
+                               &counterclockwise,
+                               &in_general_position,
+                               &grouped,
+                               &few_repeats,
+                               &rare,
+                               &majority,
+                               &one_pair,
+                               &rotated,
+                               &mountain,
+                               &infix,
+                               &postfix,
+                               &encoded,
+                               &complete_tree,
+                               &full_tree,
+                               &shallow_tree}) {
         if (shape->name == name) return shape;
     }
     return nullptr;

@@ -109,7 +109,7 @@ std::size_t width_of(const Format& format, const RuleBook& book) {
     return width <= most_columns ? width : 0;
 }
 
-void even_out_rows(RuleBook& book, bool has_grid) {
+void even_out_rows(RuleBook& book, bool has_grid, bool is_complete) {
     for (const Format* table : formats_by_place(book.formats)) {
         if (table->type.depth != 2) continue;
         const Format& row = table->parts[0];
@@ -129,7 +129,7 @@ void even_out_rows(RuleBook& book, bool has_grid) {
         const Formula size = size_of(rows.value, row);
         const Formula even = equal(size, width ? constant(*width) : first_of(rows, size));
         if (!book.known.empty() && book.known_keep(for_each(rows, even)))
-            book.add(for_each(rows, even), first->sentence);
+            book.add(for_each(rows, even), width && !is_complete ? Rule::of_signature : first->sentence);
     }
 }
 

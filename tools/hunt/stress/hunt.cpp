@@ -46,7 +46,8 @@ Hunt::Hunt(Builder& builder, const Trial& trial, HuntOptions options)
 std::vector<std::string> Hunt::unchecked_for(const Arguments& args) const {
     const bool is_example =
         any_item(folder().problem.examples, [&](const Case& one) { return one.args == args; });
-    return is_example ? std::vector<std::string>() : supply_->legality().unchecked;
+    return is_example ? std::vector<std::string>()
+                      : supply_->legality().doubts_about({"", args, std::nullopt, ""}, true);
 }
 
 void Hunt::test_reference() {

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/escape.h"
+#include "base/strings.h"
+#include "hunt/grammar/advice.h"
 #include "hunt/habits/habits.h"
 #include "hunt/rules/reach.h"
 #include "hunt/stress/saved_case.h"
@@ -26,6 +29,21 @@ std::vector<Case> known_cases(const ProblemFolder& folder, const Constraints& un
     return known;
 }
 
+std::string refusal(const Constraints& constraints, std::size_t at) {
+    const std::string& text = constraints.sentences()[at].text;
+    const std::string& objection = constraints.objection_to(at);
+    std::vector<std::string> names;
+    for (const rules::Format& format : constraints.book().formats) names.push_back(format.name);
+    std::string message = "--assume: \"" + printable_line(text) + "\" is not understood" +
+                          (objection.empty() ? "" : ": " + printable_line(objection)) + "\nThe input has " +
+                          joined(names, ", ") +
+                          ". With those names, try a formula or a wording like these:\n";
+    std::vector<std::string> wordings = grammar::nearest_wordings(text);
+    if (wordings.empty()) wordings = {"n <= 8", "The elements of A are distinct"};
+    for (const std::string& wording : wordings) message += "  " + wording + "\n";
+    return message + "A filter can test anything: see `new --filter`";
+}
+
 }  // namespace
 
 bool is_assumption(const Constraints& constraints, const std::string& sentence) {
@@ -44,10 +62,7 @@ Legality::Legality(const ProblemFolder& folder, const Premises& premises)
     for (std::size_t at = 0; at < understood.sentences().size(); ++at) {
         const Constraints::Sentence& sentence = understood.sentences()[at];
         if (sentence.understood) continue;
-        if (understood.origin_of(at) == Constraints::Origin::Assumption)
-            throw Error("--assume: \"" + sentence.text +
-                        "\" is not understood. Try a formula, such as `n <= 8`, or a plain sentence, such as "
-                        "`The elements of a will be distinct`; a filter can test anything");
+        if (understood.origin_of(at) == Constraints::Origin::Assumption) throw Error(refusal(understood, at));
         if (sentence.is_unchecked()) unchecked.push_back(sentence.text);
     }
 
@@ -67,6 +82,30 @@ Legality::Legality(const ProblemFolder& folder, const Premises& premises)
         }
     }
     if (has_filter) unchecked.clear();
+}
+
+bool Legality::promises_fit() const {
+    for (std::size_t at = 0; at < understood.sentences().size(); ++at)
+        if (understood.answer_bounds(at).numbers) return true;
+    return false;
+}
+
+bool Legality::allows_answer(const Value& answer) const {
+    for (std::size_t at = 0; at < understood.sentences().size(); ++at)
+        if (!understood.answer_bounds(at).allow(answer)) return false;
+    return true;
+}
+
+std::vector<std::string> Legality::doubts_about(const Case& one, bool may_wrap) const {
+    // One wrapped 32-bit number in 128 is as small as this.
+    const grammar::AnswerBounds modest = {rules::Span{-(1 << 24), 1 << 24}, std::nullopt};
+    const bool is_shown_to_fit =
+        one.expected && (!may_wrap || modest.allow(*one.expected)) && allows_answer(*one.expected);
+    std::vector<std::string> doubts = unchecked;
+    for (std::size_t at = 0; at < understood.sentences().size() && !is_shown_to_fit; ++at)
+        if (understood.answer_bounds(at) && !understood.sentences()[at].is_settled)
+            doubts.push_back(understood.sentences()[at].text);
+    return doubts;
 }
 
 }  // namespace tckit::stress

@@ -23,6 +23,14 @@ struct Legality {
     // Whether the rules may leave out inputs that the statement and the user would allow.
     bool has_guessed_bounds() const { return understood.is_too_narrow() || !kept.assumed().empty(); }
 
+    // "The answer fits in 32 bits": an input is legal only if its true answer keeps such a sentence.
+    bool promises_fit() const;
+    bool allows_answer(const Value& answer) const;
+
+    // The sentences that could rule out this input. One on the answer could only if there is no answer, or if
+    // it is so large that a reference whose integers `may_wrap` may have overflowed.
+    std::vector<std::string> doubts_about(const Case& one, bool may_wrap) const;
+
     Constraints understood;   // with the assumptions
     std::vector<Case> known;  // the examples and the user's cases, less any that stress saved; smallest first
 

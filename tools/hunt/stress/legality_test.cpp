@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/file.h"
 #include "hunt/stress/nearness.h"
 #include "hunt/stress/saved_case.h"
 #include "hunt/stress/testing.h"
@@ -58,7 +59,7 @@ TEST_CASE(
     CHECK(lines[2].starts_with("doubtful RE"));
     CHECK(lines.end()[-2].ends_with(" stress List --seed 1 --assume 'THE RULE'"));
     CHECK(lines.back().ends_with(" new --filter List"));
-    CHECK(kit.tckit({"check"}).status == 1);
+    CHECK(kit.tckit({"check"}).status == 2);
 
     const Finished settled = kit.tckit({"stress", "List", "--seed", "1", "--count", "99", "--assume", even});
     CHECK(settled.status == 0);
@@ -158,7 +159,7 @@ TEST_CASE("nothing is learnt from a case that stress saved, even once it is rena
     Case odd = folder.cases[0];
     odd.args[0].integers() = {7};
     kit.write("cases/List/renamed.txt",
-              kit.read(save_failure(folder, odd, "WA", "--seed 1", {unreadable}).path));
+              read_file(save_failure(folder, odd, "WA", "--seed 1", {unreadable}).path));
     save_slowest(folder, odd, {});
     kit.write("cases/List/stress-2.txt", "{8}");
     kit.write("cases/List/illegal.txt", "{2000000000}");
