@@ -3,6 +3,8 @@
 BUILD    ?= build
 PREFIX   ?= /usr/local
 CXXFLAGS ?= -O1
+# For `make bench`: a git revision, or a tckit program.
+BASELINE ?= 0a8d993
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion
 INCLUDES := -Ijudge -Itools -I. -I$(BUILD)/harnesses -isystem $(BUILD)/include
 # A seed must give the same inputs on every processor.
@@ -24,7 +26,7 @@ ifneq ($(filter clean,$(MAKECMDGOALS)),)
 endif
 
 # Names reach the shell as variables, never as part of a command's text.
-export P T B PREFIX DESTDIR
+export P T B BASELINE PREFIX DESTDIR
 
 # In order: a module may include only those before it. The judge builds and is tested without tools/.
 SITES   := statement/steps statement/topcoder statement/leetcode statement
