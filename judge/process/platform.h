@@ -260,10 +260,13 @@ inline void use_small_thread_stacks() {
     pthread_attr_destroy(&attributes);
 }
 
-// glibc also reserves 64 MB of address space for each thread's own heap.
+// glibc also reserves 64 MB of address space for each thread's own heap. What is freed is kept, since a page
+// that is asked for again costs more than filling it does.
 inline void share_one_heap() {
 #ifdef M_ARENA_MAX
     mallopt(M_ARENA_MAX, 1);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 512 << 20);
 #endif
 }
 

@@ -8,8 +8,6 @@ namespace tckit::edits {
 
 using namespace inputs;
 
-constexpr std::size_t huge_bulk = 300'000;
-
 // The words and numbers that a statement mentions, since a solution is likely to treat them specially.
 struct Story {
     explicit Story(const Problem& problem);

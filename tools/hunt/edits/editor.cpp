@@ -100,13 +100,16 @@ bool Editor::has_room(const Reach& child, const Reach& parent, Manner manner) co
 
 std::optional<Arguments> Editor::varied(const Arguments& parent, const Arguments& donor, Manner manner) {
     const RuleBook& book = domain_.book();
+    // On a bulky input, a try costs more than a fresh draw. So it makes few, and rests after them.
     const std::size_t bulk = bulk_of(parent);
+    const bool is_bulky = bulk > 50'000;
+    if (is_bulky && rest_-- > 0) return std::nullopt;
+    if (is_bulky) rest_ = 12;
     Reach reach(book.formats);
     reach.widen(parent);
-    // On a very large input, a failed try costs as much as a fresh draw.
-    for (int tries = bulk > huge_bulk ? 1
-                     : bulk > 10000   ? 3
-                                      : 12;
+    for (int tries = is_bulky        ? 1
+                     : bulk > 10'000 ? 3
+                                     : 12;
          tries > 0 && domain_.obstacle() == nullptr && !edits_.empty(); --tries) {
         Bench bench = {input_from(book.formats, parent), donor, domain_, story_, random_};
         do {
@@ -120,7 +123,9 @@ std::optional<Arguments> Editor::varied(const Arguments& parent, const Arguments
                         .sweeps = random_.one_in(2) ? 0U : 2U};
         if (mend(domain_, random_, bench.input, mending) != nullptr) continue;
         Arguments child = arguments_from(book.signature, bench.input);
-        if (child != parent && (manner != Manner::StaysLarge || bulk_of(child) >= bulk)) return child;
+        if (child == parent || (manner == Manner::StaysLarge && bulk_of(child) < bulk)) continue;
+        if (is_bulky) rest_ = 2;
+        return child;
     }
     return std::nullopt;
 }

@@ -24,6 +24,7 @@ private:
     Story story_;
     std::vector<Edit> edits_;  // those that suit some place
     Random random_;
+    int rest_ = 0;  // bulky inputs to pass over
 };
 
 // Keeps a few inputs for each kind of answer, and favours the rare kinds. Where chance nearly always

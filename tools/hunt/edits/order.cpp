@@ -129,7 +129,7 @@ void copy_permuted(Bench& bench, const Pick& to) {
 // Takes one of the donor's arguments whole, or else the end of each that is a row.
 void splice(Bench& bench, const Pick& pick) {
     const Formats& formats = bench.domain.book().formats;
-    if (bulk_of(bench.donor) > huge_bulk) return;  // two such inputs would take too much memory
+    if (bulk_of(bench.donor) > 300'000) return;  // two such inputs would take too much memory
     const Input donor = input_from(formats, bench.donor);
     const std::size_t whole = bench.random.below(donor.size());
     if (!is_row(pick.format) || bench.random.one_in(3)) return void(bench.input[whole] = donor[whole]);

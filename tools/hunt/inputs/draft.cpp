@@ -59,13 +59,15 @@ void Drafter::fill(const Format& format, const std::vector<Node*>& nodes) {
     if (format.is_choice()) fill_choices(format, nodes);
     for (std::size_t at = 0; format.has_fields() && at < format.parts.size(); ++at) {
         std::vector<Node*> fields;
+        fields.reserve(nodes.size());
         for (Node* node : nodes) {
             node->fields.resize(format.parts.size());
             fields.push_back(&node->fields[at]);
         }
         fill(format.parts[at], fields);
     }
-    for (Node* node : format.is_string() ? nodes : std::vector<Node*>()) {
+    if (!format.is_string()) return;
+    for (Node* node : nodes) {
         if (format.kind == Kind::Literal) node->text = format.text;
         rewrite(format, *node);
         fit(format, *node, lengths);

@@ -15,6 +15,7 @@ namespace {
 constexpr int most_drafts = 120;
 constexpr int stubborn_drafts = 12;
 constexpr int turns_after_cost = 40;
+constexpr std::size_t most_bulk_copied = 10'000;  // to be repeated, of inputs that came easily
 constexpr std::int64_t steps_an_input = 30'000'000;
 
 // Whether the size, at its top, leaves little to another: N * M <= 10^5, or a bound on all lengths together.
@@ -113,7 +114,10 @@ std::optional<Arguments> Generator::find(Ambition ambition) {
     std::int64_t steps_left = steps_an_input;
     for (int drafts = 1; drafts <= most_drafts && steps_left > steps_an_input / 64; ++drafts) {
         Mending mending{.ambition = ambition, .steps_left = steps_left / 2};
-        if (std::optional<Arguments> args = build(mending)) return latest_ = std::move(args);
+        if (std::optional<Arguments> args = build(mending)) {
+            if (!latest_ || drafts > 1 || bulk_of(*args) < most_bulk_copied) latest_ = args;
+            return args;
+        }
         steps_left -= steps_left / 2 - mending.steps_left;
         const bool is_costly = steps_left < steps_an_input * 3 / 4;
         ambition = after_failure(ambition, drafts, is_costly, random_);

@@ -92,14 +92,21 @@ bool Workpiece::choose_character(const Formula& character, const CharSet& set) {
     return true;
 }
 
+bool Workpiece::set_free_integer(const Formula& measure, const Number& number) {
+    if (measure.op >= Op::Character || !number.is_exact()) return false;
+    const Format& format = domain.format(measure.place);
+    const bool is_free =
+        format.kind == Format::Kind::Integer && domain[value_slot(measure.place)].contains(number.integer());
+    Node* target = is_free ? node(measure) : nullptr;
+    if (target != nullptr) set_number(format, *target, number);
+    return target != nullptr;
+}
+
 void Workpiece::assign(const Formula& measure, const Atom& value) {
     const bool is_text = measure.is_path() && measure.op != Op::Character &&
                          domain.format(measure.place).is_string() &&
                          !domain.format(measure.place).is_number();
     Node* target = measure.is_path() ? node(measure) : nullptr;
-    const bool is_free_integer =
-        target != nullptr && domain.format(measure.place).kind == Format::Kind::Integer &&
-        value.number.is_exact() && domain[value_slot(measure.place)].contains(value.number.integer());
     if (measure.op == Op::Depth) {
         node(measure[0])->depth = static_cast<std::uint32_t>(value.number.integer());
     } else if (measure.op == Op::Method) {
@@ -107,9 +114,8 @@ void Workpiece::assign(const Formula& measure, const Atom& value) {
         set_call(field_of(measure[0], domain.format(measure[0].place), which), true);
     } else if (target != nullptr && (is_text || !value.text.empty())) {
         *target = node_from(domain.format(measure.place), value.text);
-    } else if (is_free_integer) {
-        set_number(domain.format(measure.place), *target, value.number);
-    } else if (slot_of(measure) || measure.op == Op::Character) {
+    } else if (!set_free_integer(measure, value.number) &&
+               (slot_of(measure) || measure.op == Op::Character)) {
         move_into(measure, {value.number, value.number});
     }
 }
@@ -185,8 +191,9 @@ Figure Workpiece::reshape(const Formula& claim, void (*change)(Figure&, Supplies
         evaluator.indexes = members[at].indexes;
         const std::span<const Formula> values = values_in(*members[at].value);
         for (std::size_t column = 0; column < values.size(); ++column) {
-            if (evaluator.atom(values[column]) != figure.rows[at][column])
-                assign(values[column], figure.rows[at][column]);
+            const Atom& cell = figure.rows[at][column];
+            if (!set_free_integer(values[column], cell.number) && evaluator.atom(values[column]) != cell)
+                assign(values[column], cell);
         }
     }
     return figure;

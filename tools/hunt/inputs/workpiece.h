@@ -42,6 +42,9 @@ public:
 private:
     Node* node(const Formula& path) { return const_cast<Node*>(evaluator.node(path)); }
 
+    // Only if the measure is an integer of the input, and may have that value.
+    bool set_free_integer(const Formula& measure, const Number& number);
+
     Drafter drafter_;
 };
 

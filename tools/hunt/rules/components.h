@@ -29,7 +29,7 @@ private:
     std::uint32_t number_of(Wide member) {
         const bool is_small = Span{0, 1'000'000}.contains(member);
         const auto at = static_cast<std::size_t>(member);
-        if (is_small && at >= small_.size()) small_.resize(at + 1);
+        if (is_small && at >= small_.size()) small_.resize(2 * at + 1);
         std::uint32_t& count = is_small ? small_[at] : others_[member];
         if (count == 0) {
             parents_.push_back(static_cast<std::uint32_t>(members_.size()));

@@ -45,10 +45,10 @@ bool has_leading_zero(std::string_view text) {
 
 }  // namespace
 
-std::optional<std::size_t> Evaluator::position(const Formula& path, std::size_t size) {
+inline std::optional<std::size_t> Evaluator::position(const Formula& path, std::size_t size) {
     if (path[1].op == Op::Index)
         return indexes[path[1].which] < size ? std::optional(indexes[path[1].which]) : std::nullopt;
-    const std::optional<Number> at = number(path[1]);
+    const std::optional<Number> at = path[1].op == Op::Constant ? path[1].constant : number(path[1]);
     if (!at || !at->is_exact() || at->integer() < 0 || at->integer() >= size) return std::nullopt;
     return static_cast<std::size_t>(at->integer());
 }
@@ -192,27 +192,27 @@ std::size_t Evaluator::rounds(const Formula& loop) {
     return static_cast<std::size_t>(Span{0, most_rounds}.clamp(floor_of(number(loop[0]).value_or(0))));
 }
 
-void Evaluator::collect(const Formula& collection, Member member, std::vector<Member>& found) {
+template <class Take>
+void Evaluator::collect(const Formula& collection, const Formula* condition, bool is_present,
+                        const Take& take) {
     --steps_left;
     if (collection.op == Op::Over) {
         for (std::size_t at = 0, count = rounds(collection); at < count && steps_left > 0; ++at) {
             indexes[collection.which] = at;
-            collect(collection[1], member, found);
+            collect(collection[1], condition, is_present, take);
         }
     } else if (collection.op == Op::When) {
-        member.condition = &collection[0];
-        member.is_present &= decide(collection[0]) == true;
-        collect(collection[1], member, found);
+        collect(collection[1], &collection[0], decide(collection[0]) == true && is_present, take);
     } else if (collection.op == Op::Join) {
-        for (const Formula& part : collection.operands) collect(part, member, found);
+        for (const Formula& part : collection.operands) collect(part, condition, is_present, take);
     } else {
-        found.push_back({&collection, indexes, member.condition, member.is_present});
+        take(Member{&collection, indexes, condition, is_present});
     }
 }
 
 std::vector<Member> Evaluator::members(const Formula& collection) {
     std::vector<Member> found;
-    collect(collection, {nullptr, {}, nullptr, true}, found);
+    collect(collection, nullptr, true, [&](const Member& member) { found.push_back(member); });
     return found;
 }
 
@@ -221,22 +221,28 @@ Figure Evaluator::figure(const Formula& claim, std::vector<Member>* used) {
     if (claim.operands.size() == 3)
         result.labels = {floor_of(number(claim[1]).value_or(0)), floor_of(number(claim[2]).value_or(-1))};
     const Indexes outer = indexes;
-    const std::vector<Member> all = members(claim[0]);
-    result.rows.reserve(all.size());
-    for (const Member& member : all) {
+    const std::size_t likely = claim[0].op == Op::Over && claim[0][0].op == Op::Size ? rounds(claim[0]) : 0;
+    result.rows.reserve(likely);
+    if (used != nullptr) used->reserve(likely);
+    collect(claim[0], nullptr, true, [&](const Member& member) {
         const std::span<const Formula> values = values_in(*member.value);
         result.is_matrix = values[0].op == Op::Index && values.back().op == Op::Index;
-        if (!member.is_present) continue;
-        indexes = member.indexes;
-        Row row;
-        row.reserve(values.size());
-        for (const Formula& value : values) {
-            if (std::optional<Atom> cell = atom(value)) row.push_back(std::move(*cell));
+        if (!member.is_present) return;
+        Row row(values.size());
+        for (std::size_t at = 0; at < values.size(); ++at) {
+            const Node* found = values[at].op < Op::Character ? node(values[at]) : nullptr;
+            if (found != nullptr && found->is_number) {
+                row[at].number = found->number;
+                continue;
+            }
+            std::optional<Atom> cell = atom(values[at]);
+            indexes = member.indexes;
+            if (!cell) return;
+            row[at] = std::move(*cell);
         }
-        if (row.size() < values.size()) continue;
         result.rows.push_back(std::move(row));
         if (used != nullptr) used->push_back(member);
-    }
+    });
     indexes = outer;
     return result;
 }

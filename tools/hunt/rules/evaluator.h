@@ -53,7 +53,8 @@ private:
     std::optional<Number> calculate(const Formula& formula);
     std::optional<bool> compare(const Formula& claim);
     std::optional<bool> test(const Formula& claim);
-    void collect(const Formula& collection, Member member, std::vector<Member>& found);
+    template <class Take>
+    void collect(const Formula& collection, const Formula* condition, bool is_present, const Take& take);
 
     const Input& input_;
 };

@@ -50,8 +50,11 @@ std::vector<Point> Figure::points() const {
 
 void Figure::set_points(const std::vector<Point>& points) {
     rows.resize(points.size());
-    for (std::size_t at = 0; at < points.size(); ++at)
-        rows[at] = {{points[at].first, ""}, {points[at].second, ""}};
+    for (std::size_t at = 0; at < points.size(); ++at) {
+        rows[at].resize(2);
+        rows[at][0].number = points[at].first;
+        rows[at][1].number = points[at].second;
+    }
 }
 
 std::vector<Point> Figure::edges() const {

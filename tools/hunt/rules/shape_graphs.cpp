@@ -41,20 +41,22 @@ void make_connected(Figure& figure, Supplies& supplies) {
     (figure.is_matrix ? join_components : tree.make)(figure, supplies);
 }
 
-Blame edge_in_cycle(const Figure& figure) {
+Blame cycle_among(const std::vector<Point>& edges, bool is_matrix) {
     Components components;
-    const std::vector<Point> edges = figure.edges();
     for (std::size_t at = 0; at < edges.size(); ++at) {
-        if (!components.join(edges[at].first, edges[at].second))
-            return figure.is_matrix ? blaming() : blaming({at});
+        if (!components.join(edges[at].first, edges[at].second)) return is_matrix ? blaming() : blaming({at});
     }
     return std::nullopt;
 }
 
+Blame edge_in_cycle(const Figure& figure) {
+    return cycle_among(figure.edges(), figure.is_matrix);
+}
+
 // Without a cycle, the right number of edges joins all the vertices.
 Blame tree_fault(const Figure& figure) {
-    if (Blame cycle = edge_in_cycle(figure)) return cycle;
     const std::vector<Point> edges = figure.edges();
+    if (Blame cycle = cycle_among(edges, figure.is_matrix)) return cycle;
     const auto is_inside = [&](const Point& edge) {
         return figure.labels.contains(edge.first) && figure.labels.contains(edge.second);
     };
@@ -118,7 +120,7 @@ void make_tree(Figure& figure, Supplies& supplies) {
         if (is_scrambled && random.one_in(2)) std::swap(edge.first, edge.second);
     }
     if (is_scrambled) random.shuffle(edges);
-    figure.set_edges(edges);
+    figure.set_edges(std::move(edges));
 }
 
 using Ranks = std::unordered_map<Wide, Wide, WideHash>;
