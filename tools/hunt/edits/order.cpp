@@ -112,7 +112,7 @@ constexpr void (*permutations[])(Reordering&) = {
 };
 
 bool are_alike(const Format& a, const Format& b) {
-    return a.kind == b.kind && a.is_tree() == b.is_tree() &&
+    return a.kind == b.kind && (a.type == b.type || !(has_depths(a.type) || has_depths(b.type))) &&
            std::equal(a.parts.begin(), a.parts.end(), b.parts.begin(), b.parts.end(), are_alike);
 }
 
@@ -145,8 +145,8 @@ void splice(Bench& bench, const Pick& pick) {
     }
 }
 
-bool is_tree(const Format& format) {
-    return format.is_tree();
+bool is_linked_by_depths(const Format& format) {
+    return has_depths(format.type);
 }
 
 // Two nodes swap their depths, which turns the tree about them but keeps its nodes in order.
@@ -164,8 +164,8 @@ std::vector<Edit> order_edits() {
     return {
         {"copy a row", 36, is_row, copy_permuted},
         {"splice", 18, [](const Format&) { return true; }, splice},
-        {"turn a tree", 18, is_tree, lift_node, true},
-        {"reshape a tree", 9, is_tree,
+        {"turn a tree", 18, is_linked_by_depths, lift_node, true},
+        {"reshape a tree", 9, is_linked_by_depths,
          [](Bench& bench, const Pick& pick) { draw_depths(bench.random, pick.node().items); }},
         reordering("sort", 5, sort_row),
         reordering("permute", 16, [](Row r) { r.random.among(permutations)(r); }),

@@ -77,6 +77,36 @@ TEST_CASE("sources build strings from the story's words, and from each other") {
           }) >= 10);
 }
 
+TEST_CASE("sources give words that are all pieces of a text, and a word that winds through a grid") {
+    const testing::Statement statement = {
+        "Seek",
+        "int of(String[] grid, String[] words)",
+        {},
+        {"grid will contain exactly 2 elements.", "Each element of grid will contain exactly 20 characters.",
+         "words will contain exactly 4 elements.",
+         "Each element of words will contain between 2 and 8 characters, inclusive.",
+         "Each character of grid and words will be a lowercase letter ('a'-'z')."}};
+    const auto count_words = [](const Arguments& args, const auto& is_kept) {
+        const Value::Strings &grid = args[0].strings(), &words = args[1].strings();
+        const bool is_rich = std::set(grid[0].begin(), grid[0].end()).size() > 9;
+        int count = 0;
+        for (const std::string& word : std::set(words.begin(), words.end()))
+            count += is_kept(grid, word) ? 1 : 0;
+        return is_rich ? count : 0;
+    };
+    const auto is_piece = [](const auto& grid, const std::string& word) {
+        return contains(grid[0] + " " + grid[1], word);
+    };
+    const auto turns_down = [](const auto& grid, const std::string& word) {
+        for (std::size_t at = 0; at + 2 < grid[0].size(); ++at)
+            if (contains(word, grid[0].substr(at, 2) + grid[1].substr(at + 1, 2))) return true;
+        return false;
+    };
+    CHECK(times_met(statement, [&](const Arguments& args) { return count_words(args, is_piece) >= 3; }) >= 3);
+    CHECK(times_met(statement, [&](const Arguments& args) { return count_words(args, turns_down) >= 1; }) >=
+          3);
+}
+
 TEST_CASE("sources give a text that is made of a dictionary's words") {
     const testing::Statement statement = {
         "Spell",

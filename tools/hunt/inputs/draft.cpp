@@ -97,7 +97,7 @@ void Drafter::fill_lists(const Format& format, const std::vector<Node*>& nodes) 
         for (Node& item : nodes[at]->items) items.push_back(&item);
     }
     fill(format.parts[0], items);
-    for (std::size_t at = 0; format.is_tree() && at < nodes.size(); ++at)
+    for (std::size_t at = 0; has_depths(format.type) && at < nodes.size(); ++at)
         draw_depths(random_, nodes[at]->items);
 }
 

@@ -49,7 +49,7 @@ TEST_CASE("a seed gives the same inputs on every platform") {
     CHECK(one_line(generator.next(0)) == R"({6, 6, 6}, "rr", 0.1688)");
     CHECK(one_line(generator.next(1)) == R"({-10, -66, -81, -77}, "i", 0.1514)");
     CHECK(one_line(generator.largest()) == R"({29, 97, -29, 67}, "eogoee", 1.0)");
-    CHECK(one_line(Generator(constraints, 2025).next(0)) != R"({-3, -2, -4}, "yi", 0.3)");
+    CHECK(one_line(Generator(constraints, 2025).next(0)) != R"({6, 6, 6}, "rr", 0.1688)");
 }
 
 TEST_CASE("scale 0 gives tiny sizes, and largest() the largest") {

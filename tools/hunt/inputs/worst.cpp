@@ -153,14 +153,14 @@ private:
     void lay_arrays(const Format& format) {
         const std::vector<Node*> rows = nodes(format);
         const Span span = values(format.parts[0]);
+        const bool is_linked = has_depths(format.type);
         Spot spot = {0, std::ssize(rows), 0, 0, top_of(span)};
         for (Node* row : rows) {
             spot.at = 0, spot.size = std::ssize(row->items);
             for (Node& item : row->items) {
                 item.number = span.low + height(spot);
-                if (format.is_tree()) {
+                if (is_linked)
                     item.depth = static_cast<std::uint32_t>(height({0, 1, spot.at, spot.size, spot.size}));
-                }
                 ++spot.at;
             }
             ++spot.row;
