@@ -14,8 +14,9 @@ struct Case {
     std::string name;  // "example 2", "corner", "system 41"
     Arguments args;
     std::optional<Value> expected;
-    std::string remark;    // the explanation below an example's result
-    std::size_t line = 0;  // where it starts in its file, from 1
+    std::string remark;        // the explanation below an example's result
+    std::size_t line = 0;      // where it starts in its file, from 1
+    bool shows_count = false;  // its output is written as the number of the expected items
 };
 
 // Only what the statement gives. The defaults belong to the verdict.

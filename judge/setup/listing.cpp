@@ -92,7 +92,9 @@ std::string method_json(const Method& method) {
 
 std::string example_json(const Case& example) {
     return json_object({{"args", json_of(example.args)},
-                        {"returns", or_null(example.expected)},
+                        {"returns", example.shows_count ? std::to_string(example.expected->size())
+                                                        : or_null(example.expected)},
+                        {"items", example.shows_count ? or_null(example.expected) : "null"},
                         {"mark", json_string(mark_of(example))}});
 }
 

@@ -13,8 +13,6 @@
 namespace tckit {
 namespace {
 
-constexpr std::size_t max_doubts = 10;
-
 std::string parameter_names(const Signature& signature) {
     std::vector<std::string> names;
     names.reserve(signature.params.size());
@@ -164,6 +162,8 @@ Case case_of(const Document& document, const Sample& sample, const Signature& si
     }
     if (has_words || !sample.output.empty())
         one.expected = read_output(sample, one, std::move(result), signature);
+    one.shows_count = signature.kind == &kinds::first_k && sample.output.size() == 1 &&
+                      !sample.output[0].text.starts_with('[') && one.expected->type().is_array();
     if (has_words && sample.output.empty()) one.remark.erase(0, one.remark.find('\n'));
     return one;
 } catch (const TextFault& fault) {
@@ -171,13 +171,12 @@ Case case_of(const Document& document, const Sample& sample, const Signature& si
 }
 
 void warn_of_doubts(const Document& document, const Page& page, std::vector<std::string>& warnings) {
-    for (std::size_t i = 0; i < std::min(page.doubts.size(), max_doubts); ++i)
-        warnings.push_back(document.note_at(
-            page.doubts[i], "this is read as prose; if it is a case, start it with `Input:`"));
+    for (const char* place : page.doubts)
+        document.warn(warnings, place, "this is read as prose; if it is a case, start it with `Input:`");
 }
 
 std::vector<Case> read_leetcode_cases(Document& document, const std::string& stem, const Signature& signature,
-                                      std::vector<std::string>& warnings) try {
+                                      std::vector<std::string>& warnings) {
     flatten_leetcode_cases(document);
     Page page = split_page(document.text(), true);
     std::vector<Sample> samples;
@@ -198,8 +197,6 @@ std::vector<Case> read_leetcode_cases(Document& document, const std::string& ste
     }
     warn_of_doubts(document, page, warnings);
     return cases;
-} catch (const TextFault& fault) {
-    throw document.error_at(fault);
 }
 
 std::string leetcode_case_text(const Case& one, const Signature& signature, bool is_named) {
