@@ -107,8 +107,8 @@ public:
         print(passed_over_text(selection_.passed_over, line_.has("all")) + legacy_advice(trials));
         const auto failed = std::find_if_not(trials.begin(), trials.end(), is_clean_pass);
         if (failed != trials.end())
-            print(printable("To look at one: " +
-                            command_to_rerun(line_, {"check", word_for(failed->folder.paths)}) + "\n"));
+            print(printable("To look at one: " + command_to_rerun(line_, {"check", failed->folder.word}) +
+                            "\n"));
     }
 
 private:
@@ -170,7 +170,7 @@ Selection selection_to_check(const CommandLine& line) {
 std::vector<Trial> chosen_trials(Selection& selection, const CommandLine& line) {
     if (line.has("input") && selection.problems.size() > 1)
         throw Error("--input is for one solution; name it, as in `tckit check " +
-                    shell_word(word_for(selection.problems[0].paths)) + " --input ...`");
+                    shell_word(selection.problems[0].word) + " --input ...`");
     std::vector<Trial> trials = prepared_trials(std::move(selection.problems), line);
     if (line.has("case")) keep_named_cases(trials, line.texts("case"));
     for (const Trial& trial : trials) warn_of_violations(trial.folder);

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "testing/kit.h"
-#include "workspace/search.h"
+#include "workspace/workspace.h"
 
 namespace tckit::testing {
 namespace {

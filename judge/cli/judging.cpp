@@ -75,7 +75,7 @@ Trial prepared_trial(ProblemFolder folder, const CommandLine& line) {
         const std::string advice = trial.folder.statement.empty() ? std::string("\n") + statement_advice : "";
         if (trial.folder.cases.empty())
             throw Error(paths.solution + (trial.folder.statement.empty() ? " has no statement and" : " has") +
-                        " no cases, so there is nothing to run; `tckit add " + shell_word(word_for(paths)) +
+                        " no cases, so there is nothing to run; `tckit add " + shell_word(trial.folder.word) +
                         "` adds one" + advice);
         const auto is_open = [&](const FiledCase& one) {
             return !one.expected && one.file == paths.solution;
@@ -115,7 +115,7 @@ int exit_code_for(const std::vector<Trial>& trials) {
 
 ReportOptions report_options(const CommandLine& line, int fd) {
     const auto rerun = [&line](const Trial& trial, const Case& one) {
-        std::vector<std::string> words = {"check", word_for(trial.folder.paths), "--case", one.name};
+        std::vector<std::string> words = {"check", trial.folder.word, "--case", one.name};
         for (const char* flag : {"input", "reference"})
             if (const auto value = line.text(flag))
                 words.insert(words.end(), {std::string("--") + flag, *value});

@@ -2,7 +2,7 @@
 
 #include "base/strings.h"
 #include "testing/kit.h"
-#include "workspace/search.h"
+#include "workspace/workspace.h"
 
 namespace tckit::testing {
 namespace {

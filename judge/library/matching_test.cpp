@@ -4,7 +4,7 @@
 
 #include "base/strings.h"
 #include "library/testing.h"
-#include "workspace/search.h"
+#include "workspace/workspace.h"
 
 namespace tckit::testing {
 namespace {

@@ -6,7 +6,6 @@
 #include "languages/table.h"
 #include "report/values.h"
 #include "verdict/compare.h"
-#include "workspace/selection.h"
 
 namespace tckit {
 namespace {
@@ -121,7 +120,7 @@ std::string checker_advice(const ProblemFolder& folder) {
                                   ? "The statement seems to accept several answers"
                                   : "The statement leaves the order open";
     return cause + ", so this one may be right too. To decide, write\n" + printable_line(checker) +
-           "; `tckit new --checker " + printable_line(shell_word(word_for(folder.paths))) +
+           "; `tckit new --checker " + printable_line(shell_word(folder.word)) +
            "` starts it. It returns \"\" or a reason to refuse:\n  " +
            language.declaration(checker_entry(folder.problem.signature)) + "\n";
 }

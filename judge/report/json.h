@@ -2,7 +2,7 @@
 #pragma once
 
 #include "verdict/trial.h"
-#include "workspace/search.h"
+#include "workspace/workspace.h"
 
 namespace tckit {
 

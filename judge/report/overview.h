@@ -2,7 +2,7 @@
 #pragma once
 
 #include "report/trial_report.h"
-#include "workspace/search.h"
+#include "workspace/workspace.h"
 
 namespace tckit {
 

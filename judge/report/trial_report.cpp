@@ -9,7 +9,6 @@
 #include "report/details.h"
 #include "report/problem_report.h"
 #include "report/values.h"
-#include "workspace/selection.h"
 
 namespace tckit {
 namespace {
@@ -108,7 +107,7 @@ std::string doubts_of(const Trial& trial) {
         text += "\n" + printable_line(one.name) + ": " + doubt_note(one.doubts) +
                 printable_line("If it is legal, delete the `# unchecked` lines of " + one.file +
                                ". Or let a filter decide: `tckit new --filter " +
-                               shell_word(word_for(trial.folder.paths)) + "` starts one.") +
+                               shell_word(trial.folder.word) + "` starts one.") +
                 "\n";
     }
     return text;
@@ -182,7 +181,7 @@ std::string guess_note(const ProblemFolder& folder) {
 // The file is named unless it is the only one that the name could mean.
 std::string report_heading(const ProblemFolder& folder, const Style& style) {
     const ProblemPaths& paths = folder.paths;
-    const bool is_plain = word_for(paths) == paths.name;
+    const bool is_plain = folder.word == paths.name;
     return style.bold(printable_line(paths.name)) +
            (is_plain ? "" : " in " + printable_line(paths.solution)) + book_note(folder.problem) + "\n" +
            guess_note(folder);

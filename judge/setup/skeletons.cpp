@@ -65,7 +65,7 @@ int write_skeletons(const CommandLine& line, const Language* wished) {
               printable_line(path) + "\n");
         next = "edit " + path + ", then run " + own_name() + " " + one.command;
     }
-    print(printable("Next: " + next + " " + shell_word(word_for(folder.paths)) + "\n"));
+    print(printable("Next: " + next + " " + shell_word(folder.word) + "\n"));
     return all_is_well;
 }
 

@@ -83,12 +83,11 @@ Claim claim_by_name(const std::string& source, const PageClues& clues) {
     return claim;
 }
 
-std::size_t share_of(const NameWords& words, std::string_view letters) {
-    std::size_t found = 0;
-    for (const std::string& word : words) found += word.size() > 2 && contains(letters, word) ? 100U : 0U;
-    const auto count =
-        std::count_if(words.begin(), words.end(), [](const std::string& word) { return word.size() > 2; });
-    return found / std::max<std::size_t>(static_cast<std::size_t>(count), 1);
+std::size_t share_of(NameWords words, std::string_view letters) {
+    std::erase_if(words, [](const std::string& word) { return word.size() < 3; });
+    const std::size_t count = std::max<std::size_t>(words.size(), 1);
+    return 100 * std::erase_if(words, [&](const std::string& word) { return contains(letters, word); }) /
+           count;
 }
 
 // It has no method if nothing suggests that the source solves any problem of the site.
@@ -164,7 +163,7 @@ std::vector<std::string> sources_with_cases(Files& files, const std::string& nea
             const std::string folder = name_by_file(files, source) + std::string(cases_ending);
             return !std::binary_search(names.begin(), names.end(), folder) || files.bytes(source).empty();
         } catch (const Error&) {
-            return true;
+            return true;  // it cannot be read
         }
     });
     return sources;
@@ -206,7 +205,8 @@ void share_cases(Files& files, ProblemFolder& folder) try {
     ProblemPaths& paths = folder.paths;
     const Signature& signature = folder.problem.signature;
     const std::string near = folder_of(paths.solution);
-    if (folder.statement.empty() || signature.site->usual_class.empty() || folder_of(paths.folder) != near)
+    if (folder.statement.empty() || signature.site->usual_class.empty() ||
+        !paths.folder.ends_with(cases_ending))
         return;
     std::vector<std::string> shared = {paths.folder};
     for (const std::string& source : files.listed(near, [&] { return sources_with_cases(files, near); })) {

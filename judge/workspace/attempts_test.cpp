@@ -92,6 +92,12 @@ TEST_CASE("attempts at one problem share their cases and helpers, and no other p
     CHECK(names_of(problem_named(scratch.path("x.py"))) == "example 1, stress-1, mine");
     CHECK(problem_named(scratch.path("peak.py")).cases.at(2).doubts == Words{"It is odd."});
 
+    const Kit kit;
+    kit.write("README.md", peak_page);
+    kit.write("a.cases/mine.txt", "[7]");
+    for (const char* name : {"a.py", "b.py"}) kit.write(name, solving("best"));
+    CHECK(contains(kit.tckit({"check", "./b.py", "--case", "none"}).err, "the cases are: example 1, mine"));
+
     scratch.write("sequel.txt", peak_page + "nums[i] > 0\n");
     CHECK(names_of(problem_named(scratch.write("sequel.py", solving("best")))) == "example 1");
     CHECK(problem_named(scratch.write("peak-2.py", solving("best"))).statement.empty());

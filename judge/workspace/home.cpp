@@ -139,7 +139,7 @@ std::string name_by_file(Files& files, const std::string& file) {
     return keeps_stem ? stem : last_name_of(real_path(folder_of(file)));
 }
 
-Home home_of_file(Files& files, const SourceRequest& request, bool asks_library) {
+Home home_of_file(Files& files, const SourceRequest& request) {
     const std::string& file = request.file;
     const std::string near = folder_of(file);
     const std::string stem = stem_of(file);
@@ -152,9 +152,7 @@ Home home_of_file(Files& files, const SourceRequest& request, bool asks_library)
                   &SavedPage::needs_source);
     take_folders_files(files, home);
     if (has_lcpr_tests(files.bytes(file))) home.paths.plugin_tests.push_back(file);
-    if (asks_library)
-        home.shelved =
-            problem_in_library(file, files.bytes(file), files.source(file).outline, home.page.text);
+    home.shelved = problem_in_library(file, files.bytes(file), files.source(file).outline, home.page.text);
     if (const auto& shelved = home.shelved; shelved && home.page.path.empty() && !shelved->page.empty())
         home.page = {shelved->page, shelved->text, {shelved->site, shelved->title}};
     return home;

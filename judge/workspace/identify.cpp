@@ -208,7 +208,7 @@ private:
             has_own_tests |= one.is_declared && one.has_tests && !is_told;
         }
         if (!is_told && !class_in_comment().empty()) return {};
-        const Home home = home_of_file(files_, request_, !has_own_tests);
+        const Home home = home_of_file(files_, request_);
         const Site* site = home.page.needs_source() ? home.page.stated.site
                            : home.shelved           ? home.shelved->site
                                                     : source_.outline.marked;

@@ -7,7 +7,6 @@
 
 #include "library/library.h"
 #include "workspace/pages.h"
-#include "workspace/search.h"
 
 namespace tckit {
 
@@ -55,7 +54,7 @@ struct Home {
 };
 
 Home home_of_class(Files& files, const SourceRequest& request, const SourceClass& declared);
-Home home_of_file(Files& files, const SourceRequest& request, bool asks_library);
+Home home_of_file(Files& files, const SourceRequest& request);
 
 // The name that a problem takes from this file.
 std::string name_by_file(Files& files, const std::string& file);

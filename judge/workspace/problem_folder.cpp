@@ -106,6 +106,7 @@ ProblemFolder problem_at(Files& files, const ProblemPaths& paths, const Declared
 }
 
 void read_folder(Files& files, ProblemFolder& folder, Cases cases) try {
+    folder.word = word_for(folder.paths);
     if (path_exists(folder.paths.solution)) folder.code = files.bytes(folder.paths.solution);
     if (!folder.error.empty()) return;
     Signature& signature = folder.problem.signature;

@@ -33,6 +33,7 @@ struct Helper {
 
 struct ProblemFolder {
     ProblemPaths paths;
+    std::string word = {};       // that names it on a command line, as word_for gives it
     std::string slug = {};       // where the library knows it
     std::string statement = {};  // its path; "" if there is none, and the signature is the source's
     Problem problem = {};        // its warnings include those about the files nearby

@@ -1,10 +1,9 @@
-#include "workspace/search.h"
-
 #include <algorithm>
 
 #include "base/error.h"
 #include "base/lists.h"
 #include "base/scan.h"
+#include "workspace/workspace.h"
 
 namespace tckit {
 namespace {

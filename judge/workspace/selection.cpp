@@ -215,7 +215,7 @@ ProblemFolder only_problem_named(const std::string& word, Cases cases) {
     Problems problems = problems_named({word}, cases);
     if (problems.size() == 1) return std::move(problems[0]);
     throw Error(word + " holds " + counted(problems.size(), "solution") + "; name one, such as " +
-                word_for(problems[0].paths));
+                problems[0].word);
 }
 
 ProblemFolder problem_named(const std::string& word, Cases cases) {
@@ -227,16 +227,6 @@ ProblemFolder problem_in(const Workspace& workspace, const std::string& name, Ca
     ProblemFolder folder = problem_of_name(files, workspace, name);
     read_folder(files, folder, cases);
     return folder;
-}
-
-std::string word_for(const ProblemPaths& paths) {
-    if (const std::optional<Workspace> here = Workspace::above("."); here && paths.choice.empty()) {
-        const bool is_alone = sources_named(path_in(here->solution_folder(), paths.name)).size() <= 1;
-        if (here->paths_of(paths.name).solution == paths.solution && is_alone && !paths.name.starts_with('-'))
-            return paths.name;
-    }
-    return (paths.solution.starts_with('-') ? "./" : "") + paths.solution +
-           (paths.choice.empty() ? "" : ":") + paths.choice;
 }
 
 }  // namespace tckit

@@ -26,7 +26,4 @@ ProblemFolder problem_named(const std::string& word, Cases cases = Cases::All);
 // The problem of a workspace's class, with the statement from wherever its solution has one.
 ProblemFolder problem_in(const Workspace& workspace, const std::string& name, Cases cases = Cases::All);
 
-// How to name this solution on a command line: by its class if that will find it, else by its path.
-std::string word_for(const ProblemPaths& paths);
-
 }  // namespace tckit

@@ -46,6 +46,16 @@ std::vector<std::string> sources_in(const std::string& folder) {
     return sources;
 }
 
+std::string word_for(const ProblemPaths& paths) {
+    if (const std::optional<Workspace> here = Workspace::above("."); here && paths.choice.empty()) {
+        const bool is_alone = sources_named(path_in(here->solution_folder(), paths.name)).size() <= 1;
+        if (here->paths_of(paths.name).solution == paths.solution && is_alone && !paths.name.starts_with('-'))
+            return paths.name;
+    }
+    return (paths.solution.starts_with('-') ? "./" : "") + paths.solution +
+           (paths.choice.empty() ? "" : ":") + paths.choice;
+}
+
 bool is_problem_folder(const std::string& folder) {
     const std::string real = real_path(folder);
     const std::string above = folder_of(real);

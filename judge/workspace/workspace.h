@@ -1,6 +1,7 @@
 // Where a problem's files are. Paths are relative to the current folder, so that messages can be clicked.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -45,6 +46,9 @@ private:
     std::string root_;
 };
 
+// How to name this solution on a command line: by its class if that will find it, else by its path.
+std::string word_for(const ProblemPaths& paths);
+
 // The files of a folder that are in a language of the kit, sorted.
 std::vector<std::string> sources_in(const std::string& folder);
 
@@ -53,5 +57,29 @@ constexpr std::string_view cases_ending = ".cases";
 
 // Whether this is a workspace's cases/CLASS, or a CLASS.cases.
 bool is_problem_folder(const std::string& folder);
+
+// ---- Every file below a folder, to any depth
+
+struct PassedOver {
+    enum Kind : std::uint8_t { NoSolution, NotStarted, NoStatement };
+
+    std::string path;
+    std::string reason;  // unless it is just not started
+    Kind kind = NoSolution;
+};
+
+struct Listing {
+    std::vector<std::string> files;  // regular ones, each once, by name
+    std::vector<std::string> problem_folders;
+    std::vector<PassedOver> passed_over;
+};
+
+// It leaves out what is hidden, and enters neither links, nor build output, nor a problem's own folder.
+Listing list_below(const std::string& folder);
+
+// By its ending: "C#" for a source that the kit cannot judge, and "" for any other file.
+std::string_view foreign_language_of(const std::string& path);
+
+void sort_by_path(std::vector<PassedOver>& passed_over);
 
 }  // namespace tckit

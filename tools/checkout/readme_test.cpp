@@ -6,7 +6,7 @@
 #include "languages/testing.h"
 #include "process/command.h"
 #include "testing/kit.h"
-#include "workspace/search.h"
+#include "workspace/workspace.h"
 
 namespace tckit::testing {
 namespace {

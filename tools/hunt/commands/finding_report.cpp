@@ -63,8 +63,7 @@ void FindingReport::show_with(const Finding& finding, const SavedCase& saved) co
                             {style(), saved.path.empty(), &trial_.source}));
     if (!saved.path.empty())
         say(detail_row("saved", saved.path, style()) +
-            detail_row("rerun", command_to_rerun(line_, {"check", word_for(folder_.paths), "--case", name}),
-                       style()));
+            detail_row("rerun", command_to_rerun(line_, {"check", folder_.word, "--case", name}), style()));
     say(text_to_paste(finding.input.args, saved));
     if (is_pass(finding.result.verdict)) return;
     say(growth_line(hunt_));

@@ -79,7 +79,7 @@ std::string ways_to_settle(const CommandLine& line, const ProblemFolder& folder,
                                      : " (for good, in " + printable_line(folder.statement) + ")";
     return "If it is illegal, reword the rule plainly" + for_good + ", or write a filter:\n  " +
            command_to_hunt(line, folder.paths, seed, {"--assume", "THE RULE"}) + "\n  " +
-           printable_line(own_name() + " new --filter " + shell_word(word_for(folder.paths))) + "\n";
+           printable_line(own_name() + " new --filter " + shell_word(folder.word)) + "\n";
 }
 
 }  // namespace tckit::commands

@@ -79,8 +79,7 @@ private:
         say(hunt_summary(hunt, style_));
         if (!hunt.has_reference() && !hunt.judge().checks_alone())
             say("For a reference, name a collection with --solutions or TCKIT_SOLUTIONS, or run " +
-                printable_line(own_name() + " new --reference " + shell_word(word_for(trial_.folder.paths))) +
-                "\n");
+                printable_line(own_name() + " new --reference " + shell_word(trial_.folder.word)) + "\n");
     }
 
     // Here the reference serves only to refuse an input that is illegal.
