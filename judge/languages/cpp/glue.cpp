@@ -32,7 +32,8 @@ std::string carrier_of(Type type) {
     if (!type.is_array())
         return (is_string ? " ::tckit_glue::Block<" : " ::tckit_glue::Scalar<") + name + " >";
     if (type.is_nested() || is_string || type.scalar == Scalar::Boolean)
-        return " ::tckit_glue::Items<" + name + "," + carrier_of(type.item()) + " >";
+        return (type == Type{Scalar::String, 1} ? " ::tckit_glue::Strings<" : " ::tckit_glue::Items<") +
+               name + "," + carrier_of(type.item()) + " >";
     return " ::tckit_glue::Block<" + name + " >";
 }
 

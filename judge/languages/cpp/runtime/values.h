@@ -48,4 +48,17 @@ struct Items {
     }
 };
 
+// Each is filled where it lies: assigning a string would add a tenth to a short compile.
+template <class T, class Item>
+struct Strings : Items<T, Item> {
+    static T take() {
+        T value(take_size());
+        for (unsigned long i = 0; i < value.size(); ++i) {
+            value[i].resize(take_size());
+            tckit_take(&value[i][0], value[i].size());
+        }
+        return value;
+    }
+};
+
 }  // namespace tckit_glue

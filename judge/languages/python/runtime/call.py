@@ -59,11 +59,13 @@ class Program:
         self.methods = self.heads[1:]  # for a helper, those of the runs that it takes
         for name in modules + (["random"] if self.role == "generator" else []):
             __import__(name)
+        # In a case, counting a reference to each name would copy the hundreds of pages that they lie on.
+        self.module = ModuleType("solution")
+        self.module.__dict__.update(self.names, __file__=self.code.co_filename)
 
     def run(self, data: bytes, depth: int) -> bytes:
         """Returns the account of a case that returned. `depth` is the limit on recursion."""
-        module = sys.modules["solution"] = ModuleType("solution")
-        module.__dict__.update(self.names, __file__=self.code.co_filename)
+        module = sys.modules["solution"] = self.module
         exec(self.code, module.__dict__)
         self.depth = depth
         is_judged = self.role == "solution" and "prelude" in self.traits
