@@ -131,6 +131,7 @@ NodeRows level_order(const NodeTable& table, NodeRow root, Branches branches) {
         for (std::size_t field = branches.first; field < branches.last; ++field)
             places.push_back(table.at(places[at], field));
     }
+    while (places.back() == no_row) places.pop_back();
     return places;
 }
 
@@ -216,9 +217,7 @@ void write_circle(const NodeTable& table, NodeRow head, Integers& marks) {
 
 // The nodes along one field.
 NodeRows chain_of(const NodeTable& table, NodeRow head, std::size_t next) {
-    NodeRows chain = level_order(table, head, {next, next + 1, "list"});
-    chain.pop_back();
-    return chain;
+    return level_order(table, head, {next, next + 1, "list"});
 }
 
 // [[7,null],[13,0]]: each value, with the index that its random link points to.

@@ -6,9 +6,9 @@ namespace tckit {
 
 NodeRow NodeTable::add(std::int64_t value) {
     const NodeRow row = rows();
-    for (const NodeField& field : of->fields)
+    cells.push_back(static_cast<std::int32_t>(value));
+    for (const NodeField& field : of->fields.subspan(1))
         cells.push_back(field.holds == NodeField::Holds::Link ? no_row : 0);
-    at(row, 0) = static_cast<std::int32_t>(value);
     return row;
 }
 

@@ -103,6 +103,7 @@ Call Callable::call_on(const Build& build, const Kind& kind, const Batch& inputs
     limits.time_s = time_s;
 
     call = {seat.runner->run(input, time_s), std::nullopt, {}, input.size()};
+    std::string().swap(input);
     call.fault = fault_in(call.measured, limits, call.said);
     if (call.fault) {
         std::size_t begun = call.measured.calls;

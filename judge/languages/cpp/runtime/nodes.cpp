@@ -21,7 +21,7 @@ struct Pile {
     }
 
     void push(T item) {
-        resize(size + 1);
+        if (++size > room) resize(size);
         items[size - 1] = item;
     }
 };
@@ -87,7 +87,7 @@ extern "C" void* tckit_node_at(int table, int row) {
 extern "C" int tckit_row_of(int number, const void* node) {
     Table& table = tables[number];
     if (node == nullptr) return -1;
-    if (2 * table.met.size >= table.slots.size) table.make_slots(4 * table.slots.size);
+    if (2 * table.met.size >= table.slots.size) table.make_slots(2 * table.slots.size);
     int& row = table.slot_of(node);
     if (row < 0) {
         row = static_cast<int>(table.met.size);
