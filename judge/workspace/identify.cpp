@@ -165,12 +165,13 @@ private:
         const std::string& name = declared.name;
         const Home home = home_of_class(files_, request_, declared);
         Candidate one = candidate_at(home, declared, is_declared, chosen_method_);
-        one.is_named = name == stem_of(file_);
         one.is_stated = one.has_statement() && !home.page.needs_source();
         one.is_settled =
             source_.is_in_solution_folder && one.is_stated && folder_of(home.page.path) == home.paths.folder;
         one.is_tested = is_declared && source_.tested && one.has_method(*source_.tested);
         one.has_tests |= one.is_tested || source_.tested == "";
+        one.is_named =
+            name == stem_of(file_) && (one.has_statement() || one.has_tests || class_in_comment().empty());
         std::vector<std::string>& tests = one.folder.paths.plugin_tests;
         if (source_.tested && !one.is_settled) tests.insert(tests.begin(), file_);
         if (!is_declared) {

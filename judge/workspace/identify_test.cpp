@@ -50,6 +50,8 @@ TEST_CASE("a file that is named after its helper is for the class that has the s
     kit.write("Stairs.txt", stairs_page.text());
     const std::string user = "struct Stairs { int count(int n) { return Matrix().size(n); } };\n";
     CHECK(identified(kit.write("Matrix.cpp", matrix_code + user)).paths.name == "Stairs");
+    const std::string stated = "/*\n" + stairs_page.text() + "*/\n" + stairs_code + matrix_code;
+    CHECK(identified(kit.write("old/Matrix.cpp", stated)).paths.name == "Stairs");
 }
 
 TEST_CASE("a choice that rests on a statement nearby, or on who calls whom, is said to be a guess") {
