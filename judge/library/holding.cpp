@@ -37,25 +37,22 @@ void add_heads(Holding& holding, const std::string& path) try {
     holding.trouble = error.what();
 }
 
-// Each solution has helpers of its own, but all have the site's methods.
-Declared shared_by(const std::vector<Heads>& heads) {
-    Declared shared = heads[0].declared.declared();
-    for (const Heads& other : heads) {
-        const auto lacks = [&](const Method& method) {
-            return method.name != shared.class_name &&
-                   position_of(other.declared.methods, method.name) == scan::npos;
-        };
-        const auto says_nothing = [&](const Method& method) {
-            return method.name == shared.class_name || lacks(method);
-        };
-        if (!heads[0].code.is_starter && !every_item(shared.methods, says_nothing))
-            std::erase_if(shared.methods, lacks);
-    }
-    return shared;
+// Each solution has helpers of its own, but all have the site's methods. One solution's own class is tried
+// next, since another may inherit a method or be damaged.
+std::vector<Declared> likeliest_classes(const std::vector<Heads>& heads) {
+    std::vector<Declared> classes = mapped(heads, [](const Heads& one) { return one.declared.declared(); });
+    Declared shared = classes[0];
+    std::erase_if(shared.methods, [&](const Method& method) {
+        return method.name != shared.class_name && any_item(classes, [&](const Declared& other) {
+                   return position_of(other.methods, method.name) == scan::npos;
+               });
+    });
+    if (!heads[0].code.is_starter && !shared.methods.empty()) classes.insert(classes.begin(), shared);
+    return classes;
 }
 
 // A helper may be an overload of the site's method.
-void keep_called(Declared& declared, const Signature& signature) {
+Declared called_of(const Declared& declared, const Signature& signature) {
     std::vector<Method> kept;
     for (const Method& called : declared_as(signature).methods) {
         const auto own =
@@ -65,7 +62,7 @@ void keep_called(Declared& declared, const Signature& signature) {
         kept.push_back(own == declared.methods.end() ? called : *own);
         kept.back().is_called = false;
     }
-    declared.methods = std::move(kept);
+    return {declared.class_name, kept};
 }
 
 // A plain copy may have lost its powers, and a translation its stock phrases.
@@ -74,15 +71,17 @@ auto merit_of(const Problem& problem) {
                       problem.examples.size());
 }
 
-void consider_page(Holding& holding, const Card& page) try {
+void consider_page(Holding& holding, const Card& page, const Declared& declared) try {
     std::string text = page_text(page.path);
-    Problem problem = read_statement(page.path, text, holding.real);
+    Problem problem = read_statement(page.path, text, declared);
     if (holding.problem && merit_of(problem) <= merit_of(*holding.problem)) return;
     holding.page = &page;
     holding.text = std::move(text);
+    const bool is_sites_own = holding.heads[0].code.is_starter;
+    holding.real = is_sites_own ? declared : called_of(declared, problem.signature);
     holding.problem = std::move(problem);
 } catch (const Error& error) {
-    if (&page == holding.page) holding.trouble = error.what();
+    if (holding.trouble.empty()) holding.trouble = error.what();
 }
 
 }  // namespace
@@ -167,12 +166,12 @@ Holding holding_of(const std::string& slug) {
     for (const std::string& source : sources_about(slug)) add_heads(holding, source);
     if (holding.heads.empty()) return holding;
 
-    holding.real = shared_by(holding.heads);
+    const std::vector<Declared> classes = likeliest_classes(holding.heads);
+    holding.real = classes[0];
     holding.trouble.clear();
-    for (const Card* page : pages) consider_page(holding, *page);
-    if (!holding.problem) return holding;
-    holding.trouble.clear();
-    if (!holding.heads[0].code.is_starter) keep_called(holding.real, holding.problem->signature);
+    for (std::size_t at = 0; at < classes.size() && !holding.problem; ++at)
+        for (const Card* page : pages) consider_page(holding, *page, classes[at]);
+    if (holding.problem) holding.trouble.clear();
     return holding;
 }
 

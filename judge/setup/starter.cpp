@@ -54,6 +54,16 @@ bool names_site_parent(Tokens tokens) {
     return any_item(tokens, [](const Token& token) { return has_item(site_parents, token.text); });
 }
 
+// The site's older starters have their types in a docstring.
+std::string python_body(std::string_view first_token) {
+    std::string kept;
+    for (std::string_view line : lines_of(first_token.starts_with("\"\"\"") ? first_token : ""))
+        if (line = scan::trim(line.substr(0, line.rfind("\"\"\"")));
+            line.starts_with(":type ") || line.starts_with(":rtype:"))
+            kept.append("        ").append(line) += '\n';
+    return ":\n" + (kept.empty() ? "" : "        \"\"\"\n" + kept + "        \"\"\"\n") + "        pass\n";
+}
+
 class StarterWriter {
 public:
     explicit StarterWriter(const Heads& heads)
@@ -118,17 +128,18 @@ private:
         std::vector<std::string> params;
         for (const Tokens part : items_in(list))
             if (count_of(part, "=") == 0) params.push_back(spelled(part));
-        Tokens after = tokens_.subspan(at + 1 + list.size());
-        after = after.first(find_token(after, opener()));
+        const Tokens rest = tokens_.subspan(at + 1 + list.size());
+        Tokens after = rest.first(find_token(rest, opener()));
+        const std::string_view first = token_at(rest, after.size() + 1).text;
         if (token_at(after, 0) == ":")
             after = after.first(names_site_parent(after) ? find_token(after, ",") : 0);
         const std::string result = spelled(before(at));
         return "    " + result + (result.empty() ? "" : " ") + name + "(" + joined(params, ", ") + ")" +
-               (after.empty() ? "" : " ") + spelled(after) + body_of(method, result);
+               (after.empty() ? "" : " ") + spelled(after) +
+               (lexis_.is_braced ? body_of(method, result) : python_body(first));
     }
 
     std::string body_of(const Method& method, const std::string& result) const {
-        if (!lexis_.is_braced) return ":\n        pass\n";
         if (method.returns == Type{Scalar::Void}) return " {\n    }\n";
         const bool is_primitive =
             !scan::is_upper(scan::at(result, result.rfind(' ') + 1)) && !method.returns.is_array();

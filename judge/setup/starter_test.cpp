@@ -15,7 +15,8 @@ TEST_CASE("new starts a problem of the library from its heads, and shows nothing
               "class Solution(Secret):\n    def secret(self, nums: List[int]) -> List[int]:\n        return "
               "nums\n\n"
               "    @cache\n    def pick(\n        self, nums: List[int], secret: int = 0\n    ) -> "
-              "List[int]:\n        return [max(nums)]\n");
+              "List[int]:\n        \"\"\"\n        A secret.\n        :rtype: List[int]\n        \"\"\"\n    "
+              "    return [max(nums)]\n");
     kit.write(
         folder + "Solution.cpp",
         "/**\n * Definition for a tower.\n */\n/* secret */\nclass Solution {\n    int secret;\npublic:\n"
@@ -24,16 +25,12 @@ TEST_CASE("new starts a problem of the library from its heads, and shows nothing
     kit.write(folder + "Solution.java",
               "public class Solution extends VersionControl {\n    private int[] secret = {1};\n"
               "    public List<Integer> pick(int[] nums) { return List.of(3); }\n}\n");
-    for (const char* language : {"python", "cpp", "java"})
-        CHECK(kit.tckit({"new",
-                         *language == 'p'   ? "7"
-                         : *language == 'c' ? "0007"
-                                            : "best-pick",
-                         "--lang", language})
-                  .status == 0);
+    for (const auto& [word, language] : {std::pair{"7", "python"}, {"0007", "cpp"}, {"best-pick", "java"}})
+        CHECK(kit.tckit({"new", word, "--lang", language}).status == 0);
     CHECK(kit.read("solution/best-pick.py") ==
           "# Definition for a tower.\n# class Tower: ...\nclass Solution:\n    def pick(self, nums: "
-          "List[int]) -> List[int]:\n        pass\n");
+          "List[int]) -> List[int]:\n        \"\"\"\n        :rtype: List[int]\n        \"\"\"\n        "
+          "pass\n");
     CHECK(kit.read("solution/best-pick.cpp") ==
           "/**\n * Definition for a tower.\n */\nclass Solution {\npublic:\n    vector<int> "
           "pick(vector<int>& nums) {\n        return {};\n    }\n};\n");
