@@ -21,6 +21,7 @@ struct Language {
     bool has_legacy_mode = false;  // --legacy
     bool writes_helpers = false;   // a checker, a filter or a generator may be in it
     bool inlines = false;          // a submission holds the other files that its source is made from
+    bool integers_wrap = true;     // when they overflow
 
     // Writing it.
     std::string (*type_name)(Type);

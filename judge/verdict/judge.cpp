@@ -136,7 +136,13 @@ void Judge::name_call(const Arguments& args, std::size_t call, CaseResult& resul
 void Judge::compare(const Case& one, CaseResult& result, std::size_t worker) {
     if (!result.received) return;
     const bool is_plainly_right = is_books_checker_ && one.expected == result.received;
-    if (one.expected && one.expected->type() != result.received->type()) {  // it is only a length
+    const bool has_other_type = one.expected && one.expected->type() != result.received->type();
+    if (has_other_type && !result.received->type().is_array()) {
+        result.verdict = Verdict::WA;
+        result.cause = "the answer does not fit the return type";
+        return;
+    }
+    if (has_other_type) {  // it is only a length
         Value length(one.expected->type());
         length.integers() = {std::ssize(*result.received)};
         result.received = std::move(length);

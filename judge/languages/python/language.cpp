@@ -97,6 +97,7 @@ const Language& python_language() {
         .extensions = {".py"},
         .lexis = &python_lexis,
         .writes_helpers = true,
+        .integers_wrap = false,
         .type_name = python_name_of,
         .empty_value = python_empty_value,
         .parameters = python_parameters,

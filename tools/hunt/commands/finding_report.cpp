@@ -28,7 +28,7 @@ Style style_for(const CommandLine& line) {
 }
 
 Finding FindingReport::shrunk(const Finding& found) const {
-    say((hunt_.unchecked_for(found.input.args).empty() ? "" : "doubtful ") + name_of(found.result.verdict) +
+    say((hunt_.unchecked_for(found.input).empty() ? "" : "doubtful ") + name_of(found.result.verdict) +
         " on " + found.input.name +
         (hunt_.can_shrink() ? "; shrinking it\n" : "; a filter would allow it to be shrunk\n"));
     Finding smaller = hunt_.shrunk(found);
@@ -40,7 +40,7 @@ SavedCase FindingReport::save(const Finding& failure) const {
     std::string flags = "--seed " + std::to_string(hunt_.options().seed);
     for (const std::string& sentence : line_.texts("assume")) flags += " --assume " + shell_word(sentence);
     return save_failure(folder_, failure.input, name_of(failure.result.verdict), flags,
-                        hunt_.unchecked_for(failure.input.args), mapped(failure.earlier, &Finding::input));
+                        hunt_.unchecked_for(failure.input), mapped(failure.earlier, &Finding::input));
 }
 
 std::string FindingReport::show(const Finding& finding, const std::function<SavedCase()>& save) const {
@@ -63,13 +63,16 @@ void FindingReport::show_with(const Finding& finding, const SavedCase& saved) co
                             {style(), saved.path.empty(), &trial_.source}));
     if (!saved.path.empty())
         say(detail_row("saved", saved.path, style()) +
-            detail_row("rerun", command_to_rerun(line_, {"check", folder_.word, "--case", name}), style()));
+            detail_row("rerun",
+                       command_to_rerun(line_, {"check", folder_.word, "--case", name}) +
+                           (trial_.limits.sanitized && !line_.has("debug") ? " --debug" : ""),
+                       style()));
     say(text_to_paste(finding.input.args, saved));
     if (is_pass(finding.result.verdict)) return;
     say(growth_line(hunt_));
     if (finding.result.verdict == Verdict::UNSURE) say("\n" + checker_advice(folder_));
     say(failure_places(saved.path, saved.line, name.empty() ? finding.input.name : name, finding.result));
-    if (const std::vector<std::string> doubts = hunt_.unchecked_for(finding.input.args); !doubts.empty())
+    if (const std::vector<std::string> doubts = hunt_.unchecked_for(finding.input); !doubts.empty())
         say(doubt_note(doubts) + ways_to_settle(line_, folder_, hunt_.options().seed));
 }
 

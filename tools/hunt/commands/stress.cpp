@@ -74,7 +74,7 @@ private:
         }
         if (!is_failure(slowest->result.verdict)) say(hunt_summary(hunt_, style_));
         return end_with(*slowest, [&] {
-            return save_slowest(folder_, slowest->input, hunt_.unchecked_for(slowest->input.args));
+            return save_slowest(folder_, slowest->input, hunt_.unchecked_for(slowest->input));
         });
     }
 

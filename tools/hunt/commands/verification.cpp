@@ -27,7 +27,7 @@ public:
             warn_of(borrow_reference(trial_, builder_));
             hunt_for_answers(1 - later_share * (sanitizes ? 2 : 1));
             if (sanitizes && !is_over_) hunt_under_sanitizer();
-            if (!is_over_) hunt_for_slowest();
+            if (!is_over_) hunt_at_the_largest();
         } catch (const Error& error) {
             trial_.error = error.what();
         }
@@ -68,7 +68,7 @@ private:
 
     void hunt_for_answers(double share) {
         Hunt hunt(builder_, trial_, options_for(Schedule::Aim::Answers, share));
-        may_be_illegal_ = hunt.is_doubtful();
+        may_be_illegal_ = hunt.is_doubtful() || hunt.supply().legality().promises_fit();
         warn_of(hunt.supply().warnings());
         say(hunt_heading(hunt, style_) + legality_note(line_, trial_.folder, hunt.supply()) +
             unused_checker_note(hunt));
@@ -97,11 +97,13 @@ private:
         }
     }
 
-    void hunt_for_slowest() {
-        Hunt hunt(builder_, trial_, options_for(Schedule::Aim::Slowest, later_share));
-        if (finds_something(hunt, trial_, " for the slowest") || !hunt.tally().slowest) return;
-        say_passed(hunt, " that climbed to the slowest: " + time_text(hunt.tally().slowest->result.cpu_ms) +
-                             " of the " + seconds_text(trial_.limits.time_s) + " allowed");
+    // The first hunt starts small, and its time may have run out before it came to these.
+    void hunt_at_the_largest() {
+        Hunt hunt(builder_, trial_, options_for(Schedule::Aim::Largest, later_share));
+        const std::string how = " at the largest sizes";
+        if (finds_something(hunt, trial_, how) || !hunt.tally().slowest) return;
+        say_passed(hunt, how + "; slowest " + time_text(hunt.tally().slowest->result.cpu_ms) + " of the " +
+                             seconds_text(trial_.limits.time_s) + " allowed");
     }
 
     // After an answer that may be right, a later hunt can still find a crash.
@@ -120,7 +122,7 @@ private:
             done_.grounds += ", against " + trial.folder.reference.path;
         CaseResult& result = finding.result;
         is_over_ = is_failure(result.verdict);
-        if (is_over_ && !hunt.unchecked_for(finding.input.args).empty()) {
+        if (is_over_ && !hunt.unchecked_for(finding.input).empty()) {
             done_.grounds = name_of(result.verdict) + " " + done_.grounds;
             result.verdict = Verdict::UNSURE;
             result.doubt = Doubt::UncheckedInput;

@@ -1,5 +1,5 @@
 // The hunts that `verify` makes once a solution has passed its cases: for a wrong answer, for a fault that
-// only the site's sanitizer shows, and for the slowest input. They end at the first failure.
+// only the site's sanitizer shows, and at the largest sizes. They end at the first failure.
 #pragma once
 
 #include "hunt/commands/stress_report.h"

@@ -75,4 +75,24 @@ TEST_CASE("verify gives a folder a line a solution, for both sites, and saves no
     CHECK(visible_names(kit.path("mine")).size() == 4);
 }
 
+TEST_CASE("an answer that does not fit the solution's int is an overflow, unless a fit is promised") {
+    if (!has_tool("python3", "the reference")) return;
+    const Kit kit;
+    const std::string page =
+        "Return the square of n.\n\nExample 1:\nInput: n = 2\nOutput: 4\n\nConstraints:\n1 <= n <= 10^5\n";
+    kit.write("square.cpp", "struct Solution { int square(int n) { return int(1LL * n * n); } };\n");
+    kit.write("square.cases/reference.py",
+              "class Solution:\n    def square(self, n):\n        return n * n\n");
+    const std::vector<std::string> words = {"stress", "square.cpp", "--count", "40", "--seed", "1"};
+    kit.write("square.txt", page + "The answer fits in a 32-bit integer.\n");
+    const Finished promised = kit.tckit(words);
+    CHECK(promised.status == 0);
+    CHECK(contains(promised.out, "with a larger answer than the statement promises"));
+    kit.write("square.txt", page);
+    const Finished found = kit.tckit(words);
+    CHECK(found.status == 1);
+    CHECK(contains(found.out, "expected  2147488281"));
+    CHECK(contains(found.out, "the answer does not fit the return type"));
+}
+
 }  // namespace tckit::testing

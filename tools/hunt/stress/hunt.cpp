@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/strings.h"
 #include "markup/document.h"
 #include "problem/literal_writer.h"
 #include "process/parallel.h"
@@ -33,21 +34,31 @@ Hunt::Hunt(Builder& builder, const Trial& trial, HuntOptions options)
     parallel_for(3, workers, [&](std::size_t job, std::size_t) {
         if (job == 0) judge_ = std::make_unique<Judge>(builder, folder, trial.source, trial.limits, workers);
         if (job == 1)
-            reference = optional_helper(builder, folder.reference, reference_entry(folder.problem.signature),
-                                        roomy, workers);
+            reference =
+                optional_helper(builder, folder.reference, Reference::entry_for(folder), roomy, workers);
         if (job == 2) supply_ = std::make_unique<Supply>(builder, folder, options_);
     });
     judge_->build_checker();
-    if (reference) reference_ = std::make_unique<Reference>(std::move(reference));
-    if (!reference_ && !judge_->checks_alone() && !seeks_slowest())
+    if (reference)
+        reference_ = std::make_unique<Reference>(std::move(reference), folder.problem.signature.result(),
+                                                 supply_->legality());
+    if (!reference_ && !judge_->checks_alone() && options_.schedule.aim == Schedule::Aim::Answers)
         options_.schedule.aim = Schedule::Aim::Limits;
 }
 
-std::vector<std::string> Hunt::unchecked_for(const Arguments& args) const {
+std::vector<std::string> Hunt::unchecked_for(const Case& input) const {
     const bool is_example =
-        any_item(folder().problem.examples, [&](const Case& one) { return one.args == args; });
+        any_item(folder().problem.examples, [&](const Case& one) { return one.args == input.args; });
     return is_example ? std::vector<std::string>()
-                      : supply_->legality().doubts_about({"", args, std::nullopt, ""}, true);
+                      : supply_->legality().doubts_about(input, !reference_ || reference_->may_wrap());
+}
+
+std::vector<std::string> Hunt::gaps() const {
+    std::vector<std::string> found = tally_.gaps(folder().problem.signature, supply_->legality());
+    if (reference_ && reference_->broken_promises() > 0)
+        found.push_back(counted(reference_->broken_promises(), "input") +
+                        " with a larger answer than the statement promises");
+    return found;
 }
 
 void Hunt::test_reference() {
@@ -90,7 +101,7 @@ void Hunt::ask_patiently(Finding& finding, std::size_t worker) {
         Reference::Reply reply =
             reference_->reply(finding.input.args, worker, std::max(seconds_until(end_), time_together_s));
         finding.input.expected = std::move(reply.answer);
-        finding.refused = reply.refused && is_doubtful();
+        finding.refused = reply.refused && !unchecked_for(finding.input).empty();
     }
     if (finding.result.verdict == Verdict::RAN) judge_->compare(finding.input, finding.result, worker);
 }

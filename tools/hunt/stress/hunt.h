@@ -47,11 +47,11 @@ public:
     bool is_doubtful() const { return !supply_->legality().unchecked.empty(); }
 
     // The sentences that this input may break. An example breaks none.
-    std::vector<std::string> unchecked_for(const Arguments& args) const;
+    std::vector<std::string> unchecked_for(const Case& input) const;
 
     // Whether it has any, or is only an answer other than the reference's where several may be right.
     bool is_doubtful(const Finding& finding) const {
-        return !unchecked_for(finding.input.args).empty() || finding.result.verdict == Verdict::UNSURE;
+        return !unchecked_for(finding.input).empty() || finding.result.verdict == Verdict::UNSURE;
     }
 
     // Not if only the user's generator knows what is legal.
@@ -79,9 +79,7 @@ public:
     }
 
     // What it did not test, as phrases.
-    std::vector<std::string> gaps() const {
-        return tally_.gaps(folder().problem.signature, supply_->legality());
-    }
+    std::vector<std::string> gaps() const;
 
     // Has the reference take its time over an input that it has not answered, and judges it by that.
     void ask_patiently(Finding& finding, std::size_t worker);

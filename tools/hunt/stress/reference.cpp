@@ -1,10 +1,33 @@
 #include "hunt/stress/reference.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "hunt/rules/reach.h"
+#include "library/library.h"
 
 namespace tckit::stress {
+
+// A return type that is the site's own promises that the answer fits.
+Entry Reference::entry_for(const ProblemFolder& folder) {
+    Signature signature = folder.problem.signature;
+    const auto returns_it = [&](const Method& real) { return real.returns == signature.returns; };
+    if (signature.returns == Type{Scalar::Int} && signature.kind == &kinds::plain && !signature.is_design() &&
+        !signature.site->usual_class.empty() &&
+        (folder.slug.empty() || !any_item(holding_of(folder.slug).real.methods, returns_it)))
+        signature.returns = {Scalar::Long};
+    return reference_entry(signature);
+}
+
+// Gives it the solution's type, if it fits. False if it breaks a promise.
+bool Reference::take_answer(Value& answer) const {
+    if (!legality_.allows_answer(answer)) return false;
+    if (answer.type() != Type{Scalar::Long} || result_ != Type{Scalar::Int}) return true;
+    const std::int64_t number = answer.integers()[0];
+    if (!std::in_range<std::int32_t>(number)) return !legality_.promises_fit();
+    (answer = Value(result_)).integers() = {number};
+    return true;
+}
 
 // Where size is what slows it, one time-out shows where to stop waiting. Where it is not, as with a lone
 // number, only their count does.
@@ -31,7 +54,9 @@ Reference::Reply Reference::reply(const Arguments& args, std::size_t worker,
         fastest_s_ = std::min(fastest_s_.value_or(took_s), took_s);
         most_answered_ = std::max(most_answered_, bulk);
         if (bulk >= least_beyond_) least_beyond_ = SIZE_MAX;
-        return {std::move(call.results[0])};
+        if (take_answer(call.results[0])) return {std::move(call.results[0])};
+        ++broken_promises_;
+        return {std::nullopt, true};
     }
     if (call.fault->verdict == Verdict::TLE) {
         if (bulk < least_beyond_) ++time_outs_;
@@ -46,7 +71,9 @@ Reference::Reply Reference::reply(const Arguments& args, std::size_t worker,
 Arguments Reference::answers(const Batch& inputs, std::size_t worker) {
     if (!together_.is_due()) return {};
     Call all = code_->call_all(inputs, worker, std::min(time_together_s, code_->limits().time_s));
-    if (!all.fault) return std::move(all.results);
+    const auto is_taken = [&](Value& answer) { return take_answer(answer); };
+    if (!all.fault && std::all_of(all.results.begin(), all.results.end(), is_taken))
+        return std::move(all.results);
     together_.note_failure();
     return {};
 }

@@ -142,7 +142,8 @@ private:
         for (; judged < run.size() && is_wanted(*run[judged]); ++judged) {
             Finding& finding = run[judged]->finding;
             company.judge(finding);
-            if (fails(finding) && hunt_.is_doubtful()) hunt_.ask_patiently(finding, worker);
+            if (fails(finding) && !hunt_.unchecked_for(finding.input).empty())
+                hunt_.ask_patiently(finding, worker);
             if (fails(finding)) note_failure(*run[judged]);
         }
         if (company.was_spoilt()) together_.note_failure();
