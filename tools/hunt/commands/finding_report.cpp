@@ -31,9 +31,7 @@ Finding FindingReport::shrunk(const Finding& found) const {
     say((hunt_.unchecked_for(found.input).empty() ? "" : "doubtful ") + name_of(found.result.verdict) +
         " on " + found.input.name +
         (hunt_.can_shrink() ? "; shrinking it\n" : "; a filter would allow it to be shrunk\n"));
-    Finding smaller = hunt_.shrunk(found);
-    if (smaller.result.crashed_unplaced) hunt_.judge().place_crash(smaller.input.args, smaller.result);
-    return smaller;
+    return hunt_.shrunk(found);
 }
 
 SavedCase FindingReport::save(const Finding& failure) const {

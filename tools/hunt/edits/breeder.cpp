@@ -49,11 +49,13 @@ public:
     std::optional<Arguments> next(double scale) override {
         const Shelf& shelf = scale > 1 ? largest_ : usual_;
         if (shelf.kinds.empty()) return std::nullopt;
-        const Arguments& parent = parent_from(shelf);
+        const Arguments* parent = &parent_from(shelf);
+        for (int tries = 0; tries < 4 && scale < 0.7 && bulk_of(*parent) > 1000; ++tries)
+            parent = &parent_from(shelf);
         const Manner manner = scale > 1                       ? Manner::StaysLarge
                               : is_told_ || random_.one_in(2) ? Manner::Any
                                                               : Manner::Slight;
-        return editor_->varied(parent, parent_from(shelf), manner);
+        return editor_->varied(*parent, parent_from(shelf), manner);
     }
 
     // Newcomers go on replacing what is kept, so that a kind is explored step by step. Small ones are

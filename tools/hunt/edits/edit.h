@@ -38,6 +38,11 @@ struct Bench {
     }
     std::vector<const Format*> formats(bool (*suits)(const Format&)) const;
 
+    // How long a row of that size may become. A small input must stay quick to run.
+    Wide most_after(Slot slot, std::size_t size) const {
+        return std::min<Wide>(domain[slot].high, std::max<std::size_t>(300, 8 * size));
+    }
+
     // Nothing if the place that it falls on is empty.
     std::optional<Pick> pick(bool (*suits)(const Format&));
 };

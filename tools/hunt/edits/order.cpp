@@ -30,7 +30,7 @@ Wide bulk_in(const Node& node) {
 struct Reordering {
     Reordering(Bench& bench, const Pick& pick) : row(pick.node()), random(bench.random) {
         const Place place = pick.format.place;
-        most = bench.domain[pick.format.has_items() ? size_slot(place) : length_slot(place)].high;
+        most = bench.most_after(pick.format.has_items() ? size_slot(place) : length_slot(place), size);
         std::iota(order.begin(), order.end(), 0);
     }
 

@@ -37,6 +37,11 @@ struct Writing {
 using Words = std::vector<std::string>;
 using Vocabulary = Words (*)(Bench&, const Pick&);
 
+std::size_t longest_at(const Bench& bench, const Pick& pick) {
+    return static_cast<std::size_t>(
+        bench.most_after(length_slot(pick.format.place), pick.node().text.size()));
+}
+
 Words characters(Bench& bench, const Pick& pick) {
     Words words;
     for (const char character : text_of(bench.domain.alphabet(pick.format.place)))
@@ -65,7 +70,7 @@ Words own_words(Bench& bench, const Pick& pick) {
 // What a text forbids or is searched for must mostly be in it.
 Words short_pieces(Bench& bench, const Pick& pick) {
     const Pick source = bench.pick(is_text).value_or(pick);
-    const auto longest = static_cast<std::size_t>(bench.domain[length_slot(pick.format.place)].high);
+    const std::size_t longest = longest_at(bench, pick);
     Words words;
     while (words.size() < std::min<std::size_t>(2 * pick.nodes.size(), 1000)) {
         const std::string& text = bench.random.among(source.nodes)->text;
@@ -79,7 +84,7 @@ Words short_pieces(Bench& bench, const Pick& pick) {
 Words walks(Bench& bench, const Pick& pick) {
     Random& random = bench.random;
     const std::vector<Node*> grid = bench.pick(is_text).value_or(pick).nodes;
-    const auto longest = static_cast<std::size_t>(bench.domain[length_slot(pick.format.place)].high);
+    const std::size_t longest = longest_at(bench, pick);
     Words words(std::min<std::size_t>(pick.nodes.size(), 100));
     for (std::string& word : words) {
         std::size_t row = random.below(grid.size()), column = random.below(grid[row]->text.size());
@@ -102,7 +107,7 @@ Words walks(Bench& bench, const Pick& pick) {
 Edit writing(std::string_view name, std::size_t weight, Vocabulary vocabulary, void (*change)(Writing&)) {
     const auto apply = [=](Bench& bench, const Pick& pick) {
         const CharSet& alphabet = bench.domain.alphabet(pick.format.place);
-        const auto longest = static_cast<std::size_t>(bench.domain[length_slot(pick.format.place)].high);
+        const std::size_t longest = longest_at(bench, pick);
         Words words = vocabulary(bench, pick);
         std::erase_if(words, [&](const std::string& word) {
             return word.empty() || word.size() > longest || (characters_in(word) & ~alphabet).any();

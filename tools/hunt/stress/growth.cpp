@@ -23,7 +23,7 @@ using Turn = std::optional<std::size_t>;
 
 constexpr double telling_ms = 80;  // well above the clock's steps
 constexpr double longest_rung_s = 1;
-constexpr double longest_fit_s = 4;
+constexpr double longest_fit_s = 5;
 constexpr Wide step_down = 3;
 constexpr std::size_t most_bulk_timed = 2'000'000;
 
@@ -146,28 +146,30 @@ private:
     }
 
     // The least size at which the time is plain to see, or else the largest.
-    Wide top_size(Turn turn, Slot slot, Span span) {
-        if (!timed_out() && slowest_.result.cpu_ms < 3 * telling_ms &&
-            size_in(slowest_.input.args, slot) == span.high)
-            return span.high;
-        Wide size = std::min(span.high, std::max<Wide>(span.low, 3) * step_down * step_down);
-        for (Wide last = 0;;) {
-            const std::optional<Timing> timing = timed(turn, slot, size, 0);
-            if (!timing) return last;
-            if (timing->cost.cpu_ms >= telling_ms || size == span.high) return size;
-            last = std::exchange(size, std::min(span.high, size * (timing->cost.wall_ms < 1 ? 4 : 2)));
+    std::optional<Timing> top_rung(Turn turn, Slot slot, Span span) {
+        const bool is_quick = !timed_out() && slowest_.result.cpu_ms < 2 * telling_ms &&
+                              size_in(slowest_.input.args, slot) == span.high;
+        Wide size =
+            is_quick ? span.high : std::min(span.high, std::max<Wide>(span.low, 3) * step_down * step_down);
+        for (;;) {
+            const std::optional<Timing> timing = timed(turn, slot, size, size == span.high ? telling_ms : 0);
+            if (!timing || timing->cost.cpu_ms >= telling_ms * 0.6 || size == span.high) return timing;
+            const Cost cost = timing->cost;
+            size = std::min(span.high, cost.wall_ms < 0.5 ? 4 * size
+                                       : cost.cpu_ms < 10 ? 2 * size
+                                                          : size * 3 / 2);
         }
     }
 
-    std::optional<std::array<Rung, 3>> rungs_below(Turn turn, Slot slot, Wide size) {
+    std::optional<std::array<Rung, 3>> rungs_of(Turn turn, Slot slot, Span span) {
         std::vector<Timing> timings;
-        for (; timings.size() < 3; size /= step_down) {
-            const double goal_ms =
-                timings.empty() ? telling_ms : std::max(timings[0].cost.cpu_ms, telling_ms);
-            const std::optional<Timing> timing = size > 0 ? timed(turn, slot, size, goal_ms) : std::nullopt;
-            if (!timing) return std::nullopt;
-            timings.push_back(*timing);
+        for (std::optional<Timing> next = top_rung(turn, slot, span); next;) {
+            timings.push_back(*next);
+            const Wide size = next->size / step_down;
+            if (timings.size() == 3 || size < std::max<Wide>(span.low, 1)) break;
+            next = timed(turn, slot, size, std::clamp(timings[0].cost.cpu_ms, telling_ms, 2 * telling_ms));
         }
+        if (timings.size() < 3) return std::nullopt;
         const bool by_wall =
             any_item(timings, [](const Timing& one) { return one.cost.cpu_ms < telling_ms / 4; });
         std::array<Rung, 3> rungs;
@@ -186,7 +188,7 @@ private:
         if (span.high < 32 * std::max<Wide>(span.low, 1) || domain_.unit(slot) != 1 ||
             domain_.by_rules(slot).high > INT64_MAX || (seen_ms < 5 && !is_long))
             return std::nullopt;
-        const auto rungs = rungs_below(turn, slot, top_size(turn, slot, span));
+        const auto rungs = rungs_of(turn, slot, span);
         const std::optional<double> exponent = rungs ? exponent_of(*rungs) : std::nullopt;
         if (!exponent) return std::nullopt;
         const auto ms_at = [&](Wide size) {

@@ -114,6 +114,7 @@ Finding Hunt::shrunk(const Finding& finding) {
     try {
         if (can_shrink()) Reduction(*this, smaller).run();
         ask_patiently(smaller, 0);
+        if (smaller.result.crashed_unplaced) judge_->place_crash(smaller.input.args, smaller.result);
     } catch (const Interrupted&) {
         // What has been found must still be saved. The interrupt stays pending, and ends us after that.
     }
