@@ -263,15 +263,11 @@ std::string build_remarks(const Build& build) {
 std::string compile_failure(const std::string& class_name, const Build& build, const Style& style) {
     constexpr std::size_t max_lines = 40;
     constexpr std::size_t max_line_bytes = 400;
-    ShownLines lines = mapped(lines_of(build.errors), [](std::string_view line) {
+    const ShownLines lines = mapped(lines_of(build.errors), [](std::string_view line) {
         return printable(without_middle(line, max_line_bytes));
     });
-    if (lines.size() > max_lines) {  // advice comes last
-        lines[max_lines - 3] = "… " + counted(lines.size() - max_lines + 1, "more line");
-        lines.erase(lines.begin() + max_lines - 2, lines.end() - 2);
-    }
     std::string text;
-    for (const std::string& line : lines)
+    for (const std::string& line : first_and_last(lines, max_lines))
         text += (contains(line, "error: ") ? style.bold(line) : line) + "\n";
     return text + style.bold(printable_line(class_name)) + ": " + style.bad("CE") + ", it does not compile\n";
 }

@@ -3,7 +3,6 @@
 #include <csignal>
 
 #include "base/error.h"
-#include "base/escape.h"
 #include "base/lists.h"
 #include "base/strings.h"
 #include "languages/table.h"

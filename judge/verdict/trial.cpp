@@ -151,7 +151,7 @@ private:
             return;
         }
         if (options_.fail_fast) trial.results.resize(standing.first_failed + 1);
-        if (options_.places_crashes && !trial.build.sanitized) place_first_crash(trial, *standing.judge);
+        if (options_.places_crashes) place_first_crash(trial, *standing.judge);
         std::string& hint = trial.results[standing.first_failed].hint;
         if (!trial.build.hint.empty()) hint = trial.build.hint + (hint.empty() ? "" : "; " + hint);
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/lists.h"
 #include "base/scan.h"
 #include "base/strings.h"
 #include "languages/cpp/glue.h"
@@ -27,8 +28,7 @@ bool is_at(std::string_view line, std::string_view step) {
 }
 
 bool is_in(std::string_view line, const CppSource& source) {
-    return std::any_of(source.files.begin(), source.files.end(),
-                       [&](const std::string& file) { return is_at(line, file); });
+    return any_item(source.files, [&](const std::string& file) { return is_at(line, file); });
 }
 
 // clang does not indent the code that it quotes, so that is known by the marks under it.
@@ -151,8 +151,7 @@ std::string leftover_macro(const OutputLines& lines, const CppSource& source, co
 }  // namespace
 
 bool has_sign(std::string_view text, std::span<const std::string_view> signs) {
-    return std::any_of(signs.begin(), signs.end(),
-                       [&](std::string_view sign) { return contains(text, sign); });
+    return any_item(signs, [&](std::string_view sign) { return contains(text, sign); });
 }
 
 std::string_view error_in(std::string_view line) {
@@ -175,7 +174,7 @@ std::string explain_compile_failure(const CommandResult& result, const CppSource
     const std::string macro = leftover_macro(lines, source, entry);
     if (!macro.empty()) {
         const auto own = [](std::string_view line) { return is_error(line) && !is_glue(line); };
-        return std::any_of(lines.begin(), lines.end(), own) ? macro + errors_to_read(lines, source) : macro;
+        return any_item(lines, own) ? macro + errors_to_read(lines, source) : macro;
     }
     const auto error = std::find_if(lines.begin(), lines.end(), is_error);
     if (error == lines.end()) return result.output;

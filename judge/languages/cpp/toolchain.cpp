@@ -277,7 +277,7 @@ private:
     HeaderSupply headers_;
 
     std::mutex dialects_mutex_;
-    std::vector<CppDialect> dialects_[2];  // without a prelude, and with one
+    std::vector<CppDialect> dialects_[2];  // for C++17, and for the newest standard
 
     std::mutex harness_mutex_;
     std::string harness_object_;
