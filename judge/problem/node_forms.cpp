@@ -51,17 +51,17 @@ void write_bracketed(std::initializer_list<std::int64_t> items, Integers& marks)
 }
 
 // The fields from `first` to before `last`, which are those that a walk follows.
-struct Branches {
+struct Branching {
     std::size_t first;
     std::size_t last;
     const char* whole;
 };
 
-constexpr Branches of_list = {1, 2, "list"};
-constexpr Branches of_tree = {1, 3, "tree"};
-constexpr Branches of_quad_tree = {2, 6, "tree"};
+constexpr Branching of_list = {1, 2, "list"};
+constexpr Branching of_tree = {1, 3, "tree"};
+constexpr Branching of_quad_tree = {2, 6, "tree"};
 
-bool has_cycle(const NodeTable& table, NodeRow root, Branches branches) {
+bool has_cycle(const NodeTable& table, NodeRow root, Branching branches) {
     enum class Seen : std::uint8_t { Never, Above, Done };
     std::vector<Seen> seen(static_cast<std::size_t>(table.rows()));
     for (NodeRows waiting = {root}; !waiting.empty();) {
@@ -87,7 +87,7 @@ bool has_cycle(const NodeTable& table, NodeRow root, Branches branches) {
 // that is longer than the table is searched for a cycle.
 class Walk {
 public:
-    Walk(const NodeTable& table, NodeRow root, Branches branches)
+    Walk(const NodeTable& table, NodeRow root, Branching branches)
         : table_(table), root_(root), branches_(branches), rows_(static_cast<std::size_t>(table.rows())) {}
 
     void step() {
@@ -100,14 +100,14 @@ public:
 private:
     const NodeTable& table_;
     NodeRow root_;
-    Branches branches_;
+    Branching branches_;
     std::size_t rows_;
     std::size_t steps_ = 0;
 };
 
 // ---- Level order: each node that is there has a place for each branch, after those of the nodes before it.
 
-NodeRow link_levels(Marks marks, NodeTable& table, Branches branches,
+NodeRow link_levels(Marks marks, NodeTable& table, Branching branches,
                     NodeRow (*take_node)(Marks&, NodeTable&)) {
     const NodeRow root = table.rows();
     NodeRow parent = root;
@@ -122,7 +122,7 @@ NodeRow link_levels(Marks marks, NodeTable& table, Branches branches,
     return table.rows() == root ? no_row : root;
 }
 
-NodeRows level_order(const NodeTable& table, NodeRow root, Branches branches) {
+NodeRows level_order(const NodeTable& table, NodeRow root, Branching branches) {
     NodeRows places = {root};
     Walk walk(table, root, branches);
     for (std::size_t at = 0; at < places.size(); ++at) {
@@ -135,14 +135,14 @@ NodeRows level_order(const NodeTable& table, NodeRow root, Branches branches) {
     return places;
 }
 
-template <const Branches& branches>
+template <const Branching& branches>
 NodeRow link_values(const Integers& marks, NodeTable& table) {
     table.cells.reserve(table.cells.size() + marks.size() * table.of->fields.size());
     return link_levels({marks, "numbers"}, table, branches,
                        [](Marks& rest, NodeTable& nodes) { return nodes.add(rest.number()); });
 }
 
-template <const Branches& branches>
+template <const Branching& branches>
 void write_values(const NodeTable& table, NodeRow root, Integers& marks) {
     const NodeRows places = level_order(table, root, branches);
     marks.reserve(places.size());

@@ -10,7 +10,7 @@ namespace tckit {
 namespace {
 
 // No method of the site's has one of the first. A title need not have the second.
-constexpr std::string_view attempt_words[] = {"alt",   "bf",  "brute", "bruteforce", "helper",
+constexpr std::string_view variant_words[] = {"alt",   "bf",  "brute", "bruteforce", "helper",
                                               "naive", "old", "slow",  "test",       "wrapper"};
 constexpr std::string_view filler_words[] = {"a", "find", "get", "in", "is", "of", "the", "to"};
 
@@ -123,7 +123,7 @@ const Method& the_sites_method(std::vector<const Method*> methods, const Declare
                                const std::string& title) {
     drop_unless_all(methods, [](const Method* method) {
         return any_item(words_of_name(method->name),
-                        [](const std::string& word) { return has_item(attempt_words, word); });
+                        [](const std::string& word) { return has_item(variant_words, word); });
     });
     const std::vector<const Method*> all = methods;
     std::erase_if(methods, [&](const Method* variant) {  // twoSum2 of twoSum
