@@ -403,8 +403,8 @@ constexpr Kind in_place = {give_each, take_first, as_first, ReadsBack::First};
 constexpr Kind first_k = {give_each, take_first_k, as_first, ReadsBack::First};
 constexpr Kind node_value = {give_each, take_node_value, an_int};
 constexpr Kind cycle_entry = {give_each, take_cycle_entry, an_int, ReadsBack::Nodes, argument<1>};
-constexpr Kind joined_lists = {give_joined_lists, take_joined_lists, an_int,     ReadsBack::Nodes,
-                               argument<0>,       mend_joined_lists, "intersect"};
+constexpr Kind joined_lists = {give_joined_lists, take_joined_lists, an_int,
+                               ReadsBack::Nodes,  argument<0>,       mend_joined_lists};
 constexpr Kind node_of_clone = {give_with_clone, take_node_of_clone, an_int, ReadsBack::Nothing, argument<1>};
 constexpr Kind deep_copy = {give_each, take_deep_copy, as_returned, ReadsBack::Nodes, argument<0>};
 constexpr Kind design = {give_calls, take_calls, as_returned};
@@ -419,8 +419,7 @@ constexpr Kind hidden_number = {give_hidden_number, take_returned, as_returned, 
                                 argument<1>};
 constexpr Kind hidden_die = {give_hidden_die, take_throws, some_ints};
 constexpr Kind hidden_word = {
-    give_hidden_word, take_hidden_word, always<Scalar::Boolean>, ReadsBack::Nodes, truth,
-    mend_hidden_word, "secret exists"};
+    give_hidden_word, take_hidden_word, always<Scalar::Boolean>, ReadsBack::Nodes, truth, mend_hidden_word};
 constexpr Kind hidden_array = {give_hidden_array, take_hidden_array, as_returned, ReadsBack::Nodes};
 constexpr Kind hidden_function = {give_hidden_function, take_returned, as_returned};
 

@@ -21,10 +21,8 @@ struct Kind {
     // The right result, where the case itself shows it.
     Value (*evident)(const Signature&, const Arguments&) = nullptr;
 
-    // Makes any values agree with each other, and changes none that do. That enforces each of the statement's
-    // sentences that has `mended` in it.
+    // Makes any values agree with each other, and changes none that do.
     void (*mend)(Arguments&) = nullptr;
-    std::string_view mended = {};
 
     // Gets the result as its case, in another process.
     const Kind* then = nullptr;

@@ -47,7 +47,7 @@ const KindSign kind_signs[] = {
     {&kinds::node_of_clone,
      {one_tree, one_tree, one_tree},
      one_tree,
-     {{"tree", one_tree}, {"target", one_int}},
+     {{"tree", one_tree}, {"target", one_int, Passing::NodeByValue}},
      {"clone", "copy", "克隆"}},
     {&kinds::hidden_number,
      {one_int},
@@ -73,6 +73,24 @@ const KindSign kind_signs[] = {
      {{Scalar::CustomFunction}, one_int},
      {Scalar::Int, 2},
      {{"function_id", one_int}, {"z", one_int}}},
+};
+
+// The sentences with one of these words say no more than a kind or a class of nodes does.
+struct Implied {
+    const Kind* kind;
+    Scalar nodes;
+    PhraseList words;
+};
+
+const Implied implied_sentences[] = {
+    {&kinds::joined_lists, Scalar::Void, {"intersectVal", "no cycles"}},
+    {&kinds::node_of_clone, Scalar::Void, {"node from the original"}},
+    {&kinds::round_trip_kept, Scalar::Void, {"by the same object"}},
+    {&kinds::hidden_function, Scalar::Void, {"f(x, y)"}},
+    {nullptr, Scalar::GraphNode, {"no repeated edges", "is connected", "a connected", "val is unique"}},
+    {nullptr, Scalar::RandomNode, {"Node.random is null"}},
+    {nullptr, Scalar::NaryNode, {"n-ary tree is less than or equal to 1000"}},
+    {nullptr, Scalar::QuadNode, {"valid Quad-Trees", "0 <= x <= 9"}},
 };
 
 bool may_be(Type declared, Type wanted) {
@@ -266,6 +284,16 @@ std::optional<Signature> class_signature(const Clues& clues) {
             if (!found && are_there_and_back(there, back, clues)) found = round_trip_of(there, back, clues);
     if (found) take_stated_names(found->params, clues);
     return found;
+}
+
+void settle_by_kind(Problem& problem) {
+    const Signature& signature = problem.signature;
+    for (const Implied& implied : implied_sentences) {
+        if (signature.kind != implied.kind && signature.params[0].type.scalar != implied.nodes) continue;
+        for (const std::vector<std::string>* sentences : {&problem.constraints, &problem.promises})
+            for (const std::string& sentence : *sentences)
+                if (mentions(sentence, implied.words)) problem.settled.push_back(sentence);
+    }
 }
 
 Signature method_signature(Method method, const Clues& clues) {

@@ -6,7 +6,6 @@
 #include "base/escape.h"
 #include "base/strings.h"
 #include "markup/vocabulary.h"
-#include "problem/kinds.h"
 #include "statement/steps/answers.h"
 #include "statement/steps/lines.h"
 #include "statement/steps/wording.h"
@@ -130,10 +129,7 @@ Problem read_leetcode_statement(Document& document, const Declared& declared) {
     warn_of_doubts(document, page, problem.warnings);
     read_promises(problem);
     read_answers(problem);
-    const std::string_view mended = problem.signature.kind->mended;
-    for (const std::vector<std::string>* sentences : {&problem.constraints, &problem.promises})
-        for (const std::string& sentence : *sentences)
-            if (!mended.empty() && contains(sentence, mended)) problem.settled.push_back(sentence);
+    settle_by_kind(problem);
     if (problem.examples[0].expected->type() != problem.signature.result())
         problem.warnings.push_back(
             document.note("the examples give only a length, so what the array holds is not checked"));

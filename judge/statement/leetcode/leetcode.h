@@ -112,6 +112,9 @@ void warn_of_doubts(const Document& document, const Page& page, std::vector<std:
 // problem is of a kind that is not judged.
 void fit_examples(const Document& document, const Page& page, const Declared& declared, Problem& problem);
 
+// Marks the sentences that hold of any input of the problem's kind, as the hunt makes those.
+void settle_by_kind(Problem& problem);
+
 // Sets the promises. The problem has its signature and examples.
 void read_promises(Problem& problem);
 
