@@ -12,12 +12,12 @@ namespace tckit {
 namespace {
 
 // The first also says what is wrong with a text that is no site's.
-constexpr const Reader* readers[] = {&topcoder_reader, &leetcode_reader};
+constexpr const SiteReader* site_readers[] = {&topcoder_reader, &leetcode_reader};
 
-const Reader& reader_for(const Site* site) {
-    for (const Reader* reader : readers)
+const SiteReader& reader_for(const Site* site) {
+    for (const SiteReader* reader : site_readers)
         if (reader->site == site) return *reader;
-    return *readers[0];
+    return *site_readers[0];
 }
 
 template <typename Read>
@@ -60,7 +60,7 @@ std::size_t warnings_on_reading(const std::string& text, const Problem& problem)
 
 Stated stated_in(std::string_view bytes) try {
     Document document("", bytes);
-    for (const Reader* reader : readers) {
+    for (const SiteReader* reader : site_readers) {
         if (std::optional<std::string> title = reader->title_in(document))
             return {reader->site, std::move(*title)};
         document.restore();
@@ -75,7 +75,7 @@ Problem read_statement(const std::string& name, std::string_view bytes, const De
 }
 
 Problem read_statement(const std::string& name, std::string_view bytes) try {
-    return read_as(readers[0]->site, name, bytes, {});
+    return read_as(site_readers[0]->site, name, bytes, {});
 } catch (const Error&) {
     const Site* site = stated_in(bytes).site;
     if (site == nullptr || site->usual_class.empty()) throw;

@@ -153,7 +153,7 @@ std::vector<std::string> leetcode_statement_texts(const Problem& problem) {
 
 }  // namespace
 
-constexpr Reader leetcode_reader = {
+constexpr SiteReader leetcode_reader = {
     &leetcode,
     leetcode_title,
     read_leetcode_statement,

@@ -16,7 +16,7 @@
 
 namespace tckit {
 
-extern const Reader leetcode_reader;
+extern const SiteReader leetcode_reader;
 
 std::vector<Case> read_leetcode_cases(Document& document, const std::string& stem, const Signature& signature,
                                       std::vector<std::string>& warnings);

@@ -25,32 +25,38 @@ constexpr std::string_view indifferences[] = {
     "not matter", "doesn't matter", "don't matter", "not important", "unimportant", "irrelevant",
     "is arbitrary", "may be changed", "can be changed", "may be arbitrary", "can be arbitrary"};
 constexpr std::string_view result_words[] = {
-    "return", "returns", "returned", "answer", "answers", "output", "result", "results", "ans"};
+    "return", "returns", "returned", "answer", "answers", "output", "result", "results", "ans",
+    "find all"};
 constexpr std::string_view approvals[] = {"accepted", "acceptable", "is fine", "will do"};
 // Behind "any order"
 constexpr std::string_view provisos[] = {
     "that", "which", "in which", "where", "as long as", "so long as", "such that", "so that", "provided",
     "satisfying", "but", "subject to"};
 // Before it, these may make it the order of the story's moves.
-constexpr std::string_view moves[] = {
+constexpr std::string_view story_moves[] = {
     "operation", "operations", "moves", "steps", "performing", "applying", "you can", "you may", "times"};
 constexpr std::string_view within_rows[] = {
     "in the lists", "in each", "within each", "inside each", "of each list", "within a", "inner"};
 constexpr std::string_view row_items[] = {"the indices", "the integers", "the numbers", "the values"};
 
-constexpr std::string_view requests[] = {"return", "returns", "find", "generate", "list all", "group the", "group them"};
+constexpr std::string_view request_verbs[] = {
+    "return", "returns", "find", "generate", "list all", "group the", "group them", "group together"};
 constexpr std::string_view whole_sets[] = {
     "return all", "returns all", "find all", "generate all", "list all", "list of all", "array of all",
     "containing all", "set of all", "grid coordinates", "coordinates of the cells"};
-constexpr std::string_view members[] = {"words", "strings", "intervals", "pairs", "cells", "names", "points"};
+constexpr std::string_view member_nouns[] = {"words", "strings", "intervals", "pairs", "cells", "names", "points"};
+// "All the rows" and "all the sums" are not picked or made, so each may have its place.
+constexpr std::string_view picking_words[] = {
+    "that", "which", "such", "possible", "possibilities", "unique", "distinct", "valid", "duplicate", "paths",
+    "sequences"};
 constexpr std::string_view stated_orders[] = {
     "order", "ordered", "ordering", "sorted", "sort", "increasing", "decreasing", "ascending", "descending",
     "lexicographically", "left to right", "top to bottom", "traversal", "queries", "query"};
-constexpr std::string_view natural_orders[] = {"for each", "in the range", "first"};
+constexpr std::string_view natural_orders[] = {"each", "in the range", "first", "after"};
 
-constexpr std::string_view set_rows[] = {
-    "subsets", "combinations", "triplets", "quadruplets"};
-constexpr std::string_view group_rows[] = { "group the", "group them", "list of groups", "array of groups"};
+constexpr std::string_view set_rows[] = {"subsets", "combinations", "triplets", "quadruplets"};
+constexpr std::string_view group_rows[] = {
+    "group the", "group them", "group together", "list of groups", "array of groups"};
 constexpr std::string_view two_way_rows[] = {"pairs", "edges", "connections", "groups", "components", "sets"};
 constexpr std::string_view ordered_rows[] = {
     "indices", "index", "indexes", "permutations", "paths", "sequences", "subsequences", "partitions"};
@@ -70,11 +76,10 @@ Order order_in(std::string_view sentence) {
         return contains(sentence, "满足") ? Order::Unsettled : Order::Free;
     if (const std::string_view order = scan::find_phrase(sentence, "order");
         !order.empty() && has_any(scan::span(order.data(), scan::end_of(sentence)), indifferences)) {
-        if (has_any(sentence, result_words) ||
-            mentions(sentence, {"elements may be changed", "elements can be changed"}))
-            return has_any(sentence, moves) ? Order::Fixed : Order::Free;
-        return has_any(sentence, moves) || !scan::take_phrase(sentence, "the order") ? Order::Fixed
-                                                                                     : Order::Unsettled;
+        const bool names_result = has_any(sentence, result_words) ||
+                                  mentions(sentence, {"elements may be changed", "elements can be changed"});
+        if (names_result && !has_any(sentence, story_moves)) return Order::Free;
+        return names_result || scan::take_phrase(sentence, "the order") ? Order::Unsettled : Order::Fixed;
     }
     std::string_view after = from_any(sentence, any_orders);
     if (after.empty()) return Order::Fixed;
@@ -85,28 +90,32 @@ Order order_in(std::string_view sentence) {
         skip_word(later), lead = later;
     if (mentions(after, {"same result", "same final", "same answer"})) return Order::Fixed;
     scan::take_front(after, after.find_first_not_of(" ,)"));
-    return scan::take_any(after, provisos) || has_any(lead, moves) ? Order::Unsettled : Order::Free;
+    return scan::take_any(after, provisos) || has_any(lead, story_moves) ? Order::Unsettled : Order::Free;
 }
 
 // "Return all the paths" asks for a set, unless the story gives it an order. `asked` runs to the story's end.
 Order order_of_a_set(std::string_view story, std::string_view asked) {
     const std::string_view request = asked.substr(0, std::min(asked.find(". "), asked.find('\n')));
-    if (has_any(asked, stated_orders)) return Order::Fixed;
+    if (has_any(asked, stated_orders) ||
+        mentions(asked, {"[i] is", "[j] is", "顺序", "排序", "升序", "降序", "序遍历", "查询"}))
+        return Order::Fixed;
     const bool is_in_doubt = has_any(story, stated_orders) || has_any(request, natural_orders);
-    if (has_any(request, whole_sets) ||
-        (contains(request, "所有") && !mentions(story, {"顺序", "排序", "升序", "降序", "序遍历", "查询"})))
-        return is_in_doubt ? Order::Unsettled : Order::Free;
-    return !is_in_doubt && has_any(request, members) && !contains(request, "[") &&
-                   !mentions(asked, {"[i]", "[j]", "[k]"})
+    const bool has_members = has_any(request, member_nouns);
+    if (has_any(request, whole_sets) || contains(request, "所有")) {
+        const bool is_picked = has_members || has_any(request, picking_words) || has_any(request, set_rows) ||
+                               mentions(request, {"可能", "不重复"});
+        return is_picked && !is_in_doubt ? Order::Free : Order::Unsettled;
+    }
+    return has_members && !is_in_doubt && !contains(request, "[") && !mentions(asked, {"[i]", "[j]", "[k]"})
                ? Order::Unsettled
                : Order::Fixed;
 }
 
 // The same for two values that differ only in the order of this many levels.
-std::string unordered(const Value& value, int levels) {
+std::string without_order(const Value& value, int levels) {
     std::vector<std::string> items(value.size());
     for (std::size_t i = 0; i < items.size(); ++i)
-        items[i] = levels > 1 && value.type().depth > 1 ? unordered(value.values()[i], levels - 1)
+        items[i] = levels > 1 && value.type().depth > 1 ? without_order(value.values()[i], levels - 1)
                                                         : item_literal(value, i);
     std::sort(items.begin(), items.end());
     return "[" + joined(items, ",") + "]";
@@ -117,7 +126,7 @@ bool rows_differ_by_order(const Case& example) {
     if (!example.expected || example.expected->type().depth < 2) return false;
     std::set<std::string> rows, sets;
     for (const Value& row : example.expected->values())
-        rows.insert(literal(row)), sets.insert(unordered(row, 1));
+        rows.insert(literal(row)), sets.insert(without_order(row, 1));
     return sets.size() < rows.size();
 }
 
@@ -139,8 +148,9 @@ void read_alternatives(const Case& example, Problem& problem) {
         for (std::string_view rest = sentence; scan::take_front(rest, rest.find('[')), !rest.empty();) {
             const LiteralReading other = read_literal(rest, example.expected->type(), Dialect::Json);
             rest = scan::span(std::max(other.end, rest.data() + 1), scan::end_of(rest));
-            if (!other.value || unordered(*other.value, 1) == unordered(*example.expected, 1)) continue;
-            if (unordered(*other.value, 2) == unordered(*example.expected, 2))
+            if (!other.value || without_order(*other.value, 1) == without_order(*example.expected, 1))
+                continue;
+            if (without_order(*other.value, 2) == without_order(*example.expected, 2))
                 problem.any_order.inner = Order::Free;
             else
                 problem.several_answers = true;
@@ -173,7 +183,7 @@ void read_order(Problem& problem) {
             outer = has_proviso ? Order::Unsettled : order;
     }
     const std::string_view story = problem.description;
-    const std::string_view asked = contains(story, "返回") ? story : from_any(story, requests);
+    const std::string_view asked = contains(story, "返回") ? story : from_any(story, request_verbs);
     if (problem.any_order == AnyOrder() && problem.signature.site->has_unordered_sets &&
         !problem.signature.is_design())
         outer = order_of_a_set(story, asked);

@@ -36,7 +36,7 @@ TEST_CASE("an order is free only where the words are about the result") {
           "你可以按任意顺序返回答案。", "You can return the answer in any order you like.",
           "Return the lit ones. The order that they are returned in does not matter.",
           "The order of the output is not important.", "Return the lit ones. Any order is accepted.",
-          "Return all the lamps that are lit."}) {
+          "Return all the lamps that are lit.", "Find all the lit ones, in any order."}) {
         INFO(story);
         CHECK(freedom(story) == "free");
     }
@@ -45,16 +45,19 @@ TEST_CASE("an order is free only where the words are about the result") {
           "Light the lamps in any order, and return their costs.",
           "Return the row. Joining the lamps in any arbitrary order will lead to the same result.",
           "Return the row, as joining them in any order gives the same result.",
-          "Return the row. The order of the operations does not matter to the result.",
+          "Return all the values, where ans[i] is the height of lamp i.",
           "Return all the lit lamps, sorted by their height.", "Return all the answers to the queries."}) {
         INFO(story);
         CHECK(freedom(story) == "fixed");
     }
-    for (const char* story : {"Return them by distance, in any order that satisfies this.",
-                              "Return them in any order, as long as lit ones lead.",
-                              "Return the row after applying the switches in any order.",
-                              "Return all the lit numbers in the range.", "Return the names that are lit.",
-                              "Return the lit ones. The order does not matter."}) {
+    for (const char* story :
+         {"Return them by distance, in any order that satisfies this.",
+          "Return them in any order, as long as lit ones lead.",
+          "Return the row after applying the switches in any order.",
+          "Return all the lit numbers in the range.", "Return the names that are lit.",
+          "Return all the running sums.", "Return all the lamps that are lit in each round.",
+          "Return the row. The order of the operations does not matter to the result.",
+          "Return the lit ones. The order does not matter."}) {
         INFO(story);
         CHECK(freedom(story) == "unsettled");
     }

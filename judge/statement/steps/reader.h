@@ -11,7 +11,7 @@
 namespace tckit {
 
 // Those that take a document flatten it first, and throw TextFault at what they cannot read.
-struct Reader {
+struct SiteReader {
     const Site* site;
 
     // Nothing if it is no statement of this site, and "" for one without a title.

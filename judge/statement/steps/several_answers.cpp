@@ -85,13 +85,13 @@ bool says(std::string_view sentence, scan::Phrases verbs, scan::Phrases objects,
 }
 
 // What holds for every sentence of a problem.
-struct Setting {
+struct AnswerSetting {
     bool is_built;    // a number is most often the best value over the story's choices, and that is one value
     bool is_inexact;  // what is accepted is then what is near
     bool breaks_ties;  // so the other choices are only the story's
 };
 
-Setting setting_of(const Problem& problem) {
+AnswerSetting setting_of(const Problem& problem) {
     const Type result = problem.signature.result();
     // "Possible" and "Impossible" are not built: the story has every result word for word.
     const auto is_new_text = [&](const Case& example) {
@@ -103,7 +103,7 @@ Setting setting_of(const Problem& problem) {
 }
 
 // `on_returning` says that the sentence stands where the result is spoken of.
-bool frees_answer(std::string_view sentence, bool on_returning, const Setting& setting) {
+bool frees_answer(std::string_view sentence, bool on_returning, const AnswerSetting& setting) {
     if (contains(sentence, "返回") && mentions(sentence, {"任意一", "任何一", "任一"})) return true;
     if (!mentions(sentence, {"any", "accept", "correct", "valid", "either", "arbitrary", "which", "all ",
                              "checker", "judge", "possible", "one of", "答案"}))
@@ -132,7 +132,7 @@ bool frees_answer(std::string_view sentence, bool on_returning, const Setting& s
 
 bool allows_several_answers(const Problem& problem) {
     if (problem.signature.result() == Type{Scalar::Boolean}) return false;
-    const Setting setting = setting_of(problem);
+    const AnswerSetting setting = setting_of(problem);
     const auto frees = [&](std::string_view sentences, bool on_returning) {
         return any_item(lines_of(sentences),
                         [&](std::string_view one) { return frees_answer(one, on_returning, setting); });

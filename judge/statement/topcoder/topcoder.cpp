@@ -48,7 +48,7 @@ Problem read_topcoder_statement(Document& document, const Declared&) {
 
 }  // namespace
 
-constexpr Reader topcoder_reader = {&topcoder,           topcoder_class,     read_topcoder_statement,
-                                    read_topcoder_cases, topcoder_case_text, topcoder_statement_texts};
+constexpr SiteReader topcoder_reader = {&topcoder,           topcoder_class,     read_topcoder_statement,
+                                        read_topcoder_cases, topcoder_case_text, topcoder_statement_texts};
 
 }  // namespace tckit

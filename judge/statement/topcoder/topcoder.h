@@ -16,7 +16,7 @@
 
 namespace tckit {
 
-extern const Reader topcoder_reader;
+extern const SiteReader topcoder_reader;
 
 std::vector<Case> read_topcoder_cases(Document& document, const std::string& stem, const Signature& signature,
                                       std::vector<std::string>& warnings);
