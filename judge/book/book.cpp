@@ -70,7 +70,7 @@ std::string BookEntry::code() const {
 }
 
 bool BookEntry::is_for(const Problem& problem) const {
-    if (!is_call_of(fields("call").at(0), problem.signature)) return false;
+    if (!is_call_of(joined(fields("call"), ""), problem.signature)) return false;
     const std::string title = letters_and_digits(problem.title), own = letters_and_digits(slug());
     if (title == own) return true;
 

@@ -69,7 +69,9 @@ TEST_CASE("an entry settles only the sentences that it knows") {
 }
 
 TEST_CASE("every entry's proof holds") {
-    std::string code = book_aids() + read_file(source_path("judge/book/testing/proof.h")), calls;
+    std::string code = read_file(source_path("judge/languages/cpp/runtime/item.h")) + book_aids() +
+                       read_file(source_path("judge/book/testing/proof.h")),
+                calls;
     for (const BookEntry& entry : book_entries()) {
         INFO(entry.slug());
         REQUIRE(entry.fields("call").size() == 1);

@@ -19,7 +19,7 @@ struct ConstraintSentence {
     std::string refutation = {};
 
     std::vector<std::string> rules = {};  // what it became, in plain words
-    bool is_settled = false;              // the book answers for it
+    bool is_settled = false;              // the book or the kind of problem sees to it
 
     bool is_unchecked() const { return !understood && !is_settled; }
 };

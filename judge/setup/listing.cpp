@@ -51,7 +51,7 @@ std::string sentence_lines(const std::vector<ConstraintSentence>& sentences, boo
     for (const ConstraintSentence& sentence : sentences) {
         text += "- " + with_refutation(sentence) +
                 (sentence.understood   ? ""
-                 : sentence.is_settled ? style.dim(" (left to the book)")
+                 : sentence.is_settled ? style.dim(" (seen to by the kit)")
                                        : style.notable(" (not understood)")) +
                 "\n";
         if (!with_rules || !sentence.understood) continue;

@@ -1,4 +1,4 @@
 // call: calculate(String s)
 // examples: 7e8c aa9b c5aa
-// settles: 1ec0 5390 b01e e98f ff71
+// settles: 5390 e98f
 // assume: s is a valid expression

@@ -1,4 +1,4 @@
 // call: calculate(String s)
 // examples: 143a 6946 fbba
-// settles: 09fe 4600 6dec 77ea 8a25 b01e
+// settles: 09fe 6dec 77ea 8a25
 // assume: s is a valid expression

@@ -1,6 +1,6 @@
 // call: combinationSum4(int[] nums, int target)
 // examples: 4c1d 66fe
-// settles: 5f7d 64d4
+// settles: 5f7d
 
 bool valid(const vector<int>& nums, int target) {
     vector<double> ways(target + 1);

@@ -1,6 +1,6 @@
 // call: combinationSum(int[] candidates, int target)
 // examples: 4fb6 1315 3111
-// settles: b41f d241
+// settles: b41f
 
 bool valid(const vector<int>& candidates, int target) {
     vector<long long> ways(target + 1);

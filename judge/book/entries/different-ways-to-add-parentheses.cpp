@@ -1,4 +1,4 @@
 // call: diffWaysToCompute(String expression)
 // examples: 98b1 eb86
-// settles: 04f4 48f7 bd28 d3cb
-// assume: s is a valid expression with integers in the range [0, 99]
+// settles: 48f7 bd28 d3cb
+// assume: expression is a valid expression with integers in the range [0, 99]

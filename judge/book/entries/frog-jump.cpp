@@ -1,6 +1,5 @@
 // call: canCross(int[] stones)
 // examples: c738 4a3a
-// settles: b6e2
 
 // A frog's own trail, with stones to mislead, and perhaps one missing.
 void generate(vector<int>& stones, mt19937_64& random, double) {

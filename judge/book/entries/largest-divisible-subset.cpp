@@ -1,6 +1,5 @@
 // call: largestDivisibleSubset(int[] nums)
 // examples: 5a50 8c30
-// settles: e3d5
 
 string check(const vector<int>& nums, const vector<int>& expected, vector<int> received) {
     received = sorted(received);

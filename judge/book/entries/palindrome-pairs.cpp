@@ -1,6 +1,5 @@
 // call: palindromePairs(String[] words)
 // examples: 67e4 3f2d e850
-// assume: The elements of words are distinct
 
 // Many words are the reverse of another's start or end.
 void generate(vector<string>& words, mt19937_64& random, double) {

@@ -1,6 +1,5 @@
 // call: searchMatrix(int[][] matrix, int target)
 // examples: 33eb a334
-// settles: c0fa
 
 bool valid(const vector<vector<int>>& matrix, int target) {
     for (int row = 1; row < size_of(matrix); ++row)

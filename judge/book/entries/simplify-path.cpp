@@ -1,6 +1,6 @@
 // call: simplifyPath(String path)
 // examples: 36bc dbbc 5672 9e6f f607
-// settles: a3c0 def1
+// settles: def1
 
 bool valid(const string& path) {
     return path[0] == '/' && only(path, letters + digits + "./_");

@@ -1,10 +1,5 @@
 // call: compress(String[] chars)
-// examples: 79a4 a814 4282
-// settles: 3266
-
-bool valid(const vector<char>& chars) {
-    return all_of(chars.begin(), chars.end(), [](char c) { return isgraph(c); });
-}
+// examples: f80e 604f 9a10
 
 void generate(vector<char>& chars, mt19937_64& random, double) {
     const int length = min(2000, size_of(chars) + between(random, 0, 12));
@@ -15,7 +10,6 @@ void generate(vector<char>& chars, mt19937_64& random, double) {
 }
 
 void prove() {
-    PROVE(valid({'x', '%'}));
-    PROVE(!valid({'x', ' '}));
-    PROVE(always(generate, valid, vector<char>(9, ' ')));
+    PROVE(sometimes(
+        generate, [](const vector<char>& chars) { return top_count(chars) > 9; }, vector<char>(9)));
 }

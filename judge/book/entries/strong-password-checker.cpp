@@ -1,10 +1,5 @@
 // call: strongPasswordChecker(String password)
 // examples: 6d8e ea64 96dd
-// settles: f816
-
-bool valid(const string& password) {
-    return only(password, letters + digits + ".!");
-}
 
 // Runs of one character, whose lengths decide the answer.
 void generate(string& password, mt19937_64& random, double) {
@@ -16,7 +11,6 @@ void generate(string& password, mt19937_64& random, double) {
 }
 
 void prove() {
-    PROVE(valid("x.Y!7"));
-    PROVE(!valid("x y"));
-    PROVE(always(generate, valid, string("      ")));
+    PROVE(sometimes(
+        generate, [](const string& made) { return made.size() > 20 && made[0] == made[1]; }, string(9, 'x')));
 }

@@ -1,7 +1,6 @@
 // call: sumNumbers(TreeNode root)
 // examples: 3558 fe44
-// settles: 6653 8a9c
-// assume: The depth of the tree is at most 10
+// settles: 6653
 
 long long sum_below(TreeNode* node, long long above) {
     if (!node) return 0;

@@ -1,6 +1,6 @@
 // call: topKFrequent(int[] nums, int k)
 // examples: a40d 66c5 76b3
-// settles: 39e2 bf36
+// settles: bf36
 
 vector<int> ranked_counts(const vector<int>& nums) {
     vector<int> all = {0};

@@ -1,10 +1,5 @@
 // call: isNumber(String s)
 // examples: a706 ceba adcb
-// settles: dc11
-
-bool valid(const string& s) {
-    return only(s, letters + digits + "+-.");
-}
 
 void generate(string& s, mt19937_64& random, double) {
     const auto maybe = [&](const string& choices) { return word_of(random, between(random, 0, 1), choices); };
@@ -23,7 +18,6 @@ void generate(string& s, mt19937_64& random, double) {
 }
 
 void prove() {
-    PROVE(valid("+q.7"));
-    PROVE(!valid("7 "));
-    PROVE(always(generate, valid, string()));
+    PROVE(sometimes(
+        generate, [](const string& s) { return has(s, '.') && has(s, 'e'); }, string()));
 }

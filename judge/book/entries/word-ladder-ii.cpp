@@ -1,6 +1,6 @@
 // call: findLadders(String beginWord, String endWord, String[] wordList)
 // examples: 7acd 6030
-// settles: 5c81 85d9
+// settles: 5c81
 
 bool are_neighbours(const string& a, const string& b) {
     return inner_product(a.begin(), a.end(), b.begin(), 0, plus(), not_equal_to()) == 1;

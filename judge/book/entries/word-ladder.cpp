@@ -1,7 +1,5 @@
 // call: ladderLength(String beginWord, String endWord, String[] wordList)
 // examples: 70a7 8d12
-// settles: 85d9
-// assume: The elements of wordList are distinct
 
 // Each word is one letter from a recent one.
 void generate(string& beginWord, string& endWord, vector<string>& wordList, mt19937_64& random,

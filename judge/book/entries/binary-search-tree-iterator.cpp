@@ -1,4 +1,0 @@
-// call: BSTIterator
-// examples: 92a7
-// settles: 5a22
-// assume: root is a binary search tree

@@ -1,0 +1,3 @@
+// call: levelOrder(Node root)
+// examples: 685d 622a
+// settles: bf8c
