@@ -49,13 +49,15 @@ struct PageClues {
 };
 
 struct Claim {
-    // In order of weight. The last two are the share of the method's words, in hundredths.
-    enum Ground : std::uint8_t { ByName, AsFoldersSolution, ByClass, ByParameters, ByTitle, ByStory };
+    // In order of weight. ByKind: it looks like a solution for the site. The last two are the share of the
+    // method's words, in hundredths.
+    enum Ground : std::uint8_t { ByName, AsFoldersSolution, ByClass, ByKind, ByParameters, ByTitle, ByStory };
 
     std::string source;
     std::array<std::size_t, ByStory + 1> strength = {};
-    std::string method = {};       // the likeliest
-    std::string own_problem = {};  // its file's name, if that looks like some other problem's
+    std::string method = {};         // the likeliest
+    std::string own_problem = {};    // its file's name, if that looks like some other problem's
+    bool is_numbered_apart = false;  // that name has a number too
 
     bool is_sure() const { return strength[ByName] + strength[AsFoldersSolution] + strength[ByClass] > 0; }
     bool is_echoed() const { return strength[ByTitle] > 0 || strength[ByStory] == 100; }
@@ -80,6 +82,7 @@ Claim claim_by_name(const std::string& source, const PageClues& clues) {
     const bool is_another =
         has_number ? !has_its_number : words.size() > (scan::is_digit(scan::at(first)) ? 2 : 1);
     if (is_another && !is_at_home && !clues.is_called(base)) claim.own_problem = base;
+    claim.is_numbered_apart = has_number && !claim.own_problem.empty();
     return claim;
 }
 
@@ -90,7 +93,7 @@ std::size_t share_of(NameWords words, std::string_view letters) {
            count;
 }
 
-// It has no method if nothing suggests that the source solves any problem of the site.
+// That of its likeliest method.
 Claim claim_of(Files& files, const std::string& source, const PageClues& clues) {
     const Claim named = claim_by_name(source, clues);
     const std::string& text = clues.page.text;
@@ -111,9 +114,9 @@ Claim claim_of(Files& files, const std::string& source, const PageClues& clues) 
             claim.strength[Claim::ByTitle] =
                 method.is_called ? 0 : share_of(words, key_of_name(clues.card.title));
             claim.strength[Claim::ByStory] = method.is_called ? 0 : share_of(words, clues.letters);
-            const bool counts =
-                is_usual || claim.is_sure() || (claim.strength[Claim::ByParameters] > 0 && !one.is_helper);
-            if (counts && (best.method.empty() || claim.strength > best.strength)) best = std::move(claim);
+            claim.strength[Claim::ByKind] =
+                is_usual || (claim.strength[Claim::ByParameters] > 0 && !one.is_helper);
+            if (best.method.empty() || claim.strength > best.strength) best = std::move(claim);
         }
     }
     return best;
@@ -123,7 +126,10 @@ Claim claim_of(Files& files, const std::string& source, const PageClues& clues) 
 // claim, unless another problem's is as good.
 std::vector<std::string> served_among(Files& files, const std::vector<Claim>& claims,
                                       const PageClues& clues) {
-    if (claims.size() == 1 && clues.has_own_folder() && !claims[0].method.empty()) return {claims[0].source};
+    const Claim& first = claims[0];
+    const bool is_anothers =
+        first.is_numbered_apart && !first.is_echoed() && !clues.card.title.empty() && !clues.has_own_folder();
+    if (claims.size() == 1 && !is_anothers) return {first.source};
     const Claim& best = *std::max_element(claims.begin(), claims.end(), [](const Claim& a, const Claim& b) {
         return std::pair(a.strength, !a.method.empty()) < std::pair(b.strength, !b.method.empty());
     });
@@ -137,7 +143,8 @@ std::vector<std::string> served_among(Files& files, const std::vector<Claim>& cl
         return !one.own_problem.empty() && !best.own_problem.empty() && one.own_problem != best.own_problem;
     };
     const auto is_rival = [&](const Claim& one) {
-        return !one.method.empty() && (!has_its_method(one) || is_apart(one)) &&
+        return !one.method.empty() && one.strength[Claim::ByKind] >= best.strength[Claim::ByKind] &&
+               (!has_its_method(one) || is_apart(one)) &&
                (one.strength == best.strength || !best.is_echoed());
     };
     // Where sources are named after problems, the title would be among the names.
@@ -181,7 +188,9 @@ const std::vector<std::string>& sources_served_by(Files& files, const SavedPage&
         std::vector<Claim> claims;
         for (const std::string& source : sources_in(near)) {
             try {
-                claims.push_back(claim_of(files, source, clues));
+                const std::string id = number_in_header(files.bytes(source));
+                if (id.empty() || clues.card.number.empty() || id == clues.card.number)
+                    claims.push_back(claim_of(files, source, clues));
             } catch (const Error&) {
                 continue;  // it is no source, which is said if it is asked for
             }

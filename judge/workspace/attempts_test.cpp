@@ -75,6 +75,19 @@ TEST_CASE("a README that nothing ties to a source serves none, and that is said"
     CHECK(names_of(problem_named(scratch.path("README.md"))) == "example 1, testcases");
 }
 
+TEST_CASE("a lone source has the README, unless it is a helper or its id is another problem's") {
+    const Scratch scratch;
+    scratch.write("README.md", peak_page);
+    const auto found = [&](const std::string& code) {
+        scratch.write("some-long-name.py", code);
+        return selection_named({scratch.path()}).problems.size();
+    };
+    CHECK(found("class Mine:\n    def f(self, a: List[int]) -> int:\n        return a[0]\n") == 1);
+    CHECK(found("class Plot:\n    def show(self, a: str, b: str) -> str:\n        return a\n") == 0);
+    CHECK(found("# @lc app=leetcode id=41 lang=python3\n" + solving("best")) == 1);
+    CHECK(found("# @lc app=leetcode id=42 lang=python3\n" + solving("best")) == 0);
+}
+
 TEST_CASE("attempts at one problem share their cases and helpers, and no other problem does") {
     const Scratch scratch;
     const std::string commented = "'''\n" + peak_page + "'''\n" + solving("best");

@@ -101,6 +101,8 @@ void take_folders_files(Files& files, Home& home) {
                                        ": not read; nothing shows that it is about " + file +
                                        (is_wanted ? ". If it is, copy it to " + stem_of(file) + ".md" : ""));
     if (is_wanted) home.page = std::move(page);
+    home.is_page_shared =
+        is_wanted && !tells_nothing(file) && !real_path(folder_of(file)).ends_with(stem_of(file));
     if (path_exists(tests)) home.paths.plugin_tests.push_back(tests);
 }
 

@@ -23,6 +23,7 @@ struct Candidate {
     bool is_settled = false;  // a workspace holds the file with that statement
     bool is_tested = false;   // the file's own tests call a method of it
     bool has_tests = false;
+    bool is_page_shared = false;
     const Site* site = nullptr;  // if the problem is named by the file
     std::string lack = {};       // what the source would need to give a signature
 
@@ -87,10 +88,11 @@ Progress progress_of(Candidate& one) {
     return furthest;
 }
 
-// A comment such as "Input: 3, Output: 5" can pass for a statement.
+// A comment such as "Input: 3, Output: 5" can pass for a statement, and a folder's page may be another
+// file's.
 bool outweighs_own_tests(const Candidate& one) {
     const ProblemFolder& folder = one.folder;
-    return folder.statement != folder.paths.solution ||
+    return (folder.statement != folder.paths.solution && !one.is_page_shared) ||
            (one.fits() && (one.is_named || folder.problem.signature.is_design()));
 }
 
@@ -104,6 +106,7 @@ Candidate candidate_at(const Home& home, const SourceClass& declared, bool is_de
                          : problem_stated(home.page, home.paths, heads),
                      callable_methods(declared), is_declared, declared.is_helper};
     append_all(one.folder.problem.warnings, home.warnings);
+    one.is_page_shared = home.is_page_shared;
     if (home.shelved) one.folder.slug = home.shelved->slug;
     one.has_tests = is_folder(home.paths.folder) ||
                     any_item(home.paths.plugin_tests,
@@ -252,6 +255,8 @@ private:
             one.is_declared || one.is_settled || one.fits() || source_.outline.marked != nullptr;
         if (!one.lack.empty() && !(has_cases && is_meant))
             return PassedOver{file_, one.lack.substr(0, one.lack.find(';'))};
+        if (one.is_page_shared && !one.fits() && !one.is_named && source_.outline.marked == nullptr)
+            return PassedOver{file_, "it declares no class that fits " + one.folder.statement};
         if (has_cases) return std::nullopt;
         return PassedOver{file_, "it has no statement and no tests",
                           one.site == nullptr ? PassedOver::NoSolution : PassedOver::NoStatement};

@@ -49,6 +49,7 @@ struct Home {
     ProblemPaths paths;
     SavedPage page = {};
     std::vector<std::string> warnings = {};  // about what is nearby and is not used
+    bool is_page_shared = false;  // it is a whole folder's, and the source's name does not claim it
     std::optional<LibraryProblem> shelved = {};
     std::string error = {};  // the library has two problems that fit
 };
