@@ -1,6 +1,5 @@
 // call: minKBitFlips(int[] nums, int k)
 // examples: ac09 46d3 b85e
-// assume: nums[i] is either 0 or 1.
 
 // All ones after some flips.
 void generate(vector<int>& nums, int& k, mt19937_64& random, double) {

@@ -1,0 +1,3 @@
+// call: kthSmallestPrimeFraction(int[] arr, int k)
+// examples: 61be dce3
+// settles: 39e2

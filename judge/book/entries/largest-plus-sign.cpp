@@ -1,0 +1,3 @@
+// call: orderOfLargestPlusSign(int n, int[][] mines)
+// examples: ce08 245f
+// settles: f312

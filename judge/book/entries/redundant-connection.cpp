@@ -1,0 +1,3 @@
+// call: findRedundantConnection(int[][] edges)
+// examples: 3081 99ac
+// settles: 9096
