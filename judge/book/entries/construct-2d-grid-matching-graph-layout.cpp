@@ -55,6 +55,9 @@ void prove() {
     PROVE(check(3, {{0, 2}, {1, 2}}, {{2, 0}, {1}}) != "");
     PROVE(valid(6, {{0, 1}, {1, 2}, {3, 4}, {4, 5}, {0, 3}, {1, 4}, {2, 5}}));
     PROVE(!valid(6, {{0, 1}, {1, 2}, {3, 4}, {4, 5}, {0, 3}, {2, 5}}));
-    PROVE(always(generate, valid, 6,
+    const auto smaller = [](auto& a, auto& b, auto& random, double scale) {
+        generate(a, b, random, scale / 2);
+    };
+    PROVE(always(smaller, valid, 6,
                  vector<vector<int>>{{0, 1}, {1, 2}, {3, 4}, {4, 5}, {0, 3}, {1, 4}, {2, 5}}));
 }

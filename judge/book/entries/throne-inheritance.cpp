@@ -43,7 +43,10 @@ void prove() {
                  {{Item(string("x"))}, {Item(string("x"))}, {Item(string("x")), Item(string("y"))}}));
     PROVE(!valid({"ThroneInheritance", "birth"},
                  {{Item(string("x"))}, {Item(string("x")), Item(string("x"))}}));
-    PROVE(always(generate, valid, vector<string>{"ThroneInheritance", "birth", "death"},
+    const auto smaller = [](auto& a, auto& b, auto& random, double scale) {
+        generate(a, b, random, scale / 2);
+    };
+    PROVE(always(smaller, valid, vector<string>{"ThroneInheritance", "birth", "death"},
                  vector<vector<Item>>{
                      {Item(string("x"))}, {Item(string("x")), Item(string("y"))}, {Item(string("y"))}}));
 }

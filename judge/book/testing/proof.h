@@ -5,6 +5,12 @@ string failures;
 #define PROVE(...) \
     (failures += (__VA_ARGS__) ? "" : __FILE__ ":" + to_string(__LINE__) + ": " #__VA_ARGS__ "\n")
 
+// The site gives this class only to a problem that takes it.
+struct Employee {
+    int id, importance;
+    vector<int> subordinates;
+};
+
 constexpr int nil = INT_MIN + 7;
 
 // From level order.
