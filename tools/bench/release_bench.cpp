@@ -17,7 +17,8 @@ std::string baseline_label() {
     return std::filesystem::path(baseline_name()).filename();
 }
 
-void report_memory(const Quarry& quarry, const std::vector<std::string>& words, const std::string& target) {
+void report_memory(const tckit::testing::Kit& quarry, const std::vector<std::string>& words,
+                   const std::string& target) {
     const double ours = peak_megabytes(Release::Ours, quarry, words);
     const double theirs = peak_megabytes(Release::Baseline, quarry, words);
     std::printf("    peak memory %.0f MB beside %.0f MB, %.2f of it   %s\n", ours, theirs, ours / theirs,
@@ -47,8 +48,8 @@ void time_hunt(const std::string& name, const std::string& what, const std::stri
     report_memory(quarry, words(count), "");
 }
 
-void time_check(const Quarry& quarry, const std::string& what) {
-    const std::vector<std::string> words = {"check", quarry.name(), "--case", "vast"};
+void time_check(const tckit::testing::Kit& quarry, const std::string& name, const std::string& what) {
+    const std::vector<std::string> words = {"check", name, "--case", "vast"};
     const auto check = [&](Release release) -> Work {
         run_with(release, quarry, words);
         return [&, release] { run_with(release, quarry, words); };
@@ -65,31 +66,32 @@ void write_items(std::ostream& out, const std::string& first, const std::functio
     out << "]\n";
 }
 
-void allow_a_million(const Quarry& quarry) {
-    std::string statement = quarry.read(quarry.own("statement.txt"));
-    quarry.write(quarry.own("statement.txt"), statement.replace(statement.find("10^5"), 4, "10^6"));
-    quarry.mend();
-}
-
 void time_million_nodes() {
-    const Quarry quarry(quarry_file("slow/lean-of-a-tree"));
-    allow_a_million(quarry);
-    std::ofstream out(quarry.path(quarry.own("vast.txt")));
-    write_items(out << "Input: root = ", "0", [](int at) { return std::to_string(at % 100); });
-    out << "Output: 1" << std::endl;
-    time_check(quarry, "check of a million nodes");
+    const tckit::testing::Kit kit;
+    kit.write("cases/same/statement.txt",
+              "Return the tree.\nExample 1:\nInput: root = [1]\nOutput: [1]\nConstraints:\n"
+              "The number of nodes in the tree is in the range [1, 10^6].\n0 <= Node.val <= 100\n");
+    kit.write("solution/same.cpp",
+              "class Solution { public: TreeNode* same(TreeNode* root) { return root; } };");
+    std::ofstream out(kit.path("cases/same/vast.txt"));
+    for (const char* label : {"Input: root = ", "Output: "})
+        write_items(out << label, "0", [](int at) { return std::to_string(at % 100); });
+    out.close();
+    time_check(kit, "same", "check of a million nodes");
 }
 
 void time_million_calls() {
     const Quarry quarry(quarry_file("slow/guest-list"));
-    allow_a_million(quarry);
+    std::string statement = quarry.read(quarry.own("statement.txt"));
+    quarry.write(quarry.own("statement.txt"), statement.replace(statement.find("10^5"), 4, "10^6"));
+    quarry.mend();
     std::ofstream out(quarry.path(quarry.own("vast.txt")));
     write_items(out << "Input\n", "\"GuestList\"",
                 [](int at) { return at % 2 == 1 ? "\"add\"" : "\"has\""; });
     write_items(out, "[]", [](int at) { return "[" + std::to_string((at - 1) / 2 % 1000) + "]"; });
     write_items(out << "Output\n", "null", [](int at) { return at % 2 == 1 ? "null" : "true"; });
     out.close();
-    time_check(quarry, "check of a million calls");
+    time_check(quarry, quarry.name(), "check of a million calls");
 }
 
 const Group hunt_speed_group("hunt-largest", [] {

@@ -6,6 +6,7 @@
 
 #include "hunt/inputs/worst.h"
 #include "hunt/rules/shape.h"
+#include "problem/kinds.h"
 
 namespace tckit::inputs {
 namespace {
@@ -36,6 +37,26 @@ Input Drafter::whole_input() {
     Input input(formats.size());
     for (std::size_t at = 0; at < formats.size(); ++at) redraw(formats[at], input[at]);
     return input;
+}
+
+std::optional<Arguments> Drafter::plain_arguments() {
+    const RuleBook& book = domain_.book();
+    const auto is_plain = [](const Format& format) {
+        return format.type.is_integer() && !format.type.is_nested() && !format.has_fields();
+    };
+    if (!every_item(book.formats, is_plain) || book.signature.kind->mend != nullptr) return std::nullopt;
+    return mapped(book.formats, [&](const Format& format) {
+        const bool is_array = format.has_items();
+        const Span sizes = domain_.within_budget(size_slot(format.place), 1);
+        const auto count =
+            static_cast<std::size_t>(is_array ? draw_sizes(random_, sizes, 1, ambition_)[0] : 1);
+        Value value(format.type);
+        Integers& numbers = value.integers();
+        numbers.reserve(count);
+        for (const Wide number : numbers_for(is_array ? format.parts[0] : format, count))
+            numbers.push_back(static_cast<std::int64_t>(number));
+        return value;
+    });
 }
 
 void Drafter::redraw(const Format& format, Node& node) {
@@ -74,17 +95,24 @@ void Drafter::fill(const Format& format, const std::vector<Node*>& nodes) {
     }
 }
 
-void Drafter::fill_numbers(const Format& format, const std::vector<Node*>& nodes) {
+// In the units of the place.
+std::vector<Wide> Drafter::numbers_for(const Format& format, std::size_t count) {
     const Slot slot = value_slot(format.place);
+    const Span span = domain_[slot];
     const auto must_be = [&](const Shape& shape) { return must_have(shape, domain_.book(), format.place); };
     std::vector<Wide> values =
-        draw_items(random_, {domain_[slot], domain_.unit(slot), nodes.size(), must_be(distinct)}, ambition_);
+        draw_items(random_, {span, domain_.unit(slot), count, must_be(distinct)}, ambition_);
     if (must_be(ascending)) sort_items(values);  // which is quicker than mending
-    const Span span = domain_[slot];
-    for (std::size_t at = 0; at < nodes.size(); ++at) {
-        const Wide units = span.clamp(values[at]);
-        set_number(format, *nodes[at], format.kind == Kind::Real ? domain_.number_of(slot, units) : units);
-    }
+    for (Wide& value : values) value = span.clamp(value);
+    return values;
+}
+
+void Drafter::fill_numbers(const Format& format, const std::vector<Node*>& nodes) {
+    const std::vector<Wide> values = numbers_for(format, nodes.size());
+    const Slot slot = value_slot(format.place);
+    for (std::size_t at = 0; at < nodes.size(); ++at)
+        set_number(format, *nodes[at],
+                   format.kind == Kind::Real ? domain_.number_of(slot, values[at]) : values[at]);
 }
 
 void Drafter::fill_lists(const Format& format, const std::vector<Node*>& nodes) {

@@ -13,6 +13,9 @@ public:
 
     Input whole_input();
 
+    // The same draft with no node for each number, if every parameter is an integer or an array of them.
+    std::optional<Arguments> plain_arguments();
+
     // These three leave the node's own text up to date. The last two get as near as the domain allows.
     void redraw(const Format& format, Node& node);
     void set_size(const Format& format, Node& list, Wide size);
@@ -20,6 +23,7 @@ public:
 
 private:
     void fill(const Format& format, const std::vector<Node*>& nodes);
+    std::vector<Wide> numbers_for(const Format& format, std::size_t count);
     void fill_numbers(const Format& format, const std::vector<Node*>& nodes);
     void fill_lists(const Format& format, const std::vector<Node*>& nodes);
     void fill_choices(const Format& format, const std::vector<Node*>& nodes);

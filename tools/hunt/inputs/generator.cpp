@@ -63,6 +63,12 @@ bool decide_sizes_and_scalars(Domain& domain, Random& random, const Ambition& am
     });
 }
 
+bool are_settled(const RuleBook& book, const Arguments& args) {
+    Reach reach(book.formats);
+    reach.widen(args);
+    return every_item(book.rules, [&](const Rule& rule) { return reach.settles(rule.claim); });
+}
+
 // Tries again as asked, then with a little less, then with any size at all.
 Ambition after_failure(Ambition ambition, int failures, bool is_costly, Random& random) {
     if (is_costly) return {.level = ambition.level / 2};
@@ -98,7 +104,10 @@ std::optional<Arguments> Generator::build(Mending& mending) {
     if ((held_ && !domain.decide(held_->slot, held_->value)) ||
         !decide_sizes_and_scalars(domain, random_, mending.ambition))
         return (obstacle_ = domain.obstacle()), std::nullopt;
-    Input input = Drafter(domain, random_, mending.ambition).whole_input();
+    Drafter drafter(domain, random_, mending.ambition);
+    std::optional<Arguments> plain = mending.ambition.worst ? std::nullopt : drafter.plain_arguments();
+    if (plain && are_settled(domain.book(), *plain)) return plain;
+    Input input = plain ? input_from(domain.book().formats, *plain) : drafter.whole_input();
     if (mending.ambition.worst) lay_worst(domain, random_, *mending.ambition.worst, input);
     obstacle_ = mend(domain, random_, input, mending);
     return obstacle_ == nullptr ? std::optional(arguments_from(domain.book().signature, input))
