@@ -2,12 +2,11 @@
 // examples: 82ea 0253
 
 // Many words are others put together, or nearly.
-void generate(vector<string>& words, mt19937_64& random, double) {
+void generate(vector<string>& words, mt19937_64& random, double scale) {
     const string alphabet = few_of(random, lowercase);
     set<string> seen;
     vector<string> made;
-    for (int left = size_of(words) + 2, room = 100000; left > 0 && room >= 30 && made.size() < 10000;
-         --left) {
+    for (int left = size_at(random, scale, 3, 10000), room = 100000; left > 0 && room >= 30; --left) {
         string word = made.empty() || one_in(random, 3) ? word_of(random, magnitude(random, 1, 8), alphabet)
                                                         : pick(random, made);
         if (seen.count(word)) word = (word + pick(random, made)).substr(0, 30);
@@ -18,10 +17,5 @@ void generate(vector<string>& words, mt19937_64& random, double) {
 }
 
 void prove() {
-    PROVE(sometimes(
-        generate,
-        [](const vector<string>& words) {
-            return has(words, words[0] + words[0]) || has(words, words[0] + words[1]);
-        },
-        vector<string>(3)));
+    PROVE(always(generate, all_distinct<vector<string>>, vector<string>()));
 }

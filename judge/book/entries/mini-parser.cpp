@@ -20,15 +20,14 @@ void generate(string& s, mt19937_64& random, double scale) {
     const auto number = [&] {
         return to_string(magnitude(random, 0, 1'000'000) * (one_in(random, 3) ? -1 : 1));
     };
-    s = "";
-    int depth = 0;
-    for (const int length = size_at(random, scale, 4, 49000), eagerness = between(random, 3, 6);
-         depth > 0 || s.empty();) {
+    s = scale < 1 && one_in(random, 8) ? number() : "[";
+    int depth = s == "[";
+    for (const int length = size_at(random, scale, 4, 49000), eagerness = between(random, 3, 6); depth > 0;) {
         const int step =
             size_of(s) + depth > length
                 ? 0
                 : between(random, depth <= 1 && size_of(s) < length / 2 ? 2 : 0, depth < 500 ? eagerness : 2);
-        if (step >= 2 && !s.empty() && s.back() != '[') s += ',';
+        if (step >= 2 && s.back() != '[') s += ',';
         s += step < 2 ? "]" : step < 4 ? number() : "[";
         depth += step < 2 ? -1 : step >= 4;
     }
