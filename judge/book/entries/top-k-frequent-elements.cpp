@@ -15,10 +15,10 @@ bool valid(const vector<int>& nums, int k) {
 }
 
 void generate(vector<int>& nums, int& k, mt19937_64& random, double) {
-    const vector<int> some(nums.begin(), nums.begin() + magnitude(random, 1, size_of(nums)));
+    const vector<int> some(nums.begin(), nums.begin() + between(random, 1, size_of(nums)));
     for (int& one : nums) one = some[magnitude(random, 0, size_of(some) - 1)];
     const vector<int> times = ranked_counts(nums);
-    for (k = magnitude(random, 1, size_of(times) - 1); times[k - 1] == times[k];) ++k;
+    for (k = between(random, 1, size_of(times) - 1); times[k - 1] == times[k];) ++k;
 }
 
 void prove() {
