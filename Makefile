@@ -48,9 +48,10 @@ PROGRAMS  := $(BUILD)/tckit $(if $(KNIGHT),$(BUILD)/knight)
 
 # A first `make check` would mostly wait for the compiler. So until there is a whole kit, it builds only what
 # judging needs, unoptimised, as two units of about the same cost. A doubtful case needs the hunt's rules.
-reading := $(call sources_of,$(READERS) judge/lexer judge/plugins judge/book judge/library judge/workspace judge/report)
+reading := $(call sources_of,$(READERS) judge/lexer judge/book judge/library judge/workspace)
 running := $(filter-out $(reading),$(call sources_of,$(filter-out judge/setup,$(JUDGE)))) judge/cli/main.cpp
-HASTE    = -w $(if $(findstring Free Software,$(shell $(CXX) --version)),--param ggc-min-heapsize=600000)
+accepted = $(shell $(CXX) -Werror $1 -E -x c++ /dev/null >/dev/null 2>&1 && echo $1)
+HASTE    = -O0 $(call accepted,-ffold-simple-inlines) $(call accepted,--param=ggc-min-heapsize=600000)
 doubts   = $(shell grep -rls '^. unchecked: ' cases)
 whole    = $(or $(wildcard $(call objects,judge/cli)),$(filter-out check pack,$(MAKECMDGOALS)),$(doubts))
 JUDGING := $(BUILD)/$(if $(whole),tckit,judge)
@@ -127,8 +128,8 @@ $(BUILD)/fuzz: judge/statement/reader_fuzz.cpp $(wildcard $(READERS:=/*.cpp) $(R
 
 $(call objects,tools/bench tools/knight): TUNING := -O2
 $(call objects,$(addprefix tools/hunt/,rules inputs edits)): TUNING := $(if $(filter -O1,$(CXXFLAGS)),-O2)
-$(call objects,alone/running alone/reading): TUNING := -O0 $(HASTE)
-$(call objects,$(TESTED:=/tests) judge/testing judge/testing/main): TUNING := -O0
+$(call objects,alone/running alone/reading): TUNING = $(HASTE) -w
+$(call objects,$(TESTED:=/tests) judge/testing judge/testing/main): TUNING = $(HASTE)
 $(call objects,$(TESTED:=/tests) judge/testing/main): | $(BUILD)/include/found
 
 # These must be there before a first compile can list them.

@@ -16,19 +16,27 @@ auto mapped(const List& items, Change change) {
     return changed;
 }
 
+// These are loops, as a standard algorithm instantiates some twenty functions for each test, and a first
+// `make check` waits for them all.
 template <typename List, typename Test>
 bool any_item(const List& items, Test passes) {
-    return std::any_of(std::begin(items), std::end(items), std::ref(passes));
+    for (const auto& item : items)
+        if (std::invoke(passes, item)) return true;
+    return false;
 }
 
 template <typename List, typename Test>
 bool every_item(const List& items, Test passes) {
-    return std::all_of(std::begin(items), std::end(items), std::ref(passes));
+    for (const auto& item : items)
+        if (!std::invoke(passes, item)) return false;
+    return true;
 }
 
 template <typename List, typename Item>
 bool has_item(const List& items, const Item& item) {
-    return std::find(std::begin(items), std::end(items), item) != std::end(items);
+    for (const auto& other : items)
+        if (other == item) return true;
+    return false;
 }
 
 template <typename Item>

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "base/lists.h"
 #include "base/scan.h"
 
 namespace tckit {
 
 bool Token::is_name() const {
     return scan::is_word_part(scan::at(text)) && !scan::is_digit(text[0]) &&
-           std::all_of(text.begin(), text.end(), scan::is_word_part);
+           every_item(text, scan::is_word_part);
 }
 
 const Token& token_at(Tokens tokens, std::size_t index) {

@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 #include "base/escape.h"
+#include "base/lists.h"
 #include "markup/vocabulary.h"
 
 namespace tckit {
@@ -63,7 +64,7 @@ bool is_all_ascii(std::string_view bytes) {
         std::memcpy(&word, bytes.data(), sizeof word);
         bits |= word;
     }
-    return (bits & 0x8080808080808080) == 0 && std::all_of(bytes.begin(), bytes.end(), scan::is_ascii);
+    return (bits & 0x8080808080808080) == 0 && every_item(bytes, scan::is_ascii);
 }
 
 // Each byte that is no part of a UTF-8 character is one of Windows-1252.

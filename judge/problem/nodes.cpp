@@ -1,4 +1,5 @@
 #include "problem/nodes.h"
+#include "base/lists.h"
 
 #include <algorithm>
 
@@ -42,7 +43,7 @@ bool NodeTable::is_sound() const {
                 if (!is_row(link)) return false;
         }
     }
-    return cells.size() % of->fields.size() == 0 && std::all_of(sent.begin(), sent.end(), is_row);
+    return cells.size() % of->fields.size() == 0 && every_item(sent, is_row);
 }
 
 NodeRow link_nodes(const Value& value, NodeTable& table) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/lists.h"
 #include "base/strings.h"
 #include "program/outliner.h"
 
@@ -94,7 +95,7 @@ private:
         const auto says_public = [&](const WrittenMethod& one) {
             return one.says_public && one.name != name.text;
         };
-        const bool needs_the_word = std::any_of(methods.begin(), methods.end(), says_public);
+        const bool needs_the_word = any_item(methods, says_public);
         for (WrittenMethod& method : methods) {
             if (needs_the_word && method.name != name.text) method.is_public &= method.says_public;
             const auto definition = defined_outside_.find(key_of(name.text, method));

@@ -1,4 +1,5 @@
 #include "program/outline.h"
+#include "base/lists.h"
 
 #include <algorithm>
 
@@ -15,8 +16,7 @@ bool is_basic(Type type) {
 
 bool SourceMethod::has_basic_types() const {
     return is_basic(returns) && !params.empty() && params.size() <= max_basic_parameters &&
-           std::all_of(params.begin(), params.end(),
-                       [](const Parameter& param) { return is_basic(param.type); });
+           every_item(params, [](const Parameter& param) { return is_basic(param.type); });
 }
 
 Declared SourceClass::declared() const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.h"
 #include "base/scan.h"
 #include "base/strings.h"
 
@@ -24,7 +25,7 @@ bool is_listed_in(std::string_view words, std::string_view word) {
 
 // A name may be inside a string that Python formats.
 bool uses_name(Tokens body, const std::string& name) {
-    return std::any_of(body.begin(), body.end(), [&](const Token& token) {
+    return any_item(body, [&](const Token& token) {
         return token == name || (token.text.size() > name.size() + 2 && contains(token.text, "{" + name));
     });
 }

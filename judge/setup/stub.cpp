@@ -34,8 +34,7 @@ Placeholder placeholder_at(std::string_view text) {
             is_plain ? scan::take_word(rest) : scan::take_front(rest, rest.find_first_of("}%\n"));
         if (name.size() < 2 || !scan::take_prefix(rest, closer)) return {};
         const auto is_capital = [](char c) { return scan::is_upper(c) || c == '_'; };
-        return {scan::span(text.data(), rest.data()),
-                std::all_of(name.begin(), name.end(), is_capital) == is_plain};
+        return {scan::span(text.data(), rest.data()), every_item(name, is_capital) == is_plain};
     }
     return {};
 }

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/lists.h"
 #include "program/source.h"
 
 namespace tckit {
@@ -81,7 +82,7 @@ private:
         includers_.push_back(identity);
         std::vector<SourceLine> lines = read_lines(path);
         const bool guarded = has_include_guard(lines);
-        const bool pragma_once = std::any_of(lines.begin(), lines.end(), is_pragma_once);
+        const bool pragma_once = any_item(lines, is_pragma_once);
         bool wrapped = false;
         if (guarded || pragma_once) {
             Header& header = once_.try_emplace(identity, Header{once_.size()}).first->second;

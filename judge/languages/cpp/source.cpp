@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "base/error.h"
+#include "base/lists.h"
 #include "base/paths.h"
 #include "base/strings.h"
 #include "languages/cpp/glue.h"
@@ -50,8 +51,7 @@ bool could_notice_pragma(const Lines& lines, std::size_t size) {
     };
     const auto includes = [](const SourceLine& line) { return line.directive == Directive::Include; };
     return std::any_of(lines.begin(), rest, optimizes) &&
-           (std::any_of(lines.begin(), lines.end(), could_notice) ||
-            std::any_of(rest, lines.end(), includes));
+           (any_item(lines, could_notice) || std::any_of(rest, lines.end(), includes));
 }
 
 // The preamble ends with the last library include that has only macros and includes above it.

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 
-/** The site's classes that are more than their fields. problem/kinds.cpp says what each hidden API's data is. */
+/** The site's classes that are more than their fields. problem/kinds.cpp makes each hidden API's data. */
 public final class Api {
     private Api() {}
 
@@ -93,7 +93,8 @@ public final class Api {
         public int f(int x, int y) {
             double sum = 0;
             for (int at = 0; at < tckit_data.size(); at += 3) {
-                sum += tckit_data.get(at) * Math.pow(x, tckit_data.get(at + 1)) * Math.pow(y, tckit_data.get(at + 2));
+                List<Integer> term = tckit_data.subList(at, at + 3);
+                sum += term.get(0) * Math.pow(x, term.get(1)) * Math.pow(y, term.get(2));
             }
             return (int) Math.round(sum);
         }

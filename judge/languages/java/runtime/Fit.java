@@ -73,7 +73,8 @@ final class Fit {
                 while (Input.itemOf(type) != null) {
                     type = Input.itemOf(type);
                 }
-                if (Input.kindOf(type).equals(name) && !Input.erased(type).isInterface()) return Input.erased(type);
+                Class<?> named = Input.erased(type);
+                if (named.getSimpleName().equals(name) && !named.isInterface()) return named;
             }
         }
         return prelude.Api.HiddenApi.class;

@@ -37,7 +37,7 @@ final class Nodes {
         }
     }
 
-    /** The class as the site has it. Its constructors take nothing, the values before a link, or every field. */
+    /** The class as the site has it. Its constructors take nothing, the leading values, or every field. */
     static String recordSource(String line) {
         String[] words = line.split("[ :]");
         Map<String, String> types = Map.of("number", "int", "flag", "boolean", "link", words[0],
@@ -50,7 +50,8 @@ final class Nodes {
             text += "public " + field + (words[at + 1].endsWith("s") ? " = new ArrayList<>();\n" : ";\n");
             parameters.add(field);
             body += "this." + words[at] + " = " + words[at] + ";";
-            if (at + 2 == words.length || (!words[at + 1].startsWith("link") && words[at + 3].startsWith("link"))) {
+            boolean isValue = !words[at + 1].startsWith("link");
+            if (at + 2 == words.length || (isValue && words[at + 3].startsWith("link"))) {
                 text += "public " + words[0] + "(" + String.join(", ", parameters) + ") {" + body + "}\n";
             }
         }
@@ -75,7 +76,8 @@ final class Nodes {
             sent[row] = Fit.make(constructor, blanks);
         }
         for (int i = 0; i < cells.length; ++i) {
-            fields[i % fields.length].set(sent[i / fields.length], valueOf(holdings[i % fields.length], cells[i], lists));
+            int column = i % fields.length;
+            fields[column].set(sent[i / fields.length], valueOf(holdings[column], cells[i], lists));
         }
     }
 
@@ -107,7 +109,8 @@ final class Nodes {
         List<Integer> lists = new ArrayList<>();
         for (int i = 0; i < met.size() * fields.length; ++i) {
             cells = i < cells.length ? cells : Arrays.copyOf(cells, 2 * i);
-            cells[i] = cellOf(holdings[i % fields.length], fields[i % fields.length].get(met.get(i / fields.length)), lists);
+            int column = i % fields.length;
+            cells[i] = cellOf(holdings[column], fields[column].get(met.get(i / fields.length)), lists);
         }
         int[] became = new int[sent.length];
         for (int row = 0; row < sent.length; ++row) {
