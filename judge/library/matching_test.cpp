@@ -12,7 +12,7 @@ namespace {
 const Shelved tallest = {"3", "Tallest (x, y)'s Tower", "tallest-x-ys-tower", "3"};
 const Shelved lowest = {"14", "2 Low Towers", "2-low-towers", "1"};
 const Shelved level = {"15", "Level Towers", "level-towers", "false"};
-const Shelved total = {"16", "Binary Search", "binary-search", "6"};
+const Shelved other_search = {"16", "Binary Search", "binary-search", "6"};
 
 // The first three have one method's name, and the first two its types too.
 void write_towers(Kit& kit) {
@@ -20,7 +20,7 @@ void write_towers(Kit& kit) {
     kit.write(lowest.write_doocs(kit) + "Solution.java",
               "class Solution { public int pick(int[] nums) { return 1; } }");
     kit.write(level.write_doocs(kit) + "Solution.py", python_solution("pick", "len(set(nums)) == 1", "bool"));
-    kit.write(total.write_doocs(kit) + "Solution.py", python_solution("pick", "sum(nums)"));
+    kit.write(other_search.write_doocs(kit) + "Solution.py", python_solution("pick", "sum(nums)"));
     kit.environment.emplace_back("TCKIT_STATEMENTS=doocs");
 }
 

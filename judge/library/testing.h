@@ -16,7 +16,7 @@ struct Shelved {
 
     // Returns the problem's folder, with a slash.
     std::string write_doocs(const Kit& kit) const {
-        const std::string folder =
+        std::string folder =
             "doocs/solution/0000-0099/" + std::string(4 - number.size(), '0') + number + "." + title + "/";
         const std::string heading = "---\ncomments: true\ntags:\n    - Array\n---\n\n# [" + number + ". " +
                                     title + "](https://leetcode.com/problems/" + slug +
@@ -40,7 +40,7 @@ struct Shelved {
 
     // Returns the file's path.
     std::string write_neenza(const Kit& kit, const std::string& language, const std::string& starter) const {
-        const std::string path =
+        std::string path =
             "neenza/problems/" + std::string(4 - number.size(), '0') + number + "-" + slug + ".json";
         kit.write(
             path,

@@ -199,7 +199,7 @@ void give_with_clone(const Signature&, const Arguments& args, WireWriter& out) {
 
 Value take_node_of_clone(const Signature& signature, const Arguments&, WireReader& in) {
     const NodeAnswer answer(in);
-    const Value value = one_number(signature.result(), answer.value());
+    Value value = one_number(signature.result(), answer.value());
     const std::ptrdiff_t both = std::ssize(answer.nodes().sent);
     if (answer.origin() < both / 2 || answer.origin() == both) answer.refuse("one of the clone");
     return value;

@@ -73,8 +73,7 @@ void list_nary_tree(const NodeTable& table, Items& items) {
         waiting.pop_back();
         add_item(items, table.at(row, 0), std::max(depth, 0));
         const std::span<const NodeRow> children = table.list(row, 1);
-        for (auto child = children.rbegin(); child != children.rend(); ++child)
-            waiting.emplace_back(*child, depth + 1);
+        for (std::size_t at = children.size(); at-- > 0;) waiting.emplace_back(children[at], depth + 1);
     }
 }
 

@@ -75,8 +75,8 @@ void append_counts(Census& census, Wide values, Wide times) {
     census.resize(census.size() + static_cast<std::size_t>(std::max<Wide>(values, 0)), times);
 }
 
-Census in_groups(Census, Wide rows, Span labels) {
-    Census wanted;
+Census in_groups(Census wanted, Wide rows, Span labels) {
+    wanted.clear();
     append_counts(wanted, (rows - labels.high) / labels.low, labels.low);
     append_counts(wanted, labels.high, 1);
     return wanted;

@@ -17,8 +17,8 @@ void tckit_answered();
 void tckit_take_table(int table, unsigned width, void* (*make)(),
                       void (*fill)(void*, const int*, const int*));
 void* tckit_node_at(int table, int row);
-int tckit_row_of(int table, const void* node);
-void tckit_give_table(int table, void (*read)(const void*));
+int tckit_row_of(int number, const void* node);
+void tckit_give_table(int number, void (*read)(const void*));
 void tckit_put_cell(int cell);
 int tckit_put_item(int item);  // onto the lists; returns its place
 }
