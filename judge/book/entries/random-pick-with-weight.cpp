@@ -20,7 +20,7 @@ string check(vector<string> calls, vector<vector<Item>> arguments, vector<Item> 
 // Small weights and many picks show a choice that is off by one.
 void generate(vector<string>& calls, vector<vector<Item>>& arguments, mt19937_64& random, double scale) {
     vector<int> w(size_at(random, scale, 2, 10000));
-    const int heaviest = magnitude(random, 2, 100000);
+    const int heaviest = size_at(random, scale, 2, 100000);
     for (int& weight : w) weight = between(random, 1, heaviest);
     Script script(calls, arguments, {Item(w)});
     for (int left = magnitude(random, 1000, 10000); left > 0; --left) script.add("pickIndex");
