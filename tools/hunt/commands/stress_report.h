@@ -22,7 +22,7 @@ std::string growth_line(const Hunt& hunt);
 // The last lines of a hunt that found nothing: what it tried, and what it did not.
 std::string hunt_summary(const Hunt& hunt, const Style& style);
 
-// docs/stress.md lists the keys. `saved` is the failure's file, or else the slowest input's, or "".
+// docs/commands.md lists the keys. `saved` is the failure's file, or else the slowest input's, or "".
 std::string hunt_json(const Hunt& hunt, const std::optional<Finding>& failure, const std::string& saved);
 
 }  // namespace tckit::commands
