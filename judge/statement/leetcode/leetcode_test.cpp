@@ -325,9 +325,11 @@ TEST_CASE("a design problem is a run of calls") {
 
 TEST_CASE("a promise is about the input, and not the task") {
     const std::vector<std::string> promises = {"Given an array nums of distinct integers, return their sum.",
+                                               "k is one of 1, 5 and 7.",
                                                "You may assume that k is small, i.e. under 9."};
     const std::string task =
-        " Given nums, return true if it is sorted. A lamp is lit if there is at least one match.";
+        " Given nums, return true if it is sorted. A lamp is lit if there is at least one match."
+        " You may assume that the shop has an infinite supply. You may assume that the yard is walled in.";
     CHECK(page_with("[1], 2", "3", {sum_up}, joined(promises, " ") + task).promises == promises);
 }
 

@@ -93,9 +93,10 @@ constexpr Phrasing leetcode_rows[] = {
     // Lists and trees.
     {"ref", "<name> . val/value", "(parts vertex $1)", "-9 <= root.val <= 9"},
     {"clause", "each/all =vertex [in/of <_linked>] contain a? distinct value <range> | each =tree/list contain distinct vertex? value <range>", "(is (parts element (all-linked $1)) (and distinct $2))", "Each node has a distinct value between 1 and 9"},
+    {"clause", "<ref> be distinct for each vertex", "(is $1 distinct)", "Node.val is unique for each node"},
     {"clause", "each/all vertex [in/of <_linked>] contain <chain>", "$1", "Each node in the tree has 1 <= node.val <= 9"},
     {"ref", "<linked>", "$1", "The number of nodes in the tree is at most 9"},
-    {"linked", "given/original/input? binary/singly? search/linked? -? =tree/list/bst", "(linked $1)", "The number of nodes in the tree is at most 9"},
+    {"linked", "given/original/input? binary/singly? search/linked? -? =tree/list/bst/graph", "(linked $1)", "The number of nodes in the tree is at most 9"},
     {"linked", "each/both/all of? given/input? two? binary/linked? =tree/list/bst", "(all-linked $1)", "The number of nodes in each tree is in the range [1, 9]"},
     {"linked", "<name> tree/list", "$1", "The number of nodes in the root tree is in the range [1, 9]"},
     {"ref", "each/all? value? =vertex/treenode/listnode . val/value | each/all value of? =vertex . val | each/all? =vertex value", "(parts element (all-linked $1))", "-9 <= Node.val <= 9"},

@@ -46,7 +46,7 @@ constexpr Phrasing promise_rows[] = {
     {"state", "a valid arithmetic? expression in a? reverse polish notation with integer <span>", "(postfix $1.1 $1.2)", "G is a valid expression in reverse Polish notation with integers between 0 and 9"},
     {"clause", "<name> '[' <_name> ']' be either? a operator :? <_char-list> ,? or a integer <span>", "(told 'Polish (is $1 (postfix $2.1 $2.2)))", "It is in Reverse Polish Notation.\nG[i] is an operator: \"+\" or \"-\", or an integer between 0 and 9"},
     {"state", "a valid encoded string", "(encoded 1 300)", "S is a valid encoded string"},
-    {"state", "a? valid parenthese expression | a vps | properly/correctly matched/balanced", "balanced", "S is a VPS"},
+    {"state", "a? valid parenthese expression | a vps", "balanced", "S is a VPS"},
 
     // The answer.
     {"clause", "<_answer> <answer-bound> [( i.e. <_prose> )]", "$1", "The answer fits in a 32-bit integer"},

@@ -20,6 +20,7 @@ constexpr Phrasing story_rows[] = {
     {"gift", "a? root vertex? reference? of a =binary search tree [( bst )] <_name>? | a? root vertex? reference? of a =bst", "(is (linked $1) (strictly ascending))", "You are given the root of a binary search tree."},
     {"gift", "a =binary search tree [( bst )] | root of =bst", "(is (linked $1) (strictly ascending))", "You are given a binary search tree."},
     {"gift", "[root of] a =binary search tree [( bst )] with duplicate", "(is (linked $1) ascending)", "You are given a binary search tree with duplicates."},
+    {"gift", "[root of] a <tree-kind> binary =tree", "(is (linked $2) $1)", "You are given a perfect binary tree."},
     {"gift", "a key/value/target [to <_imperative> into/in/from <_linked>]", "true", "You are given the root of a BST and a key."},
 
     {"gleaning", "<gift> | where <clause>", "$1", "Suppose a sorted array A lies on a shelf."},
@@ -51,6 +52,7 @@ constexpr Phrasing story_rows[] = {
     // Sizes that only the story names.
     {"definition", "<name> x <name> <_traits> <name>", "(and (is $1 (= (size $3))) (is $2 (= (size (nth part 0 $3)))))", "You get an h x w grid G.\nh * w <= 99"},
     {"definition", "<name> [of <_traits>] ,? of/with size/dimension <name> x <name>", "(and (is $2 (= (size $1))) (is $3 (= (size (nth part 0 $1)))))", "You get a grid G of size h x w.\nh * w <= 99"},
+    {"definition", "linked =list of size/length <name>", "(is $2 (= (size (linked $1))))", "You get a linked list of length m.\nm <= 99"},
     {"definition", "<name> [of <_traits>] ,? of size/length <name> | <name> of/containing/with <name> <_traits>", "(is $2 (= (size $1)))", "You get an array A of size m.\nm <= 99"},
 };
 // clang-format on

@@ -68,7 +68,10 @@ bool is_plain_range(const Formula& rule) {
 
 // These have a second reading, for the examples to choose.
 bool is_tentative(const Syntax& tree) {
-    return is_among(tree.head, "filled/single/all-distinct/format") || any_item(tree.parts, is_tentative);
+    const bool is_character =
+        tree.head == "text" && tree.token.spelling.size() == 1;  // of a text, or all of it
+    return is_character || is_among(tree.head, "filled/single/all-distinct/format") ||
+           any_item(tree.parts, is_tentative);
 }
 
 class Reader {

@@ -6,14 +6,18 @@
 namespace tckit::grammar {
 namespace {
 
-// (linked WORD) is the only "tree" or "list", and (all-linked WORD) is each. Any other word means either.
+// (linked WORD) is the only "tree", "list" or "graph", and (all-linked WORD) is each. Any other word means
+// either.
 Referents linked(const Syntax& syntax, const Context& context) {
     const Formats& formats = context.formats();
     const std::string& word = syntax[0].token.word;
     require(named(syntax[0].token, context).empty());
     Referents found;
     for (const Format* format : formats_by_place(formats)) {
-        const bool is_other_kind = word == (format->is_tree() ? "list" : "tree");
+        const Scalar node = format->type.scalar;
+        const bool is_tree = format->is_tree() || node == Scalar::NaryNode || node == Scalar::QuadNode;
+        const bool is_other_kind =
+            word == "graph" ? node != Scalar::GraphNode : word == (is_tree ? "list" : "tree");
         if (format->type.is_linked() && !format->type.is_array() && !is_other_kind)
             found.push_back({all_at(formats, format->place), format->place});
     }

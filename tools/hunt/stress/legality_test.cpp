@@ -168,6 +168,22 @@ TEST_CASE("nothing is learnt from a case that stress saved, even once it is rena
     CHECK(Legality(folder_of(kit), {}).known.size() == 3);
 }
 
+TEST_CASE("a bound on the answer casts doubt only where the answer is not known to keep it") {
+    const Kit kit;
+    const std::string fits = "The answer will fit in a 32-bit integer.";
+    kit.add_problem(list_problem("50", fits), "");
+    const ProblemFolder folder = folder_of(kit);
+    const Legality legality(folder, {});
+    CHECK(legality.unchecked.empty());
+    Case one = folder.cases[0];
+    CHECK(legality.doubts_about(one, true).empty());
+    one.expected->integers() = {1'000'000'000};
+    CHECK(legality.doubts_about(one, true) == std::vector{fits});
+    CHECK(legality.doubts_about(one, false).empty());
+    one.expected.reset();
+    CHECK(legality.doubts_about(one, false) == std::vector{fits});
+}
+
 TEST_CASE("stress and gen go on beside a case file that cannot be read") {
     const Kit kit;
     kit.add_problem(list_problem("50"), list_class(true_sum));
