@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "hunt/grammar/heads.h"
+#include "hunt/rules/shape.h"
 
 namespace tckit::grammar {
 namespace {
@@ -43,6 +44,13 @@ Formula restated(const Syntax& syntax, const Context& context) {
     }
     const std::vector<Token> prose = syntax[ends_in_prose ? 1 : 0].leaves();
     Formula read = claim(syntax[ends_in_prose ? 0 : 1], context);
+    // Numbers are distinct in only one way.
+    const auto is_number = [&](const Formula& part) {
+        return part.op == Op::Item && context.format_of(part).is_number();
+    };
+    if (read.shape == &distinct && !mentions(read, Op::Tuple) && mentions(read, is_number) &&
+        prose.back().word == "distinct")
+        return read;
     require(!has_word(prose, words_of_structure) && !any_item(prose, [&](const Token& token) {
         return (token.kind != Token::Kind::Word && token.kind != Token::Kind::Symbol && token.word != "one" &&
                 token.word != "two") ||

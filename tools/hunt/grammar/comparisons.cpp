@@ -176,7 +176,14 @@ Formula comparison(const Syntax& said, const Referent& one, const Context& conte
         for (Referent& text : others) static_cast<Term&>(text) = characters_of(text);
     require(!is_quantified || !others[0].loops.empty());
     Formula all = truth(true);
-    for (const Referent& other : others) {
+    for (Referent& other : others) {
+        // In "each character of G[0] is in G[j]", the two run over their texts independently.
+        if (is_quantified && has_free_index(subject, other.loops.back().which) && other.value != subject) {
+            const Term apart = others_of(other);
+            other.value = apart.value;
+            other.guard = substituted(other.guard, other.loops.back().which, index(apart.loops[0].which));
+            other.loops.back() = apart.loops[0];
+        }
         if (are_of_two_methods(subject, other.value, context.scope) && other.is_field) continue;
         // In "n will be a prime number", the number is no other value.
         require(is_quantified || !is_among(object.head, "parts/such/each") ||

@@ -31,7 +31,8 @@ constexpr Cue cues[] = {
     {"traversal", "pre-in/post-in/pre-post"},
     {"valid/legal", "balanced/infix/postfix/encoded/valid-calls"},
     {"twice/once/except", "grouped/few-repeats/permutation"},
-    {"answer/solution/result/output/subset/additional/extra/not/no/least/most/exist/fit/palindromic/exactly/"
+    {"answer/solution/result/output/subset/additional/extra/not/no/least/most/exist/fit/palindromic/boolean/"
+     "exactly/"
      "either/format/formatted",
      ""},
 };

@@ -87,7 +87,7 @@ constexpr Phrasing clause_rows[] = {
     {"clause", "each <charset> <source> be immediately/directly? <company>", "(is $2 (spacing $1 $3))", "Each dash in S is followed by a letter"},
     {"company", "preceded by <charset> -> (preceded $1) | followed by <charset> -> (followed $1) | "
                 "surrounded by two? <charset> -> (and (preceded $1) (followed $1))", listed, "Each dash in S is ~ a letter"},
-    {"clause", "all? parenthese/bracket <source> be properly/correctly? balanced/matched", "(is $1 balanced)", "The parentheses in S are balanced"},
+    {"clause", "parenthese/bracket <source> be balanced/matched", "(is $1 balanced)", "The parentheses in S are balanced"},
     {"clause", "<joining> <verbs>", "(is (joined $1) $2)", "When concatenated, G is a list of integers"},
     {"joining", "when/once concatenated together? ,? <holders> | <holders> ,? when/once concatenated together? [in order] ,?", "$1", "G, when concatenated, is a list of integers"},
     {"joining", "after concatenating <holders> <_result> | when/once <holders> be concatenated <_result>", "$1", "After concatenating G, the result is a list of integers"},

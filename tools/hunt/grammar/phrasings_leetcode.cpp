@@ -11,7 +11,7 @@ constexpr Phrasing leetcode_rows[] = {
 
     {"sentence", "please? not use <_prose> .?", "true", "Please do not use the built-in library."},
 
-    {"tolerance", "may/can/might be unsorted/disconnected/duplicate/duplicated | be not necessarily sorted/connected", "", "A is not necessarily sorted"},
+    {"tolerance", "may/can/might be unsorted/duplicate | be not necessarily sorted/connected", "", "A is not necessarily sorted"},
     {"permission", "there may/can/might be <_liberty> in <_holders> | <_graph> not be connected", "", "There may be duplicates in A"},
 
     // Formulas.
@@ -64,6 +64,9 @@ constexpr Phrasing leetcode_rows[] = {
     {"verb", "consist distinct <adjective> <noun>", "(that (is (parts $2 it) (and distinct $1)))", "A consists of distinct positive integers"},
     {"verb", "consist only? distinct <chars>", "(and (among $1) (that (is (parts character it) distinct)))", "S consists of distinct lowercase English letters"},
     {"verb", "exist in <holders> | be a <_noun> from <holders>", "(= (some (parts member $1)))", "k exists in A"},
+    {"verb", "contain a? value [that be] not present? in <holders>", "(not (= (some (parts member $1))))", "At least one element of A has a value not present in B"},
+    {"clause", "all? <_noun> in <name> altogether/together consist/contain <quantity> distinct <chars>", "(and (is $1 (among $3)) (is (variety (parts character $1)) $2))", "All strings in G altogether have at most 5 distinct letters"},
+    {"clause", "all? value of <name> and <name> be distinct ,? and each value can? only? appear only? in only? one of two array", "(is (together (parts element (list $1 $2))) distinct)", "All values of A and B are unique, and each value appears in only one of the two arrays"},
     {"state", "in <name>", "(= (some (parts member $1)))", "k is not in A"},
     {"verb", "be representing <states> | be containing only? <contents>", "$1", "S is representing an integer in the range [1, 99]"},
     {"clause", "all? word <source> be separated by <_one> space", "(is $1 (spacing '_ (and leading (and trailing doubled))))", "All the words in S are separated by a single space"},
@@ -85,7 +88,7 @@ constexpr Phrasing leetcode_rows[] = {
     {"char-item", "asterisk/star *", "'*", "S consists of digits and stars *"},
     {"verb", "may contain <chars>", "(that (is (parts character it) (among $1)))", "S may contain letters and digits"},
     {"several", "given/input? =string", "(several absent (noun $1))", "All strings consist of digits"},
-    {"sign-name", "+/-/special/operator/slash/bracket/parenthese/underscore/quote/tab | <_mark> | <_word> <_word>? | round/square/curly bracket/brace | <sign-name> character/sign/mark :? | new line", "", "S consists of digits, plus '+' and slash '/'"},
+    {"sign-name", "+/-/special/operator/slash/bracket/parenthese/underscore/quote/tab | <_mark> | <_word> <_word>? | round/square/curly/opening/closing bracket/brace/parenthese | <sign-name> character/sign/mark :? | new line", "", "S consists of digits, plus '+' and slash '/'"},
     {"char-list", "<char-item> ,? and/or a? other? special/punctuation? character", "(union $1 (except (union (from-to (code 0) '_) (union (from-to (code 127) (code 255)) (union (from-to '0 '9) (union (from-to 'a 'z) (from-to 'A 'Z)))))))", "S consists of digits and symbols"},
     {"chars", "<char-class> from/in set? { <char-list> } | <char-class> from/in set? '[' <char-list> ']'", "(narrowed $1 $2)", "S contains only letters from the set {'a', 'b'}"},
     {"chars", "from/in set { <char-list> }", "$1", "The letters in S are from the set {'a', 'b'}"},
@@ -93,6 +96,8 @@ constexpr Phrasing leetcode_rows[] = {
     // Lists and trees.
     {"ref", "<name> . val/value", "(parts vertex $1)", "-9 <= root.val <= 9"},
     {"clause", "each/all =vertex [in/of <_linked>] contain a? distinct value <range> | each =tree/list contain distinct vertex? value <range>", "(is (parts element (all-linked $1)) (and distinct $2))", "Each node has a distinct value between 1 and 9"},
+    {"clause", "<_no-two> consecutive =vertex with vertex . val = <plain-value>", "(is (in-a-line (parts element (linked $1))) (or (!= $2) (that (is next (!= $2)))))", "There are no two consecutive nodes with Node.val == 0"},
+    {"clause", "beginning/start and end of <linked> contain vertex . val = <plain-value>", "(is (list (nth part 0 $1) (nth part last $1)) (= $2))", "The beginning and end of the list have Node.val == 0"},
     {"clause", "<ref> be distinct for each vertex", "(is $1 distinct)", "Node.val is unique for each node"},
     {"clause", "each/all vertex [in/of <_linked>] contain <chain>", "$1", "Each node in the tree has 1 <= node.val <= 9"},
     {"ref", "<linked>", "$1", "The number of nodes in the tree is at most 9"},

@@ -47,6 +47,9 @@ constexpr Phrasing promise_rows[] = {
     {"clause", "<name> '[' <_name> ']' be either? a operator :? <_char-list> ,? or a integer <span>", "(told 'Polish (is $1 (postfix $2.1 $2.2)))", "It is in Reverse Polish Notation.\nG[i] is an operator: \"+\" or \"-\", or an integer between 0 and 9"},
     {"state", "a valid encoded string", "(encoded 1 300)", "S is a valid encoded string"},
     {"state", "a? valid parenthese expression | a vps", "balanced", "S is a VPS"},
+    {"clause", "all? parenthese/bracket be properly/correctly? balanced/matched", "(is topic balanced)", "S has 4 characters • All parentheses are properly matched"},
+    {"clause", "<quoted> be not a substring of <ref>", "(is $2 (not (has substring $1)))", "\"ab\" is not a substring of S"},
+    {"ref", "parenthese/arithmetic/boolean? expression <name>", "$1", "The expression S is a VPS"},
 
     // The answer.
     {"clause", "<_answer> <answer-bound> [( i.e. <_prose> )]", "$1", "The answer fits in a 32-bit integer"},

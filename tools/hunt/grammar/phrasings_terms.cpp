@@ -20,6 +20,7 @@ constexpr Phrasing term_rows[] = {
     {"holders", "<holders> together/combined", "(together $1)", "The elements of A and B together are distinct"},
     {"holders", "input string/array/parameter?", "input", "Each character of the input is a digit"},
     {"several", "<number> input/given? <kind>", "(several $1 $2)", "The two strings have the same length"},
+    {"several", "given/input <word>", "(several absent (noun $1))", "The given dates are distinct"},
     {"several", "both <kind>", "(several 2 $1)", "Both strings have 3 characters"},
     {"several", "=parameter/argument | input =value/number/integer", "(several absent (noun $1))", "All parameters are odd"},
     {"several", "=grid/board/map/maze/matrix | given/input? =array", "(several 1 (noun $1))", "There is exactly one 'K' in the grid"},

@@ -42,6 +42,7 @@ std::vector<Problem> casts() {
         testing::stack_problem({}),
         testing::constrained_problem("int[] preorder, int[] inorder", {}),
         testing::constrained_problem("int[] A", {}),
+        testing::constrained_problem("String date1, String date2", {}),
         counter_problem(),
         spelling_problem(),
     };

@@ -12,7 +12,8 @@
 namespace tckit::grammar {
 namespace {
 
-constexpr std::size_t most_readings = 64;  // of one stretch of tokens as one category
+// Of one stretch of tokens as one category. A long list may have too many for the steps, and then gets fewer.
+constexpr std::size_t many_readings = 200, few_readings = 64;
 constexpr std::size_t deepest_phrase = 120;
 constexpr std::int64_t steps_a_token = 20'000;
 
@@ -28,8 +29,9 @@ public:
         std::uint64_t digest = 0;  // of its tree, so that two ways to one tree count once
     };
 
-    Chart(const Grammar& grammar, const std::vector<Token>& tokens)
+    Chart(const Grammar& grammar, const std::vector<Token>& tokens, std::size_t most_readings = few_readings)
         : grammar_(grammar),
+          most_readings_(most_readings),
           tokens_(tokens),
           found_((tokens.size() + 1) * grammar_.categories.size()),
           placed_(tokens.size()),
@@ -124,7 +126,7 @@ private:
         steps_left_ -= static_cast<std::int64_t>(found.size() / 16);
         for (const std::size_t other : found) {
             if (phrases_[other].end != phrases_[phrase].end) continue;
-            if (phrases_[other].digest == phrases_[phrase].digest || ++rivals == most_readings) return;
+            if (phrases_[other].digest == phrases_[phrase].digest || ++rivals == most_readings_) return;
         }
         found.push_back(phrase);
     }
@@ -168,6 +170,7 @@ private:
     }
 
     const Grammar& grammar_;
+    std::size_t most_readings_;
     const std::vector<Token>& tokens_;
     std::vector<Phrase> phrases_;
     std::vector<std::optional<std::vector<std::size_t>>> found_;  // by position and category
@@ -189,10 +192,14 @@ std::vector<Token> Syntax::leaves() const {
 }
 
 std::vector<Syntax> parse(const Grammar& grammar, const std::vector<Token>& tokens) {
-    Chart chart(grammar, tokens);
     std::vector<Syntax> trees;
-    for (const std::size_t phrase : chart.phrases_at(grammar.number_of("sentence"), 0)) {
-        if (chart[phrase].end == tokens.size() && !chart.gave_up()) trees.push_back(chart.tree_of(phrase));
+    for (const std::size_t most_readings : {many_readings, few_readings}) {
+        Chart chart(grammar, tokens, most_readings);
+        for (const std::size_t phrase : chart.phrases_at(grammar.number_of("sentence"), 0)) {
+            if (chart[phrase].end == tokens.size() && !chart.gave_up())
+                trees.push_back(chart.tree_of(phrase));
+        }
+        if (!chart.gave_up()) break;
     }
     return trees;
 }

@@ -26,8 +26,8 @@ struct Syntax {
     std::vector<Token> leaves() const;  // a bare head counts as a word
 };
 
-// The readings of all the tokens as one sentence, likeliest first. There are fewer than a
-// hundred, and none if it is too tangled to parse quickly.
+// The readings of all the tokens as one sentence, likeliest first. There are at most 200,
+// and none if it is too tangled to parse quickly.
 std::vector<Syntax> parse(const Grammar& grammar, const std::vector<Token>& tokens);
 
 // The first token that no row can take where it stands; past the last if the sentence only ends too soon.

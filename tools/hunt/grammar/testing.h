@@ -24,7 +24,7 @@ inline Problem constrained_problem(std::string_view parameters, std::vector<std:
         parameters = scan::trim_start(parameters);
         const std::string name(scan::take_word(parameters));
         scan::take_prefix(parameters, ", ");
-        for (int code = 0; code < 3 * static_cast<int>(Scalar::Tuple); ++code) {
+        for (int code = 0; code < 3 * static_cast<int>(Scalar::CircularList); ++code) {
             const Type candidate{static_cast<Scalar>(code / 3), static_cast<std::uint8_t>(code % 3)};
             if (name_of(candidate) == type) problem.signature.params.push_back({name, candidate});
         }

@@ -80,7 +80,7 @@ constexpr Rewrite phrase_rewrites[] = {
     {"of/from/in the english/latin alphabet|( english )|english|latin", ""},
     {"the|will|wil|must|shall|should|alway|do|also|additionally ,?|furthermore ,?|moreover ,?|in addition ,", ""},
     {"it be guaranteed that?|it ' s guaranteed that?|be guaranteed to|you may/can assume that?|you be guaranteed that", ""},
-    {"i . e .? ,?|ie .? ,?|that be ,|that be to say ,?|in other word ,?|greater? formally ,?", "i.e."},
+    {"i . e .? ,/:?|ie .? ,?|that be ,|that be to say ,?|in other word ,?|greater? formally ,?", "i.e."},
     {"greater specifically ,?|specifically ,?|namely ,?|equivalently ,?|meaning that?", "i.e."},
     {"won ' t|don ' t|doesn ' t|can ' t|may/can not", "not"},
     {"may/can only", "only"},
