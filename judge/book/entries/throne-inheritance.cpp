@@ -26,7 +26,8 @@ void generate(vector<string>& calls, vector<vector<Item>>& arguments, mt19937_64
         const auto person = living.end() - between(random, 1, min(reach, size_of(living)));
         if (living.size() > 1 && one_in(random, 4)) {
             script.add("death", {Item(*person)});
-            living.erase(person);
+            swap(*person, living.back());
+            living.pop_back();
         } else {
             script.add("birth", {Item(*person), Item(name_for(labels[call]))});
             living.push_back(name_for(labels[call]));
