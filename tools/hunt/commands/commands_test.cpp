@@ -54,7 +54,7 @@ TEST_CASE("check repeats the doubts of a case that stress saved, when it fails")
         kit.tckit({"stress", "wrong.cpp", "--reference", "srm/right.cc", "--loose", "--seed", "1"}).status ==
         1);
     CHECK(contains(kit.tckit({"check", "wrong.cpp"}).out, "There is no statement to say what n may be."));
-    CHECK(contains(kit.tckit({"check", "."}).out, "stress-1 (doubtful): "));
+    CHECK(contains(kit.tckit({"check", "."}).out, "; the case is doubtful, so it needs a filter"));
     kit.write("wrong.cpp", twice_as("2 * n"));
     CHECK_FALSE(contains(kit.tckit({"check", "wrong.cpp"}).out, "no statement"));
 }
