@@ -256,7 +256,9 @@ TEST_CASE("of methods that all fit, the title or their names settle which is jud
         const std::string error = refusal([&] {
             method =
                 read_statement(
-                    "p", "7. Maximum Gap\n\nFind it.\n\nExample 1:\nInput: nums = [1]\nOutput: 0\n", declared)
+                    "p",
+                    "7. Maximum Gap\n\nFind the largest step.\n\nExample 1:\nInput: nums = [1]\nOutput: 0\n",
+                    declared)
                     .signature.method;
         });
         return method.empty() ? error : method;
@@ -267,6 +269,8 @@ TEST_CASE("of methods that all fit, the title or their names settle which is jud
     CHECK(judged({"gap*", "widest"}) == "widest");
     CHECK(judged({"maxGap2", "maxGap*"}) == "maxGap");
     CHECK(contains(judged({"bySorting", "widest"}), "which of `bySorting`, `widest` is the problem's?"));
+    CHECK(contains(judged({"gap", "widest"}), "which of"));
+    CHECK(contains(judged({"maxGap", "largestStep"}), "which of"));
     CHECK(contains(judged({"maxGap", "gapByBuckets"}), "FILE:Solution.maxGap"));
 }
 

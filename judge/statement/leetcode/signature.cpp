@@ -89,26 +89,29 @@ std::vector<std::string> words_of_name(std::string_view name) {
     return words;
 }
 
-// How many of a name's words start one of the title's, and how many do not.
-std::pair<int, int> match_with_title(const std::string& name, const std::vector<std::string>& title) {
+// How many of a name's words start one of the text's, and how many do not.
+std::pair<int, int> match_with(const std::string& name, const std::string& text) {
+    const std::vector<std::string> words = words_of_name(text);
     std::pair<int, int> counts;
     for (const std::string& word : words_of_name(name)) {
         if (has_item(filler_words, word)) continue;
-        ++(any_item(title, [&](const std::string& one) { return one.starts_with(word); }) ? counts.first
+        ++(any_item(words, [&](const std::string& one) { return one.starts_with(word); }) ? counts.first
                                                                                           : counts.second);
     }
     return counts;
 }
 
-// The title settles it for the one method that it spells, if no other has a word of it. That may be a method
-// which another merely wraps.
-const Method* method_in_title(const std::vector<const Method*>& methods, const std::string& title) {
+// The title settles it for a name of several words that are all in it, which another method may merely wrap.
+// It does not if another has a word of the title, or could be named after the story.
+const Method* method_in_title(const std::vector<const Method*>& methods, const Problem& problem) {
     const Method* found = nullptr;
     for (const Method* method : methods) {
-        const auto [in_title, beyond] = match_with_title(method->name, words_of_name(title));
-        if (in_title == 0 || (method->is_called && (in_title < 2 || beyond > 0))) continue;
-        if (found != nullptr || beyond > 0) return nullptr;
-        found = method;
+        const auto [in_title, beyond] = match_with(method->name, problem.title);
+        const bool is_spelled = in_title > 1 && beyond == 0;
+        const bool is_rival =
+            !method->is_called && (in_title > 0 || match_with(method->name, problem.description).second == 0);
+        if (is_spelled ? found != nullptr : is_rival) return nullptr;
+        if (is_spelled) found = method;
     }
     return found;
 }
@@ -120,7 +123,7 @@ void drop_unless_all(std::vector<const Method*>& methods, Test is_dropped) {
 
 // Of those that fit the examples. To judge the wrong one could pass a wrong solution, so a guess is refused.
 const Method& the_sites_method(std::vector<const Method*> methods, const Declared& declared,
-                               const std::string& title) {
+                               const Problem& problem) {
     drop_unless_all(methods, [](const Method* method) {
         return any_item(words_of_name(method->name),
                         [](const std::string& word) { return has_item(variant_words, word); });
@@ -132,7 +135,7 @@ const Method& the_sites_method(std::vector<const Method*> methods, const Declare
                    (!plain->is_called || scan::is_digit(variant->name.back()));
         });
     });
-    if (const Method* titled = method_in_title(methods, title)) return *titled;
+    if (const Method* titled = method_in_title(methods, problem)) return *titled;
     drop_unless_all(methods, [](const Method* method) { return method->is_called; });
     if (every_item(methods, [&](const Method* method) { return method->name == methods[0]->name; }))
         return *methods[0];
@@ -191,7 +194,7 @@ void fit_method(const Document& document, const Page& page, const Clues& clues, 
         }
     }
     if (fitting.empty()) std::rethrow_exception(failure);
-    const Method& chosen = the_sites_method(fitting, clues.declared, problem.title);
+    const Method& chosen = the_sites_method(fitting, clues.declared, problem);
     if (methods.size() > 1) read_examples_by(method_signature(chosen, clues), document, page, problem);
     for (const Method* other : fitting)
         if (other->name != chosen.name && !other->is_called)

@@ -20,8 +20,8 @@ class NestedInteger:
     def setInteger(self, value: int) -> None:
         self.tckit_value, self.tckit_is_integer = value, True
 
-    def add(self, item: NestedInteger) -> None:
-        self.tckit_list.append(item)
+    def add(self, elem: NestedInteger) -> None:
+        self.tckit_list.append(elem)
         self.tckit_is_integer = False
 
 
