@@ -15,6 +15,8 @@
 namespace tckit {
 namespace {
 
+constexpr const char* apart_hint = "the way back runs in another process, so no global or static reaches it";
+
 Doubt mismatch_doubt(const Problem& problem) {
     if (problem.random_results) return Doubt::RandomAnswers;
     return problem.several_answers ? Doubt::SeveralAnswers : Doubt::None;
@@ -155,6 +157,7 @@ void Judge::compare(const Case& one, CaseResult& result, std::size_t worker) {
         result.verdict = result.cause.empty() ? Verdict::AC : Verdict::WA;
         return;
     }
+    if (signature_.kind->then != nullptr && result.received != one.args[0]) result.hint = apart_hint;
     if (one.expected) return compare_values(one.args, *one.expected, result);
     if (signature_.kind->evident == nullptr) return;
     const Value evident = signature_.kind->evident(signature_, one.args);

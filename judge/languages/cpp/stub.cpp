@@ -21,6 +21,7 @@ std::string stub_includes(const Entry& entry) {
     if (has_all_in_one_header()) return "#include <bits/stdc++.h>\n";
     return std::string("#include <algorithm>\n") +
            (entry.role == Role::Generator ? "#include <random>\n" : "") +
+           (entry.role == Role::Checker ? "#include <stdexcept>\n" : "") +
            "#include <string>\n#include <vector>\n";
 }
 
@@ -36,7 +37,7 @@ std::string cpp_head(const Entry& entry, const Signature& head) {
 }
 
 std::string cpp_stub_body(const Entry& entry, const Signature& head) {
-    if (entry.role == Role::Checker) return "    return \"the checker is not written yet\";\n";
+    if (entry.role == Role::Checker) return "    throw logic_error(\"the checker is not written yet\");\n";
     if (entry.role == Role::Filter) return "    return true;\n";
     if (entry.role == Role::Generator) return "    // Change the arguments in place.\n";
     if (head.returns.scalar == Scalar::Void) return "";

@@ -68,7 +68,8 @@ std::string python_head(const Entry& entry, const Signature& head) {
 }
 
 std::string python_stub_body(const Entry& entry, const Signature& head) {
-    if (entry.role == Role::Checker) return "    return \"the checker is not written yet\"\n";
+    if (entry.role == Role::Checker)
+        return "    raise NotImplementedError(\"the checker is not written yet\")\n";
     if (entry.role == Role::Filter) return "    return True\n";
     if (entry.role == Role::Generator)
         return "    return (" + python_parameters(head) + (head.params.size() == 1 ? ",)\n" : ")\n");

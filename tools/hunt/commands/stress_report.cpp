@@ -11,7 +11,8 @@ namespace {
 std::string hunt_purpose(const Hunt& hunt) {
     const ProblemFolder& folder = hunt.folder();
     if (hunt.seeks_slowest()) return "climbing towards the slowest input";
-    if (hunt.judge().checks_alone()) return "judging by " + folder.checker.name();
+    if (hunt.judge().checks_alone())
+        return "judging by " + (hunt.judge().has_checker() ? folder.checker.name() : "what each input shows");
     if (hunt.has_reference()) return "comparing with " + folder.reference.path;
     return "looking only for crashes and exceeded limits, as there is no " + folder.reference.path;
 }

@@ -200,14 +200,16 @@ const Linking* linking_of(Type type) {
 }
 
 // ---- A nested integer's depths are brackets: two bits for those that open before the number, two for those
-// that close after it, and one for an empty list before it.
+// that close after it, and two that put an empty list in its place.
+
+constexpr std::uint32_t hollow = 48;
 
 void add_brackets(const Items& items, Integers& marks) {
     std::size_t open = 0;
     for (const Node& item : items) {
-        if ((item.depth & 16) != 0) marks.push_back(open_mark), marks.push_back(close_mark);
         marks.resize(marks.size() + item.depth % 4, open_mark);
-        marks.push_back(number_of_item(item));
+        marks.push_back((item.depth & hollow) == hollow ? open_mark : number_of_item(item));
+        if (marks.back() == open_mark) marks.push_back(close_mark);
         const std::size_t closed = std::min<std::size_t>(open += item.depth % 4, item.depth / 4 % 4);
         marks.resize(marks.size() + closed, close_mark);
         open -= closed;
@@ -223,7 +225,7 @@ void list_bracketed(const Integers& marks, Items& items) {
         if (marks[at] == open_mark && !is_empty_list && depth % 4 < 3) ++depth;
         if (marks[at] == close_mark && !items.empty() && items.back().depth % 16 < 12)
             items.back().depth += 4;
-        if (is_empty_list) depth |= 16, ++at;
+        if (is_empty_list) add_item(items, 0, std::exchange(depth, 0) | hollow), ++at;
     }
 }
 
@@ -258,7 +260,8 @@ Value value_of_nodes(Type type, const Node& nodes) {
     }
     Value value(type);
     Integers& marks = value.integers();
-    if (has_depths(type) && (items.size() != 1 || items[0].depth % 4 != 0)) {
+    if (has_depths(type) &&
+        (items.size() != 1 || items[0].depth % 4 != 0 || (items[0].depth & hollow) == hollow)) {
         marks.push_back(open_mark);
         add_brackets(items, marks);
         marks.push_back(close_mark);

@@ -36,7 +36,7 @@ def brief(value: object) -> str:
 
 def misfit(value: object, kind: str) -> Misfit:
     named = "" if value is None else f"the {type(value).__name__} "
-    return Misfit(f"returned {named}{brief(value)}, which is no {kind}")
+    return Misfit(f"returned {named}{brief(value)}, which is no {kind.replace('long', 'int')}")
 
 
 def unspelled(value: object) -> object:
