@@ -56,7 +56,7 @@ constexpr Phrasing leetcode_rows[] = {
     {"char-item", "<char-class> in range '[' <quoted> , <quoted> ']' | a <char-class> in range '[' <quoted> , <quoted> ']'", "(narrowed $1 (from-to $2 $3))", "S[i] is a letter in the range ['a', 'j']"},
     {"named-chars", "<char-class> in range '[' <quoted> , <quoted> ']'", "(narrowed $1 (from-to $2 $3))", "S contains letters in the range ['a', 'j']"},
     {"codes", "in range '[' <number> , <number> ']'", "(from-to (code $1) (code $2))", "S consists of characters with ASCII values in the range [33, 122]"},
-    {"char-item", "any possible character out of <_number> valid ascii character", "(from-to '_ '~)", "S contains any possible characters out of 256 valid ASCII characters"},
+    {"verb", "contain any? possible? character out of? <_number> valid? ascii character", "(that (is (parts character it) (among (from-to '_ '~))))", "S contains any possible characters out of 256 valid ASCII characters"},
     {"char-item", "letter , digit , character ,? and space | any? valid? ascii character", "(from-to '_ '~)", "S consists of English letters, digits, symbols and spaces"},
     {"clause", "<name> of <_word> <verbs>", "(is $1 $2)", "The text of the poem is a palindrome"},
     {"verb", "consist string? <all-options> only? | contain only string? <all-options> | only contain/consist string? <all-options>", "(that (is (parts member it) $1))", "G consists only of \"UP\" and \"DOWN\""},
