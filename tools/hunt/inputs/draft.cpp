@@ -5,13 +5,15 @@
 #include <numeric>
 
 #include "hunt/inputs/worst.h"
-#include "hunt/rules/shape.h"
+#include "hunt/rules/edge_list.h"
 #include "problem/kinds.h"
 
 namespace tckit::inputs {
 namespace {
 
 using Kind = Format::Kind;
+
+constexpr Wide least_plain_rows = 1000;  // fewer cost little as nodes, which mending may need anyway
 
 bool must_have(const Shape& shape, const RuleBook& book, Place place) {
     return any_item(book.rules, [&](const Rule& rule) {
@@ -30,6 +32,17 @@ bool may_be_padded(const Domain& domain, Place place) {
     return !domain.is_field(place) && !any_item(domain.book().rules, forbids);
 }
 
+// Of a long table of integers whose rows are all as wide; and otherwise none.
+std::vector<const Format*> columns_of(const Format& table, const Domain& domain) {
+    if (!table.type.is_integer() || table.type.depth != 2 ||
+        domain[size_slot(table.place)].low < least_plain_rows)
+        return {};
+    const Format& row = table.parts[0];
+    if (row.has_fields()) return mapped(row.parts, [](const Format& column) { return &column; });
+    const Span widths = domain[size_slot(row.place)];
+    return std::vector(widths == Span{2, 2} ? 2 : 0, row.parts.data());
+}
+
 }  // namespace
 
 Input Drafter::whole_input() {
@@ -41,8 +54,9 @@ Input Drafter::whole_input() {
 
 std::optional<Arguments> Drafter::plain_arguments() {
     const RuleBook& book = domain_.book();
-    const auto is_plain = [](const Format& format) {
-        return format.type.is_integer() && !format.type.is_nested() && !format.has_fields();
+    const auto is_plain = [&](const Format& format) {
+        if (format.type.is_nested()) return !columns_of(format, domain_).empty();
+        return format.type.is_integer() && !format.has_fields();
     };
     if (!every_item(book.formats, is_plain) || book.signature.kind->mend != nullptr) return std::nullopt;
     return mapped(book.formats, [&](const Format& format) {
@@ -50,6 +64,7 @@ std::optional<Arguments> Drafter::plain_arguments() {
         const Span sizes = domain_.within_budget(size_slot(format.place), 1);
         const auto count =
             static_cast<std::size_t>(is_array ? draw_sizes(random_, sizes, 1, ambition_)[0] : 1);
+        if (format.type.is_nested()) return plain_table(format, count);
         Value value(format.type);
         Integers& numbers = value.integers();
         numbers.reserve(count);
@@ -57,6 +72,35 @@ std::optional<Arguments> Drafter::plain_arguments() {
             numbers.push_back(static_cast<std::int64_t>(number));
         return value;
     });
+}
+
+Value Drafter::plain_table(const Format& format, std::size_t count) {
+    const std::vector<const Format*> columns = columns_of(format, domain_);
+    const auto is_its_tree = [&](const Rule& rule) {
+        const std::optional<std::size_t> list = edge_list_in(rule.claim);
+        return list && &domain_.book().formats[*list] == &format;
+    };
+    std::vector<Point> edges;
+    if (any_item(domain_.book().rules, is_its_tree)) {
+        const Wide least =
+            std::min(domain_[value_slot(columns[0]->place)].low, domain_[value_slot(columns[1]->place)].low);
+        lay_tree(edges, {least, least + count}, random_);
+    }
+    Value table(format.type);
+    std::vector<Value>& rows = table.values();
+    rows.reserve(count);
+    for (std::size_t at = 0; at < count; ++at) {
+        Integers& row = rows.emplace_back(format.type.item()).integers();
+        if (edges.empty()) continue;
+        for (const Wide end : {edges[at].first, edges[at].second})
+            row.push_back(static_cast<std::int64_t>(end));
+    }
+    for (std::size_t column = edges.empty() ? 0 : 2; column < columns.size(); ++column) {
+        const std::vector<Wide> numbers = numbers_for(*columns[column], count);
+        for (std::size_t at = 0; at < count; ++at)
+            rows[at].integers().push_back(static_cast<std::int64_t>(numbers[at]));
+    }
+    return table;
 }
 
 void Drafter::redraw(const Format& format, Node& node) {

@@ -13,7 +13,8 @@ public:
 
     Input whole_input();
 
-    // The same draft with no node for each number, if every parameter is an integer or an array of them.
+    // The same draft with no node for each number, if every parameter is an integer, an array of them or a
+    // long table of them. Rows that must be a tree are drawn as one.
     std::optional<Arguments> plain_arguments();
 
     // These three leave the node's own text up to date. The last two get as near as the domain allows.
@@ -22,6 +23,7 @@ public:
     void set_length(const Format& format, Node& text, Wide length);
 
 private:
+    Value plain_table(const Format& format, std::size_t count);
     void fill(const Format& format, const std::vector<Node*>& nodes);
     std::vector<Wide> numbers_for(const Format& format, std::size_t count);
     void fill_numbers(const Format& format, const std::vector<Node*>& nodes);

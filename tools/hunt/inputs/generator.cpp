@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/escape.h"
 #include "hunt/inputs/worst.h"
+#include "hunt/rules/edge_list.h"
 
 namespace tckit::inputs {
 namespace {
@@ -66,7 +67,14 @@ bool decide_sizes_and_scalars(Domain& domain, Random& random, const Ambition& am
 bool are_settled(const RuleBook& book, const Arguments& args) {
     Reach reach(book.formats);
     reach.widen(args);
-    return every_item(book.rules, [&](const Rule& rule) { return reach.settles(rule.claim); });
+    std::vector<const Formula*> trees;
+    const auto is_implied = [&](const Formula& claim) {
+        return any_item(trees, [&](const Formula* held) { return follows_from(claim, *held); });
+    };
+    for (const Rule& rule : book.rules)
+        if (!is_implied(rule.claim) && has_tree(rule.claim, args, reach)) trees.push_back(&rule.claim);
+    return every_item(book.rules,
+                      [&](const Rule& rule) { return reach.settles(rule.claim) || is_implied(rule.claim); });
 }
 
 // Tries again as asked, then with a little less, then with any size at all.

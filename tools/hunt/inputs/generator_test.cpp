@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "hunt/grammar/testing.h"
 #include "hunt/inputs/source.h"
+#include "hunt/rules/edge_list.h"
 
 using namespace tckit;
 using namespace tckit::inputs;
@@ -169,4 +170,48 @@ TEST_CASE("a small domain is listed whole, and a large one is not") {
     CHECK(listed.size() == 7 * 7);
     CHECK(std::set(listed.begin(), listed.end()).size() == listed.size());
     CHECK(exhaustive_source(understood(array_problem())) == nullptr);
+}
+
+namespace {
+
+grammar::Constraints tree_constraints(std::vector<std::string> sentences) {
+    sentences.emplace_back("edges.length == n - 1");
+    sentences.emplace_back("The input is generated such that edges represents a valid tree.");
+    return understood(leetcode_problem("int n, int[][] edges", std::move(sentences)));
+}
+
+}  // namespace
+
+TEST_CASE("long lists of edges are legal, whether or not they need mending") {
+    const std::vector<std::string> pages[] = {
+        {"n == 1200", "edges[i].length == 2", "0 <= edges[i][0], edges[i][1] < n",
+         "edges[i][0] != edges[i][1]"},
+        {"n == 1200", "edges[i].length == 2", "1 <= edges[i][j] <= n"},
+        {"n == 1200", "edges[i].length == 3", "1 <= edges[i][0] < edges[i][1] <= n",
+         "5 <= edges[i][2] <= 9"}};
+    for (const std::vector<std::string>& page : pages) {
+        const grammar::Constraints constraints = tree_constraints(page);
+        Generator generator(constraints, 3);
+        for (int step = 0; step < 6; ++step) CHECK(constraints.allow(generator.fresh(0.5).value()));
+    }
+}
+
+TEST_CASE("the check of a list of edges agrees with the rules, also on spoilt trees") {
+    const grammar::Constraints constraints =
+        tree_constraints({"n == 5", "edges[i].length == 2", "0 <= edges[i][0], edges[i][1] < n"});
+    Generator generator(constraints, 5);
+    Random random(5);
+    std::set<bool> outcomes;
+    for (int step = 0; step < 300; ++step) {
+        Arguments args = generator.next(1);
+        Integers& edge = args[1].values()[random.below(4)].integers();
+        edge[step % 2 == 0 ? 0 : 1] = static_cast<std::int64_t>(random.within({-1, 5}));
+        Reach reach(constraints.book().formats);
+        reach.widen(args);
+        const bool is_tree = any_item(constraints.book().rules,
+                                      [&](const Rule& rule) { return has_tree(rule.claim, args, reach); });
+        CHECK(is_tree == constraints.allow(args));
+        outcomes.insert(is_tree);
+    }
+    CHECK(outcomes.size() == 2);
 }

@@ -1,8 +1,9 @@
 // The shapes of a graph. Its edges are undirected, except where it must be acyclic.
 #include <algorithm>
+#include <numeric>
 
 #include "hunt/rules/components.h"
-#include "hunt/rules/shape.h"
+#include "hunt/rules/edge_list.h"
 
 namespace tckit::rules {
 namespace {
@@ -106,20 +107,9 @@ std::size_t parent_in(std::size_t style, std::size_t child, Random& random) {
 
 // A list that is longer than the tree keeps its other edges.
 void make_tree(Figure& figure, Supplies& supplies) {
-    Random& random = supplies.random;
     std::vector<Point> edges = figure.is_matrix ? std::vector<Point>() : figure.edges();
     if (figure.labels.is_empty() || (!figure.is_matrix && figure.labels.width() > edges.size())) return;
-    std::vector<Wide> labels;
-    for (Wide label = figure.labels.low; label <= figure.labels.high; ++label) labels.push_back(label);
-    const std::size_t style = random.below(6);
-    const bool is_scrambled = !random.one_in(4);
-    if (is_scrambled) random.shuffle(labels);
-    edges.resize(std::max(edges.size(), labels.size() - 1));
-    for (std::size_t child = 1; child < labels.size(); ++child) {
-        Point& edge = edges[child - 1] = {labels[parent_in(style, child, random)], labels[child]};
-        if (is_scrambled && random.one_in(2)) std::swap(edge.first, edge.second);
-    }
-    if (is_scrambled) random.shuffle(edges);
+    lay_tree(edges, figure.labels, supplies.random);
     figure.set_edges(std::move(edges));
 }
 
@@ -169,6 +159,21 @@ void turn_edges_forward(Figure& figure, Supplies& supplies) {
 }
 
 }  // namespace
+
+void lay_tree(std::vector<Point>& edges, Span labels, Random& random) {
+    std::vector<std::uint32_t> order(static_cast<std::size_t>(labels.width()) + 1);
+    std::iota(order.begin(), order.end(), 0);
+    const std::size_t style = random.below(6);
+    const bool is_scrambled = !random.one_in(4);
+    if (is_scrambled) random.shuffle(order);
+    edges.resize(std::max(edges.size(), order.size() - 1));
+    for (std::size_t child = 1; child < order.size(); ++child) {
+        const std::uint32_t ends[] = {order[parent_in(style, child, random)], order[child]};
+        const std::size_t first = is_scrambled && random.one_in(2) ? 1 : 0;
+        edges[child - 1] = {labels.low + ends[first], labels.low + ends[1 - first]};
+    }
+    if (is_scrambled) random.shuffle(edges);
+}
 
 const Shape connected = {"connected", "form a connected graph", connected_fault, join_components,
                          make_connected};
