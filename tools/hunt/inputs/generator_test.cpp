@@ -61,6 +61,13 @@ TEST_CASE("scale 0 gives tiny sizes, and largest() the largest") {
     }
 }
 
+TEST_CASE("a narrow gap between two wide ranges is kept at the largest size") {
+    const Problem windows = leetcode_problem(
+        "int[] A, int[] B",
+        {"1 <= A.length == B.length <= 2000", "0 <= A[i], B[i] <= 10^9", "0 <= B[i] - A[i] <= 100"});
+    CHECK(Generator(understood(windows), 1).largest()[0].size() == 2000);
+}
+
 TEST_CASE("largest() finds sizes that only several rules together limit") {
     const Problem edges = constrained_problem(
         "int n, int[] A, int[] B", {"n will be between 2 and 8.", "A will contain between 0 and 50 elements.",

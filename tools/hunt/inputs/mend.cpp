@@ -391,6 +391,7 @@ const Rule* mend(const Domain& domain, Random& random, Input& input, Mending& me
         }
         if (piece.evaluator.steps_left <= 0 || turn / count >= mending.sweeps) broken = &rule;
         mender.is_stuck = turn / count >= 3;
+        piece.cooling = mender.is_stuck ? 4 * ((turn / count - 2) % 10) : 0;
         if (broken == nullptr) mender.make(rule.claim, true);
         rewrite_all();
         reach.reset();

@@ -53,9 +53,11 @@ bool Workpiece::move_into(const Formula& measure, const Range& range) {
         if (span.is_empty() && measure.is_path()) span = wanted.shared_with(wider);
     }
     const Wide now = floor_of(*present * domain.unit(slot));
-    const Wide units = span.is_empty()                   ? domain[slot].clamp(wanted.clamp(now))
-                       : is_gentle || !measure.is_path() ? span.clamp(now)
-                                                         : random.within(span);
+    const Wide nearest = span.is_empty() ? now : span.clamp(now), stride = span.width() >> cooling;
+    const Wide units = span.is_empty() ? domain[slot].clamp(wanted.clamp(now))
+                       : is_gentle || !measure.is_path()
+                           ? nearest
+                           : random.within(span.shared_with({nearest - stride, nearest + stride}));
     Node& target = *node(measure.is_path() ? measure : measure[0]);
     if (measure.op == Op::Size && units > now)
         evaluator.steps_left -= static_cast<std::int64_t>((units - now) * steps_an_item);

@@ -39,6 +39,10 @@ public:
     Evaluator evaluator;
     bool is_gentle;
 
+    // A value is moved this many halvings nearer to where it was. Else two bounds that are close together
+    // would throw it to and fro for ever.
+    std::size_t cooling = 0;
+
 private:
     Node* node(const Formula& path) { return const_cast<Node*>(evaluator.node(path)); }
 
