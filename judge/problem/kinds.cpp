@@ -146,6 +146,11 @@ Value take_node_value(const Signature& signature, const Arguments&, WireReader& 
     return one_number(signature.result(), answer.is_null() ? no_node : answer.value());
 }
 
+Value cycle_start(const Signature& signature, const Arguments& args) {
+    const std::int64_t index = number_in(args[1]);
+    return one_number(signature.result(), index >= 0 && index < std::ssize(args[0]) ? index : -1);
+}
+
 Value take_cycle_entry(const Signature& signature, const Arguments& args, WireReader& in) {
     const NodeAnswer answer(in);
     answer.require_unchanged(signature, args, "list");
@@ -402,7 +407,7 @@ constexpr Kind plain = {give_each, take_returned, as_returned};
 constexpr Kind in_place = {give_each, take_first, as_first, ReadsBack::First};
 constexpr Kind first_k = {give_each, take_first_k, as_first, ReadsBack::First};
 constexpr Kind node_value = {give_each, take_node_value, an_int};
-constexpr Kind cycle_entry = {give_each, take_cycle_entry, an_int, ReadsBack::Nodes, argument<1>};
+constexpr Kind cycle_entry = {give_each, take_cycle_entry, an_int, ReadsBack::Nodes, cycle_start};
 constexpr Kind joined_lists = {give_joined_lists, take_joined_lists, an_int,
                                ReadsBack::Nodes,  argument<0>,       mend_joined_lists};
 constexpr Kind node_of_clone = {give_with_clone, take_node_of_clone, an_int, ReadsBack::Nothing, argument<1>};

@@ -232,6 +232,7 @@ TEST_CASE("a result in words must agree with its input, and a round trip with it
     const Method entry = {"f", {{"head", lc_list}}, lc_list};
     CHECK(page_read("head = [1,5], pos = 1", "tail connects to node index 1", {entry}) == "[[1, 5], 1] -> 1");
     CHECK(page_read("head = [1], pos = -1", "no cycle", {entry}) == "[[1], -1] -> -1");
+    CHECK(page_read("head = [1], pos = 4", "no cycle", {entry}) == "[[1], 4] -> -1");
     CHECK(page_read("head = [1], pos = -1", "null", {entry}) == "[[1], -1] -> -1");
     for (const std::string output : {"no cycle", "tail connects to node index 0"})
         CHECK(contains(page_read("head = [1,5], pos = 1", output, {entry}), "does not agree with the input"));
