@@ -16,6 +16,9 @@ using Slugs = std::vector<std::string>;
 
 // People sort their solutions into folders of these names, which are also some problems' slugs.
 constexpr std::string_view topic_keys[] = {"binarysearch"};
+constexpr std::string_view number_prefixes[] = {"", "p", "q", "lc", "leetcode", "problem"};
+constexpr std::string_view sequel_words[] = {"-i-", "-ii-", "-iii-", "-iv-",
+                                             "-v-", "-vi-", "-vii-", "-with-"};
 
 // Each problem once, though its copies may differ in where their slugs have dashes. A source that has no page
 // may be called anything, so it is no rival to one that has.
@@ -76,6 +79,55 @@ Error rivals_error(const std::string& what, const std::vector<Holding>& rivals, 
                (one.page == nullptr || one.page->number.empty() ? "" : " (" + one.page->number + ")");
     });
     return Error(what + " could be " + joined(names, " or ") + " in the library; " + remedy);
+}
+
+// The first digits of a name such as 0650-keys or lc650, without their zeros.
+std::string_view number_in_name(std::string_view name) {
+    const std::string prefix = key_of_name(scan::take_front(name, name.find_first_of("0123456789")));
+    scan::take_front(name, name.find_first_not_of('0'));
+    return has_item(number_prefixes, prefix) ? scan::take_digits(name) : "";
+}
+
+// "housepainter" for house-painter-ii and for house-painter-with-ladders.
+std::string family_key(const std::string& slug) {
+    std::size_t end = slug.size();
+    for (const std::string_view word : sequel_words) end = std::min(end, (slug + "-").find(word));
+    return key_of_name(slug.substr(0, end));
+}
+
+std::string numeral_of(const std::string& key) {
+    for (const char* numeral : {"iii", "ii", "iv"})
+        if (key.ends_with(numeral)) return numeral;
+    return "";
+}
+
+enum class Naming : std::uint8_t { Nothing, ThisProblem, Another };
+
+Naming naming_of(const std::string& name, const Card& page, bool may_be_numbered) {
+    const std::vector<std::string> keys = keys_in_name(name);
+    if (has_item(keys, key_of_name(page.name)) || has_item(keys, key_of_name(page.title)))
+        return Naming::ThisProblem;
+    const std::string_view number = number_in_name(name);
+    if (!number.empty() && number == page.number) return Naming::ThisProblem;
+    const auto is_sequel = [&](const std::string& key) {
+        return key.starts_with(family_key(page.name)) ||
+               (!numeral_of(key).empty() && !contains(page.name + "-", "-" + numeral_of(key) + "-"));
+    };
+    const bool has_slug = !keys.empty() && !keys.back().ends_with(number) && !is_attempt_word(keys.back());
+    return any_item(keys, is_sequel) || (may_be_numbered && !number.empty() && has_slug) ? Naming::Another
+                                                                                         : Naming::Nothing;
+}
+
+// Sequels share a signature, and the library may have only one of them.
+bool names_another(const std::string& file, const std::string& id, const Card& page) {
+    if (!id.empty() && !page.number.empty()) return id != page.number;
+    Naming naming = naming_of(telling_name(file), page, true);
+    if (naming == Naming::Nothing) {
+        // A short number may count topics, as in 01-arrays.
+        const std::string folder = last_name_of(real_path(folder_of(file)));
+        naming = naming_of(folder, page, std::count_if(folder.begin(), folder.end(), scan::is_digit) > 2);
+    }
+    return naming == Naming::Another || (naming == Naming::Nothing && !id.empty());
 }
 
 // Each step uses weaker evidence than the one before.
@@ -224,7 +276,12 @@ std::optional<LibraryProblem> problem_in_library(const std::string& file, std::s
     const Matcher matcher(file, outline, own_statement);
     const bool is_needed = own_statement.empty();
     if (is_needed && matcher.is_for_the_site()) require_some_cards();
-    std::vector<Holding> found = matcher.run(number_in_header(bytes));
+    const std::string id = number_in_header(bytes);
+    std::vector<Holding> found = matcher.run(id);
+    const auto is_another = [&](const Holding& one) {
+        return one.page != nullptr && names_another(file, id, *one.page);
+    };
+    if (is_needed && every_item(found, is_another)) return std::nullopt;
     if (is_needed && found.size() > 1)
         throw rivals_error(file, found, "name the file after the right one, or save its statement beside it");
     if (found.size() != 1) return std::nullopt;
@@ -246,9 +303,12 @@ std::optional<LibraryProblem> problem_in_library(const std::string& file, std::s
 std::string slug_in_library(const std::string& word) {
     require_some_cards();
     const bool is_number = every_item(word, scan::is_digit);
-    const Slugs slugs = is_number
-                            ? slugs_numbered(word.substr(std::min(word.find_first_not_of('0'), word.size())))
-                            : slugs_named(word);
+    const std::string number(is_number ? number_in_name(word) : "");
+    const Slugs slugs = is_number ? slugs_numbered(number) : slugs_named(word);
+    // A damaged page has no number but that in its name. Reading it says what is wrong.
+    if (slugs.empty() && !number.empty())
+        for (const Card& card : library_cards())
+            if (card.site != nullptr && number_in_name(stem_of(card.path)) == number) page_text(card.path);
     if (slugs.size() > 1) throw rivals_error(word, mapped(slugs, holding_of), "name one by its slug");
     return slugs.empty() ? "" : slugs[0];
 }

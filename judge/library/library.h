@@ -68,8 +68,9 @@ struct LibraryProblem {
 };
 
 // The problem that a source solves: by its `@lc` id, by a slug or title in its name or its folder's, or else
-// by a signature that only one problem has. `own_statement` is the text of one that the source has already,
-// or "". Only without that does it throw Error, if two problems fit or the library is damaged.
+// by a signature that only one problem has; none if its id or those names are another problem's.
+// `own_statement` is the text of one that the source has already, or "". Only without that does it throw
+// Error, if two problems fit or the library is damaged.
 std::optional<LibraryProblem> problem_in_library(const std::string& file, std::string_view bytes,
                                                  const Outline& outline, std::string_view own_statement);
 

@@ -53,12 +53,28 @@ TEST_CASE(
     CHECK(contains(parsed_as(kit, "b.py", python_solution("pick", "True", "bool")), "0015.Level Towers/"));
 
     const std::string rivals = "could be tallest-x-ys-tower (3) or 2-low-towers (14)";
-    for (const char* file : {"c.py", "14.py", "tallest-x-ys-tower-ii.py", "0003/solution.py",
-                             "binary-search/d.py", "tallest-x-ys-tower/14.py"})
+    for (const char* file :
+         {"c.py", "14.py", "0003/solution.py", "binary-search/d.py", "tallest-x-ys-tower/14.py"})
         CHECK_MESSAGE(contains(parsed_as(kit, file, code), rivals), file);
     CHECK(contains(parsed_as(kit, "tallest-x-ys-tower.py", header("14") + code), rivals));
     CHECK(kit.tckit({"check", "c.py"}).status == 2);
     CHECK(contains(parsed_as(kit, "e.py", python_solution("unknown", "0")), "no statement"));
+}
+
+TEST_CASE("a signature finds no page for a file that names another problem") {
+    Kit kit;
+    kit.environment.emplace_back("TCKIT_STATEMENTS=doocs");
+    const std::string code = python_solution("pick", "0");
+    kit.write(Shelved{"21", "Tall Tower II", "tall-tower-ii", "3"}.write_doocs(kit) + "Solution.py", code);
+    for (const char* file : {"309.tall-tower-with-stairs.py", "tall-tower.py", "TallTowerIII.py",
+                             "tower-iv.py", "0714-stairs/solution.py", "0714-stairs/mine.py", "lc9_stairs.py",
+                             "tall-tower-ii/tall-tower-iii.py", "tall-tower-ii-2.py"})
+        CHECK_MESSAGE(contains(parsed_as(kit, file, code), "no statement"), file);
+    CHECK(
+        contains(parsed_as(kit, "a.py", "# @lc app=leetcode id=123 lang=python3\n" + code), "no statement"));
+    for (const char* file : {"mine.py", "21.tower.py", "tower-ii.py", "01-arrays/tower.py", "2-brute.py",
+                             "lc9.py", "0714-stairs/tall-tower-ii.py", "0028-tall-tower-ii/mine.py"})
+        CHECK_MESSAGE(contains(parsed_as(kit, file, code), "0021.Tall Tower II/"), file);
 }
 
 TEST_CASE("the library's heads settle which method is the site's") {
@@ -92,7 +108,8 @@ TEST_CASE(
     const std::string whole = kit.read(page);
     kit.write(page, whole.substr(0, whole.find("\"examples\"") + 3));
     CHECK(contains(parsed_as(kit, "tallest-x-ys-tower.py", code), page + ":4: this quote is never closed"));
-    CHECK(contains(kit.tckit({"new", "tallest-x-ys-tower"}).err, page + ":4: "));
+    for (const char* word : {"tallest-x-ys-tower", "3"})
+        CHECK(contains(kit.tckit({"new", word}).err, page + ":4: "));
     CHECK(list_below(kit.path("neenza")).files.size() == 2);
     kit.environment.emplace_back("TCKIT_SOLUTIONS=gone");
     CHECK(contains(kit.tckit({"check", "mine.py"}).err, "TCKIT_SOLUTIONS names gone, which is no folder"));
