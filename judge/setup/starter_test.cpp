@@ -46,6 +46,19 @@ TEST_CASE("new starts a problem of the library from its heads, and shows nothing
     CHECK(contains(kit.tckit({"parse", "7"}).out, "cases/best-pick/statement.txt"));
 }
 
+TEST_CASE("a starter from Python's heads has an int unless the page needs a long") {
+    Kit kit;
+    kit.environment.emplace_back("TCKIT_STATEMENTS=doocs");
+    for (const auto& [page, head] : {std::pair{Shelved{"1", "Low", "low", "3", "9"}, "int pick(int[] nums)"},
+                                     {{"2", "Wide", "wide", "3", "10"}, "long pick(long[] nums)"},
+                                     {{"3", "High", "high", "3000000000"}, "long pick(int[] nums)"}}) {
+        kit.write(page.write_doocs(kit) + "Solution.py", python_solution("pick", "3"));
+        CHECK(kit.tckit({"new", page.number, "--lang", "java"}).status == 0);
+        const std::string starter = kit.read("solution/" + page.slug + ".java");
+        CHECK_MESSAGE((contains(starter, head) && contains(starter, "types are a guess")), starter);
+    }
+}
+
 TEST_CASE("new says what the library lacks") {
     Kit kit;
     kit.environment.emplace_back("TCKIT_STATEMENTS=doocs:neenza");
