@@ -31,10 +31,20 @@ constexpr std::string_view approvals[] = {"accepted", "acceptable", "is fine", "
 // Behind "any order"
 constexpr std::string_view provisos[] = {
     "that", "which", "in which", "where", "as long as", "so long as", "such that", "so that", "provided",
-    "satisfying", "but", "subject to"};
+    "satisfying", "but", "subject to", "if", "when", "among", "in case"};
 // Before it, these may make it the order of the story's moves.
 constexpr std::string_view story_moves[] = {
     "operation", "operations", "moves", "steps", "performing", "applying", "you can", "you may", "times"};
+// In its clause, these may make it the order of an item's parts.
+constexpr std::string_view makings[] = {
+    "using", "made", "formed", "built", "arranged", "rearranged", "arranging", "rearranging", "concatenating",
+    "concatenated", "concatenation", "joining"};
+// These leave only a part of the order free.
+constexpr std::string_view ties[] = {"tie", "ties", "tied"};
+constexpr std::string_view likenesses[] = {"the same", "equal", "equally"};
+constexpr std::string_view rankings[] = {"sorted by", "ordered by", "sorted according", "ranked by"};
+constexpr std::string_view directions[] = {
+    "increasing order", "decreasing order", "ascending order", "descending order", "sorted order"};
 constexpr std::string_view within_rows[] = {
     "in the lists", "in each", "within each", "inside each", "of each list", "within a", "inner"};
 constexpr std::string_view row_items[] = {"the indices", "the integers", "the numbers", "the values"};
@@ -78,19 +88,36 @@ Order order_in(std::string_view sentence) {
         !order.empty() && has_any(scan::span(order.data(), scan::end_of(sentence)), indifferences)) {
         const bool names_result = has_any(sentence, result_words) ||
                                   mentions(sentence, {"elements may be changed", "elements can be changed"});
-        if (names_result && !has_any(sentence, story_moves)) return Order::Free;
+        const bool is_partial = has_any(sentence, ties) || has_any(sentence, likenesses);
+        if (names_result && !is_partial && !has_any(sentence, story_moves)) return Order::Free;
         return names_result || scan::take_phrase(sentence, "the order") ? Order::Unsettled : Order::Fixed;
     }
     std::string_view after = from_any(sentence, any_orders);
     if (after.empty()) return Order::Fixed;
-    std::string_view lead = from_any(scan::span(sentence.data(), after.data()), result_words);
+    if (has_any(sentence, ties)) return Order::Unsettled;
+    const std::string_view before = scan::span(sentence.data(), after.data());
+    std::string_view lead = from_any(before, result_words);
     scan::take_any(after, any_orders);
     if (lead.empty()) return has_any(after, approvals) ? Order::Free : Order::Fixed;
     for (std::string_view later = lead; !later.empty(); later = from_any(later, result_words))
         skip_word(later), lead = later;
     if (mentions(after, {"same result", "same final", "same answer"})) return Order::Fixed;
     scan::take_front(after, after.find_first_not_of(" ,)"));
-    return scan::take_any(after, provisos) || has_any(lead, story_moves) ? Order::Unsettled : Order::Free;
+    const bool is_in_doubt = scan::take_any(after, provisos) || has_any(lead, story_moves) ||
+                             has_any(lead.substr(lead.rfind(',') + 1), makings) ||
+                             has_any(before.substr(0, before.size() - lead.size()), likenesses);
+    return is_in_doubt ? Order::Unsettled : Order::Free;
+}
+
+// "answer[i] is..." gives each item its place. "answer[i] = [x, y]" only shows an item's form.
+bool indexes_result(std::string_view text) {
+    for (const std::string_view name : {"answer[", "ans[", "result[", "res[", "output["})
+        for (std::string_view rest = text; scan::take_front(rest, rest.find(name)), !rest.empty();) {
+            scan::take_front(rest, rest.find(']'));
+            scan::take_front(rest, rest.find_first_not_of("]`* "));
+            if (!rest.starts_with("= [")) return true;
+        }
+    return false;
 }
 
 // "Return all the paths" asks for a set, unless the story gives it an order. `asked` runs to the story's end.
@@ -174,6 +201,11 @@ void read_order(Problem& problem) {
     for (const std::string& sentence : written_sentences(prose)) {
         const Order order = order_in(sentence);
         if (order == Order::Fixed) continue;
+        if (indexes_result(sentence) && !has_any(sentence, within_rows) &&
+            !mentions(sentence, {", in any", "returned in"})) {
+            if (result.depth > 1) inner = Order::Unsettled;  // the words are about one item
+            continue;
+        }
         has_proviso = has_proviso || order == Order::Unsettled;
         if (result.depth > 1 && has_any(sentence, within_rows))
             inner = order;
@@ -184,6 +216,9 @@ void read_order(Problem& problem) {
     }
     const std::string_view story = problem.description;
     const std::string_view asked = contains(story, "返回") ? story : from_any(story, request_verbs);
+    if (indexes_result(story) || has_any(asked, rankings) ||
+        (result.depth == 1 && has_any(asked, directions)))
+        outer = std::min(outer, Order::Unsettled);
     if (problem.any_order == AnyOrder() && problem.signature.site->has_unordered_sets &&
         !problem.signature.is_design())
         outer = order_of_a_set(story, asked);

@@ -36,7 +36,9 @@ TEST_CASE("an order is free only where the words are about the result") {
           "你可以按任意顺序返回答案。", "You can return the answer in any order you like.",
           "Return the lit ones. The order that they are returned in does not matter.",
           "The order of the output is not important.", "Return the lit ones. Any order is accepted.",
-          "Return all the lamps that are lit.", "Find all the lit ones, in any order."}) {
+          "Return the pairs with the same height in any order.",
+          "Return the words that can be made, in any order.", "Return all the lamps that are lit.",
+          "Find all the lit ones, in any order."}) {
         INFO(story);
         CHECK(freedom(story) == "free");
     }
@@ -45,6 +47,7 @@ TEST_CASE("an order is free only where the words are about the result") {
           "Light the lamps in any order, and return their costs.",
           "Return the row. Joining the lamps in any arbitrary order will lead to the same result.",
           "Return the row, as joining them in any order gives the same result.",
+          "Return answer, where answer[i] is the number of words made of sign i's letters in any order.",
           "Return all the values, where ans[i] is the height of lamp i.",
           "Return all the lit lamps, sorted by their height.", "Return all the answers to the queries."}) {
         INFO(story);
@@ -52,6 +55,12 @@ TEST_CASE("an order is free only where the words are about the result") {
     }
     for (const char* story :
          {"Return them by distance, in any order that satisfies this.",
+          "Return them by height. Lamps of the same height may be returned in any order.",
+          "Return them by height. Ties may be broken in any order.",
+          "Return them sorted by height. Otherwise return them in any order.",
+          "Return them by height. The order of equal lamps in the answer does not matter.",
+          "Return the words that can be made using the letters in any order.",
+          "Return ans, where ans[i] is a height. Return it in any order.",
           "Return them in any order, as long as lit ones lead.",
           "Return the row after applying the switches in any order.",
           "Return all the lit numbers in the range.", "Return the names that are lit.",
@@ -75,6 +84,10 @@ TEST_CASE("the order within a row is free only if a row is a set") {
     CHECK(freedom("Return all the combinations, in any order.", some_rows, "[[1,2],[2,1]]") == "free fixed");
     CHECK(freedom("Return the subsets in any order. Each must be sorted.", some_rows) == "free fixed");
     CHECK(freedom("Return all the triplets of indices.", some_rows) == "free unsettled");
+    CHECK(freedom("Return ans, where ans[i] is lamp i's wires in any order.", some_rows) ==
+          "fixed unsettled");
+    CHECK(freedom("Return ans, where ans[i] = [x, y] is lit. Return it in any order.", some_rows) ==
+          "free fixed");
     CHECK(freedom("Return the wired pairs in any order.", some_rows) == "free unsettled");
     CHECK(freedom("The lamps in each street may be returned in any order.", some_rows) == "fixed free");
 }
