@@ -39,8 +39,7 @@ std::vector<const Format*> columns_of(const Format& table, const Domain& domain)
         return {};
     const Format& row = table.parts[0];
     if (row.has_fields()) return mapped(row.parts, [](const Format& column) { return &column; });
-    const Span widths = domain[size_slot(row.place)];
-    return std::vector(widths == Span{2, 2} ? 2 : 0, row.parts.data());
+    return std::vector(domain[size_slot(row.place)] == Span{2, 2} ? 2 : 0, row.parts.data());
 }
 
 }  // namespace
@@ -76,29 +75,22 @@ std::optional<Arguments> Drafter::plain_arguments() {
 
 Value Drafter::plain_table(const Format& format, std::size_t count) {
     const std::vector<const Format*> columns = columns_of(format, domain_);
-    const auto is_its_tree = [&](const Rule& rule) {
-        const std::optional<std::size_t> list = edge_list_in(rule.claim);
-        return list && &domain_.book().formats[*list] == &format;
-    };
+    const auto is_its_tree = [&](const Rule& rule) { return edge_list_in(rule.claim) == format.place; };
+    const auto least = [&](std::size_t column) { return domain_[value_slot(columns[column]->place)].low; };
     std::vector<Point> edges;
-    if (any_item(domain_.book().rules, is_its_tree)) {
-        const Wide least =
-            std::min(domain_[value_slot(columns[0]->place)].low, domain_[value_slot(columns[1]->place)].low);
-        lay_tree(edges, {least, least + count}, random_);
-    }
+    if (any_item(domain_.book().rules, is_its_tree))
+        lay_tree(edges, {std::min(least(0), least(1)), std::min(least(0), least(1)) + count}, random_);
     Value table(format.type);
     std::vector<Value>& rows = table.values();
     rows.reserve(count);
-    for (std::size_t at = 0; at < count; ++at) {
-        Integers& row = rows.emplace_back(format.type.item()).integers();
-        if (edges.empty()) continue;
-        for (const Wide end : {edges[at].first, edges[at].second})
-            row.push_back(static_cast<std::int64_t>(end));
-    }
+    for (std::size_t at = 0; at < count; ++at) rows.emplace_back(format.type.item());
+    const auto add = [&](std::size_t row, Wide number) {
+        rows[row].integers().push_back(static_cast<std::int64_t>(number));
+    };
+    for (std::size_t at = 0; at < edges.size(); ++at) add(at, edges[at].first), add(at, edges[at].second);
     for (std::size_t column = edges.empty() ? 0 : 2; column < columns.size(); ++column) {
         const std::vector<Wide> numbers = numbers_for(*columns[column], count);
-        for (std::size_t at = 0; at < count; ++at)
-            rows[at].integers().push_back(static_cast<std::int64_t>(numbers[at]));
+        for (std::size_t at = 0; at < count; ++at) add(at, numbers[at]);
     }
     return table;
 }

@@ -13,8 +13,7 @@ public:
 
     Input whole_input();
 
-    // The same draft with no node for each number, if every parameter is an integer, an array of them or a
-    // long table of them. Rows that must be a tree are drawn as one.
+    // A draft with no node for each number, if every parameter is an integer, or an array or table of them.
     std::optional<Arguments> plain_arguments();
 
     // These three leave the node's own text up to date. The last two get as near as the domain allows.

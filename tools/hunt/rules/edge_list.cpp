@@ -2,7 +2,7 @@
 
 namespace tckit::rules {
 
-std::optional<std::size_t> edge_list_in(const Formula& claim) {
+std::optional<Place> edge_list_in(const Formula& claim) {
     if (claim.shape != &tree || claim.operands.size() != 3 || claim[0].op != Op::Over) return std::nullopt;
     const Formula &count = claim[0][0], &ends = claim[0][1];
     if (count.op != Op::Size || count[0].op != Op::Parameter || ends.op != Op::Tuple) return std::nullopt;
@@ -11,16 +11,15 @@ std::optional<std::size_t> edge_list_in(const Formula& claim) {
         return (end.op == Op::Field ? end.which == at : end.op == Op::Item && end[1] == constant(at)) &&
                end[0].op == Op::Item && end[0][0] == count[0] && end[0][1].op == Op::Index;
     };
-    const bool is_list = ends.operands.size() == 2 && is_column(0) && is_column(1);
-    return is_list ? std::optional(count[0].which) : std::nullopt;
+    return ends.operands.size() == 2 && is_column(0) && is_column(1) ? std::optional(count[0].place)
+                                                                     : std::nullopt;
 }
 
 // A tree loses all its edges as its leaves are plucked, and a cycle never does. Each vertex keeps the sum of
 // its neighbours, of which a leaf has one.
 bool has_tree(const Formula& claim, const Arguments& args, const Reach& reach) {
-    const std::optional<std::size_t> list = edge_list_in(claim);
-    if (!list || claim[1].op != Op::Constant) return false;
-    const Value::Values& edges = args[*list].values();
+    if (!edge_list_in(claim) || claim[1].op != Op::Constant) return false;
+    const Value::Values& edges = args[claim[0][0][0].which].values();
     const Span labels = {floor_of(claim[1].constant), floor_of(claim[1].constant) + edges.size()};
     if (!reach.settles(equal(claim[2], constant(labels.high)))) return false;
     std::vector<std::uint32_t> degrees(edges.size() + 1), neighbours(edges.size() + 1);

@@ -9,8 +9,8 @@ namespace tckit::rules {
 // In any of several styles and orders. Further edges are kept, and there must be a label.
 void lay_tree(std::vector<Point>& edges, Span labels, Random& random);
 
-// The parameter whose first two columns the claim says are a tree, if it says that.
-std::optional<std::size_t> edge_list_in(const Formula& claim);
+// Of the parameter whose first two columns the claim says are a tree, if it says that.
+std::optional<Place> edge_list_in(const Formula& claim);
 
 // Whether those of the arguments are that tree. The reach is of these arguments alone.
 bool has_tree(const Formula& claim, const Arguments& args, const Reach& reach);

@@ -45,7 +45,7 @@ bool has_leading_zero(std::string_view text) {
 
 }  // namespace
 
-std::optional<std::size_t> Evaluator::position(const Formula& path, std::size_t size) {
+inline std::optional<std::size_t> Evaluator::position(const Formula& path, std::size_t size) {
     if (path[1].op == Op::Index)
         return indexes[path[1].which] < size ? std::optional(indexes[path[1].which]) : std::nullopt;
     const std::optional<Number> at = path[1].op == Op::Constant ? path[1].constant : number(path[1]);
@@ -61,8 +61,6 @@ const Node* Evaluator::node(const Formula& path) {
         return path.which < whole->fields.size() && !whole->fields[path.which].is_absent
                    ? &whole->fields[path.which]
                    : nullptr;
-    if (path[1].op == Op::Index)
-        return indexes[path[1].which] < whole->items.size() ? &whole->items[indexes[path[1].which]] : nullptr;
     const std::optional<std::size_t> at = position(path, whole->items.size());
     return at ? &whole->items[*at] : nullptr;
 }

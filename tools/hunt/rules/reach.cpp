@@ -61,16 +61,7 @@ void Reach::take_in(const Format& format, const Value& value) {
     const bool is_array = format.kind == Format::Kind::Array;
     if (type.is_nested() && is_array) {
         cover(size_slot(format.place), value.size());
-        const Format& row = format.parts[0];
-        const std::size_t width = type.is_integer() && row.has_fields() ? row.parts.size() : 0;
-        for (const Value& item : value.values()) {
-            if (width == 0 || item.integers().size() != width) {
-                take_in(row, item);
-                continue;
-            }
-            for (std::size_t at = 0; at < width; ++at)
-                cover(value_slot(row.parts[at].place), item.integers()[at]);
-        }
+        for (const Value& item : value.values()) take_in(format.parts[0], item);
     } else if (is_array && format.parts[0].kind == Format::Kind::Integer && !has_brackets(type)) {
         std::int64_t least = INT64_MAX, most = INT64_MIN, count = 0;
         const bool has_gaps = type.is_linked();
@@ -81,6 +72,9 @@ void Reach::take_in(const Format& format, const Value& value) {
         cover(size_slot(format.place), count);
         if (count > 0)
             cover(value_slot(format.parts[0].place), least), cover(value_slot(format.parts[0].place), most);
+    } else if (type.is_integer() && format.has_fields() && format.parts.size() == value.size()) {
+        for (std::size_t at = 0; at < value.size(); ++at)
+            cover(value_slot(format.parts[at].place), value.integers()[at]);
     } else {
         take_in(format, node_of_value(format, value));
     }
@@ -172,10 +166,6 @@ std::vector<std::string> Reach::shortfalls(const Reach& goal) const {
 std::size_t bulk_of(const Arguments& args) {
     std::size_t bulk = 0;
     for (const Value& value : args) {
-        if (value.type().is_integer() && value.type().depth == 1) {
-            bulk += value.integers().size();
-            continue;
-        }
         bulk += value.type().is_nested() ? 4 * value.size() + bulk_of(value.values()) : value.size();
         if (value.type().is_nested() || !value.type().is_text()) continue;
         for (const std::string& text : value.strings()) bulk += text.size();
