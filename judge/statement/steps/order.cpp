@@ -94,7 +94,7 @@ Order order_in(std::string_view sentence) {
     }
     std::string_view after = from_any(sentence, any_orders);
     if (after.empty()) return Order::Fixed;
-    if (has_any(sentence, ties)) return Order::Unsettled;
+    if (has_any(sentence, ties) && !has_any(sentence, whole_sets)) return Order::Unsettled;
     const std::string_view before = scan::span(sentence.data(), after.data());
     std::string_view lead = from_any(before, result_words);
     scan::take_any(after, any_orders);
@@ -103,9 +103,11 @@ Order order_in(std::string_view sentence) {
         skip_word(later), lead = later;
     if (mentions(after, {"same result", "same final", "same answer"})) return Order::Fixed;
     scan::take_front(after, after.find_first_not_of(" ,)"));
+    std::string_view subject = before.substr(0, before.size() - lead.size());
+    if (contains(subject, ", and ")) subject.remove_prefix(subject.rfind(", and "));
     const bool is_in_doubt = scan::take_any(after, provisos) || has_any(lead, story_moves) ||
                              has_any(lead.substr(lead.rfind(',') + 1), makings) ||
-                             has_any(before.substr(0, before.size() - lead.size()), likenesses);
+                             has_any(subject, likenesses);
     return is_in_doubt ? Order::Unsettled : Order::Free;
 }
 

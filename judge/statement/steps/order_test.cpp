@@ -37,7 +37,9 @@ TEST_CASE("an order is free only where the words are about the result") {
           "Return the lit ones. The order that they are returned in does not matter.",
           "The order of the output is not important.", "Return the lit ones. Any order is accepted.",
           "Return the pairs with the same height in any order.",
-          "Return the words that can be made, in any order.", "Return all the lamps that are lit.",
+          "Return the words that can be made, in any order.",
+          "Never list the same lamp twice, and the lamps may be returned in any order.",
+          "If there is a tie, return all the tallest in any order.", "Return all the lamps that are lit.",
           "Find all the lit ones, in any order."}) {
         INFO(story);
         CHECK(freedom(story) == "free");
