@@ -62,6 +62,9 @@ struct Type {
     bool is_text() const { return scalar == Scalar::Char || scalar == Scalar::String; }
     bool is_linked() const { return scalar >= Scalar::ListNode; }
 
+    // Of ints or of longs, which a Python head does not tell apart.
+    bool is_integers(int at_depth) const { return is_integer() && depth == at_depth; }
+
     // Whether its items are values in turn, and not numbers or strings.
     bool is_nested() const { return scalar == Scalar::Tuple || depth > (is_linked() ? 0 : 1); }
 };

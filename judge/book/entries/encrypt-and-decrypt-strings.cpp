@@ -4,6 +4,10 @@
 
 bool valid(vector<string> calls, vector<vector<Item>> arguments) {
     const auto keys = arguments[0][0].as<vector<char>>();
+    const auto words = arguments[0][2].as<vector<string>>();
+    if (set(keys.begin(), keys.end()).size() < keys.size() ||
+        set(words.begin(), words.end()).size() < words.size())
+        return false;
     for (size_t call = 1; call < calls.size(); ++call)
         if (calls[call] == "encrypt" &&
             !only(arguments[call][0].as<string>(), string(keys.begin(), keys.end())))
@@ -37,5 +41,6 @@ void prove() {
     const vector<Item> built = {Item(vector{'x'}), Item(vector<string>{"pq"}), Item(vector<string>{"y"})};
     PROVE(valid(calls, {built, {Item(string("xx"))}}));
     PROVE(!valid(calls, {built, {Item(string("xy"))}}));
+    PROVE(!valid({"Encrypter"}, {{Item(vector{'x', 'x'}), Item(vector<string>{"pq", "rs"}), built[2]}}));
     PROVE(always(generate, valid, vector<string>{"Encrypter"}, vector<vector<Item>>{built}));
 }

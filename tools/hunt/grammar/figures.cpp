@@ -172,9 +172,8 @@ Referents parent_arrays(const Syntax& source, const Context& context) {
 // A table `graph`, whose rows are of any length and list each vertex's successors.
 Referents adjacency_lists(const Context& context) {
     Referents found = named({.spelling = "graph"}, context);
-    std::erase_if(found, [&](const Referent& table) {
-        return context.format_of(table.value).type != Type{Scalar::Int, 2};
-    });
+    std::erase_if(found,
+                  [&](const Referent& table) { return !context.format_of(table.value).type.is_integers(2); });
     for (Referent& edge : found) {
         const Format& row = context.format_of(edge.value).parts[0];
         require(!common_size(row, context.scope.book));

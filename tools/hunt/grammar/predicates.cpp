@@ -99,7 +99,7 @@ Formula is_padded(const Syntax&, const Referent& one, const Context& context) {
     require(one.value.is_path() && one.value.op != Op::Character);
     const Format& format = context.format_of(one.value);
     // The digits of a number. A linked list may have them in either order.
-    if (format.type == Type{Scalar::Int, 1} || format.type == Type{Scalar::ListNode}) {
+    if (format.type.is_integers(1) || format.type == Type{Scalar::ListNode}) {
         const Formula size = size_of(one.value, format);
         const bool is_reversed = format.type.is_linked() && contains(context.scope.story, "in reverse order");
         return both(less(constant(1), size),

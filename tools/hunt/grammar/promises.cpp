@@ -77,7 +77,7 @@ Formula arithmetic(const Syntax& said, const Referents& subject, const Context& 
 // Closed intervals, unless an example shows two that touch.
 Formula non_overlapping(const Syntax&, const Referent& table, const Context& context) {
     require(context.is_asserted && table.value.op == Op::Parameter &&
-            context.format_of(table.value).type == Type{Scalar::Int, 2});
+            context.format_of(table.value).type.is_integers(2));
     const Term rows = items_of({table.value}, context.format_of(table.value));
     const Format& row = context.format_of(rows.value);
     require(width_of(row, context.scope.book) == 2, "an interval is a row of two numbers");
@@ -96,7 +96,7 @@ Formula traversals(const Syntax&, const Context& context) {
     std::string names;
     for (const std::string_view order : {"pre", "post", "in"}) {
         for (const Referent& list : named({.spelling = std::string(order) + "order"}, context)) {
-            require(context.format_of(list.value).type == Type{Scalar::Int, 1});
+            require(context.format_of(list.value).type.is_integers(1));
             lists.push_back(items_of(list, context.format_of(list.value)));
             names += order;
         }

@@ -76,6 +76,9 @@ Span default_size(const Domain& domain, Slot slot, Span stated) {
         const bool is_field = is_length && stated.high > 0 && domain.is_field(place);
         return {is_field ? 1 : 0, cap};
     }
+    // A Python head has a grid's characters as texts.
+    const bool is_cell = is_length && all_at(domain.book().formats, place).loops.size() > 1;
+    if (is_cell && domain.known()[slot] == Span{1, 1}) return {1, 1};
     Span span = widened(
         domain, slot,
         {usual_sizes.low, std::max(usual_sizes.high, stated.low + (stated.low > 1 ? usual_sizes.high : 0))});

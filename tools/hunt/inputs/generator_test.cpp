@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/error.h"
+#include "base/strings.h"
 #include "hunt/grammar/testing.h"
 #include "hunt/inputs/source.h"
 #include "hunt/rules/edge_list.h"
@@ -66,6 +67,23 @@ TEST_CASE("a narrow gap between two wide ranges is kept at the largest size") {
         "int[] A, int[] B",
         {"1 <= A.length == B.length <= 2000", "0 <= A[i], B[i] <= 10^9", "0 <= B[i] - A[i] <= 100"});
     CHECK(Generator(understood(windows), 1).largest()[0].size() == 2000);
+}
+
+TEST_CASE("Python's wider types get the inputs that the site's own do") {
+    Problem grid = leetcode_problem(
+        "String[][] board",
+        {"1 <= board.length, board[i].length <= 4", "board consists of only lowercase English letters."});
+    grid.examples = {{"", arguments_for(grid, R"([["a","b"]])"), {}, ""}};
+    Generator generator(understood(grid), 1);
+    for (int step = 0; step < 20; ++step) {
+        const Arguments args = generator.next(1);
+        for (const Value& row : args[0].values()) CHECK(joined(row.strings(), "").size() == row.size());
+    }
+    for (const std::string sentence :
+         {"preorder and inorder are traversals of the same tree", "preorder does not contain leading zeros"})
+        CHECK(grammar::Constraints(leetcode_problem("long[] preorder, long[] inorder", {sentence}))
+                  .sentences()[0]
+                  .understood);
 }
 
 TEST_CASE("largest() finds sizes that only several rules together limit") {

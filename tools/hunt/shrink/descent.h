@@ -77,6 +77,7 @@ char commonest_in(const std::vector<Node*>& strings);
 constexpr std::size_t most_items_singly = 16;
 
 // The moves.
+void try_miniatures(Descent& descent);
 void shrink_sizes(Descent& descent);
 void flatten_numbers(Descent& descent);
 void shrink_numbers(Descent& descent, Place place);

@@ -10,6 +10,7 @@ Arguments shrunk(const Constraints& constraints, Arguments failing,
                  std::chrono::steady_clock::time_point deadline) {
     constexpr int most_sweeps = 8;  // later ones gain next to nothing
     Descent descent(constraints.book(), std::move(failing), still_fails, deadline);
+    try_miniatures(descent);
     flatten_numbers(descent);
     for (int sweep = 0; sweep < most_sweeps && !descent.is_late(); ++sweep) {
         const Descent::Weight before = descent.weight();

@@ -183,3 +183,24 @@ TEST_CASE("nothing is tried after the deadline") {
     CHECK(shrunk(understood(problem), failing, still_fails, std::chrono::steady_clock::now()) == failing);
     CHECK(calls == 0);
 }
+
+TEST_CASE("a long input whose fault needs few values is run at its full length no more") {
+    const grammar::Constraints constraints = understood(leetcode_problem(
+        "int[] keys, int room", {"1 <= keys.length <= 5000", "0 <= keys[i] <= 5000", "1 <= room <= 3000"}));
+    Arguments failing = {Value({Scalar::Int, 1}), Value({Scalar::Int})};
+    for (std::int64_t at = 0; at < 5000; ++at) failing[0].integers().push_back(at % 2001);
+    failing[1].integers() = {2000};
+    std::size_t longest = 0;
+    const auto key_returns_too_late = [&](const Arguments& args) {
+        const Integers& keys = args[0].integers();
+        const auto gap = static_cast<std::size_t>(args[1].integers()[0]) + 1;
+        longest = std::max(longest, keys.size());
+        for (std::size_t at = gap; at < keys.size(); ++at)
+            if (keys[at] == keys[at - gap] && keys[at] != keys[at - 1]) return true;
+        return false;
+    };
+    const Arguments args =
+        shrunk(constraints, failing, key_returns_too_late, std::chrono::steady_clock::time_point::max());
+    CHECK(args[0].size() <= 4);
+    CHECK(longest <= 200);
+}

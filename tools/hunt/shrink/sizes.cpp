@@ -161,7 +161,45 @@ void shorten_at_extremes(Descent& descent, const Axis& axis) {
     shorten(descent, axis, extreme);
 }
 
+// A long run often keeps to one method for long. Here each method that it has is as likely as any other.
+void mix_calls(Node& calls, const Node& run, Random& random) {
+    std::vector<std::vector<const Node*>> by_method(run.items.empty() ? 0 : run.items[0].fields.size());
+    for (const Node& call : run.items)
+        for (std::size_t method = 0; method < by_method.size(); ++method)
+            if (!call.fields[method].is_absent) by_method[method].push_back(&call);
+    std::erase(by_method, std::vector<const Node*>());
+    for (Node& call : calls.items) call = *random.among(random.among(by_method));
+}
+
 }  // namespace
+
+// A fault that took thousands of items to show by chance, as in a large cache, mostly shows in few if there
+// are few values too. So a little of a long list is tried with its numbers folded into a short range.
+void try_miniatures(Descent& descent) {
+    constexpr std::size_t kept_at_an_end = 100;
+    const Domain& domain = descent.domain();
+    Random random(1);
+    for (const Axis& axis : axes_of(domain)) {
+        const std::size_t size = axis.size_in(descent.formats(), descent.best());
+        if (size < 10 * kept_at_an_end) continue;
+        const Input ends = cut(domain, axis, descent.best(), kept_at_an_end, size - kept_at_an_end);
+        for (const Wide values : {3, 5, 9}) {
+            Input candidate = ends;
+            if (descent.formats().back().is_calls())
+                mix_calls(candidate.back(), descent.best().back(), random);
+            for (const Format* format : formats_by_place(descent.formats())) {
+                if (format->kind != Format::Kind::Integer || has_item(axis.scalars, format->place)) continue;
+                const Span span = domain[value_slot(format->place)];
+                const std::vector<Node*> nodes = nodes_at(descent.formats(), candidate, format->place);
+                for (Node* node : nodes) {
+                    const Wide offset = nodes.size() == 1 ? values / 2 : node->number.integer() % values;
+                    node->number = span.clamp(span.clamp(0) + offset);
+                }
+            }
+            if (descent.offer(std::move(candidate))) break;
+        }
+    }
+}
 
 void shrink_sizes(Descent& descent) {
     const std::vector<Axis> axes = axes_of(descent.domain());
