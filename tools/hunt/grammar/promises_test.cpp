@@ -140,6 +140,11 @@ TEST_CASE("promised expressions") {
                   R"(["1","-2","/"])", {R"(["1","0","/"])", R"(["1","+","2"])", R"(["1","2","3"])", R"(["10"])"});
 }
 
+TEST_CASE("the largest expression is as long as the statement allows") {
+    const Problem problem = with("String s", {"1 <= s.length <= 3 * 10^5", "s consists of digits, '+', '-', '*' and ' '."}, "s is a valid expression.");
+    CHECK(bulk_of(inputs::Generator(testing::understood(problem), 1).largest()) >= 300'000);
+}
+
 TEST_CASE("promised calls") {
     const Type nothing = {Scalar::Void}, yes_or_no = {Scalar::Boolean};
     const std::vector<Parameter> x = {{"x", {}}};

@@ -188,7 +188,7 @@ Figure Workpiece::reshape(const Formula& claim, void (*change)(Figure&, Supplies
     const std::vector<Row> places = has_parents ? figure.rows : std::vector<Row>();
     change(figure, supplies);
     if (has_parents) hang_from_root(figure, places, counter == columns.begin() ? 0 : 1);
-    evaluator.steps_left -= static_cast<std::int64_t>(10 * (draws + members.size()));
+    evaluator.steps_left -= static_cast<std::int64_t>(draws + 10 * members.size());
     for (std::size_t at = 0; !figure.is_matrix && at < std::min(members.size(), figure.rows.size()); ++at) {
         evaluator.indexes = members[at].indexes;
         const std::span<const Formula> values = values_in(*members[at].value);
