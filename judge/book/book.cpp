@@ -1,5 +1,6 @@
 #include "book/book.h"
 
+#include "base/error.h"
 #include "base/lists.h"
 #include "base/scan.h"
 #include "base/strings.h"
@@ -60,12 +61,20 @@ std::vector<std::string> BookEntry::fields(std::string_view key) const {
     return found;
 }
 
+std::string_view BookEntry::source() const {
+    const std::vector<std::string> lenders = fields("code");
+    if (lenders.empty()) return text;
+    for (const BookEntry& other : book_entries())
+        if (other.slug() == lenders[0]) return other.text;
+    throw Error(std::string(path) + ": the book has no entry " + lenders[0]);
+}
+
 bool BookEntry::defines(std::string_view head) const {
-    return contains(text, "\n" + std::string(head));
+    return contains(source(), "\n" + std::string(head));
 }
 
 std::string BookEntry::code() const {
-    const std::string_view whole = text;
+    const std::string_view whole = source();
     return book_aids() + std::string(whole.substr(0, whole.find("void prove(")));
 }
 

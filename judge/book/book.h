@@ -17,6 +17,9 @@ struct BookEntry {
     // What follows `// KEY: ` on each such line of its head.
     std::vector<std::string> fields(std::string_view key) const;
 
+    // The text that has its functions: its own, or that of the entry which its `code` field names.
+    std::string_view source() const;
+
     // Whether a line starts so: "bool valid(".
     bool defines(std::string_view head) const;
 

@@ -5,6 +5,7 @@
 //   settles   the marks of the unread sentences that the entry answers for
 //   assume    a sentence for the hunt's grammar
 //   order     free or fixed, for the result and then for its items
+//   code      another entry, whose functions serve this problem too
 #include "book/book.h"
 
 #include <doctest/doctest.h>
@@ -68,6 +69,13 @@ TEST_CASE("an entry settles only the sentences that it knows") {
     CHECK_FALSE(problem.several_answers);
 }
 
+TEST_CASE("an entry may take its functions from another") {
+    const BookEntry borrower = {"book/entries/garden-hop.cpp", "// code: lru-cache\n"};
+    CHECK(borrower.defines("void generate("));
+    CHECK(contains(borrower.code(), "const int capacity"));
+    CHECK_THROWS(BookEntry{"book/entries/garden-hop.cpp", "// code: no-such-entry\n"}.code());
+}
+
 TEST_CASE("every entry's proof holds") {
     std::string code = read_file(source_path("judge/languages/cpp/runtime/item.h")) + book_aids() +
                        read_file(source_path("judge/book/testing/proof.h")),
@@ -75,7 +83,7 @@ TEST_CASE("every entry's proof holds") {
     for (const BookEntry& entry : book_entries()) {
         INFO(entry.slug());
         REQUIRE(entry.fields("call").size() == 1);
-        const std::string_view text = entry.text,
+        const std::string_view text = entry.source(),
                                proof = text.substr(std::min(text.find("void prove("), text.size()));
         for (const std::string head : {"string check(", "bool valid(", "void generate("}) {
             const std::string name = head.substr(head.find(' ') + 1, head.size() - head.find(' ') - 2);
@@ -84,7 +92,7 @@ TEST_CASE("every entry's proof holds") {
         }
         if (proof.empty()) continue;
         const std::string room = "entry" + std::to_string(calls.size());
-        code += "namespace " + room + " {\n#line 1 \"" + entry.path + "\"\n" + entry.text + "}\n";
+        code += "namespace " + room + " {\n#line 1 \"" + entry.path + "\"\n" + std::string(text) + "}\n";
         calls += room + "::prove();\n";
     }
     const Kit kit;
